@@ -1,0 +1,87 @@
+package flywood.render;
+
+import flywood.world.Camera;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to draw a frame. Start from {@link #TUNED}; every switch is independent of the others.
+ *
+ * @param cull whether to skip what cannot be seen
+ * @param resolutionScale samples along each side of a pixel: above 1 supersamples, below 1 draws a smaller picture and
+ *     stretches it
+ * @param treeLimit at most this many trees are drawn one by one, the nearest ones
+ * @param colorByLevel paints each tree by its level of detail
+ * @param cullFrom the camera that culling and detail are chosen for, if not the one that draws
+ */
+public record DrawSettings(
+        Draw draw,
+        boolean cull,
+        Detail detail,
+        Look look,
+        float resolutionScale,
+        int treeLimit,
+        boolean colorByLevel,
+        @Nullable Camera cullFrom) {
+    public static final int NO_LIMIT = Integer.MAX_VALUE;
+    public static final DrawSettings TUNED =
+            new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null);
+
+    public enum Draw {
+        /** One call for each batch of trees. */
+        INSTANCED,
+        /** One call for each tree. */
+        NAIVE
+    }
+
+    public enum Detail {
+        /** Simpler meshes, impostors and far canopy, by size on screen. */
+        AUTO,
+        /** The full mesh for every tree. */
+        FULL
+    }
+
+    public enum Look {
+        FULL,
+        /** Textured ground and trees under a fixed sun and ambient light, and nothing else. */
+        PLAIN
+    }
+
+    public DrawSettings {
+        if (!(resolutionScale > 0) || treeLimit < 0) {
+            throw new IllegalArgumentException(
+                    "the resolution scale must be positive, and the tree limit not negative");
+        }
+    }
+
+    public DrawSettings withDraw(Draw draw) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withCull(boolean cull) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withDetail(Detail detail) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withLook(Look look) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withResolutionScale(float resolutionScale) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withTreeLimit(int treeLimit) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withColorByLevel(boolean colorByLevel) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+
+    public DrawSettings withCullFrom(@Nullable Camera cullFrom) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+    }
+}

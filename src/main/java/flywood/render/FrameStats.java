@@ -1,0 +1,23 @@
+package flywood.render;
+
+/**
+ * What one frame cost.
+ *
+ * @param cpuMs choosing and preparing what to draw
+ * @param submitMs issuing GL calls, which is what instancing saves
+ * @param gpuMs the GPU's time for the latest frame that it has finished, which may be a few frames back
+ * @param treesDrawn trees drawn one by one, as meshes or impostors; the far canopy shows the others
+ * @param limited whether {@link DrawSettings#treeLimit()} left trees out
+ * @param uploadedBytes sent to the GPU during the frame
+ * @param gpuBytes held in buffers and textures
+ */
+public record FrameStats(
+        double cpuMs,
+        double submitMs,
+        double gpuMs,
+        int drawCalls,
+        long triangles,
+        int treesDrawn,
+        boolean limited,
+        long uploadedBytes,
+        long gpuBytes) {}

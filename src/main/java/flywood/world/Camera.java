@@ -1,0 +1,44 @@
+package flywood.world;
+
+import org.joml.Vector3d;
+
+/**
+ * A viewpoint, in map coordinates.
+ *
+ * @param headingDegrees clockwise from north
+ * @param pitchDegrees up from level, -90 to 90
+ * @param fovDegrees the vertical field of view
+ */
+public record Camera(double x, double y, double z, double headingDegrees, double pitchDegrees, double fovDegrees) {
+    public static final double DEFAULT_FOV_DEGREES = 50;
+
+    public Camera {
+        if (!Double.isFinite(x + y + z + headingDegrees)) {
+            throw new IllegalArgumentException("a camera's position and heading must be finite");
+        }
+        if (!(Math.abs(pitchDegrees) <= 90)) {
+            throw new IllegalArgumentException("the pitch must be -90 to 90 degrees, not " + pitchDegrees);
+        }
+        if (!(fovDegrees > 0 && fovDegrees < 180)) {
+            throw new IllegalArgumentException(
+                    "the field of view must be between 0 and 180 degrees, not " + fovDegrees);
+        }
+    }
+
+    /** The direction of view, of length one. */
+    public Vector3d forward(Vector3d dest) {
+        double heading = Math.toRadians(headingDegrees);
+        double pitch = Math.toRadians(pitchDegrees);
+        return dest.set(Math.sin(heading) * Math.cos(pitch), Math.cos(heading) * Math.cos(pitch), Math.sin(pitch));
+    }
+
+    /** The same view from {@code meters} further along its direction. */
+    public Camera advanced(double meters) {
+        Vector3d step = forward(new Vector3d()).mul(meters);
+        return new Camera(x + step.x, y + step.y, z + step.z, headingDegrees, pitchDegrees, fovDegrees);
+    }
+
+    public Camera withFov(double degrees) {
+        return new Camera(x, y, z, headingDegrees, pitchDegrees, degrees);
+    }
+}

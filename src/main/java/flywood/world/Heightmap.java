@@ -1,0 +1,159 @@
+package flywood.world;
+
+import java.nio.FloatBuffer;
+
+/**
+ * The shape of the land: a grid of heights in metres, with row 0 in the south and column 0 in the west. Where the land
+ * is water, the height is that of the water's surface.
+ */
+public final class Heightmap {
+    /** The most samples along a side: the texture size that desktop drivers have in common. */
+    public static final int MAX_SIDE = 16_384;
+    /** The greatest width or depth. */
+    public static final double MAX_SIDE_METERS = 250_000;
+
+    private final int columns;
+    private final int rows;
+    private final double west;
+    private final double south;
+    private final double cellWidthMeters;
+    private final double cellDepthMeters;
+    private final double columnsPerMeter;
+    private final double rowsPerMeter;
+    private final float[] heights;
+    private final float minMeters;
+    private final float maxMeters;
+
+    /**
+     * Takes {@code heights} over without a copy; the caller must not change them afterwards.
+     *
+     * @param west the map x of the samples in column 0
+     * @param south the map y of the samples in row 0
+     */
+    public Heightmap(
+            int columns, double west, double south, double cellWidthMeters, double cellDepthMeters, float[] heights) {
+        this.columns = columns;
+        this.rows = heights.length / Math.max(1, columns);
+        if (Math.min(columns, rows) < 2 || Math.max(columns, rows) > MAX_SIDE || columns * rows != heights.length) {
+            throw new IllegalArgumentException("a heightmap is a full grid of 2 to " + MAX_SIDE + " samples a side");
+        }
+        this.west = west;
+        this.south = south;
+        this.cellWidthMeters = cellWidthMeters;
+        this.cellDepthMeters = cellDepthMeters;
+        this.columnsPerMeter = 1 / cellWidthMeters;
+        this.rowsPerMeter = 1 / cellDepthMeters;
+        this.heights = heights;
+        if (!(Math.min(cellWidthMeters, cellDepthMeters) > 0
+                && Math.max(east() - west, north() - south) <= MAX_SIDE_METERS)) {
+            throw new IllegalArgumentException(
+                    "a heightmap's sides must be above 0 and at most " + MAX_SIDE_METERS + " m");
+        }
+        float min = Float.POSITIVE_INFINITY;
+        float max = Float.NEGATIVE_INFINITY;
+        for (float height : heights) {
+            min = Math.min(min, height);
+            max = Math.max(max, height);
+        }
+        if (!Float.isFinite(max - min)) {
+            throw new IllegalArgumentException("every height must be finite");
+        }
+        this.minMeters = min;
+        this.maxMeters = max;
+    }
+
+    /** Level ground at height 0. */
+    public static Heightmap flat(double west, double south, double widthMeters, double depthMeters) {
+        return new Heightmap(2, west, south, widthMeters, depthMeters, new float[4]);
+    }
+
+    /**
+     * The one definition of ground height, which planting and the terrain mesh share: each square of samples is two flat
+     * triangles that meet on its diagonal from south-west to north-east. Beyond the edge it is the edge's height.
+     */
+    public float heightAt(double x, double y) {
+        double gridX = (x - west) * columnsPerMeter;
+        double gridY = (y - south) * rowsPerMeter;
+        int column = Math.max(0, Math.min((int) gridX, columns - 2));
+        int row = Math.max(0, Math.min((int) gridY, rows - 2));
+        float u = Math.max(0, Math.min((float) (gridX - column), 1));
+        float v = Math.max(0, Math.min((float) (gridY - row), 1));
+        int at = row * columns + column;
+        float southWest = heights[at];
+        float northEast = heights[at + columns + 1];
+        float between = heights[u > v ? at + 1 : at + columns];
+        return southWest + Math.max(u, v) * (between - southWest) + Math.min(u, v) * (northEast - between);
+    }
+
+    /** One sample; beyond the edge, the nearest one. */
+    public float sample(int column, int row) {
+        return heights[Math.max(0, Math.min(row, rows - 1)) * columns + Math.max(0, Math.min(column, columns - 1))];
+    }
+
+    /** Metres of rise for each metre east, around a sample. */
+    public float slopeEast(int column, int row) {
+        int span = column > 0 && column < columns - 1 ? 2 : 1;
+        return (sample(column + 1, row) - sample(column - 1, row)) * (float) columnsPerMeter / span;
+    }
+
+    /** Metres of rise for each metre north, around a sample. */
+    public float slopeNorth(int column, int row) {
+        int span = row > 0 && row < rows - 1 ? 2 : 1;
+        return (sample(column, row + 1) - sample(column, row - 1)) * (float) rowsPerMeter / span;
+    }
+
+    /** The column of the sample nearest to a map x. */
+    public int columnAt(double x) {
+        return (int) Math.max(0, Math.min(Math.round((x - west) * columnsPerMeter), columns - 1));
+    }
+
+    /** The row of the sample nearest to a map y. */
+    public int rowAt(double y) {
+        return (int) Math.max(0, Math.min(Math.round((y - south) * rowsPerMeter), rows - 1));
+    }
+
+    /** A read-only view of every sample, row by row. */
+    public FloatBuffer samples() {
+        return FloatBuffer.wrap(heights).asReadOnlyBuffer();
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public double west() {
+        return west;
+    }
+
+    public double south() {
+        return south;
+    }
+
+    public double east() {
+        return west + (columns - 1) * cellWidthMeters;
+    }
+
+    public double north() {
+        return south + (rows - 1) * cellDepthMeters;
+    }
+
+    public double cellWidthMeters() {
+        return cellWidthMeters;
+    }
+
+    public double cellDepthMeters() {
+        return cellDepthMeters;
+    }
+
+    public float minMeters() {
+        return minMeters;
+    }
+
+    public float maxMeters() {
+        return maxMeters;
+    }
+}

@@ -1,0 +1,54 @@
+package flywood.world;
+
+import java.util.List;
+
+/**
+ * The second flyweight: a kind of ground. There is one immutable object for each kind, and every tile of that kind is
+ * a byte that stands for it. Ask a tile what you want to know; nothing needs to switch on which kind it is.
+ */
+public final class Terrain {
+    public static final Terrain GRASS = new Terrain(0, "grass", 1, false);
+    public static final Terrain HILL = new Terrain(1, "hill", 3, false);
+    public static final Terrain RIVER = new Terrain(2, "river", 2, true);
+    public static final Terrain LITTER = new Terrain(3, "litter", 2, false);
+    public static final Terrain ROCK = new Terrain(4, "rock", 5, false);
+    public static final Terrain GRAVEL = new Terrain(5, "gravel", 1, false);
+
+    /** Every kind, at its {@link #index()}. */
+    public static final List<Terrain> ALL = List.of(GRASS, HILL, RIVER, LITTER, ROCK, GRAVEL);
+
+    private final int index;
+    private final String name;
+    private final int movementCost;
+    private final boolean water;
+
+    private Terrain(int index, String name, int movementCost, boolean water) {
+        this.index = index;
+        this.name = name;
+        this.movementCost = movementCost;
+        this.water = water;
+    }
+
+    /** The byte that a tile of this kind stores. */
+    public int index() {
+        return index;
+    }
+
+    public int movementCost() {
+        return movementCost;
+    }
+
+    public boolean isWater() {
+        return water;
+    }
+
+    /** The name of its picture in textures/. For water, that shows the bed. */
+    public String texture() {
+        return "ground/" + name + ".png";
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,66 @@
+package flywood.world;
+
+/**
+ * One tree, as the API hands it in and out. A {@link World} stores it as a {@link TreeRow}, not as this object. It
+ * stands on the ground at map position {@code x} (east), {@code y} (north).
+ *
+ * @param rotationDegrees clockwise, seen from above
+ * @param leanDegrees from upright, 0 to 90
+ * @param leanHeadingDegrees which way it leans, clockwise from north
+ * @param barkTint 0xRRGGBB: each channel scales the model's sRGB colour, with 0x80 leaving it as it is
+ * @param leafTint the same for foliage
+ */
+public record Tree(
+        TreeModel model,
+        double x,
+        double y,
+        float heightMeters,
+        float dbhMeters,
+        float crownWidthMeters,
+        float crownBaseMeters,
+        float rotationDegrees,
+        float leanDegrees,
+        float leanHeadingDegrees,
+        int barkTint,
+        int leafTint) {
+    public static final int NO_TINT = 0x808080;
+    public static final float MAX_SIZE_METERS = 650;
+    public static final float MAX_DBH_METERS = 65;
+
+    public Tree {
+        if (!Double.isFinite(x + y + rotationDegrees + leanHeadingDegrees)) {
+            throw new IllegalArgumentException("a tree's position and angles must be finite");
+        }
+        requireWithin("height", heightMeters, 0.01f, MAX_SIZE_METERS);
+        requireWithin("trunk diameter", dbhMeters, 0, MAX_DBH_METERS);
+        requireWithin("crown width", crownWidthMeters, 0, MAX_SIZE_METERS);
+        requireWithin("crown base", crownBaseMeters, 0, heightMeters);
+        requireWithin("lean", leanDegrees, 0, 90);
+    }
+
+    /** An upright, untinted tree with its model's own proportions. */
+    public static Tree of(TreeModel model, double x, double y, float heightMeters, float rotationDegrees) {
+        Proportions own = model.proportions();
+        float scale = heightMeters / own.heightMeters();
+        return new Tree(
+                model,
+                x,
+                y,
+                heightMeters,
+                own.dbhMeters() * scale,
+                own.crownWidthMeters() * scale,
+                own.crownBaseMeters() * scale,
+                rotationDegrees,
+                0,
+                0,
+                NO_TINT,
+                NO_TINT);
+    }
+
+    private static void requireWithin(String what, float value, float low, float high) {
+        if (!(value >= low && value <= high)) {
+            throw new IllegalArgumentException(
+                    "a tree's " + what + " must be " + low + " to " + high + ", not " + value);
+        }
+    }
+}

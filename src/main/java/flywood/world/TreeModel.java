@@ -1,0 +1,91 @@
+package flywood.world;
+
+import java.util.List;
+
+/**
+ * The flyweight: everything that trees of one shape have in common, which is mesh, bark and leaves. It is immutable and
+ * compared by identity; any number of {@link Tree}s point at one.
+ */
+public final class TreeModel {
+    /** One mesh with one material: the unit of a draw call. */
+    public record Part(Mesh mesh, Material material) {}
+
+    /**
+     * The whole tree at one level of detail.
+     *
+     * @param errorMeters how far it strays from the full mesh; it may be drawn once that is about a pixel
+     */
+    public record Level(List<Part> parts, float errorMeters) {
+        public Level {
+            parts = List.copyOf(parts);
+        }
+
+        public int triangleCount() {
+            return parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
+        }
+    }
+
+    private final String name;
+    private final String species;
+    private final List<Level> levels;
+    private final Proportions proportions;
+
+    /** A model with only its full mesh. Its highest point must be above the origin. */
+    public TreeModel(String name, String species, List<Part> parts) {
+        this(name, species, List.of(new Level(parts, 0)), Proportions.measure(parts));
+    }
+
+    private TreeModel(String name, String species, List<Level> levels, Proportions proportions) {
+        this.name = name;
+        this.species = species;
+        this.levels = List.copyOf(levels);
+        this.proportions = proportions;
+    }
+
+    /** The same tree with other levels: the full mesh first, then ever fewer triangles and larger errors. */
+    public TreeModel withLevels(List<Level> levels) {
+        return new TreeModel(name, species, levels, proportions);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String species() {
+        return species;
+    }
+
+    public List<Level> levels() {
+        return levels;
+    }
+
+    /** The parts of the full mesh. */
+    public List<Part> parts() {
+        return levels.get(0).parts();
+    }
+
+    public int triangleCount() {
+        return levels.get(0).triangleCount();
+    }
+
+    public Proportions proportions() {
+        return proportions;
+    }
+
+    /** The bytes of the full mesh and its textures: what every tree would carry if they were not shared. */
+    public long sizeBytes() {
+        long meshes =
+                parts().stream().mapToLong(part -> part.mesh().sizeBytes()).sum();
+        return meshes
+                + parts().stream()
+                        .map(part -> part.material().texture())
+                        .distinct()
+                        .mapToLong(Image::sizeBytes)
+                        .sum();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,109 @@
+package flywood.world;
+
+import java.util.List;
+
+/**
+ * The layout of one tree: six 32-bit words, the extrinsic state of the flyweight. Fields are listed from the low bits
+ * up. Words 1 to 5 go to the GPU unchanged, where shaders/lib/instance.glsl reads them.
+ *
+ * <pre>
+ * word 0   x 16            y 16               from the cell's south-west corner, in 1/1024 m
+ * word 1   height 16       crown base 16      centimetres
+ * word 2   crown width 16  trunk diameter 16  centimetres; millimetres
+ * word 3   rotation 16     lean 8   model 8   1/65536 turn; 90/255 degrees; index into the world's models
+ * word 4   bark tint 24    lean heading 8     0xRRGGBB; 1/256 turn
+ * word 5   leaf tint 24    unused 8
+ * </pre>
+ *
+ * Every method takes an array of rows and the index of a row's first word.
+ */
+public final class TreeRow {
+    public static final int WORDS = 6;
+    public static final int STRIDE_BYTES = WORDS * Integer.BYTES;
+    public static final int MAX_MODELS = 256;
+
+    private static final float STEPS_PER_METER = 65_536f / Cell.SIZE_METERS;
+
+    private TreeRow() {}
+
+    static void write(Tree tree, int model, double cornerX, double cornerY, int[] rows, int at) {
+        rows[at] = offset(tree.x() - cornerX) | offset(tree.y() - cornerY) << 16;
+        rows[at + 1] = Math.round(tree.heightMeters() * 100) | Math.round(tree.crownBaseMeters() * 100) << 16;
+        rows[at + 2] = Math.round(tree.crownWidthMeters() * 100) | Math.round(tree.dbhMeters() * 1000) << 16;
+        rows[at + 3] =
+                turn(tree.rotationDegrees(), 65_536) | Math.round(tree.leanDegrees() * 255 / 90) << 16 | model << 24;
+        rows[at + 4] = (tree.barkTint() & 0xffffff) | turn(tree.leanHeadingDegrees(), 256) << 24;
+        rows[at + 5] = tree.leafTint() & 0xffffff;
+    }
+
+    static Tree read(int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY) {
+        return new Tree(
+                models.get(model(rows, at)),
+                cornerX + x(rows, at),
+                cornerY + y(rows, at),
+                heightMeters(rows, at),
+                dbhMeters(rows, at),
+                crownWidthMeters(rows, at),
+                crownBaseMeters(rows, at),
+                (rows[at + 3] & 0xffff) * (360f / 65_536),
+                leanDegrees(rows, at),
+                (rows[at + 4] >>> 24) * (360f / 256),
+                barkTint(rows, at),
+                leafTint(rows, at));
+    }
+
+    public static float x(int[] rows, int at) {
+        return (rows[at] & 0xffff) / STEPS_PER_METER;
+    }
+
+    public static float y(int[] rows, int at) {
+        return (rows[at] >>> 16) / STEPS_PER_METER;
+    }
+
+    public static float heightMeters(int[] rows, int at) {
+        return (rows[at + 1] & 0xffff) / 100f;
+    }
+
+    public static float crownBaseMeters(int[] rows, int at) {
+        return (rows[at + 1] >>> 16) / 100f;
+    }
+
+    public static float crownWidthMeters(int[] rows, int at) {
+        return (rows[at + 2] & 0xffff) / 100f;
+    }
+
+    public static float dbhMeters(int[] rows, int at) {
+        return (rows[at + 2] >>> 16) / 1000f;
+    }
+
+    public static float leanDegrees(int[] rows, int at) {
+        return (rows[at + 3] >>> 16 & 0xff) * 90 / 255f;
+    }
+
+    public static int model(int[] rows, int at) {
+        return rows[at + 3] >>> 24;
+    }
+
+    public static int barkTint(int[] rows, int at) {
+        return rows[at + 4] & 0xffffff;
+    }
+
+    public static int leafTint(int[] rows, int at) {
+        return rows[at + 5] & 0xffffff;
+    }
+
+    /** No part of the tree is further than this from the upright line through its foot. */
+    public static float reachMeters(int[] rows, int at) {
+        // An angle in radians is never less than its sine.
+        float leanSine = Math.min(1, leanDegrees(rows, at) * (float) (Math.PI / 180));
+        return 0.5f * crownWidthMeters(rows, at) + dbhMeters(rows, at) + heightMeters(rows, at) * leanSine;
+    }
+
+    private static int offset(double meters) {
+        return (int) Math.min(0xffff, Math.round(meters * STEPS_PER_METER));
+    }
+
+    private static int turn(float degrees, int steps) {
+        return (int) Math.round(degrees % 360 / 360.0 * steps) & (steps - 1);
+    }
+}
