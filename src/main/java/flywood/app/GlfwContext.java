@@ -1,0 +1,69 @@
+package flywood.app;
+
+import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memUTF8Safe;
+
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.MemoryStack;
+
+/** GLFW and one window of it, whose OpenGL 3.3 core context is current on this thread. */
+final class GlfwContext implements AutoCloseable {
+    private final long window;
+
+    private GlfwContext(int width, int height, boolean visible) {
+        if (!glfwInit()) {
+            throw new NoContextException(lastError());
+        }
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+        glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+        glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
+        // The renderer has its own depth buffer, and the overlay draws only shapes that need no stencil.
+        glfwWindowHint(GLFW_DEPTH_BITS, 0);
+        glfwWindowHint(GLFW_STENCIL_BITS, 0);
+        window = glfwCreateWindow(width, height, "Flywood", NULL, NULL);
+        if (window == NULL) {
+            String cause = lastError();
+            glfwTerminate();
+            throw new NoContextException(cause);
+        }
+        glfwMakeContextCurrent(window);
+        GL.createCapabilities(true);
+    }
+
+    /** Whether there is a display to open a window on. It loads no GL library, so a headless context may follow. */
+    static boolean hasDisplay() {
+        return glfwInit();
+    }
+
+    static GlfwContext hidden() {
+        return new GlfwContext(64, 64, false);
+    }
+
+    static GlfwContext visible(int width, int height) {
+        return new GlfwContext(width, height, true);
+    }
+
+    long window() {
+        return window;
+    }
+
+    private static String lastError() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer description = stack.callocPointer(1);
+            glfwGetError(description);
+            return String.valueOf(memUTF8Safe(description.get(0)));
+        }
+    }
+
+    @Override
+    public void close() {
+        GL.setCapabilities(null);
+        glfwDestroyWindow(window);
+        glfwTerminate();
+    }
+}
