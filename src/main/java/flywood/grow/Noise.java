@@ -1,0 +1,139 @@
+package flywood.grow;
+
+/**
+ * Seeded noise as pure functions, so that any thread may ask for any point in any order. Features are about one unit
+ * across. The tiled forms take a point of the unit square and repeat beyond it.
+ */
+public final class Noise {
+    /**
+     * The scattered point that is nearest to a place.
+     *
+     * @param nearest the distance to it, in cells
+     * @param second the distance to the next nearest: the two are equal on a crack between cells
+     * @param id a hash that is the same all over one cell
+     */
+    public record Cellular(float nearest, float second, int id) {}
+
+    private static final int NO_REPEAT = 0;
+
+    private Noise() {}
+
+    /** 32 well-mixed bits for a lattice point. The mixing is SplitMix64's (Steele, Lea and Flood 2014). */
+    public static int hash(long seed, int x, int y) {
+        long z = seed * 0x9e3779b97f4a7c15L + ((long) y << 32 ^ Integer.toUnsignedLong(x)) * 0xd1342543de82ef95L;
+        z = (z ^ z >>> 30) * 0xbf58476d1ce4e5b9L;
+        z = (z ^ z >>> 27) * 0x94d049bb133111ebL;
+        return (int) (z >>> 32);
+    }
+
+    /** A hash as a number from 0 up to 1. */
+    public static float unit(int hash) {
+        return (hash >>> 8) * 0x1p-24f;
+    }
+
+    /** Gradient noise, about -1 to 1. */
+    public static float gradient(long seed, double x, double y) {
+        return gradient(seed, x, y, NO_REPEAT, NO_REPEAT);
+    }
+
+    /** Octaves of {@link #gradient} noise, each twice as fine and half as strong: -1 to 1, mostly within 0.5 of 0. */
+    public static float fbm(long seed, double x, double y, int octaves) {
+        float sum = 0;
+        float strength = 0.6f;
+        for (int octave = 0; octave < octaves; octave++) {
+            sum += strength * gradient(seed + octave, x, y);
+            // Turning each octave hides the lattice.
+            double turned = 1.6 * x - 1.2 * y + 0.37;
+            y = 1.2 * x + 1.6 * y + 0.71;
+            x = turned;
+            strength *= 0.5f;
+        }
+        return clamp(sum, -1, 1);
+    }
+
+    /** {@link #gradient} noise with {@code cellsU} by {@code cellsV} features in the unit square. */
+    public static float tiled(long seed, double u, double v, int cellsU, int cellsV) {
+        return gradient(seed, u * cellsU, v * cellsV, cellsU, cellsV);
+    }
+
+    /** Octaves of {@link #tiled} noise, with the range of {@link #fbm}. */
+    public static float tiledFbm(long seed, double u, double v, int cellsU, int cellsV, int octaves) {
+        float sum = 0;
+        for (int octave = 0; octave < octaves; octave++) {
+            double shift = 0.137 * octave;
+            sum += 0.6f / (1 << octave) * tiled(seed + octave, u + shift, v + shift, cellsU << octave, cellsV << octave);
+        }
+        return clamp(sum, -1, 1);
+    }
+
+    /** Cellular noise (Worley 1996) with {@code cellsU} by {@code cellsV} cells in the unit square. */
+    public static Cellular tiledCellular(long seed, double u, double v, int cellsU, int cellsV) {
+        double x = u * cellsU;
+        double y = v * cellsV;
+        double nearest = Double.POSITIVE_INFINITY;
+        double second = nearest;
+        int id = 0;
+        for (int row = floor(y) - 1; row <= floor(y) + 1; row++) {
+            for (int column = floor(x) - 1; column <= floor(x) + 1; column++) {
+                int hash = hash(seed, wrap(column, cellsU), wrap(row, cellsV));
+                double dx = column + unit(hash << 16) - x;
+                double dy = row + unit(hash) - y;
+                double squared = dx * dx + dy * dy;
+                second = Math.min(second, Math.max(nearest, squared));
+                if (squared < nearest) {
+                    nearest = squared;
+                    id = hash;
+                }
+            }
+        }
+        return new Cellular((float) Math.sqrt(nearest), (float) Math.sqrt(second), hash(seed, id, 1));
+    }
+
+    /** An S-curve from 0 at {@code from} to 1 at {@code to}, which may be the smaller. */
+    public static float smoothstep(float from, float to, float value) {
+        float t = clamp((value - from) / (to - from), 0, 1);
+        return t * t * (3 - 2 * t);
+    }
+
+    public static float lerp(float from, float to, float share) {
+        return from + share * (to - from);
+    }
+
+    public static float clamp(float value, float low, float high) {
+        return value < low ? low : value > high ? high : value;
+    }
+
+    static int floor(double value) {
+        int whole = (int) value;
+        return value < whole ? whole - 1 : whole;
+    }
+
+    private static float gradient(long seed, double x, double y, int periodX, int periodY) {
+        int column = floor(x);
+        int row = floor(y);
+        float u = (float) (x - column);
+        float v = (float) (y - row);
+        int x0 = wrap(column, periodX);
+        int x1 = wrap(column + 1, periodX);
+        int y0 = wrap(row, periodY);
+        int y1 = wrap(row + 1, periodY);
+        float east = fade(u);
+        float south = lerp(ramp(hash(seed, x0, y0), u, v), ramp(hash(seed, x1, y0), u - 1, v), east);
+        float north = lerp(ramp(hash(seed, x0, y1), u, v - 1), ramp(hash(seed, x1, y1), u - 1, v - 1), east);
+        return lerp(south, north, fade(v));
+    }
+
+    private static int wrap(int index, int period) {
+        return period == NO_REPEAT ? index : Math.floorMod(index, period);
+    }
+
+    /** The height of a plane through a lattice point, whose slopes are the two halves of the hash. */
+    private static float ramp(int hash, float dx, float dy) {
+        return ((short) hash * dx + (hash >> 16) * dy) * (1.6f / Short.MAX_VALUE);
+    }
+
+    /** Perlin's 2002 quintic, whose curvature is continuous too. */
+    private static float fade(float t) {
+        return t * t * t * (t * (6 * t - 15) + 10);
+    }
+}
