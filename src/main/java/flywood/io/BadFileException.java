@@ -1,8 +1,14 @@
 package flywood.io;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
 /** A file that cannot be read or written. The message is one sentence for the user: the file, the place, the cause. */
 public final class BadFileException extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final int MAX_QUOTED_CHARS = 120;
 
     public BadFileException(Object file, String problem) {
         super(file + ": " + problem);
@@ -14,5 +20,25 @@ public final class BadFileException extends RuntimeException {
 
     public BadFileException(Object file, String problem, Throwable cause) {
         super(file + ": " + problem, cause);
+    }
+
+    static BadFileException unreadable(Object file, IOException cause) {
+        return new BadFileException(file, "it cannot be read (" + reason(cause) + ")", cause);
+    }
+
+    static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "there is no such file";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(cause instanceof FileSystemException named ? named.getReason() : cause.getMessage());
+    }
+
+    /** Text from a file, made short and safe to print in a message. */
+    public static String quote(String text) {
+        String shown = text.length() > MAX_QUOTED_CHARS ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text;
+        return '"' + shown.replaceAll("\\p{C}", "?") + '"';
     }
 }

@@ -4,17 +4,75 @@ import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
+import static org.lwjgl.stb.STBImageWrite.stbi_write_jpg_to_func;
+import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
 import flywood.world.Image;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.lwjgl.stb.STBIWriteCallback;
 
 /** Picture files: PNG, JPEG, TGA and the others that stb_image reads. */
 public final class Images {
     public static final int MAX_SIDE = 8192;
 
+    /** The largest picture there can be, uncompressed, with room for its header. */
+    private static final long MAX_FILE_BYTES = 5L * MAX_SIDE * MAX_SIDE;
+
+    private static final int JPEG_QUALITY = 92;
+
     private Images() {}
+
+    public static Image read(Path file) {
+        try {
+            if (Files.size(file) > MAX_FILE_BYTES) {
+                throw new BadFileException(file, "this file is too large to be a picture");
+            }
+            return decode(Files.readAllBytes(file), file);
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        }
+    }
+
+    /** Refuses now what {@link #write} would refuse, so that a long render is not lost. It leaves nothing behind. */
+    public static void checkWritable(Path file) {
+        if (!Set.of("png", "jpg", "jpeg").contains(FileKind.extension(file))) {
+            throw new BadFileException(file, "a picture's name must end in .png or .jpg");
+        }
+        OutputFiles.checkWritable(file);
+    }
+
+    /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is. */
+    public static void write(Image image, Path file) {
+        checkWritable(file);
+        OutputFiles.write(file, encode(image, FileKind.extension(file).equals("png")));
+    }
+
+    static byte[] encode(Image image, boolean png) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ByteBuffer pixels = memAlloc((int) image.sizeBytes()).put(image.rgba()).flip();
+        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
+            byte[] piece = new byte[size];
+            STBIWriteCallback.getData(data, size).get(piece);
+            file.writeBytes(piece);
+        })) {
+            boolean done = png
+                    ? stbi_write_png_to_func(sink, 0, image.width(), image.height(), 4, pixels, 0)
+                    : stbi_write_jpg_to_func(sink, 0, image.width(), image.height(), 4, pixels, JPEG_QUALITY) != 0;
+            if (!done) {
+                throw new OutOfMemoryError("no room to encode a picture");
+            }
+            return file.toByteArray();
+        } finally {
+            memFree(pixels);
+        }
+    }
 
     /** Decodes the bytes of a file; {@code source} names it in a refusal. */
     public static Image decode(byte[] file, Object source) {

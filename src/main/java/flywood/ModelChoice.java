@@ -1,0 +1,80 @@
+package flywood;
+
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
+import flywood.io.ModelFile;
+import flywood.io.Resources;
+import flywood.world.Species;
+import flywood.world.TreeModel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The models for each species: the file tied to it, or else the files given for every tree, or else the built-in. */
+final class ModelChoice implements Species {
+    /** Stands in for a species that is not given or not known. */
+    static final String DEFAULT_SPECIES = "spruce";
+
+    private final List<TreeModel> forEveryTree;
+    private final Map<String, List<TreeModel>> tied = new TreeMap<>();
+    private final Set<String> asked = ConcurrentHashMap.newKeySet();
+    private final List<String> notes = new ArrayList<>();
+
+    /** Reads the files; one that serves several species is read once, so that they share one flyweight. */
+    ModelChoice(List<Path> filesForEveryTree, Map<String, Path> filesBySpecies) {
+        Map<Path, List<TreeModel>> loaded = new HashMap<>();
+        new TreeMap<>(filesBySpecies).forEach((name, file) -> {
+            String species = name.toLowerCase(Locale.ROOT);
+            tied.put(species, loaded.computeIfAbsent(file, unread -> load(unread, species)));
+        });
+        forEveryTree = filesForEveryTree.stream()
+                .flatMap(file -> loaded.computeIfAbsent(file, unread -> load(unread, null)).stream())
+                .toList();
+    }
+
+    private List<TreeModel> load(Path file, @Nullable String species) {
+        FileKind kind = FileKind.of(file);
+        if (kind == FileKind.RECIPE) {
+            throw new BadFileException(file, "recipes cannot be opened");
+        }
+        if (kind != FileKind.MODEL) {
+            throw new BadFileException(file, "a species needs a model (.glb, .gltf, .obj) or a recipe (.toml)");
+        }
+        ModelFile read = species == null ? ModelFile.read(file) : ModelFile.read(file, species);
+        notes.addAll(read.notes());
+        return List.of(read.model());
+    }
+
+    /** Whether {@link #variants} has an answer of its own for this name, rather than the default's. */
+    boolean knows(String species) {
+        return tied.containsKey(species)
+                || !forEveryTree.isEmpty()
+                || (species.matches("[a-z]+") && Resources.exists("models/" + species + ".toml"));
+    }
+
+    @Override
+    public List<TreeModel> variants(String species) {
+        String known = knows(species) ? species : DEFAULT_SPECIES;
+        asked.add(known);
+        if (tied.containsKey(known)) {
+            return tied.get(known);
+        }
+        if (forEveryTree.isEmpty()) { throw new BadFileException(species, "a model file is needed"); } return forEveryTree;
+    }
+
+    /** Ask once the trees are planted. */
+    List<String> notes() {
+        List<String> all = new ArrayList<>(notes);
+        tied.keySet().stream()
+                .filter(species -> !asked.contains(species))
+                .forEach(species -> all.add("no tree is of the species " + species + ", so its model is not used"));
+        return all;
+    }
+}

@@ -1,0 +1,171 @@
+package flywood.io;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.assimp.Assimp.AI_MATKEY_COLOR_DIFFUSE;
+import static org.lwjgl.assimp.Assimp.AI_MATKEY_GLTF_ALPHACUTOFF;
+import static org.lwjgl.assimp.Assimp.AI_MATKEY_GLTF_ALPHAMODE;
+import static org.lwjgl.assimp.Assimp.AI_MATKEY_NAME;
+import static org.lwjgl.assimp.Assimp.AI_MATKEY_TWOSIDED;
+import static org.lwjgl.assimp.Assimp.AI_MAX_NUMBER_OF_TEXTURECOORDS;
+import static org.lwjgl.assimp.Assimp._AI_MATKEY_TEXTURE_BASE;
+import static org.lwjgl.assimp.Assimp._AI_MATKEY_UVWSRC_BASE;
+import static org.lwjgl.assimp.Assimp.aiGetMaterialFloatArray;
+import static org.lwjgl.assimp.Assimp.aiGetMaterialIntegerArray;
+import static org.lwjgl.assimp.Assimp.aiGetMaterialString;
+import static org.lwjgl.assimp.Assimp.aiReturn_SUCCESS;
+import static org.lwjgl.assimp.Assimp.aiTextureType_DIFFUSE;
+import static org.lwjgl.assimp.Assimp.aiTextureType_NONE;
+import static org.lwjgl.assimp.Assimp.aiTextureType_NORMALS;
+import static org.lwjgl.assimp.Assimp.aiTextureType_OPACITY;
+
+import flywood.world.Image;
+import flywood.world.Material;
+import flywood.world.Mesh;
+import flywood.world.Srgb;
+import flywood.world.TreeModel;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntBinaryOperator;
+import java.util.regex.Pattern;
+import org.joml.Vector3f;
+import org.lwjgl.assimp.AIMaterial;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.assimp.AIString;
+
+/** Turns an imported scene's materials into bark and foliage. */
+final class ModelMaterials {
+    private static final float USUAL_CUTOFF = 0.5f;
+    private static final Pattern BARK = Pattern.compile("bark|trunk|stamm|rinde");
+    private static final Pattern FOLIAGE = Pattern.compile("lea[fv]|needle|foliage|frond|canopy|crown|blatt|blaett|laub");
+    private static final Pattern CONIFER = Pattern.compile("needle|pine|spruce|(?<![a-z])fir(?![a-z])|cedar|conifer");
+    private static final Vector3f PLAIN_BARK = new Vector3f(0.14f, 0.09f, 0.05f);
+    private static final Vector3f PLAIN_FOLIAGE = new Vector3f(0.06f, 0.16f, 0.03f);
+
+    private final AIScene scene;
+    private final Path file;
+    private final ModelTextures textures;
+
+    ModelMaterials(AIScene scene, Path file, Set<String> notes) {
+        this.scene = scene;
+        this.file = file;
+        this.textures = new ModelTextures(scene, file, notes);
+    }
+
+    TreeModel.Part dress(ModelGeometry geometry, float scale) {
+        AIMaterial source = AIMaterial.create(requireNonNull(scene.mMaterials()).get(geometry.material()));
+        String reference = text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_DIFFUSE);
+        Optional<Image> diffuse = textures.get(reference);
+        Image texture = diffuse.map(colors -> withOpacityMap(colors, source)).orElse(Image.solid(0xffffff));
+        // Only glTF has an alpha mode and says which sides to draw.
+        String alphaMode = text(source, AI_MATKEY_GLTF_ALPHAMODE, aiTextureType_NONE);
+        boolean twoSided = alphaMode.isEmpty() || integer(source, AI_MATKEY_TWOSIDED, aiTextureType_NONE) != 0;
+        float cutoff =
+                switch (alphaMode) {
+                    case "OPAQUE" -> 0;
+                    case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, USUAL_CUTOFF)[0];
+                    default -> USUAL_CUTOFF;
+                };
+        int leastAlpha = leastAlpha(texture);
+        if (leastAlpha >= 255 * cutoff) {
+            cutoff = 0;
+            texture = leastAlpha == 255 ? texture : withAlpha(texture, (x, y) -> 255);
+        }
+
+        String names = (text(source, AI_MATKEY_NAME, aiTextureType_NONE) + " " + reference).toLowerCase(Locale.ROOT);
+        Vector3f color = new Vector3f(floats(source, AI_MATKEY_COLOR_DIFFUSE, 1, 1, 1, 1));
+        if (diffuse.isEmpty() && !reference.isEmpty()) {
+            color.set(FOLIAGE.matcher(names).find() ? PLAIN_FOLIAGE : PLAIN_BARK);
+        } else if (diffuse.isPresent() && alphaMode.isEmpty() && color.lengthSquared() == 0) {
+            // Some OBJ exporters write a black Kd where a texture supplies the colour.
+            color.set(1);
+        }
+        int uvSet = integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE);
+        Mesh mesh = geometry.toMesh(scale, color, Math.floorMod(uvSet, AI_MAX_NUMBER_OF_TEXTURECOORDS));
+        return new TreeModel.Part(
+                mesh,
+                new Material(
+                        kind(names, cutoff > 0, texture, mesh),
+                        texture,
+                        textures.get(text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_NORMALS))
+                                .orElse(null),
+                        cutoff,
+                        twoSided ? Material.Sides.BOTH : Material.Sides.FRONT));
+    }
+
+    /** A name is the best evidence, then holes, then colour. */
+    private Material.Kind kind(String names, boolean hasHoles, Image texture, Mesh mesh) {
+        boolean foliage =
+                FOLIAGE.matcher(names).find() || (!BARK.matcher(names).find() && (hasHoles || isGreen(texture, mesh)));
+        if (!foliage) {
+            return Material.Kind.BARK;
+        }
+        String clues = names + " " + FileKind.stem(file).toLowerCase(Locale.ROOT);
+        return CONIFER.matcher(clues).find() ? Material.Kind.EVERGREEN : Material.Kind.DECIDUOUS;
+    }
+
+    /** Looks where the vertices do, since a texture may be a palette that many models share. */
+    private static boolean isGreen(Image texture, Mesh mesh) {
+        float[] sum = new float[3];
+        for (int v = 0; v < mesh.vertexCount(); v++) {
+            int x = Math.floorMod((int) (mesh.get(v, Mesh.UV) * texture.width()), texture.width());
+            int y = Math.floorMod((int) (mesh.get(v, Mesh.UV + 1) * texture.height()), texture.height());
+            for (int c = 0; c < 3; c++) {
+                sum[c] += Srgb.toLinear(texture.channel(x, y, c)) * mesh.get(v, Mesh.COLOR + c);
+            }
+        }
+        return sum[1] > 1.15f * Math.max(sum[0], sum[2]);
+    }
+
+    /** OBJ's map_d is either a picture with alpha or a grey mask. */
+    private Image withOpacityMap(Image colors, AIMaterial source) {
+        return textures.get(text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_OPACITY))
+                .filter(mask -> !mask.equals(colors))
+                .map(mask -> {
+                    int channel = leastAlpha(mask) < 255 ? 3 : 0;
+                    return withAlpha(
+                            colors,
+                            (x, y) -> mask.channel(
+                                    x * mask.width() / colors.width(), y * mask.height() / colors.height(), channel));
+                })
+                .orElse(colors);
+    }
+
+    private static int leastAlpha(Image image) {
+        int least = 255;
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                least = Math.min(least, image.channel(x, y, 3));
+            }
+        }
+        return least;
+    }
+
+    private static Image withAlpha(Image image, IntBinaryOperator alphaAt) {
+        byte[] rgba = new byte[(int) image.sizeBytes()];
+        image.rgba().get(rgba);
+        for (int pixel = 0; pixel < rgba.length / 4; pixel++) {
+            rgba[4 * pixel + 3] = (byte) alphaAt.applyAsInt(pixel % image.width(), pixel / image.width());
+        }
+        return new Image(image.width(), image.height(), rgba);
+    }
+
+    private static String text(AIMaterial material, String key, int textureType) {
+        try (AIString text = AIString.calloc()) {
+            return aiGetMaterialString(material, key, textureType, 0, text) == aiReturn_SUCCESS ? text.dataString() : "";
+        }
+    }
+
+    private static int integer(AIMaterial material, String key, int textureType) {
+        int[] value = {0};
+        aiGetMaterialIntegerArray(material, key, textureType, 0, value, new int[] {1});
+        return value[0];
+    }
+
+    /** Assimp leaves the defaults in place where the material lacks the key. */
+    private static float[] floats(AIMaterial material, String key, float... defaults) {
+        aiGetMaterialFloatArray(material, key, aiTextureType_NONE, 0, defaults, new int[] {defaults.length});
+        return defaults;
+    }
+}

@@ -1,0 +1,75 @@
+package flywood.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import flywood.world.Image;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.assimp.AITexture;
+
+/** Finds and decodes the pictures that a model names, each once. They are inside the model, or local files. */
+final class ModelTextures {
+    private final AIScene scene;
+    private final Path model;
+    private final Set<String> notes;
+    private final Map<String, Optional<Image>> decoded = new HashMap<>();
+
+    ModelTextures(AIScene scene, Path model, Set<String> notes) {
+        this.scene = scene;
+        this.model = model;
+        this.notes = notes;
+    }
+
+    /** Empty for an empty reference, and with a note for one that leads to no picture. */
+    Optional<Image> get(String reference) {
+        return reference.isEmpty() ? Optional.empty() : decoded.computeIfAbsent(reference, this::decode);
+    }
+
+    private Optional<Image> decode(String reference) {
+        String problem = "was not found";
+        try {
+            Optional<Image> image = embedded(reference).or(() -> find(reference).map(Images::read));
+            if (image.isPresent()) {
+                return image;
+            }
+        } catch (BadFileException | IllegalArgumentException e) {
+            problem = "cannot be read (" + e.getMessage() + ")";
+        }
+        notes.add("the texture " + BadFileException.quote(reference) + " " + problem + " and is left out");
+        return Optional.empty();
+    }
+
+    /** Assimp refers to the pictures inside a file as *0, *1 and so on. */
+    private Optional<Image> embedded(String reference) {
+        int index = reference.matches("\\*\\d{1,6}") ? Integer.parseInt(reference.substring(1)) : scene.mNumTextures();
+        if (index >= scene.mNumTextures()) {
+            return Optional.empty();
+        }
+        ByteBuffer data = AITexture.create(requireNonNull(scene.mTextures()).get(index)).pcDataCompressed();
+        byte[] file = new byte[data.remaining()];
+        data.get(file);
+        return Optional.of(Images.decode(file, "picture " + index));
+    }
+
+    /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
+    private Optional<Path> find(String reference) {
+        String path = reference.replace('\\', '/');
+        String unescaped = URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+        String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);
+        return List.of(path, unescaped, name, "textures/" + name).stream()
+                // Two slashes lead to another computer, in an address and in a Windows path alike.
+                .filter(candidate -> !candidate.startsWith("//") && !candidate.contains("://"))
+                .map(model::resolveSibling)
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+}

@@ -1,0 +1,50 @@
+package flywood.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Writes a file beside its target and then renames it, so that a failure never leaves half a file. */
+final class OutputFiles {
+    private OutputFiles() {}
+
+    static void checkWritable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw new BadFileException(file, "this is a folder, and a file's name is needed");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new BadFileException(file, "there is no folder " + folder + " to write it in");
+        }
+        try {
+            Files.delete(Files.createFile(draftOf(file)));
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    static void write(Path file, byte[] content) {
+        Path draft = draftOf(file);
+        try {
+            try {
+                Files.write(draft, content, StandardOpenOption.CREATE_NEW);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    private static Path draftOf(Path file) {
+        return file.resolveSibling(".flywood-" + UUID.randomUUID() + ".part");
+    }
+
+    private static BadFileException unwritable(Path file, IOException cause) {
+        return new BadFileException(file, "it cannot be written (" + BadFileException.reason(cause) + ")", cause);
+    }
+}

@@ -1,0 +1,200 @@
+package flywood.io;
+
+import static flywood.io.BadFileException.quote;
+import static java.util.stream.Collectors.joining;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import flywood.io.TableLayout.Field;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A tree list in delimited text: a row of headings from {@link Column}, then a row for each tree. */
+public final class TreeTable {
+    private static final Set<String> MISSING =
+            Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", "-", "--", "\u2013", "\u2014", ".", "?");
+    /** Stands of the stoutest trees average about 0.03; millimetres read as centimetres give 0.1 and more. */
+    private static final double GREATEST_DBH_PER_HEIGHT = 0.08;
+
+    private final Path file;
+    private final TableLayout layout;
+    private final Field[] fields;
+    private final @Nullable Notation notation;
+    private final TreeList list;
+    private final double[] row = new double[Column.values().length];
+    private final Tally unplaced = new Tally();
+    private final Tally grouped = new Tally();
+
+    private TreeTable(Path file, TableLayout layout) throws IOException {
+        this.file = file;
+        this.layout = layout;
+        this.fields = layout.fields().values().toArray(Field[]::new);
+        this.notation = layout.provenNotation(file);
+        this.list = new TreeList(file, layout.fields().keySet());
+    }
+
+    public static TreeList read(Path file) {
+        try {
+            return new TreeTable(file, TableLayout.of(file)).read();
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        } catch (UncheckedIOException e) {
+            throw BadFileException.unreadable(file, e.getCause());
+        } catch (CsvParseException e) {
+            if (e.getCause() instanceof BadFileException refusal) {
+                throw refusal;
+            }
+            throw new BadFileException(file, "a quotation mark is misplaced or never closed (" + e.getMessage() + ")", e);
+        }
+    }
+
+    private TreeList read() throws IOException {
+        try (CsvReader<Fields> records = Fields.open(file, layout.separator())) {
+            for (Fields record : records) {
+                if (record.line() > layout.headerLine() && record.filledCount() > 0 && !isRemark(record)) {
+                    add(record);
+                }
+            }
+        }
+        if (list.size() == 0 && unplaced.count() > 0) {
+            throw new BadFileException(file, "no row has both an x and a y");
+        }
+        requirePlausibleDiameters();
+        writeNotes();
+        return list;
+    }
+
+    /** A comment, or the headings again where files were joined. A tree's tag may start with # too. */
+    private boolean isRemark(Fields record) {
+        Field x = fields[0];
+        return (record.isRemark() && (record.count() != layout.headings().size() || Double.isNaN(lenient(record, x))))
+                || (Double.isNaN(lenient(record, x)) && record.text(x.index()).equals(x.heading()));
+    }
+
+    private double lenient(Fields record, Field field) {
+        return record.number(field.index(), notation == null ? '.' : notation.mark);
+    }
+
+    private void add(Fields record) {
+        int expected = layout.headings().size();
+        // Between spaces a missing value leaves no trace, so a short row cannot be matched to its headings.
+        if (record.filledCount() > expected || (layout.separator() == ' ' && record.count() < expected)) {
+            throw new BadFileException(
+                    file,
+                    record.line(),
+                    "this row has " + record.filledCount() + " values under " + expected + " headings"
+                            + (layout.separator() == ',' ? "; decimal commas need semicolons between values" : ""));
+        }
+        for (Field field : fields) {
+            Column column = field.meaning().column();
+            row[column.ordinal()] = column == Column.SPECIES ? species(record, field) : measure(record, field);
+        }
+        if (Double.isNaN(row[Column.X.ordinal()] + row[Column.Y.ordinal()])) {
+            unplaced.add(record.line());
+        } else {
+            list.add(record.line(), row);
+        }
+    }
+
+    private double species(Fields record, Field field) {
+        String name = record.text(field.index());
+        return isMissing(name) ? Double.NaN : list.speciesIndex(name, record.line());
+    }
+
+    private double measure(Fields record, Field field) {
+        double number = lenient(record, field);
+        if (Double.isNaN(number)) {
+            number = unusual(record, field);
+        }
+        Column column = field.meaning().column();
+        double value = number * field.meaning().factor();
+        if (value < column.lowest || value > column.highest) {
+            throw refusal(
+                    record,
+                    field,
+                    String.format(
+                            Locale.ROOT,
+                            "is outside %.0f to %.0f; write NA for no value, or end the heading in its unit, such as _mm",
+                            column.lowest / field.meaning().factor(),
+                            column.highest / field.meaning().factor()));
+        }
+        return value;
+    }
+
+    /** A value that is missing, has its thousands grouped, or is no number. */
+    private double unusual(Fields record, Field field) {
+        String text = record.text(field.index());
+        if (isMissing(text)) {
+            return Double.NaN;
+        }
+        if (notation == null && !Double.isNaN(Decimals.parse(text, ','))) {
+            throw refusal(record, field, "could have a decimal comma or a thousands comma; save it with decimal points");
+        }
+        double number = (notation == null ? Notation.POINT : notation).parse(text);
+        if (Double.isNaN(number)) {
+            String mark = notation == Notation.COMMA ? " with a decimal comma" : " with a decimal point";
+            throw refusal(record, field, "is not a number" + (text.matches("[-\\d.,]+") ? mark + ", like the others" : ""));
+        }
+        grouped.add(record.line());
+        return number;
+    }
+
+    private static boolean isMissing(String text) {
+        return MISSING.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    private void requirePlausibleDiameters() {
+        Field dbh = layout.fields().get(Column.DBH);
+        double heightMeters = list.summary(Column.HEIGHT).getAverage();
+        if (dbh != null
+                && !dbh.meaning().statesUnit()
+                && heightMeters > 0
+                && list.summary(Column.DBH).getAverage() > GREATEST_DBH_PER_HEIGHT * heightMeters) {
+            throw new BadFileException(
+                    file,
+                    layout.headerLine(),
+                    "as centimetres, " + quote(dbh.heading()) + " is very thick for these heights;"
+                            + " head the column dbh_mm or dbh_cm to settle it");
+        }
+    }
+
+    private void writeNotes() {
+        String assumed = Arrays.stream(fields)
+                .filter(field -> field.meaning().rank() > 0 && !field.heading().equalsIgnoreCase(usualHeading(field)))
+                .map(field -> quote(field.heading()) + " as " + meaning(field))
+                .collect(joining(", "));
+        if (!assumed.isEmpty()) {
+            list.note("read " + assumed);
+        }
+        if (!layout.unused().isEmpty()) {
+            list.note("columns not used: " + quote(String.join(", ", layout.unused())));
+        }
+        if (grouped.count() > 0) {
+            list.note("numbers read as having their thousands grouped: " + grouped);
+        }
+        if (unplaced.count() > 0) {
+            list.note("rows left out for having no position: " + unplaced);
+        }
+        if (list.size() == 0) {
+            list.note("there are no trees under the headings");
+        }
+    }
+
+    private static String usualHeading(Field field) {
+        return field.meaning().column().usualHeading();
+    }
+
+    private static String meaning(Field field) {
+        return field.meaning().statesUnit() ? usualHeading(field).replaceFirst("_[a-z]+$", "") : usualHeading(field);
+    }
+
+    private BadFileException refusal(Fields record, Field field, String problem) {
+        return new BadFileException(
+                file, record.line(), field.heading() + " " + quote(record.text(field.index())) + " " + problem);
+    }
+}
