@@ -3,7 +3,7 @@ package flywood.world;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,7 +23,7 @@ public final class World {
     private final @Nullable Cell[] cells;
     private final List<TreeModel> models = new ArrayList<>();
     private final List<TreeModel> modelsView = Collections.unmodifiableList(models);
-    private final Map<TreeModel, Integer> modelIndices = new IdentityHashMap<>();
+    private final Map<TreeModel, Integer> modelIndices = new HashMap<>();
     private final int[] treesByModel = new int[TreeRow.MAX_MODELS];
     private int treeCount;
     private long revision;
