@@ -1,0 +1,105 @@
+package flywood.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+/** A framebuffer object. It owns its renderbuffers, and not the textures that are attached to it. */
+public final class Framebuffer implements GlObject {
+    private final Gpu gpu;
+    private final int width;
+    private final int height;
+    private final int name;
+    private final Scope renderbuffers = new Scope();
+
+    /** Makes it and binds it, with nothing attached. */
+    public Framebuffer(Gpu gpu, int width, int height) {
+        int limit = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
+        if (Math.max(width, height) > limit) {
+            throw new GlException("This driver draws at most " + limit + " samples a side, and the picture needs " + width + "x" + height + ".");
+        }
+        this.gpu = gpu;
+        this.width = width;
+        this.height = height;
+        this.name = glGenFramebuffers();
+        bind();
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+    }
+
+    /** Attaches RGBA8 colour buffers; {@code samples} is 0 for no multisampling. */
+    public Framebuffer withColors(int count, int samples) {
+        int[] attachments = new int[count];
+        for (int i = 0; i < count; i++) {
+            attachments[i] = GL_COLOR_ATTACHMENT0 + i;
+            addRenderbuffer(attachments[i], GL_RGBA8, samples);
+        }
+        glDrawBuffers(attachments);
+        glReadBuffer(GL_COLOR_ATTACHMENT0);
+        return checked();
+    }
+
+    public Framebuffer withColor(Texture texture) {
+        texture.attach(GL_COLOR_ATTACHMENT0, 0);
+        glDrawBuffer(GL_COLOR_ATTACHMENT0);
+        glReadBuffer(GL_COLOR_ATTACHMENT0);
+        return checked();
+    }
+
+    /** Attaches a 24-bit depth buffer. */
+    public Framebuffer withDepth(int samples) {
+        addRenderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+        return checked();
+    }
+
+    public Framebuffer withDepth(Texture texture, int layer) {
+        texture.attach(GL_DEPTH_ATTACHMENT, layer);
+        return checked();
+    }
+
+    private void addRenderbuffer(int attachment, int format, int samples) {
+        int renderbuffer = glGenRenderbuffers();
+        long bytes = 4L * width * height * Math.max(1, samples);
+        gpu.held(bytes);
+        renderbuffers.own(() -> {
+            glDeleteRenderbuffers(renderbuffer);
+            gpu.held(-bytes);
+        });
+        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+    }
+
+    private Framebuffer checked() {
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            close();
+            throw new GlException("This driver cannot make a " + width + "x" + height + " picture; try a smaller one.");
+        }
+        return this;
+    }
+
+    /** Binds it for drawing and reading, with the viewport over all of it. */
+    public void bind() {
+        glBindFramebuffer(GL_FRAMEBUFFER, name);
+        glViewport(0, 0, width, height);
+    }
+
+    /** Copies the colour to the bound draw framebuffer, resolving samples or stretching as needed. */
+    public void blit(int toWidth, int toHeight) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
+        int filter = toWidth == width && toHeight == height ? GL_NEAREST : GL_LINEAR;
+        glBlitFramebuffer(0, 0, width, height, 0, 0, toWidth, toHeight, GL_COLOR_BUFFER_BIT, filter);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(name);
+        renderbuffers.close();
+    }
+}

@@ -1,0 +1,55 @@
+package flywood.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+/** The one door for draw calls and uploads, so that they are counted where they happen. Indices are 32-bit. */
+public final class Gpu {
+    private int drawCalls;
+    private long triangles;
+    private long uploadedBytes;
+    private long heldBytes;
+
+    public void drawElements(int indexCount) {
+        glDrawElements(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0);
+        drawCalls++;
+        triangles += indexCount / 3;
+    }
+
+    public void drawElementsInstanced(int indexCount, int instances) {
+        glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, instances);
+        drawCalls++;
+        triangles += (long) instances * (indexCount / 3);
+    }
+
+    /** Restarts the counts of calls, triangles and uploads. */
+    public void beginFrame() {
+        drawCalls = 0;
+        triangles = 0;
+        uploadedBytes = 0;
+    }
+
+    void uploaded(long bytes) {
+        uploadedBytes += bytes;
+    }
+
+    void held(long moreBytes) {
+        heldBytes += moreBytes;
+    }
+
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    public long triangles() {
+        return triangles;
+    }
+
+    public long uploadedBytes() {
+        return uploadedBytes;
+    }
+
+    /** The storage of every live buffer and texture. */
+    public long heldBytes() {
+        return heldBytes;
+    }
+}

@@ -1,0 +1,25 @@
+package flywood.gl;
+
+/** Somewhere to draw without a window. */
+public final class Offscreen implements GlObject {
+    private final Framebuffer framebuffer;
+
+    public Offscreen(int width, int height) {
+        framebuffer = new Framebuffer(new Gpu(), width, height).withColors(1, 0);
+    }
+
+    public void bind() {
+        framebuffer.bind();
+    }
+
+    /** The picture, as {@link Pixels#read} gives it. */
+    public byte[] readRgba() {
+        bind();
+        return Pixels.read(framebuffer.width(), framebuffer.height());
+    }
+
+    @Override
+    public void close() {
+        framebuffer.close();
+    }
+}

@@ -1,0 +1,61 @@
+package flywood.gl;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** GLSL 3.30 with its {@code #include "file"} lines expanded, each file once. It needs no context. */
+public final class ShaderSource {
+    private static final Pattern INCLUDE = Pattern.compile("\\s*#include\\s+\"([^\"]+)\"\\s*");
+    /** How Mesa, AMD, Intel and Apple ("0:12") and NVIDIA ("0(12)") name a line of the one source string. */
+    private static final Pattern LOG_PLACE = Pattern.compile("(?m)^((?:ERROR|WARNING): )?0[:(](\\d+)\\)?");
+
+    private final StringBuilder text = new StringBuilder();
+    private final List<String> placeOfLine = new ArrayList<>();
+    private final List<String> included = new ArrayList<>();
+
+    /**
+     * Expands a shader.
+     *
+     * @param defines what follows {@code #define} on each of the first lines
+     * @param files gives the text of a file by its name
+     */
+    public ShaderSource(String file, List<String> defines, UnaryOperator<String> files) {
+        append("#version 330 core", file);
+        defines.forEach(define -> append("#define " + define, file));
+        expand(file, files);
+    }
+
+    private void expand(String file, UnaryOperator<String> files) {
+        included.add(file);
+        List<String> lines = files.apply(file).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher include = INCLUDE.matcher(lines.get(i));
+            if (!include.matches()) {
+                append(lines.get(i), file + ":" + (i + 1));
+            } else if (!included.contains(include.group(1))) {
+                expand(include.group(1), files);
+            }
+        }
+    }
+
+    // A table and not #line, because Mesa drops the source number from most of its messages.
+    private void append(String line, String place) {
+        text.append(line).append('\n');
+        placeOfLine.add(place);
+    }
+
+    public String text() {
+        return text.toString();
+    }
+
+    /** A compiler's log with real files and lines in place of its line numbers. */
+    public String explain(String log) {
+        return LOG_PLACE.matcher(log.strip()).replaceAll(place -> {
+            int line = Math.max(1, Math.min(Integer.parseInt(place.group(2)), placeOfLine.size()));
+            return Matcher.quoteReplacement(placeOfLine.get(line - 1));
+        });
+    }
+}

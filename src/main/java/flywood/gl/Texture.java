@@ -1,0 +1,141 @@
+package flywood.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import java.nio.ByteBuffer;
+
+/** A texture or an array of them. It is made, and written, through texture unit 0. */
+public final class Texture implements GlObject {
+    public enum Format {
+        R8(GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1),
+        RG8(GL_RG8, GL_RG, GL_UNSIGNED_BYTE, 2),
+        RGBA8(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4),
+        R32F(GL_R32F, GL_RED, GL_FLOAT, 4),
+        RG32F(GL_RG32F, GL_RG, GL_FLOAT, 8),
+        RGBA32F(GL_RGBA32F, GL_RGBA, GL_FLOAT, 16),
+        DEPTH16(GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2);
+
+        final int internal;
+        final int layout;
+        final int type;
+        final int bytes;
+
+        Format(int internal, int layout, int type, int bytes) {
+            this.internal = internal;
+            this.layout = layout;
+            this.type = type;
+            this.bytes = bytes;
+        }
+    }
+
+    private final Gpu gpu;
+    private final int target;
+    private final Format format;
+    private final int width;
+    private final int height;
+    private final int name;
+    private long sizeBytes;
+
+    private Texture(Gpu gpu, int target, Format format, int width, int height, int layers, int levels) {
+        int limit = glGetInteger(GL_MAX_TEXTURE_SIZE);
+        if (Math.max(width, height) > limit) {
+            throw new GlException("This driver's textures are at most " + limit + " pixels a side, and one of " + width + "x" + height + " is needed.");
+        }
+        this.gpu = gpu;
+        this.target = target;
+        this.format = format;
+        this.width = width;
+        this.height = height;
+        this.name = glGenTextures();
+        bind(0);
+        for (int level = 0; level < levels; level++) {
+            if (target == GL_TEXTURE_2D) {
+                glTexImage2D(target, level, format.internal, width(level), height(level), 0, format.layout, format.type, NULL);
+            } else {
+                glTexImage3D(target, level, format.internal, width(level), height(level), layers, 0, format.layout, format.type, NULL);
+            }
+            sizeBytes += (long) width(level) * height(level) * layers * format.bytes;
+        }
+        gpu.held(sizeBytes);
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, levels - 1);
+        glTexParameteri(target, GL_TEXTURE_MIN_FILTER, levels > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    }
+
+    /** A repeating, bilinear texture whose contents are undefined until written. */
+    public static Texture flat(Gpu gpu, Format format, int width, int height, int levels) {
+        return new Texture(gpu, GL_TEXTURE_2D, format, width, height, 1, levels);
+    }
+
+    /** The same, with layers. */
+    public static Texture array(Gpu gpu, Format format, int width, int height, int layers, int levels) {
+        return new Texture(gpu, GL_TEXTURE_2D_ARRAY, format, width, height, layers, levels);
+    }
+
+    /** How many levels it takes to halve a picture down to one pixel. */
+    public static int fullLevels(int width, int height) {
+        return 32 - Integer.numberOfLeadingZeros(Math.max(width, height));
+    }
+
+    public Texture clamped() {
+        return with(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE).with(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
+    public Texture with(int parameter, int value) {
+        bind(0);
+        glTexParameteri(target, parameter, value);
+        return this;
+    }
+
+    /** Writes a whole level of one layer. */
+    public void write(int level, int layer, byte[] texels) {
+        ByteBuffer direct = memAlloc(texels.length).put(texels).flip();
+        write(level, layer, 0, 0, width(level), height(level), direct);
+        memFree(direct);
+    }
+
+    /** Writes a rectangle of tightly packed texels from a direct buffer. */
+    public void write(int level, int layer, int x, int y, int columns, int rows, ByteBuffer direct) {
+        long bytes = (long) columns * rows * format.bytes;
+        if (direct.remaining() < bytes) {
+            throw new IllegalArgumentException(direct.remaining() + " bytes do not fill " + columns + "x" + rows);
+        }
+        bind(0);
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        if (target == GL_TEXTURE_2D) {
+            glTexSubImage2D(target, level, x, y, columns, rows, format.layout, format.type, direct);
+        } else {
+            glTexSubImage3D(target, level, x, y, layer, columns, rows, 1, format.layout, format.type, direct);
+        }
+        gpu.uploaded(bytes);
+    }
+
+    public void bind(int unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(target, name);
+    }
+
+    void attach(int attachment, int layer) {
+        if (target == GL_TEXTURE_2D) {
+            glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target, name, 0);
+        } else {
+            glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, name, 0, layer);
+        }
+    }
+
+    public int width(int level) {
+        return Math.max(1, width >> level);
+    }
+
+    public int height(int level) {
+        return Math.max(1, height >> level);
+    }
+
+    @Override
+    public void close() {
+        glDeleteTextures(name);
+        gpu.held(-sizeBytes);
+    }
+}
