@@ -1,0 +1,48 @@
+package flywood.app;
+
+import flywood.io.BadFileException;
+import flywood.io.Images;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Prints a {@link PictureDifference} as JSON. */
+@Command(
+        name = "compare",
+        description = "Measure how far a picture is from its reference, in CIE76 colour differences (2.3 just shows).")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class CompareCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "FAST", description = "The picture to judge.")
+    private Path fast;
+
+    @Parameters(index = "1", paramLabel = "REFERENCE", description = "The same size, or a whole multiple of it.")
+    private Path reference;
+
+    @Override
+    public Integer call() {
+        PictureDifference difference;
+        try {
+            difference = PictureDifference.of(Images.read(fast), Images.read(reference));
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(reference, String.valueOf(e.getMessage()), e);
+        }
+        spec.commandLine()
+                .getOut()
+                .printf(
+                        Locale.ROOT,
+                        "{\"mean\": %.2f, \"worst\": %.2f, \"max\": %.2f, \"contrast\": %.2f}%n",
+                        difference.mean(),
+                        difference.worst(),
+                        difference.max(),
+                        difference.contrast())
+                .flush();
+        return 0;
+    }
+}
