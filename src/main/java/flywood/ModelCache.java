@@ -1,0 +1,61 @@
+package flywood;
+
+import flywood.grow.Simplifier;
+import flywood.grow.tree.LessonTree;
+import flywood.grow.tree.TreeGrower;
+import flywood.io.BadFileException;
+import flywood.io.RecipeReader;
+import flywood.world.Recipe;
+import flywood.world.Species;
+import flywood.world.TreeModel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** The flyweight factory: it grows each model on first use and hands out the same object ever after. Thread-safe. */
+public final class ModelCache implements Species {
+    /** Every species that has a recipe in models/. */
+    public static final List<String> BUILT_IN = List.of(
+            "spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen", "shrub", "snag", "stump", "log",
+            "grass", "fern", "stone");
+
+    private final RecipeReader recipes = new RecipeReader();
+    private final Map<String, List<TreeModel>> builtIn = new ConcurrentHashMap<>();
+    private final Map<Path, List<TreeModel>> loaded = new ConcurrentHashMap<>();
+    private final Map<Integer, TreeModel> lessons = new ConcurrentHashMap<>();
+
+    /** An empty cache. */
+    public ModelCache() {}
+
+    /**
+     * The variants of a built-in species, with their levels of detail.
+     *
+     * @throws BadFileException if models/ has no recipe of that name
+     */
+    @Override
+    public List<TreeModel> variants(String species) {
+        return builtIn.computeIfAbsent(species, name -> grow(recipes.builtIn(name)));
+    }
+
+    /**
+     * The variants grown from a user's recipe, with their levels of detail. The species takes the name of the file.
+     *
+     * @throws BadFileException naming the file and key, if the recipe has a mistake
+     */
+    public List<TreeModel> load(Path toml) {
+        return loaded.computeIfAbsent(toml.toAbsolutePath().normalize(), key -> grow(recipes.read(toml)));
+    }
+
+    /** A spruce in one part and with no levels, of about this many triangles, held to the range 8 to 8,000. */
+    public TreeModel lessonModel(int triangles) {
+        return lessons.computeIfAbsent(triangles, wanted -> LessonTree.grow(recipes.builtIn("spruce"), wanted));
+    }
+
+    private static List<TreeModel> grow(Recipe recipe) {
+        return IntStream.range(0, recipe.variants())
+                .mapToObj(variant -> Simplifier.withLevels(TreeGrower.grow(recipe, variant)))
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package flywood.grow.detail;
+
+import flywood.world.Mesh;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector3f;
+
+/**
+ * Triangles that hang together, such as a limb or a card of leaves.
+ *
+ * @param indices three for each triangle, into the vertices of the whole mesh
+ * @param area in square metres
+ * @param centre the centre of that area
+ * @param radiusMeters from the centre to the farthest vertex
+ */
+record Piece(int[] indices, float area, Vector3f centre, float radiusMeters) {
+    /**
+     * Splits a mesh into its pieces, leaving out any that have no area.
+     *
+     * @param acrossSeams whether vertices in the same place are joined even if they differ in other ways
+     */
+    static List<Piece> split(float[] vertices, int[] indices, boolean acrossSeams) {
+        int[] leaders = new int[vertices.length / Mesh.VERTEX_FLOATS];
+        Map<Vector3f, Integer> firstAt = new HashMap<>();
+        for (int vertex = 0; vertex < leaders.length; vertex++) {
+            Integer twin = acrossSeams ? firstAt.putIfAbsent(position(vertices, vertex), vertex) : null;
+            leaders[vertex] = twin == null ? vertex : twin;
+        }
+        for (int i = 0; i < indices.length; i++) {
+            leaders[leader(leaders, indices[i])] = leader(leaders, indices[i - i % 3]);
+        }
+        int[] sizes = new int[leaders.length];
+        for (int index : indices) {
+            sizes[leader(leaders, index)]++;
+        }
+        int[][] members = new int[leaders.length][];
+        for (int i = indices.length - 1; i >= 0; i--) {
+            int leader = leader(leaders, indices[i]);
+            if (members[leader] == null) {
+                members[leader] = new int[sizes[leader]];
+            }
+            members[leader][--sizes[leader]] = indices[i];
+        }
+        List<Piece> pieces = new ArrayList<>();
+        for (int[] own : members) {
+            if (own != null) {
+                pieces.add(measure(vertices, own));
+            }
+        }
+        pieces.removeIf(piece -> !(piece.area() > 0));
+        return pieces;
+    }
+
+    static Piece measure(float[] vertices, int[] indices) {
+        float area = 0;
+        Vector3f centre = new Vector3f();
+        for (int i = 0; i < indices.length; i += 3) {
+            Vector3f a = position(vertices, indices[i]);
+            Vector3f b = position(vertices, indices[i + 1]);
+            Vector3f c = position(vertices, indices[i + 2]);
+            Vector3f sum = new Vector3f(a).add(b).add(c);
+            float own = b.sub(a).cross(c.sub(a)).length() / 2;
+            area += own;
+            centre.fma(own / 3, sum);
+        }
+        centre.div(area);
+        float radius = 0;
+        for (int index : indices) {
+            radius = Math.max(radius, position(vertices, index).distance(centre));
+        }
+        return new Piece(indices, area, centre, radius);
+    }
+
+    int triangleCount() {
+        return indices.length / 3;
+    }
+
+    /** The diameter of a tube of this length and area. */
+    float thicknessMeters() {
+        return area / (2 * radiusMeters * (float) Math.PI);
+    }
+
+    static Vector3f position(float[] vertices, int vertex) {
+        int at = vertex * Mesh.VERTEX_FLOATS + Mesh.POSITION;
+        return new Vector3f(vertices[at], vertices[at + 1], vertices[at + 2]);
+    }
+
+    private static int leader(int[] leaders, int vertex) {
+        int at = vertex;
+        while (leaders[at] != at) {
+            leaders[at] = leaders[leaders[at]];
+            at = leaders[at];
+        }
+        return at;
+    }
+}

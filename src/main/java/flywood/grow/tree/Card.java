@@ -1,0 +1,40 @@
+package flywood.grow.tree;
+
+import org.joml.Vector3f;
+
+/**
+ * One spray of leaves: a diamond of two triangles, folded along its stalk. The stalk is the diagonal of the picture,
+ * from bottom left to top right, because a spray is narrow at both ends and so wastes little of a diamond.
+ *
+ * @param along from the base to the tip, of length one
+ * @param normal at right angles to {@code along}, of length one
+ */
+record Card(Vector3f base, Vector3f along, Vector3f normal, float lengthMeters, float widthMeters) {
+    /** How far the side corners hang below the stalk, in widths. A folded card is never seen quite edge on. */
+    private static final float FOLD = 0.16f;
+
+    Vector3f centre() {
+        return new Vector3f(base).fma(lengthMeters / 2, along);
+    }
+
+    float areaSquareMeters() {
+        return lengthMeters * widthMeters / 2;
+    }
+
+    void addTo(MeshBuilder mesh, Vector3f color) {
+        Vector3f right = along.cross(normal, new Vector3f()).mul(widthMeters / 2);
+        Vector3f waist = centre().fma(-FOLD * widthMeters, normal);
+        mesh.quad(
+                mesh.vertex(base, normal, 0, 1, color),
+                mesh.vertex(waist.add(right, new Vector3f()), normal, 1, 1, color),
+                mesh.vertex(new Vector3f(base).fma(lengthMeters, along), normal, 1, 0, color),
+                mesh.vertex(waist.sub(right), normal, 0, 0, color));
+    }
+
+    /** A little darker or lighter, yellower or bluer, than the next card. */
+    static Vector3f color(Dice dice) {
+        float warmth = dice.between(0, 1);
+        return new Vector3f(0.8f + 0.2f * warmth, 0.95f + 0.05f * warmth, 1 - 0.2f * warmth)
+                .mul(dice.between(0.78f, 1));
+    }
+}

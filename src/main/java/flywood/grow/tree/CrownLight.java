@@ -1,0 +1,130 @@
+package flywood.grow.tree;
+
+import flywood.world.Mesh;
+import java.util.List;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/**
+ * How light finds its way through a crown. The leaves are counted into a coarse grid, and light from fourteen
+ * directions is swept through it. What arrives is the ambient occlusion; where it comes from is a normal that follows
+ * the crown and each of its lobes.
+ */
+final class CrownLight {
+    private static final int CELLS_ON_LONGEST_SIDE = 20;
+    private static final int MARGIN_CELLS = 2;
+    /** Half of a card faces any one way, and about three fifths of that is leaf. */
+    private static final float SHADOW_PER_AREA = 0.3f;
+
+    private static final float DARKEST = 0.22f;
+    /** The share of the sky that even the outermost leaves get, which counts as fully open. */
+    private static final float OPEN_SKY = 0.85f;
+
+    private static final int[][] DIRECTIONS = {
+        {0, 0, 1}, {1, 1, 1}, {1, -1, 1}, {-1, 1, 1}, {-1, -1, 1}, {1, 0, 0}, {-1, 0, 0},
+        {0, 1, 0}, {0, -1, 0}, {1, 1, -1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, -1}, {0, 0, -1}
+    };
+    /** By a direction's z plus one: the ground gives a little light, the horizon more, the sky most. They sum to 1. */
+    private static final float[] SKY_WEIGHTS = {0.016f, 0.07f, 0.128f};
+
+    private final Vector3f corner = new Vector3f(Float.POSITIVE_INFINITY);
+    private final float cellMeters;
+    private final int columns;
+    private final int rows;
+    private final int layers;
+    /** For each cell: x, y and z towards the light, then the share of the sky. */
+    private final float[] light;
+
+    CrownLight(List<Card> cards) {
+        Vector3f size = new Vector3f(Float.NEGATIVE_INFINITY);
+        for (Card card : cards) {
+            corner.min(card.centre());
+            size.max(card.centre());
+        }
+        size.sub(corner);
+        cellMeters = Math.max(size.get(size.maxComponent()) / CELLS_ON_LONGEST_SIDE, cards.get(0).lengthMeters() / 2);
+        corner.sub(new Vector3f(MARGIN_CELLS * cellMeters));
+        columns = (int) (size.x / cellMeters) + 2 * MARGIN_CELLS + 2;
+        rows = (int) (size.y / cellMeters) + 2 * MARGIN_CELLS + 2;
+        layers = (int) (size.z / cellMeters) + 2 * MARGIN_CELLS + 2;
+
+        float[] depth = new float[columns * rows * layers];
+        float[] weights = new float[8];
+        for (Card card : cards) {
+            int cell = surround(card.centre(), weights);
+            for (int i = 0; i < 8; i++) {
+                depth[neighbour(cell, i)] +=
+                        weights[i] * SHADOW_PER_AREA * card.areaSquareMeters() / (cellMeters * cellMeters);
+            }
+        }
+        light = new float[4 * depth.length];
+        for (int[] direction : DIRECTIONS) {
+            sweep(direction, depth);
+        }
+    }
+
+    /** Sets each vertex's openness. With {@code bend} 1 its normal becomes the crown's; with 0 it is kept. */
+    void shade(MeshBuilder mesh, float bend) {
+        float[] weights = new float[8];
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            Vector3f position = mesh.get(vertex, Mesh.POSITION);
+            int cell = surround(position, weights);
+            Vector3f towardsLight = new Vector3f();
+            float sky = 0;
+            for (int i = 0; i < 8; i++) {
+                int at = 4 * neighbour(cell, i);
+                towardsLight.add(weights[i] * light[at], weights[i] * light[at + 1], weights[i] * light[at + 2]);
+                sky += weights[i] * light[at + 3];
+            }
+            mesh.set(vertex, Mesh.OPENNESS, Math.lerp(DARKEST, 1, Math.min(1, sky / OPEN_SKY)));
+            // Deep inside, where light comes from nowhere in particular, this leaves the normal pointing up and out.
+            Vector3f outward = position.setComponent(2, 0).add(1e-4f, 0, 0).normalize(0.3f);
+            towardsLight.add(outward).add(0, 0, 0.5f).normalize();
+            mesh.set(vertex, Mesh.NORMAL, mesh.get(vertex, Mesh.NORMAL).lerp(towardsLight, bend).normalize());
+        }
+    }
+
+    /**
+     * Visits each cell after its neighbour towards the light. The outermost cells are empty, so a step that wraps
+     * from one row to the next would carry the crown's shadow round; those cells start afresh instead.
+     */
+    private void sweep(int[] direction, float[] depth) {
+        int step = direction[0] + columns * (direction[1] + rows * direction[2]);
+        Vector3f unit = new Vector3f(direction[0], direction[1], direction[2]);
+        float length = unit.length();
+        unit.div(length);
+        float weight = SKY_WEIGHTS[direction[2] + 1];
+        float[] leaving = new float[depth.length];
+        for (int i = 0; i < depth.length; i++) {
+            int cell = step > 0 ? depth.length - 1 - i : i;
+            int x = cell % columns + direction[0];
+            int y = cell / columns % rows + direction[1];
+            boolean inside = x >= 0 && x < columns && y >= 0 && y < rows && cell + step >= 0;
+            float arriving = inside && cell + step < depth.length ? leaving[cell + step] : 1;
+            leaving[cell] = arriving / (1 + length * depth[cell] * (1 + length * depth[cell] / 2));
+            light[4 * cell] += arriving * unit.x;
+            light[4 * cell + 1] += arriving * unit.y;
+            light[4 * cell + 2] += arriving * unit.z;
+            light[4 * cell + 3] += arriving * weight;
+        }
+    }
+
+    /** The first of the eight cells around a point, with the weight of each; a point outside gets the nearest. */
+    private int surround(Vector3f point, float[] weights) {
+        float x = Math.clamp(0, columns - 1.001f, (point.x - corner.x) / cellMeters);
+        float y = Math.clamp(0, rows - 1.001f, (point.y - corner.y) / cellMeters);
+        float z = Math.clamp(0, layers - 1.001f, (point.z - corner.z) / cellMeters);
+        int cell = (int) x + columns * ((int) y + rows * (int) z);
+        x -= (int) x;
+        y -= (int) y;
+        z -= (int) z;
+        for (int i = 0; i < 8; i++) {
+            weights[i] = ((i & 1) == 0 ? 1 - x : x) * ((i & 2) == 0 ? 1 - y : y) * ((i & 4) == 0 ? 1 - z : z);
+        }
+        return cell;
+    }
+
+    private int neighbour(int cell, int i) {
+        return cell + (i & 1) + columns * ((i >> 1 & 1) + rows * (i >> 2));
+    }
+}

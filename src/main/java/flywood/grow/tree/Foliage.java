@@ -1,0 +1,88 @@
+package flywood.grow.tree;
+
+import flywood.world.Recipe;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/** Hangs cards of leaves on a skeleton. */
+final class Foliage {
+    /** A stem that bears leaves from a share of its length to its tip. */
+    private record Shoot(Stem stem, float from) {}
+
+    private final Recipe recipe;
+    private final Recipe.Leaves leaves;
+    private final Dice dice;
+
+    Foliage(Recipe recipe, Recipe.Leaves leaves, Dice dice) {
+        this.recipe = recipe;
+        this.leaves = leaves;
+        this.dice = dice;
+    }
+
+    List<Card> cards(Skeleton skeleton) {
+        List<Shoot> shoots = new ArrayList<>();
+        // Where there are twigs they carry the leaves, and a limb has them only at its end.
+        float limbFrom = skeleton.twigs.isEmpty() ? recipe.limbs().bare() : 0.85f;
+        skeleton.limbs.forEach(limb -> shoots.add(new Shoot(limb, limbFrom)));
+        skeleton.twigs.forEach(twig -> shoots.add(new Shoot(twig, 0.35f)));
+        shoots.add(new Shoot(skeleton.trunk, 0.96f));
+
+        float[] weights = new float[shoots.size()];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = shoots.get(i).stem().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 4;
+        }
+        Shares places = new Shares(weights);
+        List<Card> cards = new ArrayList<>();
+        int previous = -1;
+        for (int i = leaves.cards() - 1; i >= 0; i--) {
+            float place = places.place((i + 0.5f) / leaves.cards());
+            Shoot shoot = shoots.get((int) place);
+            // The outermost card of each shoot points straight on; the others turn left and right by turns.
+            float side = (int) place != previous ? 0 : i % 2 * 2 - 1;
+            previous = (int) place;
+            float share = side == 0 ? 0.94f : Math.lerp(shoot.from(), 0.95f, place % 1);
+            cards.add(shoot.stem() == skeleton.trunk ? leader(shoot.stem(), share) : card(shoot.stem(), share, side));
+        }
+        return cards;
+    }
+
+    private Card card(Stem stem, float share, float side) {
+        Vector3f base = stem.at(share).position();
+        Vector3f along = stem.direction(share);
+        Vector3f facing = new Vector3f(0, 0, 1).lerp(outOfCrown(base), leaves.facing()).add(0, 0, 0.01f).normalize();
+        // A card lies across the way it faces, as leaves do to catch the light, but keeps some of its shoot's line.
+        along.lerp(Stem.across(facing, along), 0.9f * leaves.facing()).normalize();
+        Vector3f normal = Stem.across(along, facing);
+        float turn = Math.toRadians(leaves.spreadDegrees()) * (side * dice.between(0.35f, 1) + dice.within(0.1f));
+        along.rotateAxis(turn, normal.x, normal.y, normal.z);
+        along.add(dice.offset(0.15f)).sub(0, 0, leaves.droop() * dice.between(0.4f, 1.6f) * (side == 0 ? 0.4f : 1));
+        along.normalize();
+        normal = Stem.across(along, facing)
+                .rotateAxis(dice.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
+        // The short shoots at the top of a spire bear small sprays, or the tree would end in a club.
+        float size = dice.between(0.8f, 1.2f) * Math.min(1, 0.45f + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
+        return new Card(
+                base.fma(-0.15f * size * leaves.lengthMeters(), along),
+                along,
+                normal,
+                size * leaves.lengthMeters(),
+                size * leaves.widthMeters());
+    }
+
+    private Card leader(Stem trunk, float share) {
+        Vector3f along = trunk.direction(share);
+        Vector3f normal = Stem.across(along, Skeleton.outward(dice.between(0, Dice.TURN)));
+        return new Card(
+                trunk.at(share).position(), along, normal, 0.7f * leaves.lengthMeters(), 0.4f * leaves.widthMeters());
+    }
+
+    /** The normal of the ellipsoid that fills the crown, with its centre low so that most of it faces up. */
+    private Vector3f outOfCrown(Vector3f position) {
+        float length = recipe.heightMeters() * (1 - recipe.crown().base());
+        float squash = recipe.crown().widthMeters() / length;
+        float above = position.z - (recipe.heightMeters() - 0.75f * length);
+        return new Vector3f(position.x + 1e-4f, position.y, above * squash * squash).normalize();
+    }
+}

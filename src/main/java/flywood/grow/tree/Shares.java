@@ -1,0 +1,33 @@
+package flywood.grow.tree;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Deals things out evenly along items laid end to end, so that a long limb gets more than a short one. */
+final class Shares {
+    private final float[] starts;
+
+    /** Every weight must be above zero. */
+    Shares(float[] weights) {
+        starts = new float[weights.length + 1];
+        for (int i = 0; i < weights.length; i++) {
+            starts[i + 1] = starts[i] + weights[i];
+        }
+    }
+
+    static Shares byLength(List<Stem> stems) {
+        float[] lengths = new float[stems.size()];
+        for (int i = 0; i < lengths.length; i++) {
+            lengths[i] = stems.get(i).lengthMeters();
+        }
+        return new Shares(lengths);
+    }
+
+    /** Where a share of the whole falls: the item's index, plus the share of that item which lies before it. */
+    float place(float share) {
+        float wanted = share * starts[starts.length - 1];
+        int found = Arrays.binarySearch(starts, wanted);
+        int item = Math.min(found >= 0 ? found : -found - 2, starts.length - 2);
+        return item + Math.min(0.99f, (wanted - starts[item]) / (starts[item + 1] - starts[item]));
+    }
+}

@@ -1,0 +1,156 @@
+package flywood.grow.tree;
+
+import flywood.grow.tree.Stem.Node;
+import flywood.world.Recipe;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/**
+ * The wood of one tree, as centre lines. Each limb is grown backwards, from a tip on the outline of the crown to the
+ * trunk, so a recipe's profile is the shape that the tree really takes.
+ */
+final class Skeleton {
+    /** How far the trunk goes on below the origin, so that it meets the ground on a slope. */
+    static final float BURIED_METERS = 0.4f;
+
+    private static final float TRUNK_SEGMENT_METERS = 2.6f;
+    private static final float LIMB_SEGMENT_METERS = 1.7f;
+    private static final int MAX_LIMB_SEGMENTS = 4;
+    private static final int PROFILE_STEPS = 64;
+
+    final Stem trunk;
+    final List<Stem> limbs = new ArrayList<>();
+    final List<Stem> twigs = new ArrayList<>();
+    final List<Stem> stubs = new ArrayList<>();
+
+    private final Recipe recipe;
+    private final Dice dice;
+    private final float trunkTopMeters;
+    private final float crownBaseMeters;
+
+    Skeleton(Recipe recipe, Dice dice) {
+        this.recipe = recipe;
+        this.dice = dice;
+        trunkTopMeters = recipe.heightMeters() * recipe.trunk().reach();
+        crownBaseMeters = recipe.heightMeters() * recipe.crown().base() * dice.between(0.88f, 1.1f);
+        trunk = growTrunk();
+        growLimbs();
+        growTwigs();
+        growStubs();
+    }
+
+    private Stem growTrunk() {
+        Recipe.Trunk shape = recipe.trunk();
+        float diameter = shape.diameterMeters();
+        List<Float> heights = new ArrayList<>(List.of(-BURIED_METERS, 0f));
+        // Rings crowd at the foot, where the flare curves and the eye is nearest.
+        float step = Math.min(0.55f * diameter, trunkTopMeters / 2);
+        for (float z = step; z < trunkTopMeters - step / 2; z += step) {
+            heights.add(z);
+            step = Math.min(2 * step, TRUNK_SEGMENT_METERS);
+        }
+        heights.add(trunkTopMeters);
+
+        Vector3f phases = dice.offset(Dice.TURN);
+        List<Node> nodes = new ArrayList<>();
+        for (float z : heights) {
+            float share = Math.max(0, z / trunkTopMeters);
+            float sway = 0.05f * shape.crookedness() * trunkTopMeters * share;
+            Vector3f centre = new Vector3f(
+                    sway * (Math.sin(7 * share + phases.x) + 0.4f * Math.sin(16 * share + phases.z)),
+                    sway * (Math.sin(6 * share + phases.y) + 0.4f * Math.cos(19 * share + phases.z)),
+                    z);
+            // A forest tree keeps its girth up to the crown, and loses it quickly among the limbs.
+            float taper = Math.lerp(1, shape.brokenTop(), share * (0.55f + 0.45f * share));
+            float flare = shape.flare() * (z < 0 ? 1.5f : (float) Math.exp(-1.7f * z / diameter));
+            nodes.add(new Node(centre, diameter / 2 * (taper + flare)));
+        }
+        return new Stem(nodes);
+    }
+
+    private void growLimbs() {
+        Recipe.Crown crown = recipe.crown();
+        Recipe.Limbs shape = recipe.limbs();
+        float[] weights = new float[PROFILE_STEPS];
+        for (int i = 0; i < PROFILE_STEPS; i++) {
+            weights[i] = crown.radiusMeters((i + 0.5f) / PROFILE_STEPS) + 0.45f * crown.widthMeters();
+        }
+        Shares levels = new Shares(weights);
+        // Leaves and twigs reach beyond the tips, and must still end at about the recipe's height.
+        float top = recipe.heightMeters() - (shape.twigs() > 0 ? shape.twigMeters() * 0.6f : 0);
+        top = Math.max(crownBaseMeters, Math.min(top, 0.975f * recipe.heightMeters()));
+        Vector3f phases = dice.offset(Dice.TURN);
+        for (int i = 0; i < shape.count(); i++) {
+            float level = levels.place((i + dice.between(0.2f, 1)) / shape.count()) / PROFILE_STEPS;
+            float heading = phases.z + i * Dice.GOLDEN_ANGLE + dice.within(0.35f);
+            float lobes = Math.sin(heading + 5 * level + phases.x) * Math.sin(2 * heading - 7 * level + phases.y);
+            float unevenness = 1 + crown.irregularity() * (0.55f * lobes + dice.within(0.65f));
+            float reach = Math.max(0.02f * crown.widthMeters(), crown.radiusMeters(level) * unevenness);
+            float rise = Math.lerp(shape.lowRiseDegrees(), shape.topRiseDegrees(), level) + dice.within(7);
+            float tipZ = Math.lerp(crownBaseMeters, top, level);
+            float rootZ = Math.max(0.8f * crownBaseMeters, tipZ - reach * Math.tan(Math.toRadians(rise)));
+            Node root = trunkAt(Math.min(rootZ, trunkTopMeters * dice.between(0.96f, 0.99f)));
+            Vector3f tip = outward(heading).mul(reach).add(root.position()).setComponent(2, tipZ);
+            int segments = Math.round(tip.distance(root.position()) / LIMB_SEGMENT_METERS + 0.3f);
+            limbs.add(branch(root, tip, Math.clamp(1, MAX_LIMB_SEGMENTS, segments), shape.curl()));
+        }
+    }
+
+    private void growTwigs() {
+        Recipe.Limbs shape = recipe.limbs();
+        Shares places = Shares.byLength(limbs);
+        for (int i = 0; i < shape.twigs() && !limbs.isEmpty(); i++) {
+            float place = places.place((i + 0.5f) / shape.twigs());
+            Stem limb = limbs.get((int) place);
+            float share = Math.lerp(shape.bare(), 0.95f, place % 1);
+            Vector3f along = limb.direction(share);
+            Vector3f aside = Stem.across(along, new Vector3f(0, 0, 1))
+                    .rotateAxis(i * Dice.GOLDEN_ANGLE + dice.within(0.5f), along.x, along.y, along.z);
+            // Twigs spread sideways more than up or down, which builds the crown of layered lobes.
+            Vector3f direction = aside.mul(1, 1, 0.65f).fma(0.6f, along).add(0, 0, 0.1f).normalize();
+            Node root = limb.at(share);
+            float length = Math.min(shape.twigMeters(), 0.7f * limb.lengthMeters()) * dice.between(0.65f, 1.25f);
+            twigs.add(branch(root, direction.mul(length).add(root.position()), 1, 0));
+        }
+    }
+
+    private void growStubs() {
+        int count = recipe.trunk().stubs();
+        float highest = Math.min(1.05f * crownBaseMeters, 0.95f * trunkTopMeters);
+        for (int i = 0; i < count; i++) {
+            float level = (i + dice.between(0, 1)) / count;
+            Node root = trunkAt(highest * Math.lerp(0.2f, 1, Math.sqrt(level)));
+            float longest = recipe.crown().widthMeters() * Math.lerp(0.08f, 0.3f, level);
+            float length = root.radiusMeters() + longest * dice.between(0.15f, 1);
+            Vector3f direction = outward(i * Dice.GOLDEN_ANGLE + dice.within(0.8f));
+            direction.z = dice.between(-0.4f, 0.15f);
+            stubs.add(branch(root, direction.mul(length).add(root.position()), length > 1.2f ? 2 : 1, -0.08f));
+        }
+    }
+
+    private Stem branch(Node root, Vector3f tip, int segments, float curl) {
+        float length = tip.distance(root.position());
+        float radius = Math.min(0.8f * root.radiusMeters(), recipe.limbs().thickness() * (length + 0.5f) / 2);
+        float level = tip.distance(root.position().x, root.position().y, tip.z);
+        List<Node> nodes = new ArrayList<>(List.of(new Node(root.position(), radius)));
+        for (int i = 1; i < segments; i++) {
+            float share = (float) i / segments;
+            Vector3f position = root.position().lerp(tip, share, new Vector3f());
+            position.add(dice.offset(0.35f * recipe.limbs().crookedness() * length / segments));
+            position.z -= curl * level * 4 * share * (1 - share);
+            nodes.add(new Node(position, radius * (1 - 0.92f * share)));
+        }
+        nodes.add(new Node(tip, 0));
+        return new Stem(nodes);
+    }
+
+    private Node trunkAt(float z) {
+        return trunk.at((z + BURIED_METERS) / (trunkTopMeters + BURIED_METERS));
+    }
+
+    static Vector3f outward(float heading) {
+        return new Vector3f(Math.cos(heading), Math.sin(heading), 0);
+    }
+}

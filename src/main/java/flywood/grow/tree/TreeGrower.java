@@ -1,0 +1,88 @@
+package flywood.grow.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import flywood.world.Mesh;
+import flywood.world.Recipe;
+import flywood.world.TreeModel;
+import flywood.world.TreeModel.Part;
+import java.util.List;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/** Grows a model from a recipe: bark first, then leaves, and no levels of detail yet. */
+public final class TreeGrower {
+    /** How far a leaf's normal turns from its card's to the crown's. What is left makes single sprays stand out. */
+    private static final float LEAF_BEND = 0.72f;
+
+    private TreeGrower() {}
+
+    /** The same recipe and variant always give the same mesh. */
+    public static TreeModel grow(Recipe recipe, int variant) {
+        Dice dice = new Dice(31L * recipe.species().hashCode() + variant);
+        List<Part> parts =
+                switch (recipe.form()) {
+                    case TREE -> tree(recipe, dice);
+                    case LOG -> log(recipe, dice);
+                    case TUFT -> tuft(recipe, dice);
+                    case STONE -> stone(recipe, dice);
+                };
+        return new TreeModel(recipe.species() + "-" + (variant + 1), recipe.species(), parts);
+    }
+
+    private static List<Part> tree(Recipe recipe, Dice dice) {
+        Skeleton skeleton = new Skeleton(recipe, dice);
+        MeshBuilder wood = new MeshBuilder();
+        new Wood(recipe, dice, wood).add(skeleton);
+        Recipe.Leaves leaves = recipe.leaves();
+        if (leaves == null) {
+            return List.of(bark(recipe, wood));
+        }
+        return leafy(recipe, wood, new Foliage(recipe, leaves, dice).cards(skeleton), dice);
+    }
+
+    /** Bark and leaves, each shaded by the leaves. */
+    static List<Part> leafy(Recipe recipe, MeshBuilder wood, List<Card> cards, Dice dice) {
+        MeshBuilder foliage = new MeshBuilder();
+        cards.forEach(card -> card.addTo(foliage, Card.color(dice)));
+        CrownLight light = new CrownLight(cards);
+        light.shade(wood, 0);
+        light.shade(foliage, LEAF_BEND);
+        return List.of(bark(recipe, wood), leaves(recipe, foliage));
+    }
+
+    /** Lays the tree along x, centred on the origin and a little sunk. */
+    private static List<Part> log(Recipe recipe, Dice dice) {
+        MeshBuilder wood = new MeshBuilder();
+        new Wood(recipe, dice, wood).add(new Skeleton(recipe, dice));
+        float radius = recipe.trunk().diameterMeters() / 2;
+        for (int vertex = 0; vertex < wood.vertexCount(); vertex++) {
+            Vector3f position = wood.get(vertex, Mesh.POSITION).rotateY(Dice.TURN / 4);
+            Vector3f normal = wood.get(vertex, Mesh.NORMAL).rotateY(Dice.TURN / 4);
+            wood.set(vertex, Mesh.POSITION, position.add(-recipe.heightMeters() / 2, 0, 0.5f * radius));
+            wood.set(vertex, Mesh.NORMAL, normal);
+            wood.set(vertex, Mesh.OPENNESS, Math.clamp(0.3f, 1, 0.45f + 0.5f * position.z / radius));
+        }
+        return List.of(bark(recipe, wood));
+    }
+
+    private static List<Part> tuft(Recipe recipe, Dice dice) {
+        MeshBuilder fronds = new MeshBuilder();
+        Undergrowth.addTuft(recipe, requireNonNull(recipe.leaves()), dice, fronds);
+        return List.of(leaves(recipe, fronds));
+    }
+
+    private static List<Part> stone(Recipe recipe, Dice dice) {
+        MeshBuilder stone = new MeshBuilder();
+        Undergrowth.addStone(recipe, dice, stone);
+        return List.of(bark(recipe, stone));
+    }
+
+    private static Part bark(Recipe recipe, MeshBuilder mesh) {
+        return new Part(mesh.build(), requireNonNull(recipe.trunk().bark()));
+    }
+
+    private static Part leaves(Recipe recipe, MeshBuilder mesh) {
+        return new Part(mesh.build(), requireNonNull(recipe.leaves()).material());
+    }
+}

@@ -1,0 +1,83 @@
+package flywood.grow.tree;
+
+import flywood.world.Mesh;
+import flywood.world.Recipe;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/** The forms that have no trunk. */
+final class Undergrowth {
+    private static final int ARCHED_SEGMENTS = 3;
+    private static final float ROOT_DEPTH_METERS = 0.05f;
+    private static final int STONE_SIDES = 8;
+    private static final int STONE_RINGS = 5;
+    private static final int STONE_FACETS = 14;
+
+    private Undergrowth() {}
+
+    /** Strips that rise from the ground and arch outwards, each showing the whole picture upright. */
+    static void addTuft(Recipe recipe, Recipe.Leaves leaves, Dice dice, MeshBuilder mesh) {
+        int segments = leaves.droop() > 0 ? ARCHED_SEGMENTS : 1;
+        for (int i = 0; i < leaves.cards(); i++) {
+            float outer = (i + 0.5f) / leaves.cards();
+            Vector3f out = Skeleton.outward(i * Dice.GOLDEN_ANGLE + dice.within(0.3f));
+            Vector3f spine = out.mul(recipe.crown().widthMeters() / 2 * Math.sqrt(outer), new Vector3f());
+            spine.z = -ROOT_DEPTH_METERS;
+            float size = dice.between(0.75f, 1.15f);
+            float tilt = Math.toRadians(leaves.spreadDegrees()) * Math.lerp(0.35f, 1, outer);
+            float roll = dice.within(Math.toRadians(leaves.rollDegrees()));
+            Vector3f color = Card.color(dice);
+            for (int joint = 0; joint <= segments; joint++) {
+                float share = (float) joint / segments;
+                float angle = tilt + leaves.droop() * share;
+                Vector3f along = out.mul(Math.sin(angle), new Vector3f()).setComponent(2, Math.cos(angle));
+                Vector3f right = new Vector3f(-out.y, out.x, 0)
+                        .rotateAxis(roll, along.x, along.y, along.z)
+                        .mul(size * leaves.widthMeters() / 2);
+                // Lit much like the ground, so that a tuft belongs to it.
+                Vector3f normal = out.mul(0.45f * leaves.facing(), new Vector3f()).add(0, 0, 1).normalize();
+                int left = mesh.vertex(spine.sub(right, new Vector3f()), normal, 0, 1 - share, color);
+                mesh.vertex(spine.add(right, new Vector3f()), normal, 1, 1 - share, color);
+                mesh.set(left, Mesh.OPENNESS, Math.lerp(0.55f, 1, share));
+                mesh.set(left + 1, Mesh.OPENNESS, Math.lerp(0.55f, 1, share));
+                if (joint > 0) {
+                    mesh.quad(left - 2, left - 1, left + 1, left);
+                }
+                spine.fma(size * leaves.lengthMeters() / segments, along);
+            }
+        }
+    }
+
+    /** A dome with facets cut from it, sunk into the ground. The picture is laid on from above. */
+    static void addStone(Recipe recipe, Dice dice, MeshBuilder mesh) {
+        Vector3f[] facets = new Vector3f[STONE_FACETS];
+        for (int i = 0; i < facets.length; i++) {
+            facets[i] = dice.offset(1).normalize(1 + recipe.crown().irregularity() * dice.between(0.3f, 1.5f));
+        }
+        float radius = recipe.crown().widthMeters() / 2;
+        Vector3f radii = new Vector3f(radius, radius * dice.between(0.65f, 0.9f), recipe.heightMeters());
+        for (int ring = 0; ring <= STONE_RINGS; ring++) {
+            float polar = 2.2f * ring / STONE_RINGS;
+            for (int side = 0; side < (ring == 0 ? 1 : STONE_SIDES); side++) {
+                Vector3f out = Skeleton.outward(Dice.TURN * (side + dice.within(0.25f)) / STONE_SIDES);
+                Vector3f direction = out.mul(Math.sin(polar), new Vector3f()).setComponent(2, Math.cos(polar));
+                Vector3f facet = direction;
+                for (Vector3f other : facets) {
+                    facet = other.dot(direction) > facet.dot(direction) ? other : facet;
+                }
+                Vector3f position = direction.div(facet.dot(direction), new Vector3f()).mul(radii);
+                Vector3f normal = facet.add(direction, new Vector3f()).div(radii).normalize();
+                float aboveFoot = Math.clamp(0, 1, position.z / recipe.trunk().footMeters());
+                Vector3f color = Wood.linear(recipe.trunk().footTint()).lerp(new Vector3f(1), aboveFoot);
+                int here = mesh.vertex(position, normal, 0.45f * polar * out.x, -0.45f * polar * out.y, color);
+                mesh.set(here, Mesh.OPENNESS, Math.clamp(0.4f, 1, 0.6f + direction.z));
+                int next = here - side + (side + 1) % STONE_SIDES;
+                if (ring == 1) {
+                    mesh.triangle(0, here, next);
+                } else if (ring > 1) {
+                    mesh.quad(here - STONE_SIDES, here, next, next - STONE_SIDES);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package flywood.grow.tree;
+
+import flywood.grow.tree.Stem.Node;
+import flywood.world.Image;
+import flywood.world.Mesh;
+import flywood.world.Recipe;
+import flywood.world.Srgb;
+import java.util.Objects;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/** Wraps stems in bark. */
+final class Wood {
+    /** How wide a strip of trunk one bark picture shows. */
+    private static final float BARK_WIDTH_METERS = 0.7f;
+
+    private static final float BUTTRESS_SHARE = 0.55f;
+
+    private final MeshBuilder mesh;
+    private final Recipe recipe;
+    private final Dice dice;
+    private final Image bark;
+
+    Wood(Recipe recipe, Dice dice, MeshBuilder mesh) {
+        this.recipe = recipe;
+        this.dice = dice;
+        this.mesh = mesh;
+        bark = Objects.requireNonNull(recipe.trunk().bark()).texture();
+    }
+
+    void add(Skeleton skeleton) {
+        boolean broken = recipe.trunk().brokenTop() > 0;
+        addTrunk(skeleton.trunk, recipe.trunk().diameterMeters() < 0.15f ? 4 : broken ? 12 : 10);
+        for (Stem limb : skeleton.limbs) {
+            float radius = limb.nodes().get(0).radiusMeters();
+            addBranch(limb, radius > 0.09f ? 5 : radius > 0.055f ? 4 : 3);
+        }
+        skeleton.twigs.forEach(twig -> addBranch(twig, 3));
+        skeleton.stubs.forEach(stub -> addBranch(stub, 3));
+    }
+
+    /** Adds a trunk whose flare is gathered into buttresses, and whose ends are splintered if it is broken. */
+    void addTrunk(Stem trunk, int sides) {
+        Recipe.Trunk shape = recipe.trunk();
+        int first = mesh.vertexCount();
+        int wraps = Math.max(1, Math.round(Dice.TURN / 2 * shape.diameterMeters() / BARK_WIDTH_METERS));
+        addTube(trunk, sides, wraps, Dice.TURN / 2 * shape.diameterMeters(), new Vector3f(1));
+
+        float[] buttresses = new float[sides];
+        for (int side = 0; side < sides; side++) {
+            buttresses[side] = side % 2 == 0 ? dice.between(0, 1.3f) : dice.between(-0.9f, -0.3f);
+        }
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            Node node = trunk.nodes().get((vertex - first) / (sides + 1));
+            int side = (vertex - first) % (sides + 1) % sides;
+            float flare = Math.max(0, node.radiusMeters() - shape.diameterMeters() / 2);
+            Vector3f position = mesh.get(vertex, Mesh.POSITION)
+                    .fma(BUTTRESS_SHARE * flare * buttresses[side], mesh.get(vertex, Mesh.NORMAL).mul(1, 1, 0));
+            mesh.set(vertex, Mesh.POSITION, position);
+            float aboveFoot = Math.clamp(0, 1, node.position().z / shape.footMeters());
+            Vector3f color = linear(shape.footTint()).lerp(new Vector3f(1), aboveFoot * aboveFoot);
+            // The hollows between buttresses hold shadow and dirt.
+            float hollow = Math.min(0, buttresses[side]) * Math.min(1, 4 * flare / shape.diameterMeters());
+            mesh.set(vertex, Mesh.COLOR, color.mul(1 + 0.55f * hollow));
+        }
+        if (shape.brokenTop() > 0) {
+            addBreak(trunk.at(1), mesh.vertexCount() - sides - 1, sides, 1);
+        }
+        if (recipe.form() == Recipe.Form.LOG) {
+            addBreak(trunk.at(0), first, sides, -1);
+        }
+    }
+
+    /** Splinters the ring of vertices at {@code ring} and closes it; {@code up} is 1 at the top, -1 at the foot. */
+    private void addBreak(Node end, int ring, int sides, int up) {
+        Vector3f normal = new Vector3f(0, 0, up);
+        float radius = Math.min(end.radiusMeters(), recipe.heightMeters() / 2);
+        float slant = dice.between(0, Dice.TURN);
+        int centre = mesh.vertex(new Vector3f(end.position()), normal, 0.5f, 0.5f, new Vector3f(0.4f, 0.33f, 0.25f));
+        for (int side = 0; side < sides; side++) {
+            float angle = Dice.TURN * side / sides;
+            float splinter = up * radius * (1.1f + Math.sin(angle + slant)) * dice.between(0.05f, 0.7f);
+            Vector3f rim = mesh.get(ring + side, Mesh.POSITION).add(0, 0, splinter);
+            mesh.set(ring + side, Mesh.POSITION, rim);
+            Vector3f inward = Skeleton.outward(angle).mul(-0.6f).add(normal).normalize();
+            mesh.vertex(rim, inward, 0.5f + 0.3f * Math.cos(angle), 0.5f + 0.15f * Math.sin(angle), new Vector3f(1));
+            mesh.triangle(centre, centre + 1 + side, centre + 1 + (side + sides + up) % sides);
+        }
+        mesh.set(ring + sides, Mesh.POSITION, mesh.get(ring, Mesh.POSITION));
+    }
+
+    private void addBranch(Stem branch, int sides) {
+        float girth = Math.max(0.3f, Dice.TURN * branch.nodes().get(0).radiusMeters());
+        addTube(branch, sides, 1, girth, linear(recipe.limbs().tint()));
+    }
+
+    /** Each ring repeats its first vertex, where the picture wraps. A ring of no radius closes the tube in a point. */
+    private void addTube(Stem stem, int sides, int wraps, float girthMeters, Vector3f color) {
+        float pictureLengthMeters = girthMeters / wraps * bark.height() / bark.width();
+        float firstV = dice.between(0, 1);
+        Vector3f across = new Vector3f(1, 0, 0);
+        for (int ring = 0; ring < stem.nodes().size(); ring++) {
+            Node node = stem.nodes().get(ring);
+            Node before = stem.nodes().get(Math.max(0, ring - 1));
+            Vector3f along = stem.directionAtNode(ring);
+            across = Stem.across(along, across);
+            Vector3f third = along.cross(across, new Vector3f());
+            float narrowing = (before.radiusMeters() - node.radiusMeters())
+                    / Math.max(1e-3f, before.position().distance(node.position()));
+            float v = firstV - stem.distanceMeters(ring) / pictureLengthMeters;
+            for (int side = 0; side <= sides; side++) {
+                float angle = Dice.TURN * (side % sides) / sides;
+                Vector3f out = across.mul(Math.cos(angle), new Vector3f()).fma(Math.sin(angle), third);
+                Vector3f position = new Vector3f(node.position()).fma(node.radiusMeters(), out);
+                Vector3f normal = out.fma(narrowing, along).normalize();
+                int here = mesh.vertex(position, normal, (float) wraps * side / sides, v, color);
+                if (ring > 0 && side > 0) {
+                    int below = here - sides - 1;
+                    mesh.triangle(below - 1, below, here);
+                    if (node.radiusMeters() > 0) {
+                        mesh.triangle(below - 1, here, here - 1);
+                    }
+                }
+            }
+        }
+    }
+
+    static Vector3f linear(int rgb) {
+        return new Vector3f(Srgb.toLinear(rgb >> 16), Srgb.toLinear(rgb >> 8), Srgb.toLinear(rgb));
+    }
+}

@@ -1,0 +1,224 @@
+package flywood.io;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.toml.TomlFactory;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of a recipe and of those it extends, by dotted key. Each remembers the file that set it, so that a
+ * refusal names the file to mend.
+ */
+final class RecipeKeys {
+    private static final int MAX_FILE_BYTES = 64 * 1024;
+    private static final int MAX_ANCESTORS = 16;
+    private static final int MAX_LIST = 32;
+    private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}");
+
+    /** A recipe file: the user's if it has a path, and otherwise built in. */
+    record Source(String name, @Nullable Path path) {
+        static Source builtIn(String species) {
+            return new Source("models/" + species + ".toml", null);
+        }
+
+        static Source of(Path path) {
+            return new Source(path.toString(), path);
+        }
+
+        /** A file in the same folder as a user's recipe, if it is there. */
+        Optional<Path> beside(String file) {
+            return Optional.ofNullable(path).map(own -> own.resolveSibling(file)).filter(Files::isRegularFile);
+        }
+
+        private String text() throws IOException {
+            if (path == null) {
+                return Resources.text(name);
+            }
+            if (!Files.isRegularFile(path)) {
+                throw new BadFileException(name, "there is no such file");
+            }
+            if (Files.size(path) > MAX_FILE_BYTES) {
+                throw new BadFileException(name, "a recipe may be at most " + MAX_FILE_BYTES + " bytes");
+            }
+            return Files.readString(path);
+        }
+    }
+
+    private record Entry(Source source, Object value) {}
+
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Set<String> asked = new LinkedHashSet<>(List.of("extends"));
+    private final Source source;
+
+    RecipeKeys(Source source) {
+        this.source = source;
+        add(source);
+        for (int ancestors = 0; entries.containsKey("extends"); ancestors++) {
+            if (ancestors == MAX_ANCESTORS) {
+                throw refuse("extends", "leads in a circle, or through more than " + MAX_ANCESTORS + " recipes");
+            }
+            Source parent = parent(text("extends").orElseThrow());
+            entries.remove("extends");
+            add(parent);
+        }
+    }
+
+    /** A name with .toml is a file beside the recipe; one without is a built-in species. */
+    private Source parent(String name) {
+        if (name.endsWith(".toml")) {
+            return sourceOf("extends")
+                    .beside(name)
+                    .map(Source::of)
+                    .orElseThrow(() -> refuse("extends", "names " + name + ", which is not beside this recipe"));
+        }
+        if (!Resources.exists(Source.builtIn(name).name())) {
+            throw refuse("extends", "names " + name + ", which is neither a built-in species nor a .toml file");
+        }
+        return Source.builtIn(name);
+    }
+
+    /** The token stream, because an ObjectMapper takes longer to start than all the trees take to grow. */
+    private void add(Source file) {
+        try (JsonParser parser = new TomlFactory().createParser(file.text())) {
+            parser.nextToken();
+            addTable(parser, "", file);
+        } catch (JsonProcessingException e) {
+            String problem = "this is not valid TOML (" + e.getOriginalMessage() + ")";
+            throw e.getLocation() == null
+                    ? new BadFileException(file.name(), problem, e)
+                    : new BadFileException(file.name(), e.getLocation().getLineNr(), problem);
+        } catch (IOException e) {
+            throw new BadFileException(file.name(), "this cannot be read as UTF-8 text", e);
+        }
+    }
+
+    private void addTable(JsonParser parser, String prefix, Source file) throws IOException {
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = prefix + parser.currentName();
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                addTable(parser, key + ".", file);
+            } else {
+                entries.putIfAbsent(key, new Entry(file, value(parser)));
+            }
+        }
+    }
+
+    private static Object value(JsonParser parser) throws IOException {
+        JsonToken token = parser.currentToken();
+        if (token == JsonToken.START_ARRAY) {
+            List<Object> items = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                items.add(value(parser));
+            }
+            return items;
+        }
+        parser.skipChildren();
+        if (token.isNumeric()) {
+            return parser.getNumberValue().floatValue();
+        }
+        return token.isBoolean() ? parser.getBooleanValue() : parser.getText();
+    }
+
+    float number(String key, double fallback, double low, double high) {
+        return find(key).map(value -> within(key, value, low, high)).orElse((float) fallback);
+    }
+
+    int count(String key, int fallback, int low, int high) {
+        float number = number(key, fallback, low, high);
+        if (number % 1 != 0) {
+            throw refuse(key, "must be a whole number, not " + number);
+        }
+        return (int) number;
+    }
+
+    /** A list of numbers from 0 to 1. */
+    List<Float> shares(String key, List<Float> fallback) {
+        if (!(find(key).orElse(fallback) instanceof List<?> items) || items.size() < 2 || items.size() > MAX_LIST) {
+            throw refuse(key, "must be a list of 2 to " + MAX_LIST + " numbers");
+        }
+        return items.stream().map(item -> within(key, item, 0, 1)).toList();
+    }
+
+    boolean flag(String key) {
+        if (find(key).orElse(false) instanceof Boolean flag) {
+            return flag;
+        }
+        throw refuse(key, "must be true or false");
+    }
+
+    /** Empty if the key is missing or is "". */
+    Optional<String> text(String key) {
+        if (find(key).orElse("") instanceof String text && text.chars().noneMatch(Character::isISOControl)) {
+            return Optional.of(text).filter(given -> !given.isEmpty());
+        }
+        throw refuse(key, "must be one line of text in quotes");
+    }
+
+    /** 0xRRGGBB; white if the key is missing. */
+    int tint(String key) {
+        String text = text(key).orElse("#ffffff");
+        if (!COLOR.matcher(text).matches()) {
+            throw refuse(key, "must be a colour such as \"#a0b080\", not " + text);
+        }
+        return Integer.parseInt(text.substring(1), 16);
+    }
+
+    /** Refuses any key that nobody has asked for. */
+    void requireAllKnown() {
+        for (String key : entries.keySet()) {
+            if (!asked.contains(key)) {
+                List<String> others = asked.stream()
+                        .filter(known -> table(known).equals(table(key)))
+                        .map(known -> known.substring(table(known).length()))
+                        .toList();
+                String hint = others.isEmpty()
+                        ? "the tables are trunk, crown, limbs and leaves"
+                        : "the keys there are " + String.join(", ", others);
+                throw refuse(key, "is not a recipe key; " + hint);
+            }
+        }
+    }
+
+    Source sourceOf(String key) {
+        Entry entry = entries.get(key);
+        return entry == null ? source : entry.source();
+    }
+
+    BadFileException refuse(String key, String problem) {
+        return new BadFileException(sourceOf(key).name(), key + " " + problem);
+    }
+
+    private Optional<Object> find(String key) {
+        asked.add(key);
+        return Optional.ofNullable(entries.get(key)).map(Entry::value);
+    }
+
+    private float within(String key, Object value, double low, double high) {
+        if (value instanceof Float number && number >= (float) low && number <= (float) high) {
+            return number;
+        }
+        String given = value instanceof String ? "\"" + value + "\"" : value.toString();
+        throw refuse(key, "must be a number from " + plain(low) + " to " + plain(high) + ", not " + given);
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    private static String table(String key) {
+        return key.substring(0, key.lastIndexOf('.') + 1);
+    }
+}

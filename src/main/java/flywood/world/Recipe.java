@@ -1,0 +1,99 @@
+package flywood.world;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The numbers and pictures from which the models of one species are grown. docs/species.md describes each value under
+ * its key in a recipe file. A <i>share</i> is a fraction of a length, 0 to 1; a tint is 0xRRGGBB and multiplies.
+ *
+ * @param leaves null for what is dead or made of stone
+ */
+public record Recipe(
+        String species,
+        Form form,
+        int variants,
+        float heightMeters,
+        Trunk trunk,
+        Crown crown,
+        Limbs limbs,
+        @Nullable Leaves leaves) {
+    public enum Form {
+        /** A trunk with limbs, twigs and sprays of leaves. */
+        TREE,
+        /** The same, lying on the ground. */
+        LOG,
+        /** Fronds that spring from the ground. */
+        TUFT,
+        STONE
+    }
+
+    /**
+     * @param bark null for a tuft
+     * @param reach the share of the height at which the trunk ends
+     * @param brokenTop the width at the top as a share of the diameter: 0 for a trunk that ends in a shoot
+     * @param flare how much wider the foot is, in diameters
+     * @param stubs how many dead branches stand below the crown
+     */
+    public record Trunk(
+            @Nullable Material bark,
+            float diameterMeters,
+            float reach,
+            float brokenTop,
+            float flare,
+            float crookedness,
+            int stubs,
+            int footTint,
+            float footMeters) {}
+
+    /**
+     * @param base the share of the height that is below the crown
+     * @param profile shares of the width, at even steps from the crown's base to its top
+     */
+    public record Crown(float widthMeters, float base, List<Float> profile, float irregularity) {
+        public Crown {
+            profile = List.copyOf(profile);
+        }
+
+        /** The crown's radius at a share of its length, counted from its base. */
+        public float radiusMeters(float share) {
+            float step = share * (profile.size() - 1);
+            int below = Math.min((int) step, profile.size() - 2);
+            return widthMeters / 2 * org.joml.Math.lerp(profile.get(below), profile.get(below + 1), step - below);
+        }
+    }
+
+    /**
+     * @param curl how far a limb sags below the straight line to its tip, which then points up; negative arches it
+     * @param thickness a limb's diameter for each metre of its length
+     * @param bare the inner share of a limb that has neither twigs nor leaves
+     * @param twigs in the whole crown
+     */
+    public record Limbs(
+            int count,
+            float lowRiseDegrees,
+            float topRiseDegrees,
+            float curl,
+            float crookedness,
+            float thickness,
+            float bare,
+            int twigs,
+            float twigMeters,
+            int tint) {}
+
+    /**
+     * @param spreadDegrees how far a card may turn aside from the branch that bears it
+     * @param droop how strongly cards hang; negative lifts them
+     * @param facing 0 lays cards flat to the sky, 1 turns them to face out of the crown
+     * @param rollDegrees how far a card may turn about its own stalk
+     */
+    public record Leaves(
+            Material material,
+            int cards,
+            float lengthMeters,
+            float widthMeters,
+            float spreadDegrees,
+            float droop,
+            float facing,
+            float rollDegrees) {}
+}
