@@ -213,6 +213,7 @@
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
+              <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
         </configuration>
@@ -235,6 +236,8 @@
     <profile>
       <id>checks</id>
       <build>
+        <!-- Apart from the build for running, whose classes would pass for checked. -->
+        <directory>${project.basedir}/target/checks</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
