@@ -27,7 +27,9 @@ public record Census(
 
     /** How many are snags, stumps or logs. */
     public int dead() {
-        return DEAD.stream().mapToInt(species -> bySpecies.getOrDefault(species, 0)).sum();
+        return DEAD.stream()
+                .mapToInt(species -> bySpecies.getOrDefault(species, 0))
+                .sum();
     }
 
     static Census of(World world) {

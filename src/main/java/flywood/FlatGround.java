@@ -35,9 +35,12 @@ final class FlatGround {
         List<String> notes = new ArrayList<>(List.of("there is no terrain, so the trees stand on flat ground"));
         MapUnits units = MapUnits.METERS;
         double spread = Math.max(x.getMax() - x.getMin(), y.getMax() - y.getMin());
-        if (spread > 0 && spread < SMALLEST_STAND && MapUnits.fitsGlobe(x.getMin(), y.getMin(), x.getMax(), y.getMax())) {
+        if (spread > 0
+                && spread < SMALLEST_STAND
+                && MapUnits.fitsGlobe(x.getMin(), y.getMin(), x.getMax(), y.getMax())) {
             units = MapUnits.degrees(x.getMin(), y.getMin(), y.getMax());
-            notes.add("the trees' positions look like degrees; map coordinates are metres from their south-west corner");
+            notes.add(
+                    "the trees' positions look like degrees; map coordinates are metres from their south-west corner");
         }
         double west = units.mapX(x.getMin()) - MARGIN_METERS;
         double south = units.mapY(y.getMin()) - MARGIN_METERS;
@@ -46,7 +49,9 @@ final class FlatGround {
         double side = Math.max(width, depth);
         if (side > Heightmap.MAX_SIDE_METERS) {
             throw new BadFileException(
-                    lists.size() == 1 ? lists.get(0).file() : lists.stream().map(TreeList::file).toList(),
+                    lists.size() == 1
+                            ? lists.get(0).file()
+                            : lists.stream().map(TreeList::file).toList(),
                     String.format(
                             Locale.ROOT,
                             "the trees are spread over %.0f km and the limit is %.0f km; look for a stray position",
@@ -57,6 +62,7 @@ final class FlatGround {
         int across = (int) Math.ceil(width / cell);
         int along = (int) Math.ceil(depth / cell);
         float[] level = new float[(across + 1) * (along + 1)];
-        return new TerrainFile(new Heightmap(across + 1, west, south, width / across, depth / along, level), units, notes);
+        return new TerrainFile(
+                new Heightmap(across + 1, west, south, width / across, depth / along, level), units, notes);
     }
 }

@@ -32,6 +32,11 @@ public final class Flywood {
         return open(List.of(), new OpenOptions(trees, seed));
     }
 
+    /** The pattern at its plainest: every tree shares one model of about this many triangles. */
+    public static Scene lesson(int trees, int triangles, long seed) {
+        return Scene.of(Landscape.lesson(seed, trees, new ModelCache().lessonModel(triangles)));
+    }
+
     /**
      * Opens a terrain, tree lists, models and recipes, in any order. What is not given is made up: the built-in
      * landscape for no terrain and no list, a grown forest for a terrain alone, and flat ground for lists alone.
@@ -42,7 +47,8 @@ public final class Flywood {
         requireDistinct(files);
         List<Path> terrains = only(files, FileKind.TERRAIN);
         if (terrains.size() > 1) {
-            throw new BadFileException(terrains.get(1), "a scene has one terrain, and " + terrains.get(0) + " is one too");
+            throw new BadFileException(
+                    terrains.get(1), "a scene has one terrain, and " + terrains.get(0) + " is one too");
         }
         List<Path> modelFiles = only(files, FileKind.MODEL, FileKind.RECIPE);
         var readingModels = supplyAsync(() -> new ModelChoice(modelFiles, options.modelsBySpecies()));

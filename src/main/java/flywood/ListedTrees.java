@@ -108,7 +108,9 @@ final class ListedTrees {
             noSpecies.add(list.line(row));
         }
         if (variants.get(index).isEmpty()) {
-            variants.set(index, models.variants(index == unnamed ? "" : list.species().get(index)));
+            variants.set(
+                    index,
+                    models.variants(index == unnamed ? "" : list.species().get(index)));
         }
         return variants.get(index);
     }
@@ -133,7 +135,8 @@ final class ListedTrees {
 
     private List<String> notes() {
         List<String> notes = new ArrayList<>();
-        List<String> unknown = list.species().stream().filter(name -> !models.knows(name)).toList();
+        List<String> unknown =
+                list.species().stream().filter(name -> !models.knows(name)).toList();
         if (!unknown.isEmpty()) {
             notes.add("species with no model are drawn as " + ModelChoice.DEFAULT_SPECIES + ": "
                     + BadFileException.quote(String.join(", ", unknown)));

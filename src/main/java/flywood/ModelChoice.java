@@ -1,9 +1,9 @@
 package flywood;
 
+import flywood.grow.Simplifier;
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.ModelFile;
-import flywood.io.Resources;
 import flywood.world.Species;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
@@ -22,6 +22,7 @@ final class ModelChoice implements Species {
     /** Stands in for a species that is not given or not known. */
     static final String DEFAULT_SPECIES = "spruce";
 
+    private final ModelCache builtIn = new ModelCache();
     private final List<TreeModel> forEveryTree;
     private final Map<String, List<TreeModel>> tied = new TreeMap<>();
     private final Set<String> asked = ConcurrentHashMap.newKeySet();
@@ -42,21 +43,19 @@ final class ModelChoice implements Species {
     private List<TreeModel> load(Path file, @Nullable String species) {
         FileKind kind = FileKind.of(file);
         if (kind == FileKind.RECIPE) {
-            throw new BadFileException(file, "recipes cannot be opened");
+            return builtIn.load(file);
         }
         if (kind != FileKind.MODEL) {
             throw new BadFileException(file, "a species needs a model (.glb, .gltf, .obj) or a recipe (.toml)");
         }
         ModelFile read = species == null ? ModelFile.read(file) : ModelFile.read(file, species);
         notes.addAll(read.notes());
-        return List.of(read.model());
+        return List.of(Simplifier.withLevels(read.model()));
     }
 
     /** Whether {@link #variants} has an answer of its own for this name, rather than the default's. */
     boolean knows(String species) {
-        return tied.containsKey(species)
-                || !forEveryTree.isEmpty()
-                || (species.matches("[a-z]+") && Resources.exists("models/" + species + ".toml"));
+        return tied.containsKey(species) || !forEveryTree.isEmpty() || ModelCache.BUILT_IN.contains(species);
     }
 
     @Override
@@ -66,7 +65,7 @@ final class ModelChoice implements Species {
         if (tied.containsKey(known)) {
             return tied.get(known);
         }
-        if (forEveryTree.isEmpty()) { throw new BadFileException(species, "a model file is needed"); } return forEveryTree;
+        return forEveryTree.isEmpty() ? builtIn.variants(known) : forEveryTree;
     }
 
     /** Ask once the trees are planted. */

@@ -49,7 +49,8 @@ enum ArchitectureRule {
         return switch (this) {
             case IMPORTS -> classes().should(condition("import only what the table allows", ArchitectureRule::imports));
             case NO_CYCLES -> slices().matching("(**)").should().beFreeOfCycles();
-            case NO_MUTABLE_STATICS -> classes().should(condition("keep no mutable static state", ArchitectureRule::statics));
+            case NO_MUTABLE_STATICS ->
+                classes().should(condition("keep no mutable static state", ArchitectureRule::statics));
             case GL_STAYS_NEAR_THE_SCREEN ->
                 noClasses()
                         .that()
@@ -119,7 +120,8 @@ enum ArchitectureRule {
         });
     }
 
-    private static ArchCondition<JavaClass> condition(String description, BiConsumer<JavaClass, Consumer<String>> check) {
+    private static ArchCondition<JavaClass> condition(
+            String description, BiConsumer<JavaClass, Consumer<String>> check) {
         return new ArchCondition<>(description) {
             @Override
             public void check(JavaClass type, ConditionEvents events) {

@@ -39,12 +39,21 @@ class ArchitectureTest {
         assertBreaks(ArchitectureRule.IMPORTS, true, "world.A { flywood.io.B b; }", "io.B {}");
         assertBreaks(ArchitectureRule.IMPORTS, true, "grow.deep.A { flywood.B b; }", "B {}");
         assertBreaks(ArchitectureRule.IMPORTS, true, "util.A {}");
-        assertBreaks(ArchitectureRule.IMPORTS, false, "grow.deep.A { flywood.world.B b; flywood.grow.C c; }", "world.B {}", "grow.C {}");
+        assertBreaks(
+                ArchitectureRule.IMPORTS,
+                false,
+                "grow.deep.A { flywood.world.B b; flywood.grow.C c; }",
+                "world.B {}",
+                "grow.C {}");
     }
 
     @Test
     void aCycleIsCaught() throws IOException {
-        assertBreaks(ArchitectureRule.NO_CYCLES, true, "grow.A { flywood.grow.deep.B b; }", "grow.deep.B { flywood.grow.A a; }");
+        assertBreaks(
+                ArchitectureRule.NO_CYCLES,
+                true,
+                "grow.A { flywood.grow.deep.B b; }",
+                "grow.deep.B { flywood.grow.A a; }");
         assertBreaks(ArchitectureRule.NO_CYCLES, true, "A { flywood.io.B b; }", "io.B { flywood.A a; }");
     }
 
@@ -52,7 +61,10 @@ class ArchitectureTest {
     void mutableStaticStateIsCaught() throws IOException {
         assertBreaks(ArchitectureRule.NO_MUTABLE_STATICS, true, "io.A { static int count; }");
         assertBreaks(ArchitectureRule.NO_MUTABLE_STATICS, true, "io.A { public static final int[] TABLE = {1}; }");
-        assertBreaks(ArchitectureRule.NO_MUTABLE_STATICS, true, "io.A { static final Object SEEN = new java.util.HashMap<String, String>(); }");
+        assertBreaks(
+                ArchitectureRule.NO_MUTABLE_STATICS,
+                true,
+                "io.A { static final Object SEEN = new java.util.HashMap<String, String>(); }");
         assertBreaks(ArchitectureRule.NO_MUTABLE_STATICS, false, "io.A { private static final int[] TABLE = {1}; }");
     }
 
@@ -79,11 +91,14 @@ class ArchitectureTest {
         for (String source : classes) {
             String name = "flywood." + source.substring(0, source.indexOf(' '));
             int dot = name.lastIndexOf('.');
-            String text = "package " + name.substring(0, dot) + "; public class " + ("flywood." + source).substring(dot + 1);
-            arguments.add(Files.writeString(out.resolve(name.substring(dot + 1) + ".java"), text).toString());
+            String text =
+                    "package " + name.substring(0, dot) + "; public class " + ("flywood." + source).substring(dot + 1);
+            arguments.add(Files.writeString(out.resolve(name.substring(dot + 1) + ".java"), text)
+                    .toString());
         }
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)));
         JavaClasses compiled = new ClassFileImporter().importPath(out);
-        assertEquals(expected, rule.rule().allowEmptyShould(true).evaluate(compiled).hasViolation(), classes[0]);
+        assertEquals(
+                expected, rule.rule().allowEmptyShould(true).evaluate(compiled).hasViolation(), classes[0]);
     }
 }

@@ -29,7 +29,8 @@ class FlywoodTest {
 
     @BeforeEach
     void writeFiles() throws IOException {
-        land = file("land.asc", "ncols 40 nrows 40 xllcorner 500000 yllcorner 5000000 cellsize 5" + " 300".repeat(1600));
+        land = file(
+                "land.asc", "ncols 40 nrows 40 xllcorner 500000 yllcorner 5000000 cellsize 5" + " 300".repeat(1600));
         model = folder.resolve("mine.glb");
         GlbWriter.write(SmallModels.triangle("a"), model);
     }
@@ -56,13 +57,26 @@ class FlywoodTest {
 
     @Test
     void listedTreesKeepTheirOwnMeasurements() throws IOException {
-        Path list = file("a.csv", "x,y,height_m,rotation_deg,dbh_cm,crown_width_m,crown_base_m\n"
-                + "500010.25,5000020.5,18.5,90,42.3,6.5,7.25\n500030,5000040,20,0,NA,NA,NA\n");
+        Path list = file(
+                "a.csv",
+                "x,y,height_m,rotation_deg,dbh_cm,crown_width_m,crown_base_m\n"
+                        + "500010.25,5000020.5,18.5,90,42.3,6.5,7.25\n500030,5000040,20,0,NA,NA,NA\n");
         Scene scene = open(model, list, land);
         TreeModel shared = scene.world().models().get(0);
         assertEquals(
-                List.of(
-                        new Tree(shared, 500_010.25, 5_000_020.5, 18.5f, 0.423f, 6.5f, 7.25f, 90, 0, 0, Tree.NO_TINT, Tree.NO_TINT)),
+                List.of(new Tree(
+                        shared,
+                        500_010.25,
+                        5_000_020.5,
+                        18.5f,
+                        0.423f,
+                        6.5f,
+                        7.25f,
+                        90,
+                        0,
+                        0,
+                        Tree.NO_TINT,
+                        Tree.NO_TINT)),
                 trees(scene).subList(0, 1));
         assertEquals(8, trees(scene).get(1).crownWidthMeters());
         assertEquals(0.423, scene.census().meanDbhMeters().orElseThrow(), 1e-9);
@@ -72,19 +86,24 @@ class FlywoodTest {
     void nothingGivesTheLandscapeAndAModelServesEveryTree() {
         Scene scene = open(model);
         assertEquals(200, scene.census().count());
-        assertEquals(List.of("mine"), scene.world().models().stream().map(TreeModel::name).toList());
+        assertEquals(
+                List.of("mine"),
+                scene.world().models().stream().map(TreeModel::name).toList());
     }
 
     @Test
     void aTerrainAloneIsPlantedUpToTheLimit() {
         assertEquals(200, open(land, model).world().treeCount());
-        assertEquals(0, Flywood.open(List.of(land), new OpenOptions(0, 1)).world().treeCount());
+        assertEquals(
+                0, Flywood.open(List.of(land), new OpenOptions(0, 1)).world().treeCount());
     }
 
     @Test
     void listsAloneShareFlatGround() throws IOException {
         Scene scene = open(file("a.csv", "x,y,h\n-900,5,10\n"), file("b.csv", "h;y;x\n20;7;3000\n"), model);
-        assertEquals(List.of(-900L, 3000L), trees(scene).stream().map(tree -> Math.round(tree.x())).toList());
+        assertEquals(
+                List.of(-900L, 3000L),
+                trees(scene).stream().map(tree -> Math.round(tree.x())).toList());
         assertEquals(0, scene.world().heightmap().maxMeters());
         assertNoted(scene.notes(), "flat ground");
     }
@@ -119,7 +138,8 @@ class FlywoodTest {
     void noTreeIsDroppedOrChangedSilently() throws IOException {
         Path list = file("a.csv", "x,y,h,crown_base\n500010,5000010,10,11\n7,7,20,1\n500020,5000020,NA,1\n");
         Scene scene = open(land, list, model);
-        assertEquals(List.of(10f, 15f), trees(scene).stream().map(Tree::heightMeters).toList());
+        assertEquals(
+                List.of(10f, 15f), trees(scene).stream().map(Tree::heightMeters).toList());
         assertEquals(3, scene.census().count());
         assertNoted(scene.notes(), "off the terrain: 1 (on line 3)");
         assertNoted(scene.notes(), "no height", "15.0 m", "line 4");
@@ -128,7 +148,11 @@ class FlywoodTest {
 
     @Test
     void filesThatDoNotFitAreRefused() throws IOException {
-        assertRefused(() -> open(land, model, file("far.csv", "x,y,h\n7,7,20\n")), "far.csv", "no tree is on the terrain", "500002.50");
+        assertRefused(
+                () -> open(land, model, file("far.csv", "x,y,h\n7,7,20\n")),
+                "far.csv",
+                "no tree is on the terrain",
+                "500002.50");
         assertRefused(() -> open(model, file("wide.csv", "x,y,h\n0,0,9\n500000,0,9\n")), "wide.csv", "500 km");
         assertRefused(() -> open(land, file("more.asc", "")), "more.asc", "one terrain");
         assertRefused(() -> open(file("bad.asc", "hello")), "bad.asc, line 1");
@@ -141,7 +165,9 @@ class FlywoodTest {
     @Test
     void theLessonHasOneModel() {
         Scene scene = Flywood.lesson(50, 200, 1);
-        assertEquals(List.of(50, 1), List.of(scene.world().treeCount(), scene.world().models().size()));
+        assertEquals(
+                List.of(50, 1),
+                List.of(scene.world().treeCount(), scene.world().models().size()));
         assertTrue(scene.notes().isEmpty());
     }
 }

@@ -34,7 +34,8 @@ class LauncherTest {
     @BeforeEach
     void layOutCheckout() throws IOException {
         checkout = Files.createDirectories(folder.resolve("my checkout")).toRealPath();
-        for (String source : List.of("pom.xml", "src/main/A.java", "shaders/a.vert", "models/a.toml", "textures/a.png")) {
+        for (String source :
+                List.of("pom.xml", "src/main/A.java", "shaders/a.vert", "models/a.toml", "textures/a.png")) {
             write(checkout.resolve(source), "");
         }
         Files.createDirectory(checkout.resolve("bin"));
@@ -101,7 +102,8 @@ class LauncherTest {
     void theLockOfADeadRunIsBroken() throws Exception {
         Process dead = new ProcessBuilder("true").start();
         dead.waitFor();
-        Files.createSymbolicLink(Files.createDirectory(checkout.resolve("target")).resolve("lock"), Path.of("" + dead.pid()));
+        Files.createSymbolicLink(
+                Files.createDirectory(checkout.resolve("target")).resolve("lock"), Path.of("" + dead.pid()));
         assertEquals(0, finish(start("info")).status);
     }
 
@@ -117,8 +119,8 @@ class LauncherTest {
     }
 
     private Process start(String... arguments) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(
-                Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments)).toList());
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
+                .toList());
         builder.environment().put("PATH", folder.resolve("jdk/bin") + File.pathSeparator + System.getenv("PATH"));
         builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
         builder.environment().put("FLYWOOD_OPTS", "-Xmx1g -ea");
@@ -136,7 +138,9 @@ class LauncherTest {
     }
 
     private void tool(String name, String script) throws IOException {
-        assertTrue(write(folder.resolve("jdk/bin/" + name), "#!/bin/sh\n" + script).toFile().setExecutable(true));
+        assertTrue(write(folder.resolve("jdk/bin/" + name), "#!/bin/sh\n" + script)
+                .toFile()
+                .setExecutable(true));
     }
 
     private static Path write(Path file, String text) throws IOException {

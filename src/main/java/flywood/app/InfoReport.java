@@ -29,9 +29,12 @@ final class InfoReport {
     private static ObjectNode toJson(Scene scene) {
         ObjectNode report = JsonNodeFactory.instance.objectNode();
         Heightmap land = scene.world().heightmap();
-        ObjectNode terrain = report.putObject("terrain").put("columns", land.columns()).put("rows", land.rows());
+        ObjectNode terrain =
+                report.putObject("terrain").put("columns", land.columns()).put("rows", land.rows());
         terrain.putArray("cellMeters").add(rounded(land.cellWidthMeters())).add(rounded(land.cellDepthMeters()));
-        terrain.put("minMeters", land.minMeters()).put("maxMeters", land.maxMeters()).putNull("crs");
+        terrain.put("minMeters", land.minMeters())
+                .put("maxMeters", land.maxMeters())
+                .putNull("crs");
         terrain.putArray("xMeters").add(rounded(land.west())).add(rounded(land.east()));
         terrain.putArray("yMeters").add(rounded(land.south())).add(rounded(land.north()));
 
@@ -66,8 +69,14 @@ final class InfoReport {
     private static void printText(Scene scene, PrintWriter out) {
         Heightmap land = scene.world().heightmap();
         out.println("Terrain");
-        row(out, "grid", "%,d x %,d cells of %.2f x %.2f m",
-                land.columns(), land.rows(), land.cellWidthMeters(), land.cellDepthMeters());
+        row(
+                out,
+                "grid",
+                "%,d x %,d cells of %.2f x %.2f m",
+                land.columns(),
+                land.rows(),
+                land.cellWidthMeters(),
+                land.cellDepthMeters());
         row(out, "x", "%.1f to %.1f m", land.west(), land.east());
         row(out, "y", "%.1f to %.1f m", land.south(), land.north());
         row(out, "elevation", "%.1f to %.1f m", land.minMeters(), land.maxMeters());
@@ -81,7 +90,12 @@ final class InfoReport {
         }
         census.meanHeightMeters().ifPresent(meters -> row(out, "mean height", "%.1f m", meters));
         census.meanDbhMeters().ifPresent(meters -> row(out, "mean dbh", "%.1f cm", 100 * meters));
-        row(out, "memory", "%d bytes a tree, %,.1f MB in all", TreeRow.STRIDE_BYTES, planted * 1e-6 * TreeRow.STRIDE_BYTES);
+        row(
+                out,
+                "memory",
+                "%d bytes a tree, %,.1f MB in all",
+                TreeRow.STRIDE_BYTES,
+                planted * 1e-6 * TreeRow.STRIDE_BYTES);
 
         if (!census.bySpecies().isEmpty()) {
             out.println("Species");
@@ -92,7 +106,12 @@ final class InfoReport {
         }
         for (int i = 0; i < scene.world().models().size(); i++) {
             TreeModel model = scene.world().models().get(i);
-            row(out, model.name(), "%,9d triangles, shared by %,d", model.triangleCount(), scene.world().treeCount(i));
+            row(
+                    out,
+                    model.name(),
+                    "%,9d triangles, shared by %,d",
+                    model.triangleCount(),
+                    scene.world().treeCount(i));
         }
         if (!scene.notes().isEmpty()) {
             out.println("Assumed");

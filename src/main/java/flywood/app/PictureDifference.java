@@ -120,7 +120,8 @@ public record PictureDifference(double mean, double worst, double max, double co
                 for (int x = 0; x < width; x++) {
                     double sum = 0;
                     for (int i = 0; i < weights.length; i++) {
-                        sum += weights[i] * values[y * width + Math.max(0, Math.min(x + i - weights.length / 2, width - 1))];
+                        sum += weights[i]
+                                * values[y * width + Math.max(0, Math.min(x + i - weights.length / 2, width - 1))];
                     }
                     result.values[x * height + y] = sum;
                 }

@@ -17,7 +17,16 @@ import java.util.Set;
 /** The ESRI ASCII grid (.asc): a header of keywords and numbers, then the heights row by row from the north. */
 public final class AsciiGrid {
     private static final Set<String> KEYWORDS = Set.of(
-            "ncols", "nrows", "xllcorner", "yllcorner", "xllcenter", "yllcenter", "cellsize", "dx", "dy", "nodata_value");
+            "ncols",
+            "nrows",
+            "xllcorner",
+            "yllcorner",
+            "xllcenter",
+            "yllcenter",
+            "cellsize",
+            "dx",
+            "dy",
+            "nodata_value");
     /** How C libraries and statistics programs print a value that is not there. */
     private static final Set<String> NOT_A_NUMBER = Set.of("nan", "-nan", "na", "null", "*", "-1.#ind", "1.#qnan");
 
@@ -127,7 +136,8 @@ public final class AsciiGrid {
     private double required(String keyword) {
         Double value = header.get(keyword);
         if (value == null) {
-            throw new BadFileException(file, "the header of an ESRI ASCII grid needs " + keyword + ", and this has none");
+            throw new BadFileException(
+                    file, "the header of an ESRI ASCII grid needs " + keyword + ", and this has none");
         }
         return value;
     }

@@ -21,7 +21,8 @@ public enum Column {
     static final double FARTHEST_METERS = 1e8;
 
     private static final Map<String, Double> LENGTHS = Map.of(
-            "m", 1.0, "meters", 1.0, "metres", 1.0, "cm", 0.01, "mm", 0.001, "ft", 0.3048, "feet", 0.3048, "in", 0.0254);
+            "m", 1.0, "meters", 1.0, "metres", 1.0, "cm", 0.01, "mm", 0.001, "ft", 0.3048, "feet", 0.3048, "in",
+            0.0254);
     private static final Map<String, Double> ANGLES = Map.of("deg", 1.0, "degrees", 1.0, "rad", 180 / Math.PI);
 
     /**

@@ -1,39 +1,57 @@
 package flywood.io;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The fields of the current record of delimited text, trimmed. One object serves every record of a file. */
 final class Fields extends AbstractBaseCsvCallbackHandler<Fields> {
     private static final int MAX_RECORD_CHARS = 1 << 20;
 
-    private final Path file;
     private final char separator;
     private char[] text = new char[256];
     private int[] ends = new int[16];
     private int count;
 
-    private Fields(Path file, char separator) {
-        this.file = file;
+    private Fields(char separator) {
         this.separator = separator;
     }
 
-    /** A space as the separator stands for any run of spaces and tabs. */
-    static CsvReader<Fields> open(Path file, char separator) throws IOException {
-        return CsvReader.builder()
+    /**
+     * Hands each record to {@code visitor} for as long as it returns true. A space as the separator stands for any run
+     * of spaces and tabs.
+     */
+    static void scan(Path file, char separator, Predicate<Fields> visitor) {
+        Fields fields = new Fields(separator);
+        try (CsvReader<Fields> records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .detectBomHeader(true)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
                 .maxBufferSize(MAX_RECORD_CHARS)
-                .build(new Fields(file, separator), file);
+                .build(fields, file)) {
+            for (Fields record : records) {
+                if (!visitor.test(record)) {
+                    break;
+                }
+            }
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        } catch (UncheckedIOException e) {
+            throw BadFileException.unreadable(file, e.getCause());
+        } catch (CsvParseException e) {
+            throw new BadFileException(
+                    file, fields.line(), "a quotation mark is misplaced or never closed, or the row is far too long");
+        }
     }
 
     @Override
@@ -69,7 +87,7 @@ final class Fields extends AbstractBaseCsvCallbackHandler<Fields> {
         int start = start(count);
         int end = start + to - from;
         if (end + count > MAX_RECORD_CHARS) {
-            throw new BadFileException(file, line(), "this line is too long to be a row of a tree list");
+            throw new CsvParseException("record too long");
         }
         text = end > text.length ? Arrays.copyOf(text, 2 * end) : text;
         ends = count == ends.length ? Arrays.copyOf(ends, 2 * count) : ends;
@@ -109,6 +127,16 @@ final class Fields extends AbstractBaseCsvCallbackHandler<Fields> {
 
     boolean isRemark() {
         return count > 0 && ends[0] > 0 && text[0] == '#';
+    }
+
+    /** Whether the field has a point or a comma in it. */
+    boolean hasMark(int field) {
+        for (int i = field < count ? start(field) : 0; field < count && i < ends[field]; i++) {
+            if (text[i] == '.' || text[i] == ',') {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Empty past the last field. */

@@ -60,12 +60,11 @@ public final class GlbWriter {
     }
 
     private int material(Material material) {
-        String name =
-                switch (material.kind()) {
-                    case BARK -> "bark";
-                    case EVERGREEN -> "needles";
-                    case DECIDUOUS -> "leaves";
-                };
+        String name = switch (material.kind()) {
+            case BARK -> "bark";
+            case EVERGREEN -> "needles";
+            case DECIDUOUS -> "leaves";
+        };
         ObjectNode node = gltf.objectNode().put("name", name);
         node.put("doubleSided", material.sides() != Material.Sides.FRONT);
         if (material.alphaCutoff() > 0) {

@@ -55,7 +55,8 @@ public record ModelFile(TreeModel model, List<String> notes) {
         try {
             Set<String> notes = new LinkedHashSet<>();
             List<ModelGeometry> geometries = ModelGeometry.byMaterial(scene, file);
-            float top = (float) geometries.stream().mapToDouble(ModelGeometry::top).max().orElse(0);
+            float top = (float)
+                    geometries.stream().mapToDouble(ModelGeometry::top).max().orElse(0);
             if (!(top > 0)) {
                 throw new BadFileException(file, "the model has no triangle above its origin (y is taken as up)");
             }

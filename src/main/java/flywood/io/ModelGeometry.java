@@ -65,7 +65,8 @@ final class ModelGeometry {
                 }
             }
             for (int i = 0; i < node.mNumChildren(); i++) {
-                pending.add(new Placed<>(AINode.create(requireNonNull(node.mChildren()).get(i)), treeFromNode));
+                pending.add(new Placed<>(
+                        AINode.create(requireNonNull(node.mChildren()).get(i)), treeFromNode));
             }
         }
         if (triangles > MAX_TRIANGLES) {
@@ -94,8 +95,10 @@ final class ModelGeometry {
 
     /** One mesh of all the triangles, with {@code color} multiplied into the vertices' own. */
     Mesh toMesh(float scale, Vector3f color, int uvSet) {
-        int vertexCount = meshes.stream().mapToInt(placed -> placed.item.mNumVertices()).sum();
-        int triangleCount = meshes.stream().mapToInt(placed -> placed.item.mNumFaces()).sum();
+        int vertexCount =
+                meshes.stream().mapToInt(placed -> placed.item.mNumVertices()).sum();
+        int triangleCount =
+                meshes.stream().mapToInt(placed -> placed.item.mNumFaces()).sum();
         FloatBuffer vertices = FloatBuffer.allocate(vertexCount * Mesh.VERTEX_FLOATS);
         IntBuffer indices = IntBuffer.allocate(3 * triangleCount);
         for (Placed<AIMesh> placed : meshes) {
@@ -124,7 +127,8 @@ final class ModelGeometry {
             placed.treeFromItem.transformPosition(read(positions.get(i), v)).mul(scale);
             out.put(v.x).put(v.y).put(v.z);
             // A triangle with no area has no normal, but it must not put NaN into a shader.
-            if (normals == null || !read(normals.get(i), v).mul(normalMatrix).normalize().isFinite()) {
+            if (normals == null
+                    || !read(normals.get(i), v).mul(normalMatrix).normalize().isFinite()) {
                 v.set(0, 0, 1);
             }
             out.put(v.x).put(v.y).put(v.z);

@@ -30,6 +30,7 @@ import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIString;
@@ -38,18 +39,24 @@ import org.lwjgl.assimp.AIString;
 final class ModelMaterials {
     private static final float USUAL_CUTOFF = 0.5f;
     private static final Pattern BARK = Pattern.compile("bark|trunk|stamm|rinde");
-    private static final Pattern FOLIAGE = Pattern.compile("lea[fv]|needle|foliage|frond|canopy|crown|blatt|blaett|laub");
+    private static final Pattern FOLIAGE =
+            Pattern.compile("lea[fv]|needle|foliage|frond|canopy|crown|blatt|blaett|laub");
     private static final Pattern CONIFER = Pattern.compile("needle|pine|spruce|(?<![a-z])fir(?![a-z])|cedar|conifer");
-    private static final Vector3f PLAIN_BARK = new Vector3f(0.14f, 0.09f, 0.05f);
-    private static final Vector3f PLAIN_FOLIAGE = new Vector3f(0.06f, 0.16f, 0.03f);
+    /** What Assimp gives an OBJ material that it finds no definition of. */
+    private static final Vector3fc ASSIMP_GREY = new Vector3f(0.6f);
+
+    private static final Vector3fc PLAIN_BARK = new Vector3f(0.14f, 0.09f, 0.05f);
+    private static final Vector3fc PLAIN_FOLIAGE = new Vector3f(0.06f, 0.16f, 0.03f);
 
     private final AIScene scene;
     private final Path file;
+    private final Set<String> notes;
     private final ModelTextures textures;
 
     ModelMaterials(AIScene scene, Path file, Set<String> notes) {
         this.scene = scene;
         this.file = file;
+        this.notes = notes;
         this.textures = new ModelTextures(scene, file, notes);
     }
 
@@ -61,12 +68,11 @@ final class ModelMaterials {
         // Only glTF has an alpha mode and says which sides to draw.
         String alphaMode = text(source, AI_MATKEY_GLTF_ALPHAMODE, aiTextureType_NONE);
         boolean twoSided = alphaMode.isEmpty() || integer(source, AI_MATKEY_TWOSIDED, aiTextureType_NONE) != 0;
-        float cutoff =
-                switch (alphaMode) {
-                    case "OPAQUE" -> 0;
-                    case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, USUAL_CUTOFF)[0];
-                    default -> USUAL_CUTOFF;
-                };
+        float cutoff = switch (alphaMode) {
+            case "OPAQUE" -> 0;
+            case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, USUAL_CUTOFF)[0];
+            default -> USUAL_CUTOFF;
+        };
         int leastAlpha = leastAlpha(texture);
         if (leastAlpha >= 255 * cutoff) {
             cutoff = 0;
@@ -75,7 +81,9 @@ final class ModelMaterials {
 
         String names = (text(source, AI_MATKEY_NAME, aiTextureType_NONE) + " " + reference).toLowerCase(Locale.ROOT);
         Vector3f color = new Vector3f(floats(source, AI_MATKEY_COLOR_DIFFUSE, 1, 1, 1, 1));
-        if (diffuse.isEmpty() && !reference.isEmpty()) {
+        if (reference.isEmpty() && color.equals(ASSIMP_GREY, 1e-6f)) {
+            notes.add("a material has no colour or texture, so it is grey; is its .mtl file missing?");
+        } else if (diffuse.isEmpty() && !reference.isEmpty()) {
             color.set(FOLIAGE.matcher(names).find() ? PLAIN_FOLIAGE : PLAIN_BARK);
         } else if (diffuse.isPresent() && alphaMode.isEmpty() && color.lengthSquared() == 0) {
             // Some OBJ exporters write a black Kd where a texture supplies the colour.
@@ -153,7 +161,9 @@ final class ModelMaterials {
 
     private static String text(AIMaterial material, String key, int textureType) {
         try (AIString text = AIString.calloc()) {
-            return aiGetMaterialString(material, key, textureType, 0, text) == aiReturn_SUCCESS ? text.dataString() : "";
+            return aiGetMaterialString(material, key, textureType, 0, text) == aiReturn_SUCCESS
+                    ? text.dataString()
+                    : "";
         }
     }
 

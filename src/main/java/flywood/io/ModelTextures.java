@@ -54,7 +54,8 @@ final class ModelTextures {
         if (index >= scene.mNumTextures()) {
             return Optional.empty();
         }
-        ByteBuffer data = AITexture.create(requireNonNull(scene.mTextures()).get(index)).pcDataCompressed();
+        ByteBuffer data =
+                AITexture.create(requireNonNull(scene.mTextures()).get(index)).pcDataCompressed();
         byte[] file = new byte[data.remaining()];
         data.get(file);
         return Optional.of(Images.decode(file, "picture " + index));
@@ -63,7 +64,8 @@ final class ModelTextures {
     /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
     private Optional<Path> find(String reference) {
         String path = reference.replace('\\', '/');
-        String unescaped = URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+        String unescaped =
+                URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
         String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);
         return List.of(path, unescaped, name, "textures/" + name).stream()
                 // Two slashes lead to another computer, in an address and in a Windows path alike.

@@ -1,5 +1,6 @@
 package flywood.io;
 
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** How a table writes its numbers. */
@@ -16,6 +17,13 @@ enum Notation {
         String marks = "[" + ownGroupMark + " '\u2019\u00a0\u202f]";
         this.groupMark = Pattern.compile(marks);
         this.grouped = Pattern.compile("[+\u2212-]?[1-9]\\d{0,2}(" + marks + "\\d{3}){1,4}([" + mark + "]\\d*)?");
+    }
+
+    /** The only notation in which the text is a number, if there is just one. */
+    static Optional<Notation> provenBy(String text) {
+        boolean point = !Double.isNaN(POINT.parse(text));
+        boolean comma = !Double.isNaN(COMMA.parse(text));
+        return point == comma ? Optional.empty() : Optional.of(point ? POINT : COMMA);
     }
 
     /** The number, which may have its thousands grouped; NaN if it is none in this notation. */

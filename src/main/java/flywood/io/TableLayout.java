@@ -2,9 +2,6 @@ package flywood.io;
 
 import static flywood.io.BadFileException.quote;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,21 +24,28 @@ record TableLayout(char separator, long headerLine, List<String> headings, Map<C
     record Field(int index, String heading, Column.Heading meaning) {}
 
     /** The header is the line near the top, under any separator, with the most recognised headings. */
-    static TableLayout of(Path file) throws IOException {
-        TableLayout best = new TableLayout(',', 0, List.of(), Map.of());
+    static TableLayout of(Path file) {
+        List<TableLayout> candidates = new ArrayList<>();
+        List<BadFileException> failures = new ArrayList<>();
         for (char separator : SEPARATORS.toCharArray()) {
-            try (CsvReader<Fields> records = Fields.open(file, separator)) {
-                for (Fields record : records) {
-                    if (record.line() > MAX_TITLE_LINES) {
-                        break;
-                    }
-                    TableLayout candidate = candidate(separator, record);
-                    best = candidate.score() > best.score() ? candidate : best;
-                }
-            } catch (CsvParseException quotesFitAnotherSeparator) {
-                // A real fault is met again, and reported, when the rows are read.
+            try {
+                Fields.scan(file, separator, record -> {
+                    candidates.add(candidate(separator, record));
+                    return record.line() < MAX_TITLE_LINES;
+                });
+            } catch (BadFileException e) {
+                // Quotes that suit one separator are a fault under the others.
+                failures.add(e);
             }
         }
+        if (candidates.isEmpty() && !failures.isEmpty()) {
+            throw failures.get(0);
+        }
+        TableLayout best = candidates.stream()
+                .filter(candidate -> !candidate.fields.isEmpty())
+                .reduce((first, later) -> later.score() > first.score() ? later : first)
+                .orElseThrow(() -> new BadFileException(
+                        file, "a tree list needs a row of headings such as x,y,height_m, and none was found"));
         best.requireUsable(file);
         return best;
     }
@@ -71,10 +75,6 @@ record TableLayout(char separator, long headerLine, List<String> headings, Map<C
     }
 
     private void requireUsable(Path file) {
-        if (fields.isEmpty()) {
-            throw new BadFileException(
-                    file, "a tree list needs a row of headings such as x,y,height_m, and none was found");
-        }
         for (Column column : REQUIRED) {
             if (!fields.containsKey(column)) {
                 throw new BadFileException(
@@ -99,24 +99,19 @@ record TableLayout(char separator, long headerLine, List<String> headings, Map<C
      * has three digits after its mark.
      */
     @Nullable
-    Notation provenNotation(Path file) throws IOException {
-        try (CsvReader<Fields> records = Fields.open(file, separator)) {
-            for (Fields record : records) {
-                for (Field field : fields.values()) {
-                    if (record.line() > headerLine
-                            && !record.isRemark()
-                            && field.meaning.column() != Column.SPECIES
-                            && Double.isNaN(record.number(field.index, ' '))) {
-                        boolean point = !Double.isNaN(Notation.POINT.parse(record.text(field.index)));
-                        boolean comma = !Double.isNaN(Notation.COMMA.parse(record.text(field.index)));
-                        if (point != comma) {
-                            return point ? Notation.POINT : Notation.COMMA;
-                        }
-                    }
+    Notation provenNotation(Path file) {
+        List<Notation> proven = new ArrayList<>();
+        Fields.scan(file, separator, record -> {
+            for (Field field : fields.values()) {
+                if (record.line() > headerLine
+                        && field.meaning.column() != Column.SPECIES
+                        && record.hasMark(field.index)) {
+                    Notation.provenBy(record.text(field.index)).ifPresent(proven::add);
                 }
             }
-        }
-        return null;
+            return proven.isEmpty();
+        });
+        return proven.isEmpty() ? null : proven.get(0);
     }
 
     /** The headings of the columns that are not read. */

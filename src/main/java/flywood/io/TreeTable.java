@@ -3,11 +3,7 @@ package flywood.io;
 import static flywood.io.BadFileException.quote;
 import static java.util.stream.Collectors.joining;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
 import flywood.io.TableLayout.Field;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -16,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree list in delimited text: a row of headings from {@link Column}, then a row for each tree. */
 public final class TreeTable {
-    private static final Set<String> MISSING =
-            Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", "-", "--", "\u2013", "\u2014", ".", "?");
+    private static final Set<String> MISSING = Set.of(
+            "", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", "-", "--", "\u2013", "\u2014", ".", "?");
     /** Stands of the stoutest trees average about 0.03; millimetres read as centimetres give 0.1 and more. */
     private static final double GREATEST_DBH_PER_HEIGHT = 0.08;
 
@@ -30,7 +26,7 @@ public final class TreeTable {
     private final Tally unplaced = new Tally();
     private final Tally grouped = new Tally();
 
-    private TreeTable(Path file, TableLayout layout) throws IOException {
+    private TreeTable(Path file, TableLayout layout) {
         this.file = file;
         this.layout = layout;
         this.fields = layout.fields().values().toArray(Field[]::new);
@@ -39,28 +35,16 @@ public final class TreeTable {
     }
 
     public static TreeList read(Path file) {
-        try {
-            return new TreeTable(file, TableLayout.of(file)).read();
-        } catch (IOException e) {
-            throw BadFileException.unreadable(file, e);
-        } catch (UncheckedIOException e) {
-            throw BadFileException.unreadable(file, e.getCause());
-        } catch (CsvParseException e) {
-            if (e.getCause() instanceof BadFileException refusal) {
-                throw refusal;
-            }
-            throw new BadFileException(file, "a quotation mark is misplaced or never closed (" + e.getMessage() + ")", e);
-        }
+        return new TreeTable(file, TableLayout.of(file)).read();
     }
 
-    private TreeList read() throws IOException {
-        try (CsvReader<Fields> records = Fields.open(file, layout.separator())) {
-            for (Fields record : records) {
-                if (record.line() > layout.headerLine() && record.filledCount() > 0 && !isRemark(record)) {
-                    add(record);
-                }
+    private TreeList read() {
+        Fields.scan(file, layout.separator(), record -> {
+            if (record.line() > layout.headerLine() && record.filledCount() > 0 && !isRemark(record)) {
+                add(record);
             }
-        }
+            return true;
+        });
         if (list.size() == 0 && unplaced.count() > 0) {
             throw new BadFileException(file, "no row has both an x and a y");
         }
@@ -133,12 +117,14 @@ public final class TreeTable {
             return Double.NaN;
         }
         if (notation == null && !Double.isNaN(Decimals.parse(text, ','))) {
-            throw refusal(record, field, "could have a decimal comma or a thousands comma; save it with decimal points");
+            throw refusal(
+                    record, field, "could have a decimal comma or a thousands comma; save it with decimal points");
         }
         double number = (notation == null ? Notation.POINT : notation).parse(text);
         if (Double.isNaN(number)) {
             String mark = notation == Notation.COMMA ? " with a decimal comma" : " with a decimal point";
-            throw refusal(record, field, "is not a number" + (text.matches("[-\\d.,]+") ? mark + ", like the others" : ""));
+            throw refusal(
+                    record, field, "is not a number" + (text.matches("[-\\d.,]+") ? mark + ", like the others" : ""));
         }
         grouped.add(record.line());
         return number;

@@ -26,8 +26,11 @@ class InfoReportTest {
     private String report(boolean json) throws IOException {
         Path model = folder.resolve("mine.glb");
         GlbWriter.write(SmallModels.triangle("a"), model);
-        Path land = Files.writeString(folder.resolve("a.asc"), "ncols 3 nrows 2 xllcorner 0 yllcorner 0 dx 10 dy 20 1 2 3 4 5 6.5");
-        Path list = Files.writeString(folder.resolve("a.csv"), "x,y,height_m,dbh_cm,species\n1,1,10,30,oak\n2,2,20,NA,snag\n99,3,30,50,oak\n");
+        Path land = Files.writeString(
+                folder.resolve("a.asc"), "ncols 3 nrows 2 xllcorner 0 yllcorner 0 dx 10 dy 20 1 2 3 4 5 6.5");
+        Path list = Files.writeString(
+                folder.resolve("a.csv"),
+                "x,y,height_m,dbh_cm,species\n1,1,10,30,oak\n2,2,20,NA,snag\n99,3,30,50,oak\n");
         StringWriter out = new StringWriter();
         InfoReport.print(Flywood.open(List.of(land, list, model), new OpenOptions(0, 1)), json, new PrintWriter(out));
         return out.toString();
@@ -58,7 +61,8 @@ class InfoReportTest {
     @Test
     void textSaysTheSame() throws IOException {
         String text = report(false).replaceAll(" +", " ");
-        for (String phrase : List.of("3 x 2 cells", "3, of which 1 dead", "mean dbh 40.0 cm", "oak 2", "off the terrain")) {
+        for (String phrase :
+                List.of("3 x 2 cells", "3, of which 1 dead", "mean dbh 40.0 cm", "oak 2", "off the terrain")) {
             assertTrue(text.contains(phrase), text);
         }
     }

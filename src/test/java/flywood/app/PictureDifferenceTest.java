@@ -29,7 +29,8 @@ class PictureDifferenceTest {
     @Test
     void aLargerReferenceIsAveragedInLinearLight() {
         Image checks = picture(64, (x, y) -> (x + y) % 2 * 0xffffff);
-        assertEquals(0, PictureDifference.of(picture(32, (x, y) -> 0xbcbcbc), checks).mean(), 0.25);
+        assertEquals(
+                0, PictureDifference.of(picture(32, (x, y) -> 0xbcbcbc), checks).mean(), 0.25);
         assertThrows(IllegalArgumentException.class, () -> PictureDifference.of(picture(48, (x, y) -> 0), checks));
     }
 

@@ -50,7 +50,8 @@ class AsciiGridTest {
 
     @Test
     void degreesBecomeTrueMetres() throws IOException {
-        TerrainFile file = read(GRID.replace("500000", "-105.5").replace("4000000", "44.999").replace("size 10", "size 0.001"));
+        TerrainFile file = read(
+                GRID.replace("500000", "-105.5").replace("4000000", "44.999").replace("size 10", "size 0.001"));
         // At 45 degrees on WGS 84, a degree of longitude is 78,847 m and one of latitude 111,132 m.
         assertEquals(78.847, file.heightmap().cellWidthMeters(), 0.001);
         assertEquals(111.132, file.heightmap().cellDepthMeters(), 0.001);
@@ -60,7 +61,8 @@ class AsciiGridTest {
 
     @Test
     void aSmallLocalPlotStaysInMetres() throws IOException {
-        TerrainFile file = read(GRID.replace("500000", "0").replace("4000000", "0").replace("size 10", "size 0.5"));
+        TerrainFile file =
+                read(GRID.replace("500000", "0").replace("4000000", "0").replace("size 10", "size 0.5"));
         assertEquals(0.5, file.heightmap().cellWidthMeters());
     }
 

@@ -5,8 +5,8 @@ import java.util.Random;
 
 /** Spoils a text file a little, to see what its reader makes of it. */
 final class Damage {
-    private static final List<String> PIECES =
-            List.of("", " ", "\n", "\r", "\t", ",", ";", "\"", ".", "-", "0", "9", "e99", "e-400", "e999", "#", "nan", "\0");
+    private static final List<String> PIECES = List.of(
+            "", " ", "\n", "\r", "\t", ",", ";", "\"", ".", "-", "0", "9", "e99", "e-400", "e999", "#", "nan", "\0");
 
     private Damage() {}
 

@@ -43,7 +43,9 @@ class ModelFileTest {
 
     /** Meshes 0 and 1 are one triangle, which faces +z, in materials 0 and 1. Node 0 is the root. */
     private ModelFile gltf(String nodes, String materials, String image) throws IOException {
-        float[] data = {0, 0, 0, 2, 0, 0, 0, 10, 0, /* uv */ 0, 1, 1, 1, 0, 0.25f, /* colour */ 1, 1, 1, 1, 1, 1, 0.5f, 1, 1};
+        float[] data = {
+            0, 0, 0, 2, 0, 0, 0, 10, 0, /* uv */ 0, 1, 1, 1, 0, 0.25f, /* colour */ 1, 1, 1, 1, 1, 1, 0.5f, 1, 1
+        };
         ByteBuffer bytes = ByteBuffer.allocate(4 * data.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(data);
         String attributes = "'attributes': {'POSITION': 0, 'TEXCOORD_0': 1, 'COLOR_0': 2}";
@@ -58,7 +60,13 @@ class ModelFileTest {
                    {'bufferView': 0, 'byteOffset': 60, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}],
                  'bufferViews': [{'buffer': 0, 'byteLength': 96}],
                  'buffers': [{'byteLength': 96, 'uri': 'data:application/octet-stream;base64,%s'}]}
-                """.formatted(nodes, materials, attributes, attributes, image, Base64.getEncoder().encodeToString(bytes.array()));
+                """.formatted(
+                        nodes,
+                        materials,
+                        attributes,
+                        attributes,
+                        image,
+                        Base64.getEncoder().encodeToString(bytes.array()));
         return ModelFile.read(Files.writeString(folder.resolve("tree.gltf"), json.replace('\'', '"')));
     }
 
@@ -101,15 +109,22 @@ class ModelFileTest {
     @Test
     void meshesOfOneMaterialMergeBarkFirstAndMirroringKeepsTheFront() throws IOException {
         String nodes = "{'children': [1, 2, 3]}, {'mesh': 0}, {'mesh': 1}, {'mesh': 1, 'scale': [-1, 1, 1]}";
-        List<TreeModel.Part> parts = gltf(nodes, "{'name': 'Leaves'}, {'name': 'Bark'}", "solid.png").model().parts();
-        assertEquals(List.of(Kind.BARK, Kind.DECIDUOUS), parts.stream().map(part -> part.material().kind()).toList());
+        List<TreeModel.Part> parts = gltf(nodes, "{'name': 'Leaves'}, {'name': 'Bark'}", "solid.png")
+                .model()
+                .parts();
+        assertEquals(
+                List.of(Kind.BARK, Kind.DECIDUOUS),
+                parts.stream().map(part -> part.material().kind()).toList());
         Mesh bark = parts.get(0).mesh();
         assertEquals(2, bark.triangleCount());
         for (int first = 0; first < 6; first += 3) {
             Vector3f a = vector(bark, bark.indices().get(first), Mesh.POSITION);
-            Vector3f b = vector(bark, bark.indices().get(first + 1), Mesh.POSITION).sub(a);
-            Vector3f c = vector(bark, bark.indices().get(first + 2), Mesh.POSITION).sub(a);
-            assertEquals(1, b.cross(c).normalize().dot(vector(bark, bark.indices().get(first), Mesh.NORMAL)), 1e-4);
+            Vector3f b =
+                    vector(bark, bark.indices().get(first + 1), Mesh.POSITION).sub(a);
+            Vector3f c =
+                    vector(bark, bark.indices().get(first + 2), Mesh.POSITION).sub(a);
+            assertEquals(
+                    1, b.cross(c).normalize().dot(vector(bark, bark.indices().get(first), Mesh.NORMAL)), 1e-4);
         }
     }
 
@@ -128,7 +143,8 @@ class ModelFileTest {
 
     @Test
     void theColourFactorMultipliesVertexColoursAndGreenIsFoliage() throws IOException {
-        ModelFile file = gltf(ONE_NODE, "{'pbrMetallicRoughness': {'baseColorFactor': [0.2, 0.6, 0.1, 1]}}", "solid.png");
+        ModelFile file =
+                gltf(ONE_NODE, "{'pbrMetallicRoughness': {'baseColorFactor': [0.2, 0.6, 0.1, 1]}}", "solid.png");
         assertAtTop(file, Mesh.COLOR, 0.1f, 0.6f, 0.1f);
         assertEquals(Kind.DECIDUOUS, material(file).kind());
         assertEquals(Sides.FRONT, material(file).sides());
@@ -138,9 +154,13 @@ class ModelFileTest {
     void alphaCutsOnlyWhereBothModeAndTextureHaveIt() throws IOException {
         String masked = "{'alphaMode': 'MASK', 'alphaCutoff': 0.25, 'doubleSided': true, " + TEXTURED + "}";
         Material leaves = material(gltf(ONE_NODE, masked, "a%20b.png"));
-        assertEquals(List.of(0.25f, Sides.BOTH, true), List.of(leaves.alphaCutoff(), leaves.sides(), leaves.isFoliage()));
+        assertEquals(
+                List.of(0.25f, Sides.BOTH, true), List.of(leaves.alphaCutoff(), leaves.sides(), leaves.isFoliage()));
         assertEquals(0, material(gltf(ONE_NODE, masked, "solid.png")).alphaCutoff());
-        assertEquals(0.5f, material(gltf(ONE_NODE, masked.replace("MASK", "BLEND"), "a%20b.png")).alphaCutoff());
+        assertEquals(
+                0.5f,
+                material(gltf(ONE_NODE, masked.replace("MASK", "BLEND"), "a%20b.png"))
+                        .alphaCutoff());
         Material opaque = material(gltf(ONE_NODE, "{" + TEXTURED + "}", "a%20b.png"));
         assertEquals(0, opaque.alphaCutoff());
         assertEquals(255, opaque.texture().channel(0, 1, 3));
@@ -169,7 +189,8 @@ class ModelFileTest {
         assertNoted(obj("map_Kd gone.png", 10).notes(), "tree.obj", "gone.png", "not found");
         Files.writeString(folder.resolve("broken.png"), "no picture");
         assertNoted(obj("map_Kd broken.png", 10).notes(), "broken.png", "cannot be read");
-        Path alone = Files.writeString(folder.resolve("alone.obj"), "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 9 0\nusemtl m\nf 1 2 3\n");
+        Path alone = Files.writeString(
+                folder.resolve("alone.obj"), "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 9 0\nusemtl m\nf 1 2 3\n");
         assertNoted(ModelFile.read(alone).notes(), "alone.obj", "no colour");
     }
 
@@ -202,7 +223,10 @@ class ModelFileTest {
 
     @Test
     void whatIsNoTreeIsRefused() {
-        assertRefused(() -> gltf("{'mesh': 0, 'translation': [0, -50, 0]}", "{}", "solid.png"), "tree.gltf", "above its origin");
+        assertRefused(
+                () -> gltf("{'mesh': 0, 'translation': [0, -50, 0]}", "{}", "solid.png"),
+                "tree.gltf",
+                "above its origin");
         assertRefused(() -> gltf("{'mesh': 7}", "{}", "solid.png"), "tree.gltf", "not a readable model");
     }
 }

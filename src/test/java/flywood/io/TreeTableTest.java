@@ -29,7 +29,9 @@ class TreeTableTest {
     }
 
     private static List<Double> column(TreeList list, Column column) {
-        return IntStream.range(0, list.size()).mapToObj(row -> list.get(column, row)).toList();
+        return IntStream.range(0, list.size())
+                .mapToObj(row -> list.get(column, row))
+                .toList();
     }
 
     private static void assertSameTrees(TreeList list, String form) {
@@ -68,7 +70,8 @@ class TreeTableTest {
     @Test
     void anyColumnsInAnyOrderComeBackExactly() throws IOException {
         Random random = new Random(1);
-        List<Column> columns = new ArrayList<>(List.of(Column.X, Column.Y, Column.HEIGHT, Column.ROTATION, Column.CROWN_WIDTH));
+        List<Column> columns =
+                new ArrayList<>(List.of(Column.X, Column.Y, Column.HEIGHT, Column.ROTATION, Column.CROWN_WIDTH));
         for (int trial = 0; trial < 40; trial++) {
             Collections.shuffle(columns, random);
             String separator = List.of(",", ";", "\t", " ").get(trial % 4);

@@ -45,6 +45,7 @@ class HeightmapTest {
     void whatIsNoGridIsRefused() {
         assertThrows(IllegalArgumentException.class, () -> new Heightmap(2, 0, 0, 1, 1, new float[5]));
         assertThrows(IllegalArgumentException.class, () -> new Heightmap(2, 0, 0, 0, 1, new float[4]));
-        assertThrows(IllegalArgumentException.class, () -> new Heightmap(2, 0, 0, 1, 1, new float[] {0, 0, Float.NaN, 0}));
+        assertThrows(
+                IllegalArgumentException.class, () -> new Heightmap(2, 0, 0, 1, 1, new float[] {0, 0, Float.NaN, 0}));
     }
 }

@@ -26,13 +26,15 @@ class WorldTest {
         TreeModel twin = SmallModels.triangle("a");
         Random random = new Random(1);
         for (int i = 0; i < 10_000; i++) {
-            world.add(Tree.of(i % 4 == 0 ? model : twin, WEST + random.nextDouble(320), SOUTH + random.nextDouble(300), 9, 0));
+            world.add(Tree.of(
+                    i % 4 == 0 ? model : twin, WEST + random.nextDouble(320), SOUTH + random.nextDouble(300), 9, 0));
         }
         world.trim();
 
         assertEquals(List.of(model, twin), world.models());
         assertEquals(List.of(2_500, 7_500), List.of(world.treeCount(0), world.treeCount(1)));
-        assertEquals(2_500, trees().stream().filter(tree -> tree.model() == model).count());
+        assertEquals(
+                2_500, trees().stream().filter(tree -> tree.model() == model).count());
         long bytes = 0;
         for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
             Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
@@ -97,7 +99,9 @@ class WorldTest {
         Terrain.ALL.forEach(terrain -> assertSame(terrain, Terrain.ALL.get(terrain.index())));
         assertEquals(
                 List.of(1, 3, 2),
-                Stream.of(Terrain.GRASS, Terrain.HILL, Terrain.RIVER).map(Terrain::movementCost).toList());
+                Stream.of(Terrain.GRASS, Terrain.HILL, Terrain.RIVER)
+                        .map(Terrain::movementCost)
+                        .toList());
         assertTrue(Terrain.RIVER.isWater());
         assertFalse(Terrain.GRASS.isWater());
     }
