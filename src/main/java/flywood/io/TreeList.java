@@ -1,10 +1,13 @@
 package flywood.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,8 +20,7 @@ public final class TreeList {
     private static final int MAX_SPECIES = 10_000;
 
     private final Path file;
-    private final Column[] present;
-    private final double[][] values = new double[Column.values().length][0];
+    private final Map<Column, double[]> values = new EnumMap<>(Column.class);
     private final List<String> speciesNames = new ArrayList<>();
     private final Map<String, Integer> speciesIndices = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
@@ -27,25 +29,25 @@ public final class TreeList {
 
     TreeList(Path file, Set<Column> present) {
         this.file = file;
-        this.present = present.toArray(Column[]::new);
+        present.forEach(column -> values.put(column, new double[0]));
     }
 
-    /** Appends a row, whose values are at the ordinals of their columns. */
-    void add(long line, double[] row) {
+    /** Appends a row, whose values are then {@link #set}. */
+    void add(long line) {
         if (size == MAX_ROWS) {
             throw new BadFileException(
                     file, line, String.format(Locale.ROOT, "a list may hold at most %,d trees", MAX_ROWS));
         }
         if (size == lines.length) {
             lines = Arrays.copyOf(lines, Math.min(MAX_ROWS, 2 * size + 1024));
-            for (Column column : present) {
-                values[column.ordinal()] = Arrays.copyOf(values[column.ordinal()], lines.length);
-            }
-        }
-        for (Column column : present) {
-            values[column.ordinal()][size] = row[column.ordinal()];
+            values.replaceAll((column, all) -> Arrays.copyOf(all, lines.length));
         }
         lines[size++] = (int) line;
+    }
+
+    /** Sets a value of the last row. */
+    void set(Column column, double value) {
+        requireNonNull(values.get(column))[size - 1] = value;
     }
 
     /** The value that stands for a name in the {@link Column#SPECIES} column. */
@@ -73,15 +75,15 @@ public final class TreeList {
 
     /** A value in metres or degrees, or an index into {@link #species()}; NaN where the file gives none. */
     public double get(Column column, int row) {
-        double[] all = values[column.ordinal()];
-        return all.length == 0 ? Double.NaN : all[row];
+        double[] all = values.get(column);
+        return all == null ? Double.NaN : all[row];
     }
 
     /** The count, range and mean of the values that the file gives. */
     public DoubleSummaryStatistics summary(Column column) {
         DoubleSummaryStatistics summary = new DoubleSummaryStatistics();
-        double[] all = values[column.ordinal()];
-        for (int row = 0; row < Math.min(size, all.length); row++) {
+        double[] all = values.get(column);
+        for (int row = 0; all != null && row < size; row++) {
             if (!Double.isNaN(all[row])) {
                 summary.accept(all[row]);
             }

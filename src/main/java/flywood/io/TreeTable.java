@@ -19,10 +19,11 @@ public final class TreeTable {
 
     private final Path file;
     private final TableLayout layout;
+    /** In the order of {@link Column}, so x and y come first. */
     private final Field[] fields;
+
     private final @Nullable Notation notation;
     private final TreeList list;
-    private final double[] row = new double[Column.values().length];
     private final Tally unplaced = new Tally();
     private final Tally grouped = new Tally();
 
@@ -74,14 +75,18 @@ public final class TreeTable {
                     "this row has " + record.filledCount() + " values under " + expected + " headings"
                             + (layout.separator() == ',' ? "; decimal commas need semicolons between values" : ""));
         }
-        for (Field field : fields) {
-            Column column = field.meaning().column();
-            row[column.ordinal()] = column == Column.SPECIES ? species(record, field) : measure(record, field);
-        }
-        if (Double.isNaN(row[Column.X.ordinal()] + row[Column.Y.ordinal()])) {
+        double x = measure(record, fields[0]);
+        double y = measure(record, fields[1]);
+        if (Double.isNaN(x + y)) {
             unplaced.add(record.line());
-        } else {
-            list.add(record.line(), row);
+            return;
+        }
+        list.add(record.line());
+        list.set(Column.X, x);
+        list.set(Column.Y, y);
+        for (int i = 2; i < fields.length; i++) {
+            Column column = fields[i].meaning().column();
+            list.set(column, column == Column.SPECIES ? species(record, fields[i]) : measure(record, fields[i]));
         }
     }
 
