@@ -1,5 +1,7 @@
 package flywood.io;
 
+import static java.util.Objects.requireNonNull;
+
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -47,7 +49,7 @@ final class Fields extends AbstractBaseCsvCallbackHandler<Fields> {
         } catch (IOException e) {
             throw BadFileException.unreadable(file, e);
         } catch (UncheckedIOException e) {
-            throw BadFileException.unreadable(file, e.getCause());
+            throw BadFileException.unreadable(file, requireNonNull(e.getCause()));
         } catch (CsvParseException e) {
             throw new BadFileException(
                     file, fields.line(), "a quotation mark is misplaced or never closed, or the row is far too long");

@@ -43,8 +43,8 @@ public final class GlbWriter {
                     .put("POSITION", attribute(mesh, Mesh.POSITION, 3))
                     .put("NORMAL", attribute(mesh, Mesh.NORMAL, 3))
                     .put("TEXCOORD_0", attribute(mesh, Mesh.UV, 2));
-            ByteBuffer indices = littleEndian(3 * Integer.BYTES * mesh.triangleCount());
-            indices.asIntBuffer().put(mesh.indices());
+            byte[] indices = new byte[3 * Integer.BYTES * mesh.triangleCount()];
+            littleEndian(indices).asIntBuffer().put(mesh.indices());
             primitive.put("indices", append("accessors", accessor(indices, UNSIGNED_INT, 1)));
         }
         gltf.putArray("buffers").addObject().put("byteLength", binary.size());
@@ -52,11 +52,12 @@ public final class GlbWriter {
         // The padding of the JSON chunk must be spaces.
         byte[] text = (gltf + "   ").getBytes(UTF_8);
         int textBytes = text.length & ~3;
-        ByteBuffer file = littleEndian(28 + textBytes + binary.size());
+        byte[] glb = new byte[28 + textBytes + binary.size()];
+        ByteBuffer file = littleEndian(glb);
         file.put("glTF".getBytes(UTF_8)).putInt(2).putInt(file.capacity());
         file.putInt(textBytes).put("JSON".getBytes(UTF_8)).put(text, 0, textBytes);
         file.putInt(binary.size()).put("BIN\0".getBytes(UTF_8)).put(binary.toByteArray());
-        return file.array();
+        return glb;
     }
 
     private int material(Material material) {
@@ -85,7 +86,8 @@ public final class GlbWriter {
 
     /** Vectors of three are turned from z up to glTF's y up. */
     private int attribute(Mesh mesh, int offset, int size) {
-        ByteBuffer data = littleEndian(Float.BYTES * size * mesh.vertexCount());
+        byte[] data = new byte[Float.BYTES * size * mesh.vertexCount()];
+        ByteBuffer out = littleEndian(data);
         float[] min = {Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE};
         float[] max = {-Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE};
         for (int v = 0; v < mesh.vertexCount(); v++) {
@@ -93,7 +95,7 @@ public final class GlbWriter {
                     ? new float[] {mesh.get(v, offset), mesh.get(v, offset + 2), -mesh.get(v, offset + 1)}
                     : new float[] {mesh.get(v, offset), mesh.get(v, offset + 1)};
             for (int axis = 0; axis < size; axis++) {
-                data.putFloat(vector[axis]);
+                out.putFloat(vector[axis]);
                 min[axis] = Math.min(min[axis], vector[axis]);
                 max[axis] = Math.max(max[axis], vector[axis]);
             }
@@ -106,11 +108,11 @@ public final class GlbWriter {
         return append("accessors", accessor);
     }
 
-    private ObjectNode accessor(ByteBuffer data, int componentType, int size) {
+    private ObjectNode accessor(byte[] data, int componentType, int size) {
         return gltf.objectNode()
-                .put("bufferView", bufferView(data.array()))
+                .put("bufferView", bufferView(data))
                 .put("componentType", componentType)
-                .put("count", data.capacity() / 4 / size)
+                .put("count", data.length / 4 / size)
                 .put("type", size == 1 ? "SCALAR" : "VEC" + size);
     }
 
@@ -125,7 +127,7 @@ public final class GlbWriter {
         return gltf.withArrayProperty(list).add(node).size() - 1;
     }
 
-    private static ByteBuffer littleEndian(int bytes) {
-        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

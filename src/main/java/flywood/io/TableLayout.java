@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param fields where each recognised column is
  */
 record TableLayout(char separator, long headerLine, List<String> headings, Map<Column, Field> fields) {
-    private static final String SEPARATORS = ",;\t| ";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int MAX_TITLE_LINES = 100;
     private static final List<Column> REQUIRED = List.of(Column.X, Column.Y, Column.HEIGHT);
 
@@ -27,7 +27,7 @@ record TableLayout(char separator, long headerLine, List<String> headings, Map<C
     static TableLayout of(Path file) {
         List<TableLayout> candidates = new ArrayList<>();
         List<BadFileException> failures = new ArrayList<>();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             try {
                 Fields.scan(file, separator, record -> {
                     candidates.add(candidate(separator, record));
