@@ -146,8 +146,9 @@ final class GroundCanvas {
                     if (inside > 0) {
                         float grain = Noise.unit(Noise.hash(i, dx, dy)) - 0.5f;
                         float marking = leaf ? 0.1f * Math.signum(across) : 0.16f * grain;
-                        float relief = leaf ? 0.005f * (along + Math.abs(across)) : 0.6f * halfWidth * (float)
-                                Math.sqrt(inside);
+                        float relief = leaf
+                                ? 0.005f * (along + Math.abs(across))
+                                : 0.6f * halfWidth * (float) Math.sqrt(inside);
                         put(centreX + dx, centreY + dy, rgb, light + marking, lift + relief);
                     }
                 }
@@ -178,7 +179,8 @@ final class GroundCanvas {
     }
 
     private int pick(int[] palette) {
-        return blend(palette[random.nextInt(palette.length)], palette[random.nextInt(palette.length)], between(0, 0.5f));
+        return blend(
+                palette[random.nextInt(palette.length)], palette[random.nextInt(palette.length)], between(0, 0.5f));
     }
 
     private float between(float low, float high) {

@@ -1,28 +1,67 @@
 package flywood.grow;
 
-import flywood.world.*;
+import flywood.world.Heightmap;
+import flywood.world.Species;
+import flywood.world.TreeModel;
+import flywood.world.World;
 import java.util.List;
+import java.util.Locale;
 
-/** The built-in worlds. */
+/** The built-in worlds. Each is a square about the origin, and the same for a seed on every machine. */
 public final class Landscape {
     public static final int MAX_TREES = 50_000_000;
 
+    /** About 250 trees a hectare, counting clearings, water and summits. */
+    private static final double SQUARE_METERS_PER_TREE = 38;
+    /** Room for a bend of the river and a hill on each side. */
+    private static final double SMALLEST_SIDE_METERS = 720;
+
+    /** Added to the side for the river and its meadows, which would crowd the trees of a small land. */
+    private static final double VALLEY_METERS = 110;
+
+    private static final int LESSON_CELL_METERS = 16;
+    /** Puts the lesson's plain among the conifers, whose stands are the densest. */
+    private static final Climate LESSON_CLIMATE = new Climate(-550, 450);
+
     private Landscape() {}
 
-    /** Hills with exactly {@code trees} trees. */
+    /** Eroded hills, a river and a mixed forest of exactly {@code trees} trees. More trees mean more land. */
     public static World generate(long seed, int trees, Species species) {
-        int side = (int) Math.max(100, Math.sqrt(trees * 46.0) / 5);
+        requireTreeCount(trees);
+        for (double side = Math.max(SMALLEST_SIDE_METERS, Math.sqrt(trees * SQUARE_METERS_PER_TREE) + VALLEY_METERS);
+                ;
+                side *= 1.1) {
+            Land land = Land.shape(seed, side);
+            if (new Planting(land.bare(), seed, land.climate()).fill(trees, species)) {
+                return land.bare();
+            }
+        }
+    }
+
+    /**
+     * A round wood of exactly {@code trees} trees of one model, on rolling grass. With more trees, the ground and the
+     * trees that were there stay as they were.
+     */
+    public static World lesson(long seed, int trees, TreeModel model) {
+        requireTreeCount(trees);
+        double radius = Math.sqrt(trees * SQUARE_METERS_PER_TREE / Math.PI) + Site.REACH_METERS + Scatter.PLOT_METERS;
+        int half = (int) Math.ceil(Math.max(radius, SMALLEST_SIDE_METERS) / LESSON_CELL_METERS);
+        int side = 2 * half + 1;
         float[] heights = new float[side * side];
         for (int i = 0; i < heights.length; i++) {
-            heights[i] = 200 + 150 * Noise.fbm(seed, i % side / 250.0, i / side / 250.0, 5);
+            int row = i / side;
+            heights[i] = 34 * Noise.fbm(seed, (i % side - half) / 45.0, (row - half) / 45.0, 3);
         }
-        World world = new World(new Heightmap(side, -2.5 * side, -2.5 * side, 5, 5, heights));
-        Planting.plant(world, seed, trees, species);
+        double corner = -half * LESSON_CELL_METERS;
+        World world = new World(new Heightmap(side, corner, corner, LESSON_CELL_METERS, LESSON_CELL_METERS, heights));
+        new Planting(world, seed, LESSON_CLIMATE).spreadOnGrass(trees, name -> List.of(model));
         return world;
     }
 
-    /** Grass with exactly {@code trees} trees of one model. */
-    public static World lesson(long seed, int trees, TreeModel model) {
-        return generate(seed, trees, name -> List.of(model));
+    static void requireTreeCount(int trees) {
+        if (trees < 0 || trees > MAX_TREES) {
+            throw new IllegalArgumentException(
+                    String.format(Locale.ROOT, "the number of trees must be 0 to %,d, not %d", MAX_TREES, trees));
+        }
     }
 }

@@ -61,7 +61,9 @@ public final class Noise {
         float sum = 0;
         for (int octave = 0; octave < octaves; octave++) {
             double shift = 0.137 * octave;
-            sum += 0.6f / (1 << octave) * tiled(seed + octave, u + shift, v + shift, cellsU << octave, cellsV << octave);
+            sum += 0.6f
+                    / (1 << octave)
+                    * tiled(seed + octave, u + shift, v + shift, cellsU << octave, cellsV << octave);
         }
         return clamp(sum, -1, 1);
     }

@@ -1,26 +1,174 @@
 package flywood.grow;
 
-import flywood.world.*;
+import flywood.world.Heightmap;
+import flywood.world.Species;
+import flywood.world.Terrain;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
-/** Grows a forest on land. */
+/**
+ * Grows a forest on land. To plant an exact number without holding them all, it goes over the land twice: first it
+ * counts the stems of each rank, which tells it the last rank that it needs, and then it grows those up to that rank.
+ * Plots are worked on in parallel and added in a fixed order, so the number of threads makes no difference.
+ */
 public final class Planting {
-    private Planting() {}
+    /** No two stems are closer than this. */
+    public static final float MIN_SPACING_METERS = 2;
 
-    /** Plants up to {@code maxTrees} at a natural density, from the centre outwards. */
+    /** The {@link Site#cover} below which a terrain is left open: about a tenth of it. */
+    private static final float NATURAL_THRESHOLD = -0.25f;
+    /** Less than any claim, and the negative of more than any. */
+    private static final float NO_THRESHOLD = -2;
+
+    private static final int RANKS_PER_COVER = 2000;
+    private static final int NEVER = -1;
+
+    /** The stems to plant: those in the first {@code rings} that rank below {@code rank}, and {@code ties} at it. */
+    private record Cut(int rings, int rank, int ties, int trees) {}
+
+    private record Ranked(Tree tree, int rank) {}
+
+    private final World world;
+    private final Habitat habitat;
+
+    Planting(World bare, long seed, Climate climate) {
+        world = bare;
+        habitat = new Habitat(bare, seed, climate);
+    }
+
+    /**
+     * Plants up to {@code maxTrees} at a natural density, from the centre outwards, and turns the ground under them to
+     * {@link Terrain#LITTER}. Water, rock and gravel stay bare.
+     */
     public static void plant(World bare, long seed, int maxTrees, Species species) {
-        Heightmap land = bare.heightmap();
-        double reach = Math.hypot(land.east() - land.west(), land.north() - land.south()) / 2;
-        for (int i = 0, planted = 0; planted < maxTrees && 3.3 * Math.sqrt(i) < reach; i++) {
-            double x = (land.west() + land.east()) / 2 + 3.3 * Math.sqrt(i) * Math.cos(2.39996 * i);
-            double y = (land.south() + land.north()) / 2 + 3.3 * Math.sqrt(i) * Math.sin(2.39996 * i);
-            if (bare.contains(x, y) && !bare.tileAt(x, y).isWater()) {
-                float roll = Noise.unit(Noise.hash(seed, i, 0));
-                List<TreeModel> variants = species.variants(Noise.fbm(seed, x / 200, y / 200, 4) > 0 ? "spruce" : "beech");
-                bare.add(Tree.of(variants.get(i % variants.size()), x, y, 16 + 12 * roll, 9000 * roll));
-                planted++;
+        new Planting(bare, seed, Climate.spanning(bare.heightmap())).spread(maxTrees, species, NATURAL_THRESHOLD, true);
+    }
+
+    /** Plants the {@code maxTrees} nearest to the centre, with no clearings, and leaves the ground as it is. */
+    void spreadOnGrass(int maxTrees, Species species) {
+        spread(maxTrees, species, NO_THRESHOLD, false);
+    }
+
+    /** Plants exactly {@code trees} all over, with clearings of whatever size that takes; or none, if they do not fit. */
+    boolean fill(int trees, Species species) {
+        ToIntFunction<Stem> rank = stem -> (int) ((-NO_THRESHOLD - stem.claim()) * RANKS_PER_COVER);
+        Cut cut = cut(trees, rank, 0);
+        if (cut.trees == trees) {
+            grow(cut, rank, species, -NO_THRESHOLD - cut.rank / (float) RANKS_PER_COVER, true);
+        }
+        return cut.trees == trees;
+    }
+
+    private void spread(int maxTrees, Species species, float threshold, boolean litter) {
+        ToIntFunction<Stem> rank = stem -> stem.claim() < threshold ? NEVER : (int) habitat.metersFromCentre(stem);
+        grow(cut(maxTrees, rank, Scatter.PLOT_METERS), rank, species, threshold, litter);
+    }
+
+    /** @param ranksPerRing how fast the lowest rank rises from ring to ring, which lets the count stop early */
+    private Cut cut(int trees, ToIntFunction<Stem> rank, int ranksPerRing) {
+        Landscape.requireTreeCount(trees);
+        int[] counts = new int[0];
+        int rings = 0;
+        Cut cut = new Cut(0, 0, 0, 0);
+        // A stem may be nudged out of its plot, so the last rank before a ring is not yet complete.
+        while (cut.trees < trees || (trees > 0 && cut.rank >= rings * ranksPerRing - 1)) {
+            List<Habitat.Plot> ring = habitat.ring(rings);
+            if (ring.isEmpty()) {
+                break;
+            }
+            for (int[] ranks :
+                    ring.parallelStream().map(plot -> ranks(plot, rank)).toList()) {
+                counts = tally(ranks, counts);
+            }
+            cut = lowest(trees, counts, ++rings);
+        }
+        return cut;
+    }
+
+    private int[] ranks(Habitat.Plot plot, ToIntFunction<Stem> rank) {
+        return habitat.stems(plot).stream().mapToInt(rank).toArray();
+    }
+
+    private static int[] tally(int[] ranks, int[] counts) {
+        for (int rank : ranks) {
+            if (rank >= counts.length) {
+                counts = Arrays.copyOf(counts, 2 * rank + 1);
+            }
+            if (rank != NEVER) {
+                counts[rank]++;
             }
         }
-        bare.trim();
+        return counts;
+    }
+
+    private static Cut lowest(int trees, int[] counts, int rings) {
+        int below = 0;
+        for (int rank = 0; rank < counts.length; below += counts[rank++]) {
+            if (below + counts[rank] >= trees) {
+                return new Cut(rings, rank, trees - below, trees);
+            }
+        }
+        return new Cut(rings, counts.length, 0, below);
+    }
+
+    private void grow(Cut cut, ToIntFunction<Stem> rank, Species species, float threshold, boolean litter) {
+        if (cut.trees == 0) {
+            return;
+        }
+        Nursery nursery = new Nursery(world.heightmap(), species);
+        int ties = cut.ties;
+        for (int ring = 0; ring < cut.rings; ring++) {
+            List<List<Ranked>> plots = habitat.ring(ring).parallelStream()
+                    .map(plot -> {
+                        List<Ranked> grown = new ArrayList<>();
+                        for (Stem stem : habitat.stems(plot)) {
+                            int stemRank = rank.applyAsInt(stem);
+                            if (stemRank != NEVER && stemRank <= cut.rank) {
+                                grown.add(new Ranked(nursery.grow(stem, threshold), stemRank));
+                            }
+                        }
+                        return grown;
+                    })
+                    .toList();
+            for (List<Ranked> plot : plots) {
+                ties = add(plot, cut.rank, ties, litter);
+            }
+        }
+        world.trim();
+    }
+
+    /** Returns how many more trees of the last rank are wanted. */
+    private int add(List<Ranked> plot, int lastRank, int ties, boolean litter) {
+        for (Ranked ranked : plot) {
+            if (ranked.rank < lastRank || ties-- > 0) {
+                world.add(ranked.tree);
+                if (litter) {
+                    shedLitter(ranked.tree);
+                }
+            }
+        }
+        return ties;
+    }
+
+    /** Tall trees shade out the grass around them; under short ones it grows on. */
+    private void shedLitter(Tree tree) {
+        Heightmap land = world.heightmap();
+        double radius = 0.27 * (tree.heightMeters() - 4);
+        int lastRow = land.rowAt(tree.y() + radius);
+        int firstColumn = land.columnAt(tree.x() - radius);
+        int lastColumn = land.columnAt(tree.x() + radius);
+        for (int row = land.rowAt(tree.y() - radius); row <= lastRow && radius > 0; row++) {
+            double north = land.south() + row * land.cellDepthMeters() - tree.y();
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                double east = land.west() + column * land.cellWidthMeters() - tree.x();
+                if (east * east + north * north < radius * radius && Habitat.isSoil(world.getTile(column, row))) {
+                    world.setTile(column, row, Terrain.LITTER);
+                }
+            }
+        }
     }
 }

@@ -18,7 +18,8 @@ public final class Tiles {
         byte[] tiles = new byte[land.columns() * land.rows()];
         IntStream.range(0, land.rows()).parallel().forEach(row -> {
             for (int column = 0; column < land.columns(); column++) {
-                tiles[row * land.columns() + column] = (byte) bySlope(slope(land, column, row)).index();
+                tiles[row * land.columns() + column] =
+                        (byte) bySlope(slope(land, column, row)).index();
             }
         });
         return tiles;

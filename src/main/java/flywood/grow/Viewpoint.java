@@ -1,15 +1,134 @@
 package flywood.grow;
 
-import flywood.world.*;
+import flywood.world.Camera;
+import flywood.world.Cell;
+import flywood.world.Heightmap;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import org.joml.Vector3d;
 
-/** Chooses the first view of a world. */
+/**
+ * Chooses the first view of a world. It looks roughly north or south, so that a morning or afternoon sun comes from the
+ * side.
+ */
 public final class Viewpoint {
+    /** A wood up to this radius is shown whole, and a larger one from within. */
+    private static final double WHOLE_WOOD_METERS = 400;
+
+    private static final double HEADROOM_METERS = 6;
+
+    /** A ball around what is to be seen. */
+    private record Subject(double x, double y, double z, double radiusMeters) {}
+
     private Viewpoint() {}
 
+    /** A view along the valley if there is water, or else of the trees, or else of the land; in the open air. */
     public static Camera of(World world) {
-        Heightmap land = world.heightmap();
+        Camera camera = compose(world);
+        double z = Math.max(camera.z(), lowestClearHeight(world, camera.x(), camera.y()));
+        return new Camera(
+                camera.x(), camera.y(), z, camera.headingDegrees(), camera.pitchDegrees(), camera.fovDegrees());
+    }
+
+    private static Camera compose(World world) {
+        Scout scout = new Scout(world);
+        Subject land = land(world.heightmap());
+        if (scout.findsWaterAround(land.x, land.y)) {
+            return scout.bestAround(land.x, land.y);
+        }
+        if (world.treeCount() == 0) {
+            return framing(land, world.heightmap());
+        }
+        Subject wood = trees(world);
+        return wood.radiusMeters > WHOLE_WOOD_METERS
+                ? scout.bestAround(wood.x, wood.y)
+                : framing(wood, world.heightmap());
+    }
+
+    private static Subject land(Heightmap land) {
         double x = (land.west() + land.east()) / 2;
-        double y = 0.6 * land.south() + 0.4 * land.north();
-        return new Camera(x, y, land.heightAt(x, y) + 70, 0, -10, Camera.DEFAULT_FOV_DEGREES);
+        double y = (land.south() + land.north()) / 2;
+        return new Subject(x, y, land.heightAt(x, y), 0.6 * Math.hypot(x - land.west(), y - land.south()));
+    }
+
+    /** Starts from the cell nearest to the trees' middle, because the middle of two far plots is empty. */
+    private static Subject trees(World world) {
+        int columns = world.cellColumns();
+        double meanColumn = 0;
+        double meanRow = 0;
+        for (int i = 0; i < columns * world.cellRows(); i++) {
+            Cell cell = world.cell(i % columns, i / columns);
+            double share = cell == null ? 0 : cell.count() / (double) world.treeCount();
+            meanColumn += share * (i % columns);
+            meanRow += share * Math.floorDiv(i, columns);
+        }
+        int middle = 0;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < columns * world.cellRows(); i++) {
+            Cell cell = world.cell(i % columns, i / columns);
+            if (cell != null && cell.count() > 0) {
+                double distance = Math.abs(i % columns - meanColumn) + Math.abs(Math.floorDiv(i, columns) - meanRow);
+                middle = distance < nearest ? i : middle;
+                nearest = Math.min(nearest, distance);
+            }
+        }
+        Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
+        Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
+        int reach = (int) (1.5 * WHOLE_WOOD_METERS / Cell.SIZE_METERS);
+        visitTrees(world, middle % columns, middle / columns, reach, (x, y, ground, height, spread) -> {
+            low.min(new Vector3d(x - spread, y - spread, ground));
+            high.max(new Vector3d(x + spread, y + spread, ground + height));
+        });
+        double radius = 0.45 * high.distance(low);
+        Vector3d centre = low.lerp(high, 0.5);
+        return new Subject(centre.x, centre.y, centre.z, radius);
+    }
+
+    /** From the lower side, and as nearly level as it can be while the ground does not get in the way. */
+    private static Camera framing(Subject subject, Heightmap land) {
+        double distance = 1.05 * subject.radiusMeters / Math.sin(Math.toRadians(Camera.DEFAULT_FOV_DEGREES / 2));
+        boolean northIsLower = land.heightAt(subject.x, subject.y + distance)
+                < land.heightAt(subject.x, subject.y - distance) - 0.2 * distance;
+        for (int pitch = -20; ; pitch -= 5) {
+            Camera at = new Camera(
+                    subject.x, subject.y, subject.z, northIsLower ? 195 : 15, pitch, Camera.DEFAULT_FOV_DEGREES);
+            boolean clear = true;
+            for (int step = 4; step <= 16; step++) {
+                Camera on = at.advanced(-distance * step / 16);
+                clear &= on.z() > land.heightAt(on.x(), on.y()) + 0.1 * distance * step / 16;
+            }
+            if (clear || pitch == -90) {
+                return at.advanced(-distance);
+            }
+        }
+    }
+
+    private static double lowestClearHeight(World world, double cameraX, double cameraY) {
+        double[] top = {world.heightmap().heightAt(cameraX, cameraY) + 1};
+        visitTrees(world, world.cellColumnAt(cameraX), world.cellRowAt(cameraY), 6, (x, y, ground, height, spread) -> {
+            if (Math.hypot(x - cameraX, y - cameraY) < 1.5 * spread) {
+                top[0] = Math.max(top[0], ground + height + HEADROOM_METERS);
+            }
+        });
+        return top[0];
+    }
+
+    private interface TreeVisitor {
+        void visit(double x, double y, float groundMeters, float heightMeters, float reachMeters);
+    }
+
+    private static void visitTrees(World world, int middleColumn, int middleRow, int cells, TreeVisitor visitor) {
+        for (int row = middleRow - cells; row <= middleRow + cells; row++) {
+            for (int column = middleColumn - cells; column <= middleColumn + cells; column++) {
+                Cell cell = world.cell(column, row);
+                for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                    double x = world.cellWest(column) + TreeRow.x(cell.rows(), at);
+                    double y = world.cellSouth(row) + TreeRow.y(cell.rows(), at);
+                    float ground = world.heightmap().heightAt(x, y);
+                    visitor.visit(
+                            x, y, ground, TreeRow.heightMeters(cell.rows(), at), TreeRow.reachMeters(cell.rows(), at));
+                }
+            }
+        }
     }
 }

@@ -58,10 +58,19 @@ public final class World {
 
     /** The shared {@link Terrain} of the tile in column {@code x} and row {@code y} of the heightmap. */
     public Terrain getTile(int x, int y) {
+        return Terrain.ALL.get(tiles[tileIndex(x, y)]);
+    }
+
+    public void setTile(int x, int y, Terrain terrain) {
+        tiles[tileIndex(x, y)] = (byte) terrain.index();
+        revision++;
+    }
+
+    private int tileIndex(int x, int y) {
         if (x < 0 || y < 0 || x >= heightmap.columns() || y >= heightmap.rows()) {
             throw new IndexOutOfBoundsException("there is no tile " + x + ", " + y);
         }
-        return Terrain.ALL.get(tiles[y * heightmap.columns() + x]);
+        return y * heightmap.columns() + x;
     }
 
     /** The tile nearest to a map position. */

@@ -1,0 +1,165 @@
+package flywood.grow;
+
+import flywood.world.Heightmap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Raises hills from the rivers' plains in the shape that running water leaves. In worn land, the more ground drains
+ * through a point, the gentler the slope there (Flint's law). So two steps take turns: climb from the rivers by the
+ * lowest route that the slopes allow, then let rain run back down those routes to set new slopes. Each turn adds a
+ * generation of side valleys, and the grid is refined as they get smaller.
+ */
+final class Erosion {
+    static final int CELL_METERS = 20;
+    /** How far the flat valley floor lies above its river. */
+    static final float PLAIN_RISE_METERS = 1.6f;
+
+    private static final int COARSEST_CELL_METERS = 8 * CELL_METERS;
+    private static final int OUTLET = -1;
+
+    private final long seed;
+    private final int side;
+    private final int cellMeters;
+    private final double origin;
+    private final float[] heights;
+    /** The slope of each node where no water gathers. */
+    private final float[] steepness;
+    /** How many times gentler the water has made that slope. */
+    private final float[] wear;
+    /** The height of the plain that each node drains to. */
+    private final float[] plains;
+    /** The node that each drains to. */
+    private final int[] downhill;
+
+    private Erosion(long seed, double halfSideMeters, int cellMeters, List<River> rivers) {
+        this.seed = seed;
+        this.cellMeters = cellMeters;
+        origin = -halfSideMeters;
+        side = (int) Math.round(2 * halfSideMeters / cellMeters) + 1;
+        heights = new float[side * side];
+        steepness = new float[side * side];
+        wear = new float[side * side];
+        plains = new float[side * side];
+        downhill = new int[side * side];
+        Arrays.fill(wear, 1);
+        IntStream.range(0, side).parallel().forEach(this::setSteepness);
+        layPlains(rivers);
+    }
+
+    /** Heights every {@link #CELL_METERS} over at least the square of this size about the origin. */
+    static Heightmap raise(long seed, double halfSideMeters, List<River> rivers) {
+        double half = Math.ceil(halfSideMeters / COARSEST_CELL_METERS + 0.5) * COARSEST_CELL_METERS;
+        Erosion grid = new Erosion(seed, half, COARSEST_CELL_METERS, rivers);
+        while (grid.cellMeters > CELL_METERS) {
+            grid.rain(grid.climb());
+            grid.rain(grid.climb());
+            Erosion finer = new Erosion(seed, half, grid.cellMeters / 2, rivers);
+            finer.inherit(grid);
+            grid = finer;
+        }
+        grid.rain(grid.climb());
+        grid.climb();
+        return new Heightmap(grid.side, -half, -half, CELL_METERS, CELL_METERS, grid.heights);
+    }
+
+    private void setSteepness(int row) {
+        double y = origin + row * cellMeters;
+        for (int column = 0; column < side; column++) {
+            double x = origin + column * cellMeters;
+            // Ranges and lowlands, with one range sure to stand at the head of the first view.
+            float backdrop = Noise.smoothstep(2400, 600, (float) Math.sqrt(0.5 * x * x + (y - 2600) * (y - 2600)));
+            float range = Noise.smoothstep(-0.5f, 0.6f, Noise.fbm(seed, x / 3000, y / 3000, 2) + 0.7f * backdrop);
+            float hardness = Noise.fbm(seed + 2, x / 420, y / 420, 2);
+            float grain = Noise.unit(Noise.hash(seed + cellMeters, column, row)) - 0.5f;
+            steepness[row * side + column] =
+                    Noise.lerp(0.3f, 0.82f, range) * (1 + 0.5f * hardness) * (1 + 0.7f * grain);
+        }
+    }
+
+    private void layPlains(List<River> rivers) {
+        float[] nearest = new float[side * side];
+        for (River river : rivers) {
+            for (River.Station station : river.stations()) {
+                double column = (station.x() - origin) / cellMeters;
+                double row = (station.y() - origin) / cellMeters;
+                double radius = Math.max(0.71, station.plainMeters() / cellMeters);
+                for (int y = Math.max(0, (int) (row - radius)); y <= Math.min(side - 1, row + radius); y++) {
+                    for (int x = Math.max(0, (int) (column - radius)); x <= Math.min(side - 1, column + radius); x++) {
+                        float squared = (float) ((x - column) * (x - column) + (y - row) * (y - row));
+                        int at = y * side + x;
+                        if (squared <= radius * radius && (downhill[at] != OUTLET || squared < nearest[at])) {
+                            nearest[at] = squared;
+                            downhill[at] = OUTLET;
+                            heights[at] = station.levelMeters() + PLAIN_RISE_METERS;
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** Takes over a coarser grid's valleys, blurred and bent, or they would keep to that grid's eight directions. */
+    private void inherit(Erosion coarse) {
+        Heightmap flows = new Heightmap(coarse.side, 0, 0, 2, 2, coarse.wear);
+        IntStream.range(0, side).parallel().forEach(row -> {
+            for (int column = 0; column < side; column++) {
+                float east = 2.4f * Noise.gradient(seed - cellMeters, column / 7.3, row / 7.3);
+                float north = 2.4f * Noise.gradient(seed - cellMeters - 1, column / 7.3 + 0.5, row / 7.3 + 0.5);
+                wear[row * side + column] = flows.heightAt(column + east, row + north);
+            }
+        });
+    }
+
+    /** Dijkstra's search, with height as the cost. Returns the nodes from the lowest to the highest. */
+    private int[] climb() {
+        NodeQueue queue = new NodeQueue();
+        for (int at = 0; at < heights.length; at++) {
+            if (downhill[at] == OUTLET) {
+                plains[at] = heights[at];
+                queue.add(heights[at], at);
+            } else {
+                heights[at] = Float.POSITIVE_INFINITY;
+            }
+        }
+        int[] order = new int[heights.length];
+        for (int done = 0; done < order.length; done++) {
+            order[done] = queue.removeLowest(heights);
+            climbFrom(order[done], queue);
+        }
+        return order;
+    }
+
+    private void climbFrom(int from, NodeQueue queue) {
+        int column = from % side;
+        int row = from / side;
+        // What is worn from the hills settles at their feet.
+        float foot = Math.min(1, 0.35f + (heights[from] - plains[from]) / 70);
+        for (int y = Math.max(0, row - 1); y <= Math.min(side - 1, row + 1); y++) {
+            for (int x = Math.max(0, column - 1); x <= Math.min(side - 1, column + 1); x++) {
+                int to = y * side + x;
+                float run = x == column || y == row ? cellMeters : 1.4142f * cellMeters;
+                float height = heights[from] + run * foot * steepness[to] / wear[to];
+                if (height < heights[to] && downhill[to] != OUTLET) {
+                    heights[to] = height;
+                    downhill[to] = from;
+                    plains[to] = plains[from];
+                    queue.add(height, to);
+                }
+            }
+        }
+    }
+
+    private void rain(int[] order) {
+        float[] hectares = new float[order.length];
+        for (int i = order.length - 1; i >= 0; i--) {
+            int at = order[i];
+            hectares[at] += cellMeters * cellMeters / 10_000f;
+            wear[at] = 0.9f + 0.42f * (float) Math.sqrt(hectares[at]);
+            if (downhill[at] != OUTLET) {
+                hectares[downhill[at]] += hectares[at];
+            }
+        }
+    }
+}
