@@ -40,7 +40,9 @@ final class RecipeKeys {
 
         /** A file in the same folder as a user's recipe, if it is there. */
         Optional<Path> beside(String file) {
-            return Optional.ofNullable(path).map(own -> own.resolveSibling(file)).filter(Files::isRegularFile);
+            return Optional.ofNullable(path)
+                    .map(own -> own.resolveSibling(file))
+                    .filter(Files::isRegularFile);
         }
 
         private String text() throws IOException {

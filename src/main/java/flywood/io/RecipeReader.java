@@ -86,6 +86,7 @@ public final class RecipeReader {
     private static Recipe.Limbs limbs(RecipeKeys keys) {
         return new Recipe.Limbs(
                 keys.count("limbs.count", 0, 0, 500),
+                keys.flag("limbs.fork"),
                 keys.number("limbs.low_rise_degrees", 15, -60, 80),
                 keys.number("limbs.top_rise_degrees", 60, -60, 80),
                 keys.number("limbs.curl", 0, -0.5, 0.5),

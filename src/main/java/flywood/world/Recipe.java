@@ -64,6 +64,7 @@ public record Recipe(
     }
 
     /**
+     * @param fork whether a limb may spring from a longer one, and not only from the trunk
      * @param curl how far a limb sags below the straight line to its tip, which then points up; negative arches it
      * @param thickness a limb's diameter for each metre of its length
      * @param bare the inner share of a limb that has neither twigs nor leaves
@@ -71,6 +72,7 @@ public record Recipe(
      */
     public record Limbs(
             int count,
+            boolean fork,
             float lowRiseDegrees,
             float topRiseDegrees,
             float curl,

@@ -1,11 +1,120 @@
 package flywood.grow.detail;
 
+import flywood.world.Material;
+import flywood.world.Mesh;
 import flywood.world.TreeModel.Part;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3f;
 
-/** One part of a model. */
+/** One part of a model, taken to pieces once so that it can be put together again at any level of detail. */
 public final class PartLevels {
-    private final Part part;
-    public PartLevels(Part part) { this.part = part; }
-    public Part full() { return part; }
-    public Part simplified(float share, float errorMeters) { return part; }
+    /** Foliage counts as cards if there are this many pieces, each small beside the whole and of few triangles. */
+    private static final int LEAST_CARDS = 100;
+
+    private static final float LARGEST_CARD_SHARE = 0.3f;
+    private static final int MOST_CARD_TRIANGLES = 64;
+
+    /** Collapsing edges only ever thins a tube or a frond, which shows, so they get just this share of the error. */
+    private static final float COLLAPSE_ERROR_SHARE = 0.4f;
+    /** A twig thinner than this share of the error is less than a pixel wide. */
+    private static final float PRUNE_ERROR_SHARE = 0.6f;
+
+    private final Material material;
+    private final float[] vertices;
+    private final Piece whole;
+    private final List<Piece> cards = new ArrayList<>();
+    /** The pieces that are not cards, thickest first. */
+    private final List<Piece> solids = new ArrayList<>();
+
+    public PartLevels(Part part) {
+        Mesh mesh = part.mesh();
+        material = part.material();
+        vertices = new float[mesh.vertexCount() * Mesh.VERTEX_FLOATS];
+        mesh.vertices().get(vertices);
+        int[] indices = new int[3 * mesh.triangleCount()];
+        mesh.indices().get(indices);
+        whole = Piece.measure(vertices, indices);
+        for (Piece piece : Piece.split(vertices, Meshopt.inCacheOrder(indices, mesh.vertexCount()))) {
+            boolean card = material.isFoliage()
+                    && piece.triangleCount() <= MOST_CARD_TRIANGLES
+                    && piece.radiusMeters() < LARGEST_CARD_SHARE * whole.radiusMeters();
+            (card ? cards : solids).add(piece);
+        }
+        if (cards.size() < LEAST_CARDS) {
+            solids.addAll(cards);
+            cards.clear();
+        }
+        solids.sort(Comparator.comparingDouble(piece -> -piece.thicknessMeters()));
+    }
+
+    /** Every triangle that has an area, in drawing order. */
+    public Part full() {
+        return assemble(vertices, cards, indicesOf(solids));
+    }
+
+    /** Down to this share of the triangles, as far as the error allows. Thin wood may leave no triangles at all. */
+    public Part simplified(float share, float errorMeters) {
+        int[] all = indicesOf(solids);
+        int wanted = Math.round(share * all.length / 3);
+        int kept = all.length / 3;
+        // Pruning stops short of the target, and leaves the rest to be saved on what is thick.
+        for (int i = solids.size() - 1; i >= 0 && kept > 1.5f * wanted && !material.isFoliage(); i--) {
+            if (solids.get(i).thicknessMeters() < PRUNE_ERROR_SHARE * errorMeters) {
+                kept -= solids.get(i).triangleCount();
+            }
+        }
+        int[] collapsed =
+                Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, COLLAPSE_ERROR_SHARE * errorMeters);
+        float[] moved = vertices.clone();
+        List<Piece> fewer =
+                cards.isEmpty() ? cards : new Thinning(vertices, material, cards).thin(share, errorMeters, moved);
+        return assemble(moved, fewer, Meshopt.inCacheOrder(collapsed, vertices.length / Mesh.VERTEX_FLOATS));
+    }
+
+    /**
+     * Outer and upper cards come first, so that the depth test rejects the many behind them. Vertices follow in the
+     * order of their first use, and unused ones are left out.
+     */
+    private Part assemble(float[] from, List<Piece> someCards, int[] solidIndices) {
+        List<Piece> ordered = new ArrayList<>(someCards);
+        ordered.sort(Comparator.comparingDouble(card -> -exposure(card.centre())));
+        int[] cardIndices = indicesOf(ordered);
+        int[] indices = Arrays.copyOf(cardIndices, cardIndices.length + solidIndices.length);
+        System.arraycopy(solidIndices, 0, indices, cardIndices.length, solidIndices.length);
+
+        float[] used = new float[from.length];
+        int[] numbers = new int[from.length / Mesh.VERTEX_FLOATS];
+        int count = 0;
+        for (int i = 0; i < indices.length; i++) {
+            if (numbers[indices[i]] == 0) {
+                System.arraycopy(
+                        from, indices[i] * Mesh.VERTEX_FLOATS, used, count * Mesh.VERTEX_FLOATS, Mesh.VERTEX_FLOATS);
+                numbers[indices[i]] = ++count;
+            }
+            indices[i] = numbers[indices[i]] - 1;
+        }
+        return new Part(new Mesh(Arrays.copyOf(used, count * Mesh.VERTEX_FLOATS), indices), material);
+    }
+
+    /** Distance from the axis counts for more than height, since crowns are taller than they are wide. */
+    private float exposure(Vector3f place) {
+        return 2.5f * place.distance(whole.centre().x, whole.centre().y, place.z) + place.z;
+    }
+
+    private static int[] indicesOf(List<Piece> pieces) {
+        int length = 0;
+        for (Piece piece : pieces) {
+            length += piece.indices().length;
+        }
+        int[] indices = new int[length];
+        int at = 0;
+        for (Piece piece : pieces) {
+            System.arraycopy(piece.indices(), 0, indices, at, piece.indices().length);
+            at += piece.indices().length;
+        }
+        return indices;
+    }
 }

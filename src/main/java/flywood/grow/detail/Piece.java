@@ -16,16 +16,12 @@ import org.joml.Vector3f;
  * @param radiusMeters from the centre to the farthest vertex
  */
 record Piece(int[] indices, float area, Vector3f centre, float radiusMeters) {
-    /**
-     * Splits a mesh into its pieces, leaving out any that have no area.
-     *
-     * @param acrossSeams whether vertices in the same place are joined even if they differ in other ways
-     */
-    static List<Piece> split(float[] vertices, int[] indices, boolean acrossSeams) {
+    /** Splits a mesh into its pieces, leaving out any that have no area. Vertices in the same place are joined. */
+    static List<Piece> split(float[] vertices, int[] indices) {
         int[] leaders = new int[vertices.length / Mesh.VERTEX_FLOATS];
         Map<Vector3f, Integer> firstAt = new HashMap<>();
         for (int vertex = 0; vertex < leaders.length; vertex++) {
-            Integer twin = acrossSeams ? firstAt.putIfAbsent(position(vertices, vertex), vertex) : null;
+            Integer twin = firstAt.putIfAbsent(position(vertices, vertex), vertex);
             leaders[vertex] = twin == null ? vertex : twin;
         }
         for (int i = 0; i < indices.length; i++) {

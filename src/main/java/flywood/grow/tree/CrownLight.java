@@ -42,7 +42,9 @@ final class CrownLight {
             size.max(card.centre());
         }
         size.sub(corner);
-        cellMeters = Math.max(size.get(size.maxComponent()) / CELLS_ON_LONGEST_SIDE, cards.get(0).lengthMeters() / 2);
+        cellMeters = Math.max(
+                size.get(size.maxComponent()) / CELLS_ON_LONGEST_SIDE,
+                cards.get(0).lengthMeters() / 2);
         corner.sub(new Vector3f(MARGIN_CELLS * cellMeters));
         columns = (int) (size.x / cellMeters) + 2 * MARGIN_CELLS + 2;
         rows = (int) (size.y / cellMeters) + 2 * MARGIN_CELLS + 2;
@@ -80,7 +82,10 @@ final class CrownLight {
             // Deep inside, where light comes from nowhere in particular, this leaves the normal pointing up and out.
             Vector3f outward = position.setComponent(2, 0).add(1e-4f, 0, 0).normalize(0.3f);
             towardsLight.add(outward).add(0, 0, 0.5f).normalize();
-            mesh.set(vertex, Mesh.NORMAL, mesh.get(vertex, Mesh.NORMAL).lerp(towardsLight, bend).normalize());
+            mesh.set(
+                    vertex,
+                    Mesh.NORMAL,
+                    mesh.get(vertex, Mesh.NORMAL).lerp(towardsLight, bend).normalize());
         }
     }
 

@@ -27,11 +27,12 @@ final class Foliage {
         float limbFrom = skeleton.twigs.isEmpty() ? recipe.limbs().bare() : 0.85f;
         skeleton.limbs.forEach(limb -> shoots.add(new Shoot(limb, limbFrom)));
         skeleton.twigs.forEach(twig -> shoots.add(new Shoot(twig, 0.35f)));
-        shoots.add(new Shoot(skeleton.trunk, 0.96f));
+        shoots.add(new Shoot(skeleton.trunk, 0.93f));
 
         float[] weights = new float[shoots.size()];
         for (int i = 0; i < weights.length; i++) {
-            weights[i] = shoots.get(i).stem().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 4;
+            weights[i] =
+                    shoots.get(i).stem().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 2.5f;
         }
         Shares places = new Shares(weights);
         List<Card> cards = new ArrayList<>();
@@ -51,7 +52,10 @@ final class Foliage {
     private Card card(Stem stem, float share, float side) {
         Vector3f base = stem.at(share).position();
         Vector3f along = stem.direction(share);
-        Vector3f facing = new Vector3f(0, 0, 1).lerp(outOfCrown(base), leaves.facing()).add(0, 0, 0.01f).normalize();
+        Vector3f facing = new Vector3f(0, 0, 1)
+                .lerp(outOfCrown(base), leaves.facing())
+                .add(0, 0, 0.01f)
+                .normalize();
         // A card lies across the way it faces, as leaves do to catch the light, but keeps some of its shoot's line.
         along.lerp(Stem.across(facing, along), 0.9f * leaves.facing()).normalize();
         Vector3f normal = Stem.across(along, facing);
@@ -62,7 +66,8 @@ final class Foliage {
         normal = Stem.across(along, facing)
                 .rotateAxis(dice.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
         // The short shoots at the top of a spire bear small sprays, or the tree would end in a club.
-        float size = dice.between(0.8f, 1.2f) * Math.min(1, 0.45f + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
+        float size =
+                dice.between(0.8f, 1.2f) * Math.min(1, 0.52f + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
         return new Card(
                 base.fma(-0.15f * size * leaves.lengthMeters(), along),
                 along,
@@ -75,7 +80,7 @@ final class Foliage {
         Vector3f along = trunk.direction(share);
         Vector3f normal = Stem.across(along, Skeleton.outward(dice.between(0, Dice.TURN)));
         return new Card(
-                trunk.at(share).position(), along, normal, 0.7f * leaves.lengthMeters(), 0.4f * leaves.widthMeters());
+                trunk.at(share).position(), along, normal, 0.75f * leaves.lengthMeters(), 0.5f * leaves.widthMeters());
     }
 
     /** The normal of the ellipsoid that fills the crown, with its centre low so that most of it faces up. */

@@ -45,6 +45,7 @@ public final class LessonTree {
                 new Recipe.Crown(crown.widthMeters(), CROWN_BASE, crown.profile(), crown.irregularity()),
                 new Recipe.Limbs(
                         Math.round(limbs.count() * (float) triangles / (4 * leaves.cards())) + 15,
+                        false,
                         limbs.lowRiseDegrees(),
                         limbs.topRiseDegrees(),
                         limbs.curl(),
@@ -79,7 +80,9 @@ public final class LessonTree {
         float height = conifer.heightMeters();
         int sides = triangles < 20 ? 3 : 4;
         MeshBuilder wood = new MeshBuilder();
-        Node foot = new Node(new Vector3f(0, 0, -Skeleton.BURIED_METERS), 0.8f * conifer.trunk().diameterMeters());
+        Node foot = new Node(
+                new Vector3f(0, 0, -Skeleton.BURIED_METERS),
+                0.8f * conifer.trunk().diameterMeters());
         new Wood(conifer, dice, wood).addTrunk(new Stem(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
 
         int count = (triangles - sides + 1) / 2;

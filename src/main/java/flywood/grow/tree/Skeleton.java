@@ -3,6 +3,7 @@ package flywood.grow.tree;
 import flywood.grow.tree.Stem.Node;
 import flywood.world.Recipe;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.joml.Math;
 import org.joml.Vector3f;
@@ -12,12 +13,20 @@ import org.joml.Vector3f;
  * trunk, so a recipe's profile is the shape that the tree really takes.
  */
 final class Skeleton {
+    /** Where a limb starts and ends. */
+    private record Span(Node root, Vector3f tip) {
+        float lengthMeters() {
+            return tip.distance(root.position());
+        }
+    }
+
     /** How far the trunk goes on below the origin, so that it meets the ground on a slope. */
     static final float BURIED_METERS = 0.4f;
 
     private static final float TRUNK_SEGMENT_METERS = 2.6f;
     private static final float LIMB_SEGMENT_METERS = 1.7f;
     private static final int MAX_LIMB_SEGMENTS = 4;
+    private static final float LEAST_FORK_COSINE = 0.45f;
     private static final int PROFILE_STEPS = 64;
 
     final Stem trunk;
@@ -73,29 +82,55 @@ final class Skeleton {
     private void growLimbs() {
         Recipe.Crown crown = recipe.crown();
         Recipe.Limbs shape = recipe.limbs();
+        // Whorls are evenly spaced, but a twiggy crown needs the most limbs where it is widest.
         float[] weights = new float[PROFILE_STEPS];
         for (int i = 0; i < PROFILE_STEPS; i++) {
-            weights[i] = crown.radiusMeters((i + 0.5f) / PROFILE_STEPS) + 0.45f * crown.widthMeters();
+            weights[i] = crown.radiusMeters((i + 0.5f) / PROFILE_STEPS)
+                    + (shape.twigs() > 0 ? 0.5f : 4) * crown.widthMeters();
         }
         Shares levels = new Shares(weights);
         // Leaves and twigs reach beyond the tips, and must still end at about the recipe's height.
         float top = recipe.heightMeters() - (shape.twigs() > 0 ? shape.twigMeters() * 0.6f : 0);
         top = Math.max(crownBaseMeters, Math.min(top, 0.975f * recipe.heightMeters()));
         Vector3f phases = dice.offset(Dice.TURN);
+        List<Span> spans = new ArrayList<>();
         for (int i = 0; i < shape.count(); i++) {
             float level = levels.place((i + dice.between(0.2f, 1)) / shape.count()) / PROFILE_STEPS;
             float heading = phases.z + i * Dice.GOLDEN_ANGLE + dice.within(0.35f);
             float lobes = Math.sin(heading + 5 * level + phases.x) * Math.sin(2 * heading - 7 * level + phases.y);
-            float unevenness = 1 + crown.irregularity() * (0.55f * lobes + dice.within(0.65f));
+            // Bays go deeper than lobes stand out: one stray limb would widen the tree's bounds and its impostor.
+            float unevenness = 1 + crown.irregularity() * Math.min(0.3f, 0.7f * lobes + dice.within(0.75f));
             float reach = Math.max(0.02f * crown.widthMeters(), crown.radiusMeters(level) * unevenness);
             float rise = Math.lerp(shape.lowRiseDegrees(), shape.topRiseDegrees(), level) + dice.within(7);
             float tipZ = Math.lerp(crownBaseMeters, top, level);
-            float rootZ = Math.max(0.8f * crownBaseMeters, tipZ - reach * Math.tan(Math.toRadians(rise)));
+            float lowestRoot = crownBaseMeters * Math.lerp(0.72f, 1.3f, level);
+            float rootZ = Math.max(lowestRoot, tipZ - reach * Math.tan(Math.toRadians(rise)));
             Node root = trunkAt(Math.min(rootZ, trunkTopMeters * dice.between(0.96f, 0.99f)));
             Vector3f tip = outward(heading).mul(reach).add(root.position()).setComponent(2, tipZ);
-            int segments = Math.round(tip.distance(root.position()) / LIMB_SEGMENT_METERS + 0.3f);
-            limbs.add(branch(root, tip, Math.clamp(1, MAX_LIMB_SEGMENTS, segments), shape.curl()));
+            spans.add(new Span(root, tip));
         }
+        spans.sort(Comparator.comparingDouble(span -> -span.lengthMeters()));
+        for (Span fromTrunk : spans) {
+            Span span = shape.fork() ? shortestFork(fromTrunk) : fromTrunk;
+            int segments = Math.round(span.lengthMeters() / LIMB_SEGMENT_METERS + 0.3f);
+            limbs.add(branch(span.root(), span.tip(), Math.clamp(1, MAX_LIMB_SEGMENTS, segments), shape.curl()));
+        }
+    }
+
+    /** The same tip, reached from a bend in another limb if that is shorter and leaves it at a natural angle. */
+    private Span shortestFork(Span fromTrunk) {
+        Span best = fromTrunk;
+        for (Stem limb : limbs) {
+            for (int node = 1; node < limb.nodes().size() - 2; node++) {
+                Span fork = new Span(limb.nodes().get(node), fromTrunk.tip());
+                float onward =
+                        fork.tip().sub(fork.root().position(), new Vector3f()).dot(limb.directionAtNode(node));
+                if (onward > LEAST_FORK_COSINE * fork.lengthMeters() && fork.lengthMeters() < best.lengthMeters()) {
+                    best = fork;
+                }
+            }
+        }
+        return best;
     }
 
     private void growTwigs() {
@@ -109,7 +144,8 @@ final class Skeleton {
             Vector3f aside = Stem.across(along, new Vector3f(0, 0, 1))
                     .rotateAxis(i * Dice.GOLDEN_ANGLE + dice.within(0.5f), along.x, along.y, along.z);
             // Twigs spread sideways more than up or down, which builds the crown of layered lobes.
-            Vector3f direction = aside.mul(1, 1, 0.65f).fma(0.6f, along).add(0, 0, 0.1f).normalize();
+            Vector3f direction =
+                    aside.mul(1, 1, 0.65f).fma(0.6f, along).add(0, 0, 0.1f).normalize();
             Node root = limb.at(share);
             float length = Math.min(shape.twigMeters(), 0.7f * limb.lengthMeters()) * dice.between(0.65f, 1.25f);
             twigs.add(branch(root, direction.mul(length).add(root.position()), 1, 0));
@@ -122,8 +158,8 @@ final class Skeleton {
         for (int i = 0; i < count; i++) {
             float level = (i + dice.between(0, 1)) / count;
             Node root = trunkAt(highest * Math.lerp(0.2f, 1, Math.sqrt(level)));
-            float longest = recipe.crown().widthMeters() * Math.lerp(0.08f, 0.3f, level);
-            float length = root.radiusMeters() + longest * dice.between(0.15f, 1);
+            float longest = recipe.crown().widthMeters() * Math.lerp(0.14f, 0.36f, level);
+            float length = root.radiusMeters() + longest * dice.between(0.25f, 1);
             Vector3f direction = outward(i * Dice.GOLDEN_ANGLE + dice.within(0.8f));
             direction.z = dice.between(-0.4f, 0.15f);
             stubs.add(branch(root, direction.mul(length).add(root.position()), length > 1.2f ? 2 : 1, -0.08f));
@@ -132,7 +168,9 @@ final class Skeleton {
 
     private Stem branch(Node root, Vector3f tip, int segments, float curl) {
         float length = tip.distance(root.position());
-        float radius = Math.min(0.8f * root.radiusMeters(), recipe.limbs().thickness() * (length + 0.5f) / 2);
+        // Short branches are the slenderest, for their length.
+        float slender = Math.min(1, 0.55f + length / 12);
+        float radius = Math.min(0.8f * root.radiusMeters(), recipe.limbs().thickness() * slender * (length + 0.8f) / 2);
         float level = tip.distance(root.position().x, root.position().y, tip.z);
         List<Node> nodes = new ArrayList<>(List.of(new Node(root.position(), radius)));
         for (int i = 1; i < segments; i++) {

@@ -20,13 +20,12 @@ public final class TreeGrower {
     /** The same recipe and variant always give the same mesh. */
     public static TreeModel grow(Recipe recipe, int variant) {
         Dice dice = new Dice(31L * recipe.species().hashCode() + variant);
-        List<Part> parts =
-                switch (recipe.form()) {
-                    case TREE -> tree(recipe, dice);
-                    case LOG -> log(recipe, dice);
-                    case TUFT -> tuft(recipe, dice);
-                    case STONE -> stone(recipe, dice);
-                };
+        List<Part> parts = switch (recipe.form()) {
+            case TREE -> tree(recipe, dice);
+            case LOG -> log(recipe, dice);
+            case TUFT -> tuft(recipe, dice);
+            case STONE -> stone(recipe, dice);
+        };
         return new TreeModel(recipe.species() + "-" + (variant + 1), recipe.species(), parts);
     }
 

@@ -35,7 +35,9 @@ final class Undergrowth {
                         .rotateAxis(roll, along.x, along.y, along.z)
                         .mul(size * leaves.widthMeters() / 2);
                 // Lit much like the ground, so that a tuft belongs to it.
-                Vector3f normal = out.mul(0.45f * leaves.facing(), new Vector3f()).add(0, 0, 1).normalize();
+                Vector3f normal = out.mul(0.45f * leaves.facing(), new Vector3f())
+                        .add(0, 0, 1)
+                        .normalize();
                 int left = mesh.vertex(spine.sub(right, new Vector3f()), normal, 0, 1 - share, color);
                 mesh.vertex(spine.add(right, new Vector3f()), normal, 1, 1 - share, color);
                 mesh.set(left, Mesh.OPENNESS, Math.lerp(0.55f, 1, share));
@@ -65,8 +67,10 @@ final class Undergrowth {
                 for (Vector3f other : facets) {
                     facet = other.dot(direction) > facet.dot(direction) ? other : facet;
                 }
-                Vector3f position = direction.div(facet.dot(direction), new Vector3f()).mul(radii);
-                Vector3f normal = facet.add(direction, new Vector3f()).div(radii).normalize();
+                Vector3f position =
+                        direction.div(facet.dot(direction), new Vector3f()).mul(radii);
+                Vector3f normal =
+                        facet.add(direction, new Vector3f()).div(radii).normalize();
                 float aboveFoot = Math.clamp(0, 1, position.z / recipe.trunk().footMeters());
                 Vector3f color = Wood.linear(recipe.trunk().footTint()).lerp(new Vector3f(1), aboveFoot);
                 int here = mesh.vertex(position, normal, 0.45f * polar * out.x, -0.45f * polar * out.y, color);

@@ -55,7 +55,9 @@ final class Wood {
             int side = (vertex - first) % (sides + 1) % sides;
             float flare = Math.max(0, node.radiusMeters() - shape.diameterMeters() / 2);
             Vector3f position = mesh.get(vertex, Mesh.POSITION)
-                    .fma(BUTTRESS_SHARE * flare * buttresses[side], mesh.get(vertex, Mesh.NORMAL).mul(1, 1, 0));
+                    .fma(
+                            BUTTRESS_SHARE * flare * buttresses[side],
+                            mesh.get(vertex, Mesh.NORMAL).mul(1, 1, 0));
             mesh.set(vertex, Mesh.POSITION, position);
             float aboveFoot = Math.clamp(0, 1, node.position().z / shape.footMeters());
             Vector3f color = linear(shape.footTint()).lerp(new Vector3f(1), aboveFoot * aboveFoot);

@@ -1,0 +1,33 @@
+package flywood.app;
+
+import flywood.grow.GroundTextures;
+import flywood.grow.tree.TreeTextures;
+import flywood.io.BadFileException;
+import flywood.io.Images;
+import flywood.world.Image;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Paints every picture in textures/ afresh. From the root of a built checkout:
+ *
+ * <pre>java -cp target/flywood.jar flywood.app.PaintTextures</pre>
+ */
+public final class PaintTextures {
+    private PaintTextures() {}
+
+    /** Writes into the folders bark, leaves and ground of textures/, or of the folder that is the one argument. */
+    public static void main(String[] arguments) {
+        Path folder = Path.of(arguments.length > 0 ? arguments[0] : "textures");
+        Map<String, Image> pictures = new TreeMap<>(TreeTextures.all());
+        pictures.putAll(GroundTextures.all());
+        try {
+            pictures.forEach((name, picture) -> Images.write(picture, folder.resolve(name)));
+        } catch (BadFileException e) {
+            System.err.println(e.getMessage());
+            System.exit(2);
+        }
+        System.out.println("Painted " + pictures.size() + " pictures into " + folder);
+    }
+}

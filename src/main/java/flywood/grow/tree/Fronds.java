@@ -1,0 +1,65 @@
+package flywood.grow.tree;
+
+import static flywood.grow.tree.LeafCanvas.step;
+
+import flywood.world.Image;
+import org.joml.Math;
+import org.joml.Vector2f;
+
+/** Paints the upright pictures of the tufts. */
+final class Fronds {
+    private static final int BLADES = 330;
+    private static final int BLADE_JOINTS = 10;
+    private static final int PINNAE = 22;
+
+    private Fronds() {}
+
+    /** Blades that fan out from the ground, dark at the root, with a few dry ones among them. */
+    static Image grass() {
+        LeafCanvas canvas = LeafCanvas.upright(256, 256);
+        Dice dice = new Dice(1);
+        for (int blade = 0; blade < BLADES; blade++) {
+            Vector2f at = new Vector2f(dice.within(0.2f) + dice.within(0.2f), 0);
+            float heading = 0.6f * at.x + dice.within(0.16f);
+            float bend = 0.03f * at.x + dice.within(0.024f);
+            float length = Math.lerp(1, 0.4f, (float) blade / BLADES) * dice.between(0.7f, 1);
+            int rgb = Paints.mix(0x526e36, 0x76884a, dice.between(0, 1));
+            rgb = dice.between(0, 1) < 0.1f ? 0x968f5c : rgb;
+            for (int joint = 0; joint < BLADE_JOINTS; joint++) {
+                heading += bend * joint;
+                Vector2f next = step(at, heading, length / BLADE_JOINTS);
+                if (!canvas.holds(next, 0.005f)) {
+                    break;
+                }
+                float thickness = 0.016f * (1.2f - (float) joint / BLADE_JOINTS);
+                canvas.stroke(at, next, thickness, Paints.shade(rgb, 0.85f + 0.25f * joint / BLADE_JOINTS));
+                at = next;
+            }
+        }
+        return canvas.toImage();
+    }
+
+    /** One twice-divided frond. */
+    static Image fern() {
+        LeafCanvas canvas = LeafCanvas.upright(192, 512);
+        Dice dice = new Dice(2);
+        for (int i = 0; i < 2 * PINNAE; i++) {
+            float share = i / (2f * PINNAE);
+            Vector2f at = new Vector2f(0, 0.06f + 0.93f * share * (1.25f - 0.25f * share));
+            float heading = (i % 2 * 2 - 1) * (1.45f - 0.45f * share);
+            float length = 0.178f * Math.min(0.72f + 2 * share, 1) * (1.04f - share * share * share);
+            float pinnule = 0.036f * (1 - 0.5f * share);
+            int rgb = Paints.mix(0x46662e, 0x68843c, 0.6f * share + dice.between(0, 0.4f));
+            for (float done = 0; done < length; done += 0.36f * pinnule) {
+                float size = pinnule * Math.sqrt(1.05f - done / length);
+                for (int side = -1; side <= 1; side += 2) {
+                    canvas.leaf(
+                            step(at, heading, done), heading + 1.15f * side, size, 1, t -> 0.24f * (1 - t * t), rgb);
+                }
+            }
+            canvas.stroke(at, step(at, heading, length), 0.003f, rgb);
+        }
+        canvas.stroke(new Vector2f(), new Vector2f(0, 0.98f), 0.006f, 0x5e6a34);
+        return canvas.toImage();
+    }
+}

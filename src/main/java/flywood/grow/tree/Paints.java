@@ -1,0 +1,39 @@
+package flywood.grow.tree;
+
+import flywood.world.Image;
+import org.joml.Math;
+
+/** Colours as 0xRRGGBB, mixed the way a painter would: as stored, not in linear light. */
+final class Paints {
+    /** Rounding channels to multiples of this cannot be seen on leaves or bark, and halves their files. */
+    static final int COLOUR_STEP = 5;
+
+    private Paints() {}
+
+    static int shade(int rgb, float light) {
+        return mix(0, rgb, light);
+    }
+
+    /** A share above 1 goes on past {@code to}, as far as the channels allow. */
+    static int mix(int from, int to, float share) {
+        int rgb = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int start = from >> shift & 0xff;
+            rgb |= Math.clamp(0, 255, Math.round(start + share * ((to >> shift & 0xff) - start))) << shift;
+        }
+        return rgb;
+    }
+
+    /** A picture from 0xAARRGGBB pixels, with its colours rounded to multiples of {@code step}. */
+    static Image toImage(int width, int[] argb, int step) {
+        byte[] rgba = new byte[4 * argb.length];
+        for (int i = 0; i < argb.length; i++) {
+            for (int channel = 0; channel < 3; channel++) {
+                int value = argb[i] >> (16 - 8 * channel) & 0xff;
+                rgba[4 * i + channel] = (byte) Math.min(255, (value + step / 2) / step * step);
+            }
+            rgba[4 * i + 3] = (byte) (argb[i] >>> 24);
+        }
+        return new Image(width, argb.length / width, rgba);
+    }
+}

@@ -1,0 +1,174 @@
+package flywood.grow.tree;
+
+import static flywood.grow.tree.LeafCanvas.step;
+
+import flywood.grow.tree.LeafCanvas.Blade;
+import flywood.world.Image;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Math;
+import org.joml.Vector2f;
+
+/**
+ * Paints twigs with their leaves or needles. A hole costs as much to draw as a leaf, so each spray branches until it
+ * fills its card. Lengths are shares of the stalk.
+ */
+final class Sprays {
+    /** A short piece of twig; {@code outer} runs from 0 at the base of its twig to 1 at the tip. */
+    private record Joint(Vector2f from, Vector2f to, float heading, int order, float outer, float tone) {}
+
+    /**
+     * How twigs divide.
+     *
+     * @param spacings between side twigs: on the stalk, then on those, and so on
+     * @param reach the longest side twig of a side twig, as a share of what is left of its parent
+     * @param margin the room that the foliage needs around a twig
+     */
+    private record Habit(float angle, float reach, float wander, float margin, float... spacings) {}
+
+    private static final int SIDE = 512;
+    private static final float JOINT_LENGTH = 0.006f;
+    private static final int TWIG_COLOUR = 0x4a3f30;
+
+    private final LeafCanvas canvas = LeafCanvas.diagonal(SIDE);
+    private final List<Joint> joints = new ArrayList<>();
+    private final Dice dice;
+    private final Habit habit;
+
+    private Sprays(long seed, Habit habit) {
+        dice = new Dice(seed);
+        this.habit = habit;
+        grow(new Vector2f(0, 0.005f), 0, 0.97f - 1.4f * habit.margin(), 0);
+    }
+
+    static Image oak() {
+        Blade lobed = t -> arch(t * (0.55f + 0.45f * t)) * (0.19f + 0.13f * Math.abs(Math.sin(14 * t)));
+        return new Sprays(1, new Habit(0.85f, 0.3f, 0.08f, 0.04f, 0.085f, 0.055f))
+                .broadleaves(lobed, 0.074f, 0.021f, 0x425a2a, 0x5c7234);
+    }
+
+    static Image beech() {
+        Blade oval = t -> 0.33f * arch(t) * (1 - 0.25f * t * t * t);
+        return new Sprays(2, new Habit(0.75f, 0.26f, 0.04f, 0.035f, 0.075f, 0.05f))
+                .broadleaves(oval, 0.06f, 0.022f, 0x445e2c, 0x5e7838);
+    }
+
+    static Image birch() {
+        Blade toothed = t -> Math.min(0.75f * Math.sqrt(t), 0.56f * (1 - t)) + 0.03f * (t * 11 % 1);
+        return new Sprays(3, new Habit(0.6f, 0.3f, 0.04f, 0.03f, 0.068f, 0.055f))
+                .broadleaves(toothed, 0.05f, 0.017f, 0x506832, 0x6c8040);
+    }
+
+    static Image aspen() {
+        Blade round = t -> 0.98f * Math.sqrt(t * (1 - t)) * (1 - 0.4f * t * t * t * t);
+        return new Sprays(4, new Habit(0.8f, 0.3f, 0.06f, 0.035f, 0.078f, 0.055f))
+                .broadleaves(round, 0.05f, 0.022f, 0x4e663a, 0x6c8250);
+    }
+
+    static Image spruce() {
+        return new Sprays(5, new Habit(0.8f, 0.33f, 0.012f, 0.014f, 0.06f, 0.022f))
+                .needles(0.015f, 0.7f, 5, 0, 0x30482c, 0x52683a);
+    }
+
+    static Image fir() {
+        return new Sprays(6, new Habit(0.85f, 0.34f, 0.012f, 0.016f, 0.068f, 0.027f))
+                .needles(0.014f, 1.1f, 6, 0, 0x30482e, 0x526a42);
+    }
+
+    static Image cedar() {
+        return new Sprays(7, new Habit(0.82f, 0.33f, 0.018f, 0.012f, 0.058f, 0.02f, 0.012f))
+                .needles(0.012f, 0.6f, 4, 0, 0x3a5028, 0x5c7036);
+    }
+
+    static Image pine() {
+        return new Sprays(8, new Habit(0.75f, 0.5f, 0.05f, 0.05f, 0.09f, 0.07f))
+                .needles(0.052f, 1, 4, 0.2f, 0x3a5034, 0x607448);
+    }
+
+    private static float arch(float t) {
+        return (float) java.lang.Math.pow(4 * t * (1 - t), 0.62);
+    }
+
+    private void grow(Vector2f base, float firstHeading, float length, int order) {
+        Vector2f at = base;
+        float heading = firstHeading;
+        float tone = dice.between(0, 1);
+        float side = Math.signum(dice.within(1));
+        float nextTwig = order == 0 ? 0.07f : dice.between(0.02f, 0.04f);
+        for (float done = 0; done < length; done += JOINT_LENGTH) {
+            heading += dice.within(habit.wander()) - (order == 0 ? 0.1f * heading + 0.5f * at.x : 0);
+            Vector2f next = step(at, heading, JOINT_LENGTH);
+            if (order > 0 && !canvas.holds(next, habit.margin())) {
+                return;
+            }
+            joints.add(new Joint(at, next, heading, order, done / length, tone));
+            if (order < habit.spacings().length && done >= nextTwig) {
+                float turn = heading + side * habit.angle() * dice.between(0.85f, 1.15f);
+                float room = order == 0 ? room(at, turn) : habit.reach() * Math.min(length - done + 0.04f, 0.26f);
+                grow(at, turn, room * dice.between(order == 0 ? 0.8f : 0.6f, 1), order + 1);
+                nextTwig += habit.spacings()[order] * dice.between(0.65f, 0.95f);
+                side = -side;
+            }
+            at = next;
+        }
+    }
+
+    /** How far a twig can grow in a straight line. */
+    private float room(Vector2f from, float heading) {
+        float length = 0;
+        while (canvas.holds(step(from, heading, length), habit.margin())) {
+            length += JOINT_LENGTH;
+        }
+        return length;
+    }
+
+    private void paintTwigs() {
+        for (Joint joint : joints) {
+            float thickness = 0.002f + 0.008f * (1 - joint.outer()) / (1 + 2 * joint.order());
+            canvas.stroke(joint.from(), joint.to(), thickness, TWIG_COLOUR);
+        }
+    }
+
+    /** Leaves stand left and right by turns, in two layers of which the lower is in shade. */
+    private Image broadleaves(Blade blade, float length, float spacing, int dark, int light) {
+        int every = Math.round(2 * spacing / JOINT_LENGTH);
+        for (int layer = 0; layer < 2; layer++) {
+            for (int i = layer * every / 2; i < joints.size(); i += every) {
+                Joint joint = joints.get(i);
+                float heading = joint.heading() + (i / every % 2 * 2 - 1) * dice.between(0.3f, 1.2f);
+                float size = length * dice.between(0.75f, 1.15f);
+                Vector2f base = step(joint.to(), heading, 0.12f * size);
+                int rgb = Paints.mix(dark, light, (joint.tone() + dice.between(0, 1)) / 2);
+                rgb = Paints.shade(rgb, dice.between(0.88f, 1.12f) * (layer == 0 ? 0.9f : 1.06f));
+                if (canvas.holds(step(base, heading, size / 2), size / 2)) {
+                    canvas.stroke(joint.to(), base, 0.002f, dark);
+                    canvas.leaf(base, heading, size, dice.between(0.65f, 1), blade, rgb);
+                }
+            }
+            if (layer == 0) {
+                paintTwigs();
+            }
+        }
+        return canvas.toImage();
+    }
+
+    /** Needles stand all round a twig, and are paler towards its tip, where they are young. */
+    private Image needles(float length, float angle, int perJoint, float bare, int old, int young) {
+        for (Joint joint : joints) {
+            for (int i = 0; i < perJoint && joint.outer() >= bare; i++) {
+                Vector2f base = joint.from().lerp(joint.to(), dice.between(0, 1), new Vector2f());
+                float around = Math.sin(dice.between(0, Dice.TURN));
+                Vector2f tip = step(base, joint.heading() + angle * around, length * dice.between(0.75f, 1.1f));
+                float age = 0.7f * joint.outer() * joint.outer() + 0.3f * joint.tone() + dice.within(0.3f);
+                if (canvas.holds(tip, 0)) {
+                    canvas.stroke(base, tip, 0.0032f, Paints.mix(old, young, age));
+                }
+            }
+            if (joint.order() < 2) {
+                canvas.stroke(
+                        joint.from(), joint.to(), 0.006f / (1 + joint.order()) * (1.1f - joint.outer()), TWIG_COLOUR);
+            }
+        }
+        return canvas.toImage();
+    }
+}

@@ -1,0 +1,33 @@
+package flywood.grow.tree;
+
+import flywood.world.Image;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Paints the bark and leaf pictures. They are committed in textures/, because painting takes seconds. */
+public final class TreeTextures {
+    private TreeTextures() {}
+
+    /** Every picture, by its path under textures/. They are the same on every run. */
+    public static Map<String, Image> all() {
+        Map<String, Image> pictures = new TreeMap<>();
+        for (Bark bark : Bark.values()) {
+            String name = "bark/" + bark.name().toLowerCase(Locale.ROOT);
+            Bark.Pictures painted = bark.paint();
+            pictures.put(name + ".png", painted.colour());
+            pictures.put(name + "-normal.png", painted.normalMap());
+        }
+        pictures.put("leaves/oak.png", Sprays.oak());
+        pictures.put("leaves/beech.png", Sprays.beech());
+        pictures.put("leaves/birch.png", Sprays.birch());
+        pictures.put("leaves/aspen.png", Sprays.aspen());
+        pictures.put("leaves/spruce.png", Sprays.spruce());
+        pictures.put("leaves/fir.png", Sprays.fir());
+        pictures.put("leaves/cedar.png", Sprays.cedar());
+        pictures.put("leaves/pine.png", Sprays.pine());
+        pictures.put("leaves/grass.png", Fronds.grass());
+        pictures.put("leaves/fern.png", Fronds.fern());
+        return pictures;
+    }
+}
