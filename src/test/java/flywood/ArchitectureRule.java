@@ -14,11 +14,11 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.ConditionEvents;
-import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The shape of the code, as rules that {@link ArchitectureTest} holds it to. */
 enum ArchitectureRule {
@@ -30,6 +30,8 @@ enum ArchitectureRule {
     ONLY_APP_PRINTS_OR_EXITS;
 
     private static final String ROOT = "the root";
+    private static final Pattern MUTABLE =
+            Pattern.compile("java\\..*(List|Set|Map|Deque|Queue|Random|ThreadLocal|Atomic\\w+)");
 
     /** What each package may import of ours. A subpackage counts as its parent. */
     private static final Map<String, Set<String>> MAY_IMPORT = Map.ofEntries(
@@ -109,11 +111,7 @@ enum ArchitectureRule {
         }
         type.getStaticInitializer().ifPresent(initializer -> {
             for (JavaConstructorCall call : initializer.getConstructorCallsFromSelf()) {
-                JavaClass made = call.getTargetOwner();
-                if (made.isAssignableTo(Collection.class)
-                        || made.isAssignableTo(Map.class)
-                        || made.isAssignableTo(ThreadLocal.class)
-                        || made.getName().matches(".*\\.(Atomic\\w+|\\w*Random)")) {
+                if (MUTABLE.matcher(call.getTargetOwner().getName()).matches()) {
                     report.accept(call.getDescription());
                 }
             }

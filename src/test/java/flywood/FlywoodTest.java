@@ -57,10 +57,11 @@ class FlywoodTest {
 
     @Test
     void listedTreesKeepTheirOwnMeasurements() throws IOException {
-        Path list = file(
-                "a.csv",
-                "x,y,height_m,rotation_deg,dbh_cm,crown_width_m,crown_base_m\n"
-                        + "500010.25,5000020.5,18.5,90,42.3,6.5,7.25\n500030,5000040,20,0,NA,NA,NA\n");
+        Path list = file("a.csv", """
+                x,y,height_m,rotation_deg,dbh_cm,crown_width_m,crown_base_m
+                500010.25,5000020.5,18.5,90,42.3,6.5,7.25
+                500030,5000040,20,0,NA,NA,NA
+                """);
         Scene scene = open(model, list, land);
         TreeModel shared = scene.world().models().get(0);
         assertEquals(

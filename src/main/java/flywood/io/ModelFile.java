@@ -2,11 +2,9 @@ package flywood.io;
 
 import static org.lwjgl.assimp.Assimp.aiGetErrorString;
 import static org.lwjgl.assimp.Assimp.aiImportFile;
-import static org.lwjgl.assimp.Assimp.aiProcess_FlipUVs;
 import static org.lwjgl.assimp.Assimp.aiProcess_GenSmoothNormals;
 import static org.lwjgl.assimp.Assimp.aiProcess_JoinIdenticalVertices;
 import static org.lwjgl.assimp.Assimp.aiProcess_SortByPType;
-import static org.lwjgl.assimp.Assimp.aiProcess_TransformUVCoords;
 import static org.lwjgl.assimp.Assimp.aiProcess_Triangulate;
 import static org.lwjgl.assimp.Assimp.aiProcess_ValidateDataStructure;
 import static org.lwjgl.assimp.Assimp.aiReleaseImport;
@@ -26,14 +24,11 @@ import org.lwjgl.assimp.AIScene;
  * @param notes everything that had to be assumed
  */
 public record ModelFile(TreeModel model, List<String> notes) {
-    /** Assimp counts v from the bottom row in every format, glTF included, so all are flipped. */
     private static final int STEPS = aiProcess_ValidateDataStructure
             | aiProcess_Triangulate
             | aiProcess_SortByPType
             | aiProcess_GenSmoothNormals
-            | aiProcess_JoinIdenticalVertices
-            | aiProcess_TransformUVCoords
-            | aiProcess_FlipUVs;
+            | aiProcess_JoinIdenticalVertices;
 
     /** A model outside these heights is not in metres. */
     private static final float SHORTEST_METERS = 3;

@@ -16,8 +16,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.joml.Matrix3f;
+import org.joml.Matrix3x2fc;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
 import org.lwjgl.assimp.AIMesh;
@@ -30,6 +33,14 @@ final class ModelGeometry {
     private static final int MAX_TRIANGLES = 2_000_000;
 
     private record Placed<T>(T item, Matrix4f treeFromItem) {}
+
+    /**
+     * What a material does to the vertices.
+     *
+     * @param color multiplies their own
+     * @param textureFromUv takes the coordinates in set {@code uvSet}, as Assimp gives them, to those of a {@link Mesh}
+     */
+    record Paint(Vector3fc color, int uvSet, Matrix3x2fc textureFromUv) {}
 
     private final int material;
     private final List<Placed<AIMesh>> meshes = new ArrayList<>();
@@ -93,8 +104,8 @@ final class ModelGeometry {
         return top;
     }
 
-    /** One mesh of all the triangles, with {@code color} multiplied into the vertices' own. */
-    Mesh toMesh(float scale, Vector3f color, int uvSet) {
+    /** One mesh of all the triangles. */
+    Mesh toMesh(float scale, Paint paint) {
         int vertexCount =
                 meshes.stream().mapToInt(placed -> placed.item.mNumVertices()).sum();
         int triangleCount =
@@ -110,19 +121,20 @@ final class ModelGeometry {
                 indices.put(first + corners.get(mirrored ? 2 : 1));
                 indices.put(first + corners.get(mirrored ? 1 : 2));
             }
-            putVertices(placed, scale, color, uvSet, vertices);
+            putVertices(placed, scale, paint, vertices);
         }
         return new Mesh(vertices.array(), indices.array());
     }
 
-    private static void putVertices(Placed<AIMesh> placed, float scale, Vector3f color, int uvSet, FloatBuffer out) {
+    private static void putVertices(Placed<AIMesh> placed, float scale, Paint paint, FloatBuffer out) {
         AIMesh mesh = placed.item;
         Matrix3f normalMatrix = placed.treeFromItem.normal(new Matrix3f());
         AIVector3D.Buffer positions = mesh.mVertices();
         AIVector3D.Buffer normals = mesh.mNormals();
-        AIVector3D.Buffer uvs = mesh.mTextureCoords(uvSet);
+        AIVector3D.Buffer uvs = mesh.mTextureCoords(paint.uvSet);
         AIColor4D.Buffer colors = mesh.mColors(0);
         Vector3f v = new Vector3f();
+        Vector2f uv = new Vector2f();
         for (int i = 0; i < mesh.mNumVertices(); i++) {
             placed.treeFromItem.transformPosition(read(positions.get(i), v)).mul(scale);
             out.put(v.x).put(v.y).put(v.z);
@@ -135,8 +147,9 @@ final class ModelGeometry {
             if (uvs == null || !read(uvs.get(i), v).isFinite()) {
                 v.zero();
             }
-            out.put(v.x).put(v.y);
-            v.set(color);
+            paint.textureFromUv.transformPosition(v.x, v.y, uv);
+            out.put(uv.x).put(uv.y);
+            v.set(paint.color);
             if (colors != null) {
                 v.mul(colors.get(i).r(), colors.get(i).g(), colors.get(i).b());
             }

@@ -8,6 +8,7 @@ import static org.lwjgl.assimp.Assimp.AI_MATKEY_NAME;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_TWOSIDED;
 import static org.lwjgl.assimp.Assimp.AI_MAX_NUMBER_OF_TEXTURECOORDS;
 import static org.lwjgl.assimp.Assimp._AI_MATKEY_TEXTURE_BASE;
+import static org.lwjgl.assimp.Assimp._AI_MATKEY_UVTRANSFORM_BASE;
 import static org.lwjgl.assimp.Assimp._AI_MATKEY_UVWSRC_BASE;
 import static org.lwjgl.assimp.Assimp.aiGetMaterialFloatArray;
 import static org.lwjgl.assimp.Assimp.aiGetMaterialIntegerArray;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
+import org.joml.Matrix3x2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.lwjgl.assimp.AIMaterial;
@@ -70,7 +72,7 @@ final class ModelMaterials {
         boolean twoSided = alphaMode.isEmpty() || integer(source, AI_MATKEY_TWOSIDED, aiTextureType_NONE) != 0;
         float cutoff = switch (alphaMode) {
             case "OPAQUE" -> 0;
-            case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, USUAL_CUTOFF)[0];
+            case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, aiTextureType_NONE, USUAL_CUTOFF)[0];
             default -> USUAL_CUTOFF;
         };
         int leastAlpha = leastAlpha(texture);
@@ -80,7 +82,7 @@ final class ModelMaterials {
         }
 
         String names = (text(source, AI_MATKEY_NAME, aiTextureType_NONE) + " " + reference).toLowerCase(Locale.ROOT);
-        Vector3f color = new Vector3f(floats(source, AI_MATKEY_COLOR_DIFFUSE, 1, 1, 1, 1));
+        Vector3f color = new Vector3f(floats(source, AI_MATKEY_COLOR_DIFFUSE, aiTextureType_NONE, 1, 1, 1, 1));
         if (reference.isEmpty() && color.equals(ASSIMP_GREY, 1e-6f)) {
             notes.add("a material has no colour or texture, so it is grey; is its .mtl file missing?");
         } else if (diffuse.isEmpty() && !reference.isEmpty()) {
@@ -89,8 +91,9 @@ final class ModelMaterials {
             // Some OBJ exporters write a black Kd where a texture supplies the colour.
             color.set(1);
         }
-        int uvSet = integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE);
-        Mesh mesh = geometry.toMesh(scale, color, Math.floorMod(uvSet, AI_MAX_NUMBER_OF_TEXTURECOORDS));
+        int uvSet = Math.floorMod(
+                integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE), AI_MAX_NUMBER_OF_TEXTURECOORDS);
+        Mesh mesh = geometry.toMesh(scale, new ModelGeometry.Paint(color, uvSet, textureFromUv(source)));
         return new TreeModel.Part(
                 mesh,
                 new Material(
@@ -100,6 +103,23 @@ final class ModelMaterials {
                                 .orElse(null),
                         cutoff,
                         twoSided ? Material.Sides.BOTH : Material.Sides.FRONT));
+    }
+
+    /**
+     * Assimp counts v from the bottom row in every format, and restates KHR_texture_transform as a turn about the
+     * picture's centre. Its own step for applying that misplaces a scaled texture, so the original is recovered here.
+     */
+    private static Matrix3x2f textureFromUv(AIMaterial source) {
+        float[] stated = floats(source, _AI_MATKEY_UVTRANSFORM_BASE, aiTextureType_DIFFUSE, 0, 0, 1, 1, 0);
+        float scaleU = stated[2];
+        float scaleV = stated[3];
+        float cos = (float) Math.cos(stated[4]);
+        float sin = (float) -Math.sin(stated[4]);
+        float offsetU = stated[0] - scaleU * (sin - cos + 1) / 2;
+        float offsetV = scaleV * (sin + cos - 1) / 2 + 1 - scaleV - stated[1];
+        return new Matrix3x2f(cos * scaleU, -sin * scaleU, sin * scaleV, cos * scaleV, offsetU, offsetV)
+                .translate(0, 1)
+                .scale(1, -1);
     }
 
     /** A name is the best evidence, then holes, then colour. */
@@ -174,8 +194,8 @@ final class ModelMaterials {
     }
 
     /** Assimp leaves the defaults in place where the material lacks the key. */
-    private static float[] floats(AIMaterial material, String key, float... defaults) {
-        aiGetMaterialFloatArray(material, key, aiTextureType_NONE, 0, defaults, new int[] {defaults.length});
+    private static float[] floats(AIMaterial material, String key, int textureType, float... defaults) {
+        aiGetMaterialFloatArray(material, key, textureType, 0, defaults, new int[] {defaults.length});
         return defaults;
     }
 }

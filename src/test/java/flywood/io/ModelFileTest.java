@@ -136,9 +136,11 @@ class ModelFileTest {
 
     @Test
     void aTextureTransformIsApplied() throws IOException {
-        String transform = "'extensions': {'KHR_texture_transform': {'offset': [0.125, 0.25], 'scale': [0.5, 0.5]}}";
+        String transform =
+                "'extensions': {'KHR_texture_transform': {'offset': [0.125, 0.25], 'scale': [0.5, 2], 'rotation': 0.6435011}}";
         String material = "{" + TEXTURED.replace("0}", "0, " + transform + "}") + "}";
-        assertAtTop(gltf(ONE_NODE, material, "solid.png"), Mesh.UV, 0.125f, 0.375f);
+        // The angle's sine is 0.6 and its cosine 0.8; the vertex's own coordinates are 0, 0.25.
+        assertAtTop(gltf(ONE_NODE, material, "solid.png"), Mesh.UV, 0.125f + 0.6f * 0.5f, 0.25f + 0.8f * 0.5f);
     }
 
     @Test
