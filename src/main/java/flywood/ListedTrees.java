@@ -141,19 +141,14 @@ final class ListedTrees {
             notes.add("species with no model are drawn as " + ModelChoice.DEFAULT_SPECIES + ": "
                     + BadFileException.quote(String.join(", ", unknown)));
         }
-        if (noSpecies.count() > 0 && !models.knows("")) {
-            notes.add("trees with no species are drawn as " + ModelChoice.DEFAULT_SPECIES + ": " + noSpecies);
+        if (!models.knows("")) {
+            noSpecies.report("trees with no species are drawn as " + ModelChoice.DEFAULT_SPECIES, notes::add);
         }
-        if (noHeight.count() > 0) {
-            notes.add(String.format(
-                    Locale.ROOT, "trees with no height are given the mean, %.1f m: %s", meanHeightMeters, noHeight));
-        }
-        if (highCrown.count() > 0) {
-            notes.add("crown bases above the top of their tree are replaced by the model's: " + highCrown);
-        }
-        if (offTerrain.count() > 0) {
-            notes.add("trees left out for being off the terrain: " + offTerrain);
-        }
+        noHeight.report(
+                String.format(Locale.ROOT, "trees with no height are given the mean, %.1f m", meanHeightMeters),
+                notes::add);
+        highCrown.report("crown bases above the top of their tree are replaced by the model's", notes::add);
+        offTerrain.report("trees left out for being off the terrain", notes::add);
         notes.replaceAll(note -> list.file().getFileName() + ": " + note);
         notes.addAll(0, list.notes());
         return notes;

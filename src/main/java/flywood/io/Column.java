@@ -11,7 +11,7 @@ public enum Column {
     X("m", -Column.FARTHEST_METERS, Column.FARTHEST_METERS, "x", "easting", "east", "utm_x", "stem_x", "pos_x"),
     Y("m", -Column.FARTHEST_METERS, Column.FARTHEST_METERS, "y", "northing", "north", "utm_y", "stem_y", "pos_y"),
     HEIGHT("m", 0, 200, "height", "tree_height", "total_height", "top_height", "ht", "h"),
-    ROTATION("deg", -36_000, 36_000, "rotation", "rot", "yaw"),
+    ROTATION("deg", -36_000, 36_000, "rotation", "yaw"),
     DBH("cm", 0, 12, "dbh", "diameter"),
     CROWN_WIDTH("m", 0, 200, "crown_width", "crown_diameter"),
     CROWN_BASE("m", 0, 200, "crown_base", "crown_base_height"),

@@ -127,10 +127,6 @@ final class Fields extends AbstractBaseCsvCallbackHandler<Fields> {
         return filled;
     }
 
-    boolean isRemark() {
-        return count > 0 && ends[0] > 0 && text[0] == '#';
-    }
-
     /** Whether the field has a point or a comma in it. */
     boolean hasMark(int field) {
         for (int i = field < count ? start(field) : 0; field < count && i < ends[field]; i++) {

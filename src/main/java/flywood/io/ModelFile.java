@@ -9,10 +9,12 @@ import static org.lwjgl.assimp.Assimp.aiProcess_Triangulate;
 import static org.lwjgl.assimp.Assimp.aiProcess_ValidateDataStructure;
 import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 
+import flywood.world.Mesh;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -65,6 +67,10 @@ public record ModelFile(TreeModel model, List<String> notes) {
             for (ModelGeometry geometry : geometries) {
                 parts.add(materials.dress(geometry, inMeters ? 1 : USUAL_METERS / top));
             }
+            if (isOffItsOrigin(parts)) {
+                notes.add(
+                        "it does not stand upright on its origin, which is where each tree is planted; y is taken as up");
+            }
             parts.sort(Comparator.comparing(part -> part.material().isFoliage()));
             return new ModelFile(
                     new TreeModel(FileKind.stem(file), species, parts),
@@ -74,6 +80,21 @@ public record ModelFile(TreeModel model, List<String> notes) {
         } finally {
             aiReleaseImport(scene);
         }
+    }
+
+    /** Whether the origin is near a side of the model's box, or well above its floor. */
+    private static boolean isOffItsOrigin(List<TreeModel.Part> parts) {
+        double[] share = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            DoubleSummaryStatistics extent = new DoubleSummaryStatistics();
+            for (TreeModel.Part part : parts) {
+                for (int v = 0; v < part.mesh().vertexCount(); v++) {
+                    extent.accept(part.mesh().get(v, Mesh.POSITION + axis));
+                }
+            }
+            share[axis] = -extent.getMin() / (extent.getMax() - extent.getMin());
+        }
+        return Math.abs(share[0] - 0.5) > 0.4 || Math.abs(share[1] - 0.5) > 0.4 || Math.abs(share[2]) > 0.25;
     }
 
     /** Assimp keeps one last error for the whole process, so imports take turns. */

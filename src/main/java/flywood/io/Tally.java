@@ -1,6 +1,7 @@
 package flywood.io;
 
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** Counts the rows that a note is about, and remembers where the first one is. */
 public final class Tally {
@@ -15,8 +16,11 @@ public final class Tally {
         return count;
     }
 
-    @Override
-    public String toString() {
-        return String.format(Locale.ROOT, "%,d (%s line %d)", count, count == 1 ? "on" : "the first on", firstLine);
+    /** Hands on a note that starts with {@code what}, unless nothing was counted. */
+    public void report(String what, Consumer<String> notes) {
+        if (count > 0) {
+            String where = count == 1 ? "on" : "the first on";
+            notes.accept(String.format(Locale.ROOT, "%s: %,d (%s line %d)", what, count, where, firstLine));
+        }
     }
 }

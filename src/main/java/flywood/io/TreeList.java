@@ -56,7 +56,7 @@ public final class TreeList {
             if (speciesNames.size() == MAX_SPECIES) {
                 throw new BadFileException(file, line, "a list may name at most " + MAX_SPECIES + " species");
             }
-            speciesNames.add(added);
+            speciesNames.add(added.replaceAll("\\p{Cc}", "?"));
             return speciesNames.size() - 1;
         });
     }

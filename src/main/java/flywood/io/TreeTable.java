@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A tree list in delimited text: a row of headings from {@link Column}, then a row for each tree. */
@@ -17,21 +18,32 @@ public final class TreeTable {
     /** Stands of the stoutest trees average about 0.03; millimetres read as centimetres give 0.1 and more. */
     private static final double GREATEST_DBH_PER_HEIGHT = 0.08;
 
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#\\S+[!?]");
+    private static final char NO_MARK = '\uffff';
+
     private final Path file;
     private final TableLayout layout;
     /** In the order of {@link Column}, so x and y come first. */
     private final Field[] fields;
 
     private final @Nullable Notation notation;
+    private final int lastField;
+    private final char plainMark;
     private final TreeList list;
     private final Tally unplaced = new Tally();
     private final Tally grouped = new Tally();
+    private final Tally remarks = new Tally();
+    private final Tally cutShort = new Tally();
 
     private TreeTable(Path file, TableLayout layout) {
         this.file = file;
         this.layout = layout;
         this.fields = layout.fields().values().toArray(Field[]::new);
+        this.lastField = Arrays.stream(fields).mapToInt(Field::index).max().orElseThrow();
         this.notation = layout.provenNotation(file);
+        // Semicolons are the mark of places where 1.234 may be a thousand and more, so there a point must be proven
+        // too.
+        this.plainMark = notation != null ? notation.mark : layout.separator() == ';' ? NO_MARK : '.';
         this.list = new TreeList(file, layout.fields().keySet());
     }
 
@@ -41,8 +53,12 @@ public final class TreeTable {
 
     private TreeList read() {
         Fields.scan(file, layout.separator(), record -> {
-            if (record.line() > layout.headerLine() && record.filledCount() > 0 && !isRemark(record)) {
-                add(record);
+            if (record.line() > layout.headerLine() && record.filledCount() > 0) {
+                if (isRemark(record)) {
+                    remarks.add(record.line());
+                } else {
+                    add(record);
+                }
             }
             return true;
         });
@@ -54,15 +70,19 @@ public final class TreeTable {
         return list;
     }
 
-    /** A comment, or the headings again where files were joined. A tree's tag may start with # too. */
+    /** A comment, or the headings again where files were joined. A tag or a spreadsheet's error may start with # too. */
     private boolean isRemark(Fields record) {
         Field x = fields[0];
-        return (record.isRemark() && (record.count() != layout.headings().size() || Double.isNaN(lenient(record, x))))
-                || (Double.isNaN(lenient(record, x)) && record.text(x.index()).equals(x.heading()));
+        if (!Double.isNaN(plainNumber(record, x))) {
+            return layout.separator() == ' ' && record.text(0).equals("#");
+        }
+        String first = record.text(0);
+        return (first.startsWith("#") && !SPREADSHEET_ERROR.matcher(first).matches())
+                || record.text(x.index()).equals(x.heading());
     }
 
-    private double lenient(Fields record, Field field) {
-        return record.number(field.index(), notation == null ? '.' : notation.mark);
+    private double plainNumber(Fields record, Field field) {
+        return record.number(field.index(), plainMark);
     }
 
     private void add(Fields record) {
@@ -74,6 +94,9 @@ public final class TreeTable {
                     record.line(),
                     "this row has " + record.filledCount() + " values under " + expected + " headings"
                             + (layout.separator() == ',' ? "; decimal commas need semicolons between values" : ""));
+        }
+        if (record.count() <= lastField) {
+            cutShort.add(record.line());
         }
         double x = measure(record, fields[0]);
         double y = measure(record, fields[1]);
@@ -96,7 +119,7 @@ public final class TreeTable {
     }
 
     private double measure(Fields record, Field field) {
-        double number = lenient(record, field);
+        double number = plainNumber(record, field);
         if (Double.isNaN(number)) {
             number = unusual(record, field);
         }
@@ -121,15 +144,20 @@ public final class TreeTable {
         if (isMissing(text)) {
             return Double.NaN;
         }
-        if (notation == null && !Double.isNaN(Decimals.parse(text, ','))) {
-            throw refusal(
-                    record, field, "could have a decimal comma or a thousands comma; save it with decimal points");
-        }
         double number = (notation == null ? Notation.POINT : notation).parse(text);
+        double otherwise = (notation == Notation.COMMA ? Notation.POINT : Notation.COMMA).parse(text);
         if (Double.isNaN(number)) {
-            String mark = notation == Notation.COMMA ? " with a decimal comma" : " with a decimal point";
+            String mark = notation == Notation.COMMA ? "comma" : "point";
             throw refusal(
-                    record, field, "is not a number" + (text.matches("[-\\d.,]+") ? mark + ", like the others" : ""));
+                    record,
+                    field,
+                    Double.isNaN(otherwise)
+                            ? "is not a number"
+                            : "does not have a decimal " + mark + " like the numbers before it");
+        }
+        if (notation == null && number != otherwise) {
+            throw refusal(
+                    record, field, "could have decimals or thousands after its mark; save the list with two decimals");
         }
         grouped.add(record.line());
         return number;
@@ -165,12 +193,10 @@ public final class TreeTable {
         if (!layout.unused().isEmpty()) {
             list.note("columns not used: " + quote(String.join(", ", layout.unused())));
         }
-        if (grouped.count() > 0) {
-            list.note("numbers read as having their thousands grouped: " + grouped);
-        }
-        if (unplaced.count() > 0) {
-            list.note("rows left out for having no position: " + unplaced);
-        }
+        grouped.report("numbers read as having their thousands grouped", list::note);
+        remarks.report("lines skipped as comments or repeated headings", list::note);
+        cutShort.report("rows that end early, whose last values are taken as missing", list::note);
+        unplaced.report("rows left out for having no position", list::note);
         if (list.size() == 0) {
             list.note("there are no trees under the headings");
         }

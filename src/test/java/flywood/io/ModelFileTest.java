@@ -184,6 +184,7 @@ class ModelFileTest {
         ModelFile file = obj("", 600);
         assertAtTop(file, Mesh.POSITION, 0, 0.1f, 20);
         assertNoted(file.notes(), "tree.obj", "600");
+        assertNoted(file.notes(), "upright on its origin");
     }
 
     @Test

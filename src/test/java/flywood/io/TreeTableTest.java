@@ -113,10 +113,14 @@ class TreeTableTest {
         assertEquals(1, list.summary(Column.DBH).getCount());
         assertEquals(5, list.line(2));
         assertNoted(list.notes(), "no position: 1 (on line 4)");
+        assertNoted(list.notes(), "end early", "line 5");
+        assertNoted(read(LIST + "#1,2,3,oak\n").notes(), "comments", "line 4");
     }
 
     @Test
     void whatCouldBeMisreadIsRefused() {
+        assertRefused(() -> read(LIST + "#DIV/0!,2,3,oak\n"), "line 4", "not a number");
+        assertRefused(() -> read("x;y;height\n1.200;3;4\n"), "line 2", "1.200", "thousands");
         assertRefused(() -> read("x\ty\theight\n1,200\t3\t4\n"), "trees.csv, line 2", "1,200", "thousands");
         assertRefused(() -> read("x;y;height\n1,5;3;4\n2.5;3;4\n"), "line 3", "2.5", "decimal comma");
         assertRefused(() -> read("x,y,height\n1,5,2,5,12\n"), "line 2", "5 values under 3 headings");
