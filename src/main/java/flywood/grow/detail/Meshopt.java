@@ -5,38 +5,57 @@ import static org.lwjgl.system.MemoryUtil.memAllocInt;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyErrorAbsolute;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexCache;
-import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplify;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyScale;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyPermissive;
 
 import flywood.world.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.function.ToLongFunction;
+import org.lwjgl.system.MemoryStack;
 
 /** The two calls into meshoptimizer, over plain arrays. Both only choose among the vertices, so UVs are kept. */
 final class Meshopt {
+    /** A texture may slide by this share of its width, or a normal turn by a radian, for the price of the error. */
+    private static final float UV_SLIDE = 0.1f;
+
     private Meshopt() {}
 
-    /** Collapses edges until {@code triangles} are left, or the surface would move by more than the error. */
+    /**
+     * Collapses edges until {@code triangles} are left, or the surface would move by more than the error. It may cross
+     * the seams of normals and UVs, which in many imported models run along almost every edge.
+     */
     static int[] simplify(float[] vertices, int[] indices, int triangles, float errorMeters) {
         if (3 * triangles >= indices.length) {
             return indices;
         }
-        FloatBuffer positions = memAllocFloat(vertices.length).put(vertices).flip();
-        try {
+        int count = vertices.length / Mesh.VERTEX_FLOATS;
+        int strideBytes = Float.BYTES * Mesh.VERTEX_FLOATS;
+        FloatBuffer all = memAllocFloat(vertices.length + Mesh.NORMAL).put(vertices).clear();
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            // Weights are in the units to which meshoptimizer scales positions, even when the error is absolute.
+            float error = errorMeters / meshopt_simplifyScale(all, count, strideBytes);
+            FloatBuffer weights = stack.floats(error, error, error, error / UV_SLIDE, error / UV_SLIDE);
+            FloatBuffer normalsAndUvs = all.slice(Mesh.NORMAL, vertices.length);
             return inPlace(
                     indices,
-                    buffer -> meshopt_simplify(
+                    buffer -> meshopt_simplifyWithAttributes(
                             buffer,
                             buffer,
-                            positions,
-                            vertices.length / Mesh.VERTEX_FLOATS,
-                            Float.BYTES * Mesh.VERTEX_FLOATS,
+                            all,
+                            count,
+                            strideBytes,
+                            normalsAndUvs,
+                            strideBytes,
+                            weights,
+                            null,
                             3L * triangles,
                             errorMeters,
-                            meshopt_SimplifyErrorAbsolute,
+                            meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive,
                             null));
         } finally {
-            memFree(positions);
+            memFree(all);
         }
     }
 

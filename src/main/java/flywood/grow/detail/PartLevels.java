@@ -17,8 +17,10 @@ public final class PartLevels {
     private static final float LARGEST_CARD_SHARE = 0.3f;
     private static final int MOST_CARD_TRIANGLES = 64;
 
-    /** Collapsing edges only ever thins a tube or a frond, which shows, so they get just this share of the error. */
-    private static final float COLLAPSE_ERROR_SHARE = 0.4f;
+    /** Collapsing edges only ever thins a trunk, which shows, so wood gets just this share of the error. */
+    private static final float WOOD_ERROR_SHARE = 0.7f;
+    /** meshoptimizer charges heavily for moving an open border, and fronds are nearly all border. */
+    private static final float FROND_ERROR_SHARE = 3.5f;
     /** A twig thinner than this share of the error is less than a pixel wide. */
     private static final float PRUNE_ERROR_SHARE = 0.6f;
 
@@ -66,8 +68,9 @@ public final class PartLevels {
                 kept -= solids.get(i).triangleCount();
             }
         }
+        float allowed = errorMeters * (material.isFoliage() ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
         int[] collapsed =
-                Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, COLLAPSE_ERROR_SHARE * errorMeters);
+                Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, allowed);
         float[] moved = vertices.clone();
         List<Piece> fewer =
                 cards.isEmpty() ? cards : new Thinning(vertices, material, cards).thin(share, errorMeters, moved);

@@ -32,7 +32,7 @@ final class Foliage {
         float[] weights = new float[shoots.size()];
         for (int i = 0; i < weights.length; i++) {
             weights[i] =
-                    shoots.get(i).stem().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 2.5f;
+                    shoots.get(i).stem().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 3;
         }
         Shares places = new Shares(weights);
         List<Card> cards = new ArrayList<>();
@@ -67,7 +67,7 @@ final class Foliage {
                 .rotateAxis(dice.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
         // The short shoots at the top of a spire bear small sprays, or the tree would end in a club.
         float size =
-                dice.between(0.8f, 1.2f) * Math.min(1, 0.52f + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
+                dice.between(0.8f, 1.2f) * Math.min(1, (recipe.limbs().twigs() > 0 ? 0.7f : 0.38f) + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
         return new Card(
                 base.fma(-0.15f * size * leaves.lengthMeters(), along),
                 along,
@@ -80,7 +80,7 @@ final class Foliage {
         Vector3f along = trunk.direction(share);
         Vector3f normal = Stem.across(along, Skeleton.outward(dice.between(0, Dice.TURN)));
         return new Card(
-                trunk.at(share).position(), along, normal, 0.75f * leaves.lengthMeters(), 0.5f * leaves.widthMeters());
+                trunk.at(share).position(), along, normal, 0.75f * leaves.lengthMeters(), 0.4f * leaves.widthMeters());
     }
 
     /** The normal of the ellipsoid that fills the crown, with its centre low so that most of it faces up. */

@@ -72,7 +72,7 @@ final class Skeleton {
                     sway * (Math.sin(6 * share + phases.y) + 0.4f * Math.cos(19 * share + phases.z)),
                     z);
             // A forest tree keeps its girth up to the crown, and loses it quickly among the limbs.
-            float taper = Math.lerp(1, shape.brokenTop(), share * (0.55f + 0.45f * share));
+            float taper = Math.lerp(1, shape.brokenTop(), share * (0.5f + 0.5f * share * share));
             float flare = shape.flare() * (z < 0 ? 1.5f : (float) Math.exp(-1.7f * z / diameter));
             nodes.add(new Node(centre, diameter / 2 * (taper + flare)));
         }
@@ -91,7 +91,7 @@ final class Skeleton {
         Shares levels = new Shares(weights);
         // Leaves and twigs reach beyond the tips, and must still end at about the recipe's height.
         float top = recipe.heightMeters() - (shape.twigs() > 0 ? shape.twigMeters() * 0.6f : 0);
-        top = Math.max(crownBaseMeters, Math.min(top, 0.975f * recipe.heightMeters()));
+        top = Math.max(crownBaseMeters, Math.min(top, 0.965f * recipe.heightMeters()));
         Vector3f phases = dice.offset(Dice.TURN);
         List<Span> spans = new ArrayList<>();
         for (int i = 0; i < shape.count(); i++) {
@@ -109,10 +109,11 @@ final class Skeleton {
             Vector3f tip = outward(heading).mul(reach).add(root.position()).setComponent(2, tipZ);
             spans.add(new Span(root, tip));
         }
+        float segmentMeters = Math.min(LIMB_SEGMENT_METERS, recipe.heightMeters() / 4);
         spans.sort(Comparator.comparingDouble(span -> -span.lengthMeters()));
         for (Span fromTrunk : spans) {
             Span span = shape.fork() ? shortestFork(fromTrunk) : fromTrunk;
-            int segments = Math.round(span.lengthMeters() / LIMB_SEGMENT_METERS + 0.3f);
+            int segments = Math.round(span.lengthMeters() / segmentMeters + 0.3f);
             limbs.add(branch(span.root(), span.tip(), Math.clamp(1, MAX_LIMB_SEGMENTS, segments), shape.curl()));
         }
     }
