@@ -21,19 +21,23 @@ public final class Simplifier {
 
     private static final int LEAST_TRIANGLES_SAVED = 40;
 
+    /** With no leaves to hide them, even twigs narrower than a pixel add up to something that would be missed. */
+    private static final float LEAFLESS_CAUTION = 0.25f;
+
     private Simplifier() {}
 
     /** The same tree with up to three coarser levels, which share its materials, and its triangles in drawing order. */
     public static TreeModel withLevels(TreeModel model) {
         float sizeMeters =
                 Math.max(model.proportions().heightMeters(), model.proportions().crownWidthMeters());
-        List<PartLevels> parts = model.parts().stream().map(PartLevels::new).toList();
+        List<PartLevels> parts = model.parts().stream().map(part -> new PartLevels(part, model.proportions())).toList();
+        float caution = model.parts().stream().anyMatch(part -> part.material().isFoliage()) ? 1 : LEAFLESS_CAUTION;
         List<Level> levels = new ArrayList<>();
         levels.add(new Level(parts.stream().map(PartLevels::full).toList(), 0));
         for (Step step : STEPS) {
             float errorMeters = step.error() * sizeMeters;
             List<Part> simpler = parts.stream()
-                    .map(part -> part.simplified(step.triangles(), errorMeters))
+                    .map(part -> part.simplified(step.triangles(), caution * errorMeters))
                     .filter(part -> part.mesh().triangleCount() > 0)
                     .toList();
             Level level = new Level(simpler, errorMeters);

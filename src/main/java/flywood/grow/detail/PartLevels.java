@@ -2,6 +2,7 @@ package flywood.grow.detail;
 
 import flywood.world.Material;
 import flywood.world.Mesh;
+import flywood.world.Proportions;
 import flywood.world.TreeModel.Part;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,19 +20,22 @@ public final class PartLevels {
 
     /** Collapsing edges only ever thins a trunk, which shows, so wood gets just this share of the error. */
     private static final float WOOD_ERROR_SHARE = 0.7f;
-    /** meshoptimizer charges heavily for moving an open border, and fronds are nearly all border. */
-    private static final float FROND_ERROR_SHARE = 3.5f;
+    /** meshoptimizer charges heavily for moving an open border, which on a cut-out frond lies in the holes. */
+    private static final float FROND_ERROR_SHARE = 5.5f;
     /** A twig thinner than this share of the error is less than a pixel wide. */
     private static final float PRUNE_ERROR_SHARE = 0.6f;
 
     private final Material material;
     private final float[] vertices;
+    private final Proportions bounds;
     private final Piece whole;
     private final List<Piece> cards = new ArrayList<>();
     /** The pieces that are not cards, thickest first. */
     private final List<Piece> solids = new ArrayList<>();
 
-    public PartLevels(Part part) {
+    /** {@code bounds} are the whole model's; no level reaches beyond them. */
+    public PartLevels(Part part, Proportions bounds) {
+        this.bounds = bounds;
         Mesh mesh = part.mesh();
         material = part.material();
         vertices = new float[mesh.vertexCount() * Mesh.VERTEX_FLOATS];
@@ -68,12 +72,12 @@ public final class PartLevels {
                 kept -= solids.get(i).triangleCount();
             }
         }
-        float allowed = errorMeters * (material.isFoliage() ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
+        float allowed = errorMeters * (material.isFoliage() && material.alphaCutoff() > 0 ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
         int[] collapsed =
                 Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, allowed);
         float[] moved = vertices.clone();
         List<Piece> fewer =
-                cards.isEmpty() ? cards : new Thinning(vertices, material, cards).thin(share, errorMeters, moved);
+                cards.isEmpty() ? cards : new Thinning(vertices, material, cards, bounds).thin(share, errorMeters, moved);
         return assemble(moved, fewer, Meshopt.inCacheOrder(collapsed, vertices.length / Mesh.VERTEX_FLOATS));
     }
 

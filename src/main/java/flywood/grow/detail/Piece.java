@@ -12,10 +12,11 @@ import org.joml.Vector3f;
  *
  * @param indices three for each triangle, into the vertices of the whole mesh
  * @param area in square metres
- * @param centre the centre of that area
+ * @param planArea the same, seen from above
+ * @param centre the centre of the area
  * @param radiusMeters from the centre to the farthest vertex
  */
-record Piece(int[] indices, float area, Vector3f centre, float radiusMeters) {
+record Piece(int[] indices, float area, float planArea, Vector3f centre, float radiusMeters) {
     /** Splits a mesh into its pieces, leaving out any that have no area. Vertices in the same place are joined. */
     static List<Piece> split(float[] vertices, int[] indices) {
         int[] leaders = new int[vertices.length / Mesh.VERTEX_FLOATS];
@@ -51,6 +52,7 @@ record Piece(int[] indices, float area, Vector3f centre, float radiusMeters) {
 
     static Piece measure(float[] vertices, int[] indices) {
         float area = 0;
+        float planArea = 0;
         Vector3f centre = new Vector3f();
         for (int i = 0; i < indices.length; i += 3) {
             Vector3f a = position(vertices, indices[i]);
@@ -59,6 +61,7 @@ record Piece(int[] indices, float area, Vector3f centre, float radiusMeters) {
             Vector3f sum = new Vector3f(a).add(b).add(c);
             float own = b.sub(a).cross(c.sub(a)).length() / 2;
             area += own;
+            planArea += Math.abs(b.z) / 2;
             centre.fma(own / 3, sum);
         }
         centre.div(area);
@@ -66,7 +69,7 @@ record Piece(int[] indices, float area, Vector3f centre, float radiusMeters) {
         for (int index : indices) {
             radius = Math.max(radius, position(vertices, index).distance(centre));
         }
-        return new Piece(indices, area, centre, radius);
+        return new Piece(indices, area, planArea, centre, radius);
     }
 
     int triangleCount() {

@@ -2,7 +2,9 @@ package flywood.grow.detail;
 
 import flywood.world.Material;
 import flywood.world.Mesh;
+import flywood.world.Proportions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -19,8 +21,10 @@ final class Thinning {
      */
     private static final float GROWTH_PER_ERROR = 9;
 
-    /** The cards of a cluster hide each other, so one card needs less than their whole area. Fitted to silhouettes. */
-    private static final float AREA_POWER = 0.89f;
+    /** The ground that a cluster covers, per square metre of its variance; and how much its cards hide each other. */
+    private static final float FOOTPRINT = 8;
+
+    private static final float OVERLAP = 0.22f;
 
     /** @param spread the sum of the squares of the cards' distances from the centre, along each axis */
     private record Cluster(List<Piece> cards, float area, Vector3f centre, Vector3f spread) {
@@ -39,13 +43,36 @@ final class Thinning {
             }
             return new Cluster(cards, area, centre, spread);
         }
+
+        /** The card that is tilted most like the average, so that cover holds both from above and from the side. */
+        Piece typicalCard() {
+            float planArea = 0;
+            for (Piece card : cards) {
+                planArea += card.planArea();
+            }
+            float flatness = planArea / area;
+            return Collections.min(cards, Comparator.comparingDouble(card -> {
+                float oddness = Math.abs(card.planArea() / card.area() - flatness);
+                // Dividing by the area passes over small cards and slivers.
+                return (oddness + 0.05f) * card.radiusMeters() / card.area();
+            }));
+        }
+
+        /** The area of one card that covers as much: the less, the more tightly they crowd. Fitted to silhouettes. */
+        float coveringArea() {
+            float one = area / cards.size();
+            float footprint = one + FOOTPRINT * (spread.x + spread.y + spread.z) / cards.size();
+            return area / (1 + OVERLAP * (area - one) / footprint);
+        }
     }
 
     private final float[] vertices;
     private final Material material;
     private final List<Piece> cards;
+    private final Proportions bounds;
 
-    Thinning(float[] vertices, Material material, List<Piece> cards) {
+    Thinning(float[] vertices, Material material, List<Piece> cards, Proportions bounds) {
+        this.bounds = bounds;
         this.vertices = vertices;
         this.material = material;
         this.cards = cards;
@@ -92,13 +119,14 @@ final class Thinning {
     }
 
     private Piece merge(Cluster cluster, float[] moved) {
-        Piece kept = nearest(cluster.cards(), cluster.centre());
-        float scale = (float) Math.pow(cluster.area() / kept.area(), AREA_POWER / 2);
+        Piece kept = cluster.typicalCard();
+        float scale = (float) Math.sqrt(cluster.coveringArea() / kept.area());
         for (int vertex : kept.indices()) {
             Vector3f place = Piece.position(vertices, vertex)
                     .sub(kept.centre())
                     .mul(scale)
                     .add(cluster.centre());
+            keepInBounds(place);
             int at = vertex * Mesh.VERTEX_FLOATS;
             moved[at + Mesh.POSITION] = place.x;
             moved[at + Mesh.POSITION + 1] = place.y;
@@ -110,7 +138,14 @@ final class Thinning {
                 System.arraycopy(vertices, like + Mesh.NORMAL, moved, at + Mesh.NORMAL, 3);
             }
         }
-        return new Piece(kept.indices(), scale * scale * kept.area(), cluster.centre(), scale * kept.radiusMeters());
+        return Piece.measure(moved, kept.indices());
+    }
+
+    /** Culling trusts the full mesh's bounds, so no level may reach beyond them. */
+    private void keepInBounds(Vector3f place) {
+        float inward = Math.min(1, bounds.crownWidthMeters() / 2 / Vector3f.length(place.x, place.y, 1e-9f));
+        place.mul(inward, inward, 1);
+        place.z = Math.max(bounds.bottomMeters(), Math.min(place.z, bounds.heightMeters()));
     }
 
     private static Piece nearest(List<Piece> among, Vector3f place) {

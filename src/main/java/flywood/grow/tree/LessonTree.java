@@ -19,7 +19,7 @@ public final class LessonTree {
     private static final int MIN_TRIANGLES = 8;
     private static final int MAX_TRIANGLES = 8000;
     /** With fewer triangles than this, none can be spared for limbs. */
-    private static final int LIMBS_FROM_TRIANGLES = 1000;
+    private static final int LIMBS_FROM_TRIANGLES = 1500;
 
     private static final float CROWN_BASE = 0.18f;
 
@@ -61,7 +61,7 @@ public final class LessonTree {
         MeshBuilder wood = new MeshBuilder();
         new Wood(recipe, dice, wood).add(skeleton);
         int cards = (triangles - wood.build().triangleCount()) / 2;
-        float size = Math.sqrt((float) leaves.cards() / cards);
+        float size = 1.15f * Math.sqrt((float) leaves.cards() / cards);
         Recipe.Leaves resized = new Recipe.Leaves(
                 leaves.material(),
                 cards,
@@ -87,19 +87,19 @@ public final class LessonTree {
 
         int count = (triangles - sides + 1) / 2;
         float crownLength = height * (1 - CROWN_BASE);
-        float drop = Math.min(1, 2.6f / (float) java.lang.Math.pow(count, 0.62));
+        float drop = Math.min(1, 2.3f / (float) java.lang.Math.pow(count, 0.62));
         List<Card> cards = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             // Counted down from the top, as shares of the crown's length.
-            float baseDepth = (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / count, 0.8);
-            float tipDepth = baseDepth + drop * Math.lerp(drop, 1, Math.sqrt(baseDepth + 0.1f));
-            float reach = conifer.crown().widthMeters() * (0.03f + 0.6f * tipDepth) * dice.between(0.8f, 1.1f);
+            float baseDepth = (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / Math.max(1, count - 3), 0.8);
+            float tipDepth = baseDepth + drop * Math.lerp(0.7f + 0.3f * drop, 1, baseDepth);
+            float reach = conifer.crown().widthMeters() * (0.04f + 0.68f * tipDepth) * dice.between(0.7f, 1.1f);
             Vector3f out = Skeleton.outward(i * Dice.GOLDEN_ANGLE);
             Vector3f along = out.mul(reach, new Vector3f()).setComponent(2, (baseDepth - tipDepth) * crownLength);
             float length = along.length();
             along.div(length);
             Vector3f base = new Vector3f(0, 0, height - baseDepth * crownLength);
-            float width = reach * Math.lerp(0.4f, 1.7f, Math.sqrt(drop));
+            float width = reach * Math.lerp(0.12f, 1.9f, Math.sqrt(drop));
             cards.add(new Card(base, along, Stem.across(along, out), length, width));
         }
         return TreeGrower.leafy(conifer, wood, cards, dice);
