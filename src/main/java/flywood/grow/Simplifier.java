@@ -6,6 +6,7 @@ import flywood.world.TreeModel.Level;
 import flywood.world.TreeModel.Part;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes the levels of detail of any tree model, grown or imported. */
 public final class Simplifier {
@@ -30,16 +31,16 @@ public final class Simplifier {
     public static TreeModel withLevels(TreeModel model) {
         float sizeMeters =
                 Math.max(model.proportions().heightMeters(), model.proportions().crownWidthMeters());
-        List<PartLevels> parts = model.parts().stream().map(part -> new PartLevels(part, model.proportions())).toList();
+        List<PartLevels> parts = model.parts().stream()
+                .map(part -> new PartLevels(part, model.proportions()))
+                .toList();
         float caution = model.parts().stream().anyMatch(part -> part.material().isFoliage()) ? 1 : LEAFLESS_CAUTION;
         List<Level> levels = new ArrayList<>();
-        levels.add(new Level(parts.stream().map(PartLevels::full).toList(), 0));
+        levels.add(new Level(drawable(parts.stream().map(PartLevels::full)), 0));
         for (Step step : STEPS) {
             float errorMeters = step.error() * sizeMeters;
-            List<Part> simpler = parts.stream()
-                    .map(part -> part.simplified(step.triangles(), caution * errorMeters))
-                    .filter(part -> part.mesh().triangleCount() > 0)
-                    .toList();
+            List<Part> simpler =
+                    drawable(parts.stream().map(part -> part.simplified(step.triangles(), caution * errorMeters)));
             Level level = new Level(simpler, errorMeters);
             int before = levels.get(levels.size() - 1).triangleCount();
             int saved = before - level.triangleCount();
@@ -48,5 +49,9 @@ public final class Simplifier {
             }
         }
         return model.withLevels(levels);
+    }
+
+    private static List<Part> drawable(Stream<Part> parts) {
+        return parts.filter(part -> part.mesh().triangleCount() > 0).toList();
     }
 }

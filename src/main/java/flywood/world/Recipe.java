@@ -29,6 +29,8 @@ public record Recipe(
     }
 
     /**
+     * The stem, or the body of a stone.
+     *
      * @param bark null for a tuft
      * @param reach the share of the height at which the trunk ends
      * @param brokenTop the width at the top as a share of the diameter: 0 for a trunk that ends in a shoot
@@ -47,6 +49,8 @@ public record Recipe(
             float footMeters) {}
 
     /**
+     * The outline that the tips of the limbs reach.
+     *
      * @param base the share of the height that is below the crown
      * @param profile shares of the width, at even steps from the crown's base to its top
      */
@@ -64,6 +68,8 @@ public record Recipe(
     }
 
     /**
+     * The branches that fill the crown.
+     *
      * @param fork whether a limb may spring from a longer one, and not only from the trunk
      * @param curl how far a limb sags below the straight line to its tip, which then points up; negative arches it
      * @param thickness a limb's diameter for each metre of its length
@@ -84,6 +90,8 @@ public record Recipe(
             int tint) {}
 
     /**
+     * The cards of foliage, each showing one spray.
+     *
      * @param spreadDegrees how far a card may turn aside from the branch that bears it
      * @param droop how strongly cards hang; negative lifts them
      * @param facing 0 lays cards flat to the sky, 1 turns them to face out of the crown

@@ -4,10 +4,10 @@ import static org.lwjgl.system.MemoryUtil.memAllocFloat;
 import static org.lwjgl.system.MemoryUtil.memAllocInt;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyErrorAbsolute;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyPermissive;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexCache;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyScale;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
-import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyPermissive;
 
 import flywood.world.Mesh;
 import java.nio.FloatBuffer;
@@ -32,7 +32,8 @@ final class Meshopt {
         }
         int count = vertices.length / Mesh.VERTEX_FLOATS;
         int strideBytes = Float.BYTES * Mesh.VERTEX_FLOATS;
-        FloatBuffer all = memAllocFloat(vertices.length + Mesh.NORMAL).put(vertices).clear();
+        FloatBuffer all =
+                memAllocFloat(vertices.length + Mesh.NORMAL).put(vertices).clear();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             // Weights are in the units to which meshoptimizer scales positions, even when the error is absolute.
             float error = errorMeters / meshopt_simplifyScale(all, count, strideBytes);

@@ -72,12 +72,13 @@ public final class PartLevels {
                 kept -= solids.get(i).triangleCount();
             }
         }
-        float allowed = errorMeters * (material.isFoliage() && material.alphaCutoff() > 0 ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
-        int[] collapsed =
-                Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, allowed);
+        float allowed = errorMeters
+                * (material.isFoliage() && material.alphaCutoff() > 0 ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
+        int[] collapsed = Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, allowed);
         float[] moved = vertices.clone();
-        List<Piece> fewer =
-                cards.isEmpty() ? cards : new Thinning(vertices, material, cards, bounds).thin(share, errorMeters, moved);
+        List<Piece> fewer = cards.isEmpty()
+                ? cards
+                : new Thinning(vertices, material, cards, bounds).thin(share, errorMeters, moved);
         return assemble(moved, fewer, Meshopt.inCacheOrder(collapsed, vertices.length / Mesh.VERTEX_FLOATS));
     }
 

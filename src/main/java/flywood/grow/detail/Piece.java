@@ -16,6 +16,7 @@ import org.joml.Vector3f;
  * @param centre the centre of the area
  * @param radiusMeters from the centre to the farthest vertex
  */
+@SuppressWarnings("ArrayRecordComponent") // Pieces are never compared, and nobody writes to the array.
 record Piece(int[] indices, float area, float planArea, Vector3f centre, float radiusMeters) {
     /** Splits a mesh into its pieces, leaving out any that have no area. Vertices in the same place are joined. */
     static List<Piece> split(float[] vertices, int[] indices) {

@@ -7,7 +7,7 @@ import org.joml.Vector3f;
 final class Dice {
     static final float TURN = (float) (2 * Math.PI);
     /** Successive shoots this far apart never line up. */
-    static final float GOLDEN_ANGLE = 2.3999632f;
+    static final float GOLDEN_ANGLE = (float) (Math.PI * (3 - Math.sqrt(5)));
 
     private final Random random;
 

@@ -66,8 +66,11 @@ final class Foliage {
         normal = Stem.across(along, facing)
                 .rotateAxis(dice.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
         // The short shoots at the top of a spire bear small sprays, or the tree would end in a club.
-        float size =
-                dice.between(0.8f, 1.2f) * Math.min(1, (recipe.limbs().twigs() > 0 ? 0.7f : 0.38f) + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
+        float size = dice.between(0.8f, 1.2f)
+                * Math.min(
+                        1,
+                        (recipe.limbs().twigs() > 0 ? 0.7f : 0.38f)
+                                + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
         return new Card(
                 base.fma(-0.15f * size * leaves.lengthMeters(), along),
                 along,

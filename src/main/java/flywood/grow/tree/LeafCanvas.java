@@ -129,7 +129,7 @@ final class LeafCanvas {
             return EMPTY;
         }
         int alpha = Math.round(255f * painted / colours.length);
-        return alpha << 24 | (int) (red / painted << 16 | green / painted << 8 | blue / painted);
+        return alpha << 24 | (int) ((red / painted) << 16 | (green / painted) << 8 | (blue / painted));
     }
 
     private Vector2f onSheet(Vector2f point) {

@@ -91,7 +91,8 @@ public final class LessonTree {
         List<Card> cards = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             // Counted down from the top, as shares of the crown's length.
-            float baseDepth = (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / Math.max(1, count - 3), 0.8);
+            float baseDepth =
+                    (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / Math.max(1, count - 3), 0.8);
             float tipDepth = baseDepth + drop * Math.lerp(0.7f + 0.3f * drop, 1, baseDepth);
             float reach = conifer.crown().widthMeters() * (0.04f + 0.68f * tipDepth) * dice.between(0.7f, 1.1f);
             Vector3f out = Skeleton.outward(i * Dice.GOLDEN_ANGLE);

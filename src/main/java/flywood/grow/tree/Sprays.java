@@ -5,6 +5,7 @@ import static flywood.grow.tree.LeafCanvas.step;
 import flywood.grow.tree.LeafCanvas.Blade;
 import flywood.world.Image;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Math;
 import org.joml.Vector2f;
@@ -24,7 +25,11 @@ final class Sprays {
      * @param reach the longest side twig of a side twig, as a share of what is left of its parent
      * @param margin the room that the foliage needs around a twig
      */
-    private record Habit(float angle, float reach, float wander, float margin, float... spacings) {}
+    private record Habit(float angle, float reach, float wander, float margin, List<Double> spacings) {
+        Habit(float angle, float reach, float wander, float margin, double... spacings) {
+            this(angle, reach, wander, margin, Arrays.stream(spacings).boxed().toList());
+        }
+    }
 
     private static final int SIDE = 512;
     private static final float JOINT_LENGTH = 0.006f;
@@ -102,11 +107,11 @@ final class Sprays {
                 return;
             }
             joints.add(new Joint(at, next, heading, order, done / length, tone));
-            if (order < habit.spacings().length && done >= nextTwig) {
+            if (order < habit.spacings().size() && done >= nextTwig) {
                 float turn = heading + side * habit.angle() * dice.between(0.85f, 1.15f);
                 float room = order == 0 ? room(at, turn) : habit.reach() * Math.min(length - done + 0.04f, 0.26f);
                 grow(at, turn, room * dice.between(order == 0 ? 0.8f : 0.6f, 1), order + 1);
-                nextTwig += habit.spacings()[order] * dice.between(0.65f, 0.95f);
+                nextTwig += habit.spacings().get(order).floatValue() * dice.between(0.65f, 0.95f);
                 side = -side;
             }
             at = next;

@@ -8,7 +8,8 @@ import org.joml.Vector3f;
 /** The forms that have no trunk. */
 final class Undergrowth {
     private static final int ARCHED_SEGMENTS = 3;
-    private static final float ROOT_DEPTH_METERS = 0.05f;
+    private static final float BURIED_SHARE = 0.06f;
+    private static final float MOST_TILT_DEGREES = 70;
     private static final int STONE_SIDES = 8;
     private static final int STONE_RINGS = 5;
     private static final int STONE_FACETS = 14;
@@ -22,14 +23,15 @@ final class Undergrowth {
             float outer = (i + 0.5f) / leaves.cards();
             Vector3f out = Skeleton.outward(i * Dice.GOLDEN_ANGLE + dice.within(0.3f));
             Vector3f spine = out.mul(recipe.crown().widthMeters() / 2 * Math.sqrt(outer), new Vector3f());
-            spine.z = -ROOT_DEPTH_METERS;
+            spine.z = -BURIED_SHARE * leaves.lengthMeters();
             float size = dice.between(0.75f, 1.15f);
-            float tilt = Math.toRadians(leaves.spreadDegrees()) * Math.lerp(0.35f, 1, outer);
+            float tilt =
+                    Math.toRadians(Math.min(MOST_TILT_DEGREES, leaves.spreadDegrees())) * Math.lerp(0.35f, 1, outer);
             float roll = dice.within(Math.toRadians(leaves.rollDegrees()));
             Vector3f color = Card.color(dice);
             for (int joint = 0; joint <= segments; joint++) {
                 float share = (float) joint / segments;
-                float angle = tilt + leaves.droop() * share;
+                float angle = tilt + Math.max(0, leaves.droop()) * share;
                 Vector3f along = out.mul(Math.sin(angle), new Vector3f()).setComponent(2, Math.cos(angle));
                 Vector3f right = new Vector3f(-out.y, out.x, 0)
                         .rotateAxis(roll, along.x, along.y, along.z)

@@ -81,7 +81,8 @@ final class Wood {
         int centre = mesh.vertex(new Vector3f(end.position()), normal, 0.5f, 0.5f, new Vector3f(0.4f, 0.33f, 0.25f));
         for (int side = 0; side < sides; side++) {
             float angle = Dice.TURN * side / sides;
-            float splinter = up * radius * (1.3f + Math.sin(angle + slant)) * dice.between(0, 0.3f) * (1 + 2 * (side % 2));
+            float splinter =
+                    up * radius * (1.3f + Math.sin(angle + slant)) * dice.between(0, 0.3f) * (1 + 2 * (side % 2));
             Vector3f rim = mesh.get(ring + side, Mesh.POSITION).add(0, 0, splinter);
             mesh.set(ring + side, Mesh.POSITION, rim);
             Vector3f inward = Skeleton.outward(angle).mul(-0.6f).add(normal).normalize();

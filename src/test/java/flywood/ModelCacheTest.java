@@ -1,0 +1,178 @@
+package flywood;
+
+import static java.util.stream.Collectors.toSet;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.io.BadFileException;
+import flywood.world.Material;
+import flywood.world.Mesh;
+import flywood.world.Proportions;
+import flywood.world.TreeModel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ModelCacheTest {
+    private static final ModelCache MODELS = new ModelCache();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyRecipeIsListedAndGrowsSoundMeshes() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("models"))) {
+            assertEquals(
+                    Set.copyOf(ModelCache.BUILT_IN),
+                    files.map(file -> file.getFileName().toString().replace(".toml", ""))
+                            .collect(toSet()));
+        }
+        for (String species : ModelCache.BUILT_IN) {
+            List<TreeModel> variants = MODELS.variants(species);
+            assertNotEquals(variants.get(0).proportions(), variants.get(1).proportions(), species);
+            variants.forEach(ModelCacheTest::assertSound);
+        }
+    }
+
+    @Test
+    void threadsShareOneSetOfModelsAndAnotherCacheGrowsTheSame() {
+        ModelCache cache = new ModelCache();
+        List<TreeModel> seen = IntStream.range(0, 8)
+                .parallel()
+                .mapToObj(i -> cache.variants("birch").get(0))
+                .toList();
+
+        seen.forEach(model -> assertSame(seen.get(0), model));
+        assertEquals(
+                MODELS.variants("birch").get(0).parts().get(1).mesh().vertices(),
+                seen.get(0).parts().get(1).mesh().vertices());
+    }
+
+    @Test
+    void anUnknownSpeciesIsRefusedByName() {
+        BadFileException refusal = assertThrows(BadFileException.class, () -> MODELS.variants("baobab"));
+        assertTrue(refusal.getMessage().contains("baobab"), refusal.getMessage());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen"})
+    void aTreeHasAFlaredBuriedTrunkAndACrownThatIsDarkInside(String species) {
+        for (TreeModel model : MODELS.variants(species)) {
+            Proportions size = model.proportions();
+            assertEquals(3250, model.triangleCount(), 1250, model.name());
+            assertEquals(-0.4, size.bottomMeters(), 0.01, model.name());
+            assertEquals(0.37, size.crownBaseMeters() / size.heightMeters(), 0.18, model.name());
+            assertEquals(Material.Kind.BARK, model.parts().get(0).material().kind());
+
+            Mesh bark = model.parts().get(0).mesh();
+            double footRadius = IntStream.range(0, bark.vertexCount())
+                    .mapToObj(v -> vector(bark, v, Mesh.POSITION))
+                    .filter(position -> Math.abs(position.z) < 0.05)
+                    .mapToDouble(Vector3f::length)
+                    .average()
+                    .orElseThrow();
+            assertTrue(2 * footRadius > 1.25 * size.dbhMeters(), model.name());
+
+            Mesh leaves = model.parts().get(1).mesh();
+            double[] openness = IntStream.range(0, leaves.vertexCount())
+                    .mapToDouble(v -> leaves.get(v, Mesh.OPENNESS))
+                    .sorted()
+                    .toArray();
+            assertTrue(openness[0] < 0.5 && openness[openness.length - 1] > 0.95, model.name());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grass", "fern", "stone"})
+    void undergrowthIsCheap(String species) {
+        MODELS.variants(species).forEach(model -> assertEquals(65, model.triangleCount(), 55));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 9, 20, 64, 500, 1499, 1500, 3000, 8000})
+    void theLessonModelIsOnePartOfAboutTheSizeAsked(int triangles) {
+        TreeModel model = MODELS.lessonModel(triangles);
+
+        assertEquals(1, model.parts().size());
+        assertEquals(triangles, model.triangleCount(), 1);
+        assertSound(model);
+    }
+
+    @Test
+    void theManualsExampleGrows() throws IOException {
+        Matcher example = Pattern.compile("```toml\n(.*?)```", Pattern.DOTALL).matcher(manual());
+        assertTrue(example.find());
+        Path file = Files.writeString(folder.resolve("larch.toml"), example.group(1));
+
+        List<TreeModel> larches = MODELS.load(file);
+
+        assertSame(larches, MODELS.load(file));
+        assertEquals("larch", larches.get(0).species());
+        assertEquals(32, larches.get(0).proportions().heightMeters(), 1);
+        assertEquals(
+                Material.Kind.DECIDUOUS,
+                larches.get(0).parts().get(1).material().kind());
+    }
+
+    /** The limits come from the manual's table, so this also holds the manual to the reader. */
+    @Test
+    void anyMixtureOfValuesAtTheirLimitsGrows() throws IOException {
+        List<String[]> limits = Pattern.compile("(?m)^\\| `([\\w.]+)` \\|[^|]*\\| (\\S+) to (\\S+) \\|")
+                .matcher(manual())
+                .results()
+                .map(row -> new String[] {row.group(1), row.group(2), row.group(3)})
+                .filter(row -> !row[0].equals("variants"))
+                .toList();
+        assertTrue(limits.size() > 25);
+        Random random = new Random(5);
+        List<String> parents = List.of("oak", "spruce", "snag", "log", "fern", "stone");
+        for (int i = 0; i < 120; i++) {
+            StringBuilder recipe = new StringBuilder("variants = 1\nextends = '" + parents.get(i % 6) + "'\n");
+            for (String[] limit : limits) {
+                if (random.nextInt(3) == 0) {
+                    recipe.append(limit[0] + " = " + limit[1 + random.nextInt(2)] + "\n");
+                }
+            }
+            assertSound(MODELS.load(Files.writeString(folder.resolve("mix" + i + ".toml"), recipe))
+                    .get(0));
+        }
+    }
+
+    private static String manual() throws IOException {
+        return Files.readString(Path.of("docs/species.md"));
+    }
+
+    private static void assertSound(TreeModel model) {
+        for (TreeModel.Level level : model.levels()) {
+            for (TreeModel.Part part : level.parts()) {
+                Mesh mesh = part.mesh();
+                assertTrue(mesh.triangleCount() > 0, model.name());
+                for (int v = 0; v < mesh.vertexCount(); v++) {
+                    assertTrue(vector(mesh, v, Mesh.POSITION).isFinite(), model.name());
+                    assertTrue(Float.isFinite(mesh.get(v, Mesh.UV) + mesh.get(v, Mesh.UV + 1)), model.name());
+                    assertEquals(1, vector(mesh, v, Mesh.NORMAL).length(), 1e-3, model.name());
+                    assertEquals(0.5, mesh.get(v, Mesh.OPENNESS), 0.501, model.name());
+                }
+            }
+        }
+    }
+
+    private static Vector3f vector(Mesh mesh, int vertex, int offset) {
+        return new Vector3f(mesh.get(vertex, offset), mesh.get(vertex, offset + 1), mesh.get(vertex, offset + 2));
+    }
+}
