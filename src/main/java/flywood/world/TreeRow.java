@@ -47,7 +47,7 @@ public final class TreeRow {
                 crownBaseMeters(rows, at),
                 (rows[at + 3] & 0xffff) * (360f / 65_536),
                 leanDegrees(rows, at),
-                (rows[at + 4] >>> 24) * (360f / 256),
+                leanHeadingDegrees(rows, at),
                 barkTint(rows, at),
                 leafTint(rows, at));
     }
@@ -94,9 +94,16 @@ public final class TreeRow {
 
     /** No part of the tree is further than this from the upright line through its foot. */
     public static float reachMeters(int[] rows, int at) {
-        // An angle in radians is never less than its sine.
-        float leanSine = Math.min(1, leanDegrees(rows, at) * (float) (Math.PI / 180));
-        return 0.5f * crownWidthMeters(rows, at) + dbhMeters(rows, at) + heightMeters(rows, at) * leanSine;
+        return 0.5f * crownWidthMeters(rows, at) + dbhMeters(rows, at) + heightMeters(rows, at) * leanSine(rows, at);
+    }
+
+    /** At least the sine of the lean, without trigonometry: an angle in radians is never less than its sine. */
+    public static float leanSine(int[] rows, int at) {
+        return Math.min(1, leanDegrees(rows, at) * (float) (Math.PI / 180));
+    }
+
+    public static float leanHeadingDegrees(int[] rows, int at) {
+        return (rows[at + 4] >>> 24) * (360f / 256);
     }
 
     private static int offset(double meters) {

@@ -1,0 +1,78 @@
+package flywood.visibility;
+
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * The sun's views of the ground near the camera. Each has a fixed size and moves by whole texels of a grid that is fixed
+ * to the map, so shadows stay still as the camera moves and turns (Valient, "Stable Rendering of Cascaded Shadow Maps").
+ */
+public final class Cascades {
+    public static final int COUNT = 2;
+    public static final int TEXELS = 1024;
+
+    private static final float[] RADII_METERS = {36, 150};
+    /** How far ahead of the camera a cascade is centred, in radii. */
+    private static final float LEAD = 0.6f;
+    /** How far towards the sun a tree may stand and still cast into a cascade. */
+    private static final float CASTER_RANGE_METERS = 400;
+
+    private final View[] views = {new View(), new View()};
+    private final Matrix4f lightFromWorld = new Matrix4f();
+    private final Matrix4f projection = new Matrix4f();
+    private final Vector3f away = new Vector3f();
+    private final Vector3f center = new Vector3f();
+    private final Vector3f start = new Vector3f();
+    private final Vector3d onGrid = new Vector3d();
+    private final float[] windows = new float[4 * COUNT];
+
+    /**
+     * Moves the cascades.
+     *
+     * @param anchor the camera's origin, measured from any point that is fixed to the map
+     */
+    public void update(View camera, Vector3dc anchor, Vector3fc toSun) {
+        toSun.negate(away);
+        lightFromWorld.setLookAlong(away.x, away.y, away.z, 0, 0, 1);
+        anchor.mulDirection(lightFromWorld, onGrid);
+        for (int i = 0; i < COUNT; i++) {
+            float radius = RADII_METERS[i];
+            float texel = 2 * radius / TEXELS;
+            camera.forward().mul(LEAD * radius, center);
+            center.fma(CASTER_RANGE_METERS, toSun, start);
+            lightFromWorld.transformPosition(center);
+            float x = (float) (Math.rint((onGrid.x + center.x) / texel) * texel - onGrid.x);
+            float y = (float) (Math.rint((onGrid.y + center.y) / texel) * texel - onGrid.y);
+            projection
+                    .setOrtho(x - radius, x + radius, y - radius, y + radius, -center.z - CASTER_RANGE_METERS, -center.z + radius)
+                    .mul(lightFromWorld);
+            views[i].parallel(camera.origin(), projection, start, away, 1 / texel);
+            windows[4 * i] = x;
+            windows[4 * i + 1] = y;
+            windows[4 * i + 2] = center.z;
+            windows[4 * i + 3] = radius;
+        }
+    }
+
+    public View view(int cascade) {
+        return views[cascade];
+    }
+
+    /** Turns a position so that z points at the sun. */
+    public Matrix4fc lightFromWorld() {
+        return lightFromWorld;
+    }
+
+    /** For each cascade, its centre in the sun's frame and its radius. */
+    public float[] windows() {
+        return windows;
+    }
+
+    public static float casterRangeMeters() {
+        return CASTER_RANGE_METERS;
+    }
+}

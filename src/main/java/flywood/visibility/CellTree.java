@@ -1,0 +1,78 @@
+package flywood.visibility;
+
+import flywood.world.Cell;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import org.joml.Vector3dc;
+
+/** A quadtree over a world's cells that knows the box around the trees of each node, as they stood when it was made. */
+public final class CellTree {
+    /** Room for the wind to bend a tree, and for roots to reach down a slope, as a share of its size. */
+    static final float SLACK = 0.08f;
+
+    private final World world;
+    private final Pyramid tops;
+    private final Pyramid negatedBottoms;
+    private final Pyramid reaches;
+    private final Pyramid heights;
+
+    public CellTree(World world) {
+        this.world = world;
+        int columns = world.cellColumns();
+        int rows = world.cellRows();
+        tops = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
+        negatedBottoms = new Pyramid(columns, rows, (column, row) -> extreme(column, row, -1)).gather();
+        reaches = new Pyramid(columns, rows, (column, row) -> {
+                    Cell cell = world.cell(column, row);
+                    return cell == null ? 0 : cell.reachMeters() + SLACK * cell.tallestMeters();
+                })
+                .gather();
+        heights = new Pyramid(columns, rows, (column, row) -> {
+                    Cell cell = world.cell(column, row);
+                    return cell == null ? 0 : cell.tallestMeters();
+                })
+                .gather();
+    }
+
+    private float extreme(int column, int row, int sign) {
+        Cell cell = world.cell(column, row);
+        float extreme = Pyramid.NOTHING;
+        for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+            int[] rows = cell.rows();
+            float ground = world.heightmap().heightAt(world.cellWest(column) + TreeRow.x(rows, at), world.cellSouth(row) + TreeRow.y(rows, at));
+            float height = TreeRow.heightMeters(rows, at);
+            float beyond = SLACK * height + TreeRow.dbhMeters(rows, at) + TreeRow.crownWidthMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
+            extreme = Math.max(extreme, sign > 0 ? ground + height + beyond : beyond - ground);
+        }
+        return extreme;
+    }
+
+    /** The height of the tallest tree. */
+    public float tallestMeters() {
+        return heights.get(top(), 0, 0);
+    }
+
+    /** The furthest that any tree extends sideways from its foot. */
+    public float reachMeters() {
+        return reaches.get(top(), 0, 0);
+    }
+
+    boolean hasTrees(int level, int column, int row) {
+        return tops.get(level, column, row) != Pyramid.NOTHING;
+    }
+
+    Box bounds(int level, int column, int row, Vector3dc origin, Box dest) {
+        return dest.across(origin, world.cellWest(column << level), world.cellSouth(row << level),
+                        world.cellWest((column + 1) << level), world.cellSouth((row + 1) << level))
+                .between(origin, -negatedBottoms.get(level, column, row), tops.get(level, column, row))
+                .widen(reaches.get(level, column, row));
+    }
+
+    int top() {
+        return tops.top();
+    }
+
+    World world() {
+        return world;
+    }
+}

@@ -1,0 +1,27 @@
+package flywood.visibility;
+
+import flywood.world.Heightmap;
+
+/** Decides which boxes a view cannot see: those outside its frustum, and those behind the land. */
+public final class Culling {
+    private final Horizon horizon;
+    private boolean on;
+
+    public Culling(Heightmap land) {
+        horizon = new Horizon(land);
+    }
+
+    /** Prepares for a frame from a camera's view, whose eye is its origin. When off, nothing is rejected. */
+    public void begin(View camera, boolean on) {
+        this.on = on;
+        horizon.reset(camera);
+    }
+
+    boolean isOn() {
+        return on;
+    }
+
+    boolean rejects(View view, Box box) {
+        return on && (!view.sees(box) || (!view.isParallel() && horizon.hides(box)));
+    }
+}

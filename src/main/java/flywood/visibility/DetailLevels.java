@@ -1,0 +1,68 @@
+package flywood.visibility;
+
+import flywood.world.Proportions;
+import flywood.world.TreeModel;
+import java.util.List;
+
+/** Which level of detail a tree gets for its size on screen. Levels count up from the full mesh to the impostor. */
+public final class DetailLevels {
+    /** The level of every model's impostor. Meshes beyond the one before it are not used. */
+    public static final int IMPOSTOR = 7;
+
+    /** A mesh level is used once its error is this small. */
+    private static final float ERROR_PIXELS = 1.5f;
+    /** A level dissolves in while the tree shrinks from this much above the level's limit down to it. */
+    private static final float DISSOLVE_SPAN = 0.08f;
+
+    /** For each model and level, the greatest size in pixels at which the level may be drawn; 0 if it has none. */
+    private final float[] limits;
+
+    /**
+     * Works out the limits for a list of models.
+     *
+     * @param impostorModels how many of the first models have an impostor
+     * @param impostorPixels the greatest size at which an impostor is sharp
+     */
+    public DetailLevels(List<TreeModel> models, int impostorModels, float impostorPixels) {
+        limits = new float[models.size() * (IMPOSTOR + 1)];
+        for (int model = 0; model < models.size(); model++) {
+            List<TreeModel.Level> levels = models.get(model).levels();
+            Proportions own = models.get(model).proportions();
+            float size = sizeMeters(own.heightMeters(), own.crownWidthMeters());
+            float last = model < impostorModels ? impostorPixels : 0;
+            int at = model * (IMPOSTOR + 1);
+            limits[at] = Float.POSITIVE_INFINITY;
+            for (int level = 1; level < Math.min(levels.size(), IMPOSTOR); level++) {
+                float limit = ERROR_PIXELS * size / levels.get(level).errorMeters();
+                limits[at + level] = limit > last * (1 + 2 * DISSOLVE_SPAN) ? limit : 0;
+            }
+            limits[at + IMPOSTOR] = last;
+        }
+    }
+
+    /** The one length that stands for a tree's size. */
+    static float sizeMeters(float heightMeters, float crownWidthMeters) {
+        return Math.max(heightMeters, crownWidthMeters);
+    }
+
+    /** The coarsest level that may be drawn, wholly or dissolving in, at a size. */
+    int level(int model, float pixels) {
+        int level = IMPOSTOR;
+        while (level > 0 && pixels >= limits[model * (IMPOSTOR + 1) + level] * (1 + DISSOLVE_SPAN)) {
+            level--;
+        }
+        return level;
+    }
+
+    /** The share of its pixels that {@code level} leaves to the {@linkplain #finer finer} one: above 0 in a dissolve. */
+    float shareOfFiner(int model, int level, float pixels) {
+        return level == 0 ? 0 : (pixels / limits[model * (IMPOSTOR + 1) + level] - 1) / DISSOLVE_SPAN;
+    }
+
+    int finer(int model, int level) {
+        do {
+            level--;
+        } while (limits[model * (IMPOSTOR + 1) + level] == 0);
+        return level;
+    }
+}

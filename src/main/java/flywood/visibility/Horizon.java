@@ -1,0 +1,137 @@
+package flywood.visibility;
+
+import flywood.world.Heightmap;
+import java.util.Arrays;
+import org.joml.Vector3d;
+
+/**
+ * The skyline of the land around the eye: for each narrow sector and each distance, a slope below which everything
+ * further away is hidden. It is built from the lowest ground across each sector, so it never hides what can be seen,
+ * and from this frame's eye, so nothing appears late. A sector is worked out when it is first asked about.
+ */
+final class Horizon {
+    private static final int SECTORS = 512;
+    private static final int RINGS = 48;
+    private static final float FIRST_RING_METERS = 16;
+    private static final int RINGS_PER_DOUBLING = 4;
+    private static final int BLOCK_SAMPLES = 2;
+    /** The drawn ground may lie this much below the true ground. */
+    private static final float SLACK_PIXELS = 2;
+
+    private final Heightmap land;
+    private final Pyramid negatedLows;
+    private final float[] slopes = new float[SECTORS * RINGS];
+    private final int[] ringsKnown = new int[SECTORS];
+    private final Vector3d eye = new Vector3d();
+    private float slack;
+    private boolean usable;
+
+    Horizon(Heightmap land) {
+        this.land = land;
+        negatedLows = new Pyramid((land.columns() - 2) / BLOCK_SAMPLES + 1, (land.rows() - 2) / BLOCK_SAMPLES + 1, (column, row) -> {
+                    float low = Float.MAX_VALUE;
+                    for (int y = 0; y <= BLOCK_SAMPLES; y++) {
+                        for (int x = 0; x <= BLOCK_SAMPLES; x++) {
+                            low = Math.min(low, land.sample(column * BLOCK_SAMPLES + x, row * BLOCK_SAMPLES + y));
+                        }
+                    }
+                    return -low;
+                })
+                .gather();
+    }
+
+    void reset(View view) {
+        eye.set(view.origin());
+        slack = SLACK_PIXELS / view.pixelsPerMeter(1);
+        // From below the ground or beside the map, a ray can pass under a ridge without meeting its surface.
+        usable = eye.x > land.west() && eye.x < land.east() && eye.y > land.south() && eye.y < land.north()
+                && eye.z > land.heightAt(eye.x, eye.y);
+        Arrays.fill(ringsKnown, 0);
+    }
+
+    boolean hides(Box box) {
+        float nearest = Box.length(Box.gap(0, box.minX, box.maxX), Box.gap(0, box.minY, box.maxY), 0);
+        if (!usable || nearest <= FIRST_RING_METERS) {
+            return false;
+        }
+        int ring = ringWithin(nearest);
+        float farthest = Box.length(Math.max(-box.minX, box.maxX), Math.max(-box.minY, box.maxY), 0);
+        float topSlope = box.maxZ / (box.maxZ > 0 ? nearest : farthest);
+        float middle = sectorOf(box.minX + box.maxX, box.minY + box.maxY);
+        if (skyline((int) middle & (SECTORS - 1), ring) < topSlope) {
+            return false;
+        }
+        float first = middle;
+        float last = middle;
+        for (int corner = 0; corner < 4; corner++) {
+            float turn = sectorOf((corner & 1) == 0 ? box.minX : box.maxX, corner < 2 ? box.minY : box.maxY) - middle;
+            turn -= SECTORS * Math.round(turn / SECTORS);
+            first = Math.min(first, middle + turn);
+            last = Math.max(last, middle + turn);
+        }
+        for (int sector = (int) Math.floor(first); sector <= last; sector++) {
+            if (skyline(sector & (SECTORS - 1), ring) < topSlope) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private float skyline(int sector, int ring) {
+        int at = sector * RINGS;
+        for (int next = ringsKnown[sector]; next <= ring; next++) {
+            float before = next == 0 ? Pyramid.NOTHING : slopes[at + next - 1];
+            slopes[at + next] = Math.max(before, wallSlope(sector, ringMeters(next)));
+            ringsKnown[sector] = next + 1;
+        }
+        return slopes[at + ring];
+    }
+
+    /** The slope to the lowest ground on the chord that crosses a sector at a distance. */
+    private float wallSlope(int sector, float meters) {
+        double x0 = blockColumn(meters * edgeEast(sector));
+        double y0 = blockRow(meters * edgeEast(sector - SECTORS / 4));
+        double x1 = blockColumn(meters * edgeEast(sector + 1));
+        double y1 = blockRow(meters * edgeEast(sector + 1 - SECTORS / 4));
+        if (Math.min(Math.min(x0, x1), Math.min(y0, y1)) < 0
+                || Math.max(x0, x1) * BLOCK_SAMPLES >= land.columns() - 1
+                || Math.max(y0, y1) * BLOCK_SAMPLES >= land.rows() - 1) {
+            return Pyramid.NOTHING;
+        }
+        int blocks = (int) Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
+        int level = Math.min(negatedLows.top(), Math.max(0, 31 - Integer.numberOfLeadingZeros(blocks)));
+        float low = -negatedLows.max(level, (int) Math.min(x0, x1) >> level, (int) Math.min(y0, y1) >> level,
+                (int) Math.max(x0, x1) >> level, (int) Math.max(y0, y1) >> level);
+        float slope = (float) (low - eye.z) / meters;
+        return slope - slack * (1 + slope * slope);
+    }
+
+    private double blockColumn(float east) {
+        return (eye.x + east - land.west()) / (land.cellWidthMeters() * BLOCK_SAMPLES);
+    }
+
+    private double blockRow(float north) {
+        return (eye.y + north - land.south()) / (land.cellDepthMeters() * BLOCK_SAMPLES);
+    }
+
+    /** Sectors divide the perimeter of a diamond evenly, counter-clockwise from east, which needs no trigonometry. */
+    private static float sectorOf(float east, float north) {
+        float share = east / (Math.abs(east) + Math.abs(north));
+        return (north >= 0 ? 1 - share : 3 + share) * (SECTORS / 4f);
+    }
+
+    /** The eastward part of the unit vector along a sector's first edge. */
+    private static float edgeEast(int sector) {
+        float east = Math.abs((sector & (SECTORS - 1)) * 4f / SECTORS - 2) - 1;
+        return east / Box.length(east, 1 - Math.abs(east), 0);
+    }
+
+    /** Rings are spaced like the floats that have two bits of fraction. */
+    private static float ringMeters(int ring) {
+        return FIRST_RING_METERS * (1 << (ring / RINGS_PER_DOUBLING)) * (1 + (float) (ring % RINGS_PER_DOUBLING) / RINGS_PER_DOUBLING);
+    }
+
+    private static int ringWithin(float meters) {
+        return Math.min(RINGS - 1, (Float.floatToRawIntBits(meters) - Float.floatToRawIntBits(FIRST_RING_METERS)) >> 21);
+    }
+}

@@ -1,0 +1,126 @@
+package flywood.visibility;
+
+import flywood.world.Camera;
+import flywood.world.Heightmap;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * The land as a quadtree of square patches. A patch of level n has {@link #PATCH_QUADS} quads a side, each 2^n samples
+ * wide. This knows every patch's bounds and how far its triangles stray from the true ground.
+ */
+public final class TerrainTree {
+    public static final int PATCH_QUADS = 8;
+
+    private final Heightmap land;
+    private final Pyramid highs;
+    private final Pyramid negatedLows;
+    private final Pyramid errors;
+    private final Box box = new Box();
+    private final Vector3d point = new Vector3d();
+
+    public TerrainTree(Heightmap land) {
+        this.land = land;
+        int columns = (land.columns() - 2) / PATCH_QUADS + 1;
+        int rows = (land.rows() - 2) / PATCH_QUADS + 1;
+        highs = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
+        negatedLows = new Pyramid(columns, rows, (column, row) -> extreme(column, row, -1)).gather();
+        Pyramid own = new Pyramid(columns, rows, (column, row) -> 0);
+        errors = new Pyramid(columns, rows, (column, row) -> 0);
+        for (int i = 1; i <= top(); i++) {
+            int level = i;
+            own.fill(level, (column, row) -> own.max(level - 1, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1)
+                    + strayFromFinerLevel(level, column, row));
+            // A patch takes on the errors of the finer ones that touch it. It then splits whenever one of them does,
+            // so that neighbours differ by one level at most.
+            errors.fill(level, (column, row) -> Math.max(own.get(level, column, row),
+                    errors.max(level - 1, 2 * column - 1, 2 * row - 1, 2 * column + 2, 2 * row + 2)));
+        }
+    }
+
+    private float extreme(int column, int row, int sign) {
+        float extreme = Pyramid.NOTHING;
+        for (int y = 0; y <= PATCH_QUADS; y++) {
+            for (int x = 0; x <= PATCH_QUADS; x++) {
+                extreme = Math.max(extreme, sign * land.sample(column * PATCH_QUADS + x, row * PATCH_QUADS + y));
+            }
+        }
+        return extreme;
+    }
+
+    private float strayFromFinerLevel(int level, int column, int row) {
+        int half = 1 << (level - 1);
+        float stray = 0;
+        for (int j = 0; j <= 2 * PATCH_QUADS; j++) {
+            for (int i = 0; i <= 2 * PATCH_QUADS; i++) {
+                int x = (2 * PATCH_QUADS * column + i) * half;
+                int y = (2 * PATCH_QUADS * row + j) * half;
+                int dx = (i & 1) * half;
+                int dy = (j & 1) * half;
+                float coarse = (land.sample(x - dx, y - dy) + land.sample(x + dx, y + dy)) / 2;
+                stray = Math.max(stray, Math.abs(land.sample(x, y) - coarse));
+            }
+        }
+        return stray;
+    }
+
+    /** A distance within which the camera has nothing, if nothing stands taller than {@code ceilingMeters}. */
+    public float clearanceMeters(Camera camera, float ceilingMeters) {
+        point.set(camera.x(), camera.y(), camera.z());
+        return Math.max(0, nearest(top(), 0, 0, Float.MAX_VALUE) - ceilingMeters);
+    }
+
+    private float nearest(int level, int column, int row, float best) {
+        if (!contains(level, column, row)) {
+            return best;
+        }
+        float distance = bounds(level, column, row, point, box).distanceTo(0, 0, 0);
+        if (distance >= best || level == 0 || sideMeters(level) < distance / 2) {
+            return Math.min(best, distance);
+        }
+        for (int child = 0; child < 4; child++) {
+            best = nearest(level - 1, 2 * column + (child & 1), 2 * row + (child >> 1), best);
+        }
+        return best;
+    }
+
+    Box bounds(int level, int column, int row, Vector3dc origin, Box dest) {
+        double width = land.cellWidthMeters() * (PATCH_QUADS << level);
+        double depth = land.cellDepthMeters() * (PATCH_QUADS << level);
+        double west = land.west() + column * width;
+        double south = land.south() + row * depth;
+        return dest.across(origin, west, south, west + width, south + depth)
+                .between(origin, -negatedLows.get(level, column, row), highs.get(level, column, row));
+    }
+
+    /**
+     * The bounds of a patch with its eight neighbours. They lie within those of every coarser patch that touches this
+     * one, which is the other half of what keeps neighbours within a level of each other.
+     */
+    Box surroundings(int level, int column, int row, Vector3dc origin, Box dest) {
+        return bounds(level, column, row, origin, dest)
+                .widen(sideMeters(level))
+                .between(origin, -negatedLows.max(level, column - 1, row - 1, column + 1, row + 1),
+                        highs.max(level, column - 1, row - 1, column + 1, row + 1));
+    }
+
+    float errorMeters(int level, int column, int row) {
+        return errors.get(level, column, row);
+    }
+
+    float sideMeters(int level) {
+        return (float) Math.max(land.cellWidthMeters(), land.cellDepthMeters()) * (PATCH_QUADS << level);
+    }
+
+    boolean contains(int level, int column, int row) {
+        return highs.contains(level, column, row);
+    }
+
+    int top() {
+        return highs.top();
+    }
+
+    Heightmap land() {
+        return land;
+    }
+}

@@ -1,0 +1,112 @@
+package flywood.visibility;
+
+import flywood.world.Camera;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * What a camera or the sun sees, reused from frame to frame. Every float here is relative to the {@link #origin()},
+ * which is near the viewer, because a float cannot hold a map coordinate.
+ */
+public final class View {
+    private static final float FAR_METERS = 4e6f;
+
+    private final Vector3d origin = new Vector3d();
+    private final Vector3f eye = new Vector3f();
+    private final Vector3f forward = new Vector3f();
+    private final Vector3d scratch = new Vector3d();
+    private final Matrix4f clipFromWorld = new Matrix4f();
+    private final FrustumIntersection frustum = new FrustumIntersection();
+    private boolean parallel;
+    private float scale;
+
+    /**
+     * Looks through a camera.
+     *
+     * @param center becomes the origin
+     * @param clearanceMeters nothing is nearer to the camera than this; the more, the finer the depth buffer
+     */
+    public View perspective(Camera camera, Camera center, int widthPixels, int heightPixels, float clearanceMeters) {
+        origin.set(center.x(), center.y(), center.z());
+        eye.set(camera.x() - origin.x, camera.y() - origin.y, camera.z() - origin.z);
+        forward.set(camera.forward(scratch));
+        double tangent = Math.tan(Math.toRadians(camera.fovDegrees()) / 2);
+        float aspect = (float) widthPixels / heightPixels;
+        double cornerCosine = 1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect));
+        float near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
+        clipFromWorld
+                .setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS)
+                .rotateX((float) Math.toRadians(-90 - camera.pitchDegrees()))
+                .rotateZ((float) Math.toRadians(camera.headingDegrees() % 360))
+                .translate(-eye.x, -eye.y, -eye.z);
+        frustum.set(clipFromWorld);
+        parallel = false;
+        scale = (float) (heightPixels / (2 * tangent));
+        return this;
+    }
+
+    /** Looks along {@code direction} from {@code start}, with parallel rays. */
+    void parallel(Vector3dc center, Matrix4fc projection, Vector3fc start, Vector3fc direction, float pixelsPerMeter) {
+        origin.set(center);
+        eye.set(start);
+        forward.set(direction);
+        frustum.set(clipFromWorld.set(projection));
+        parallel = true;
+        scale = pixelsPerMeter;
+    }
+
+    /** How far a point is from the viewer. */
+    float distance(float x, float y, float z) {
+        return parallel
+                ? Math.max(0, (x - eye.x) * forward.x + (y - eye.y) * forward.y + (z - eye.z) * forward.z)
+                : eye.distance(x, y, z);
+    }
+
+    /** How far the nearest point of a box is from the eye. */
+    float distance(Box box) {
+        return box.distanceTo(eye.x, eye.y, eye.z);
+    }
+
+    /** How many pixels a metre covers at a distance. */
+    public float pixelsPerMeter(float distanceMeters) {
+        return parallel ? scale : scale / distanceMeters;
+    }
+
+    boolean sees(Box box) {
+        return frustum.testAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ);
+    }
+
+    boolean seesAllOf(Box box) {
+        return frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ) == FrustumIntersection.INSIDE;
+    }
+
+    boolean seesSphere(float x, float y, float z, float radius) {
+        return frustum.testSphere(x, y, z, radius);
+    }
+
+    /** The map position that floats are measured from. */
+    public Vector3dc origin() {
+        return origin;
+    }
+
+    public Vector3fc eye() {
+        return eye;
+    }
+
+    public Vector3fc forward() {
+        return forward;
+    }
+
+    public Matrix4fc clipFromWorld() {
+        return clipFromWorld;
+    }
+
+    public boolean isParallel() {
+        return parallel;
+    }
+}

@@ -1,0 +1,89 @@
+package flywood.visibility;
+
+import java.nio.IntBuffer;
+
+/**
+ * Chooses terrain patches, near ones first, each as coarse as its error on screen allows. One is {@link #WORDS} ints:
+ * its first column and row of samples, the samples in a quad, and flags. Flags 1, 2, 4 and 8 say that the neighbour to
+ * the west, east, south or north is coarser, so that this edge must drop every other vertex; the same flags times 16
+ * say that there is no neighbour.
+ */
+public final class VisiblePatches {
+    public static final int WORDS = 4;
+
+    /** No patch is wider than this many times its distance, so that what is worked out at vertices stays smooth. */
+    private static final float WIDEST = 2;
+
+    private static final int[] EAST_STEPS = {-1, 1, 0, 0};
+    private static final int[] NORTH_STEPS = {0, 0, -1, 1};
+
+    /**
+     * What a surface needs.
+     *
+     * @param liftMeters how far above the ground it is drawn
+     * @param fromMeters patches that are wholly nearer than this are left out
+     */
+    public record Surface(float errorPixels, float liftMeters, float fromMeters) {}
+
+    private final TerrainTree tree;
+    private final Box box = new Box();
+    private final DirectInts patches = new DirectInts();
+
+    public VisiblePatches(TerrainTree tree) {
+        this.tree = tree;
+    }
+
+    public void select(View view, Culling culling, Surface surface) {
+        patches.clear();
+        visit(view, culling, surface, tree.top(), 0, 0);
+    }
+
+    private void visit(View view, Culling culling, Surface surface, int level, int column, int row) {
+        if (!tree.contains(level, column, row)) {
+            return;
+        }
+        tree.bounds(level, column, row, view.origin(), box).widen(surface.liftMeters());
+        box.maxZ += surface.liftMeters() + (surface.liftMeters() > 0 ? surface.errorPixels() / view.pixelsPerMeter(box.farthest()) : 0);
+        if (box.farthest() < surface.fromMeters() || culling.rejects(view, box)) {
+            return;
+        }
+        int nearest = (box.minX + box.maxX < 0 ? 1 : 0) | (box.minY + box.maxY < 0 ? 2 : 0);
+        if (splits(view, surface, level, column, row)) {
+            for (int i = 0; i < 4; i++) {
+                int child = i ^ nearest;
+                visit(view, culling, surface, level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
+            }
+            return;
+        }
+        int flags = 0;
+        for (int side = 0; side < 4; side++) {
+            int nextColumn = column + EAST_STEPS[side];
+            int nextRow = row + NORTH_STEPS[side];
+            if (!tree.contains(level, nextColumn, nextRow)) {
+                flags |= 16 << side;
+            } else if (!splits(view, surface, level + 1, nextColumn >> 1, nextRow >> 1)) {
+                flags |= 1 << side;
+            }
+        }
+        int samples = TerrainTree.PATCH_QUADS << level;
+        patches.withRoom(WORDS).put(column * samples).put(row * samples).put(1 << level).put(flags);
+    }
+
+    private boolean splits(View view, Surface surface, int level, int column, int row) {
+        if (level == 0) {
+            return false;
+        }
+        float distance = Math.max(surface.fromMeters(), view.distance(tree.surroundings(level, column, row, view.origin(), box)));
+        return tree.sideMeters(level) > WIDEST * distance
+                || tree.errorMeters(level, column, row) * view.pixelsPerMeter(distance) > surface.errorPixels();
+    }
+
+    public int count() {
+        return patches.size() / WORDS;
+    }
+
+    /** A direct buffer, valid until the next selection. */
+    public IntBuffer words() {
+        return patches.contents();
+    }
+}

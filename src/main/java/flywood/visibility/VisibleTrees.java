@@ -1,0 +1,129 @@
+package flywood.visibility;
+
+import flywood.world.Cell;
+import flywood.world.Heightmap;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the trees that one view draws one by one, and the level of each. Cells are culled; trees are batched. */
+public final class VisibleTrees {
+    /** The leaf tint that a row is drawn with, which the season may change. */
+    @FunctionalInterface
+    public interface LeafTint {
+        int of(int[] rows, int at);
+    }
+
+    private final CellTree cells;
+    private final World world;
+    private final Heightmap land;
+    private final View view;
+    private final Culling culling;
+    private final LeafTint leafTint;
+    private final Instances instances;
+    private final Box box = new Box();
+    private @Nullable DetailLevels levels;
+    private float rangeMeters;
+    private int found;
+    private boolean leftSomeOut;
+
+    /** Binds the chooser to a view and a culling that their owner updates each frame. */
+    public VisibleTrees(CellTree cells, View view, Culling culling, LeafTint leafTint, Instances dest) {
+        this.cells = cells;
+        this.world = cells.world();
+        this.land = world.heightmap();
+        this.view = view;
+        this.culling = culling;
+        this.leafTint = leafTint;
+        this.instances = dest;
+    }
+
+    /**
+     * Replaces the instances with this frame's, unsorted.
+     *
+     * @param levels null for the full mesh always
+     * @param farMeters trees further away than this are left to the far canopy
+     * @param enough the search may stop once it holds this many of the nearest trees
+     * @return whether it did stop early
+     */
+    public boolean select(@Nullable DetailLevels levels, float farMeters, int enough) {
+        this.levels = levels;
+        rangeMeters = enough >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS);
+        while (true) {
+            instances.clear();
+            found = 0;
+            leftSomeOut = false;
+            visit(cells.top(), 0, 0);
+            if (!leftSomeOut || rangeMeters >= farMeters) {
+                return false;
+            }
+            if (found > enough) {
+                return true;
+            }
+            rangeMeters = Math.min(farMeters, 1.5f * rangeMeters);
+        }
+    }
+
+    private void visit(int level, int column, int row) {
+        if (!cells.hasTrees(level, column, row)) {
+            return;
+        }
+        cells.bounds(level, column, row, view.origin(), box);
+        if (!view.isParallel() && view.distance(box) > rangeMeters) {
+            leftSomeOut = true;
+        } else if (!culling.rejects(view, box)) {
+            Cell cell = level == 0 ? world.cell(column, row) : null;
+            if (cell != null) {
+                addTrees(cell, world.cellWest(column), world.cellSouth(row), culling.isOn() && !view.seesAllOf(box));
+            }
+            for (int child = 0; child < 4 && level > 0; child++) {
+                visit(level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
+            }
+        }
+    }
+
+    private void addTrees(Cell cell, double west, double south, boolean partlyInView) {
+        Vector3dc origin = view.origin();
+        int[] rows = cell.rows();
+        for (int at = 0; at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+            double mapX = west + TreeRow.x(rows, at);
+            double mapY = south + TreeRow.y(rows, at);
+            float x = (float) (mapX - origin.x());
+            float y = (float) (mapY - origin.y());
+            float z = (float) (land.heightAt(mapX, mapY) - origin.z());
+            float height = TreeRow.heightMeters(rows, at);
+            if (partlyInView && !view.seesSphere(x, y, z + height / 2, radiusMeters(rows, at))) {
+                continue;
+            }
+            float distance = view.distance(x, y, z + height / 2);
+            if (distance > rangeMeters) {
+                leftSomeOut = true;
+                continue;
+            }
+            found++;
+            instances.place(x, y, z, rows, at, leafTint.of(rows, at));
+            float size = DetailLevels.sizeMeters(height, TreeRow.crownWidthMeters(rows, at));
+            add(TreeRow.model(rows, at), size * view.pixelsPerMeter(distance), distance);
+        }
+    }
+
+    private void add(int model, float pixels, float distance) {
+        DetailLevels chooser = levels;
+        int level = chooser == null ? 0 : chooser.level(model, pixels);
+        float share = chooser == null || view.isParallel() ? 0 : chooser.shareOfFiner(model, level, pixels);
+        if (chooser != null && share > 0) {
+            instances.add(model, level, chooser.finer(model, level), share, distance);
+        } else {
+            instances.add(model, level, distance);
+        }
+    }
+
+    /** The radius of a sphere around the middle of a tree's upright axis that holds all of it. */
+    private static float radiusMeters(int[] rows, int at) {
+        float height = TreeRow.heightMeters(rows, at);
+        float radius = TreeRow.crownWidthMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
+        // Leaning moves the middle by a chord, which is less than 1.5 times the sine.
+        return Box.length(radius, height / 2, 0) + height * (CellTree.SLACK + 0.75f * TreeRow.leanSine(rows, at));
+    }
+}
