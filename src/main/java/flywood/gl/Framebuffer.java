@@ -14,7 +14,8 @@ public final class Framebuffer implements GlObject {
     public Framebuffer(Gpu gpu, int width, int height) {
         int limit = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
         if (Math.max(width, height) > limit) {
-            throw new GlException("This driver draws at most " + limit + " samples a side, and the picture needs " + width + "x" + height + ".");
+            throw new GlException("This driver draws at most " + limit + " samples a side, and the picture needs "
+                    + width + "x" + height + ".");
         }
         this.gpu = gpu;
         this.width = width;

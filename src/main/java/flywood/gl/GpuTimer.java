@@ -38,7 +38,8 @@ public final class GpuTimer implements GlObject {
     }
 
     private void collect() {
-        while (collected < begun && glGetQueryObjecti(queries[collected % queries.length], GL_QUERY_RESULT_AVAILABLE) != 0) {
+        while (collected < begun
+                && glGetQueryObjecti(queries[collected % queries.length], GL_QUERY_RESULT_AVAILABLE) != 0) {
             milliseconds = glGetQueryObjectui64(queries[collected++ % queries.length], GL_QUERY_RESULT) / 1e6;
         }
     }

@@ -18,7 +18,8 @@ public final class Program implements GlObject {
         attach(GL_FRAGMENT_SHADER, fragment);
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
-            throw failure("The shaders do not link: " + glGetProgramInfoLog(name).strip());
+            throw failure(
+                    "The shaders do not link: " + glGetProgramInfoLog(name).strip());
         }
     }
 

@@ -29,6 +29,10 @@ public final class Texture implements GlObject {
             this.type = type;
             this.bytes = bytes;
         }
+
+        public int bytes() {
+            return bytes;
+        }
     }
 
     private final Gpu gpu;
@@ -42,7 +46,8 @@ public final class Texture implements GlObject {
     private Texture(Gpu gpu, int target, Format format, int width, int height, int layers, int levels) {
         int limit = glGetInteger(GL_MAX_TEXTURE_SIZE);
         if (Math.max(width, height) > limit) {
-            throw new GlException("This driver's textures are at most " + limit + " pixels a side, and one of " + width + "x" + height + " is needed.");
+            throw new GlException("This driver's textures are at most " + limit + " pixels a side, and one of " + width
+                    + "x" + height + " is needed.");
         }
         this.gpu = gpu;
         this.target = target;
@@ -53,9 +58,28 @@ public final class Texture implements GlObject {
         bind(0);
         for (int level = 0; level < levels; level++) {
             if (target == GL_TEXTURE_2D) {
-                glTexImage2D(target, level, format.internal, width(level), height(level), 0, format.layout, format.type, NULL);
+                glTexImage2D(
+                        target,
+                        level,
+                        format.internal,
+                        width(level),
+                        height(level),
+                        0,
+                        format.layout,
+                        format.type,
+                        NULL);
             } else {
-                glTexImage3D(target, level, format.internal, width(level), height(level), layers, 0, format.layout, format.type, NULL);
+                glTexImage3D(
+                        target,
+                        level,
+                        format.internal,
+                        width(level),
+                        height(level),
+                        layers,
+                        0,
+                        format.layout,
+                        format.type,
+                        NULL);
             }
             sizeBytes += (long) width(level) * height(level) * layers * format.bytes;
         }

@@ -48,7 +48,13 @@ public final class Cascades {
             float x = (float) (Math.rint((onGrid.x + center.x) / texel) * texel - onGrid.x);
             float y = (float) (Math.rint((onGrid.y + center.y) / texel) * texel - onGrid.y);
             projection
-                    .setOrtho(x - radius, x + radius, y - radius, y + radius, -center.z - CASTER_RANGE_METERS, -center.z + radius)
+                    .setOrtho(
+                            x - radius,
+                            x + radius,
+                            y - radius,
+                            y + radius,
+                            -center.z - CASTER_RANGE_METERS,
+                            -center.z + radius)
                     .mul(lightFromWorld);
             views[i].parallel(camera.origin(), projection, start, away, 1 / texel);
             windows[4 * i] = x;

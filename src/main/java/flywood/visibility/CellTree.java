@@ -5,19 +5,24 @@ import flywood.world.TreeRow;
 import flywood.world.World;
 import org.joml.Vector3dc;
 
-/** A quadtree over a world's cells that knows the box around the trees of each node, as they stood when it was made. */
+/** A quadtree over a world's cells that knows the box around the trees of each node. */
 public final class CellTree {
     /** Room for the wind to bend a tree, and for roots to reach down a slope, as a share of its size. */
     static final float SLACK = 0.08f;
 
     private final World world;
-    private final Pyramid tops;
-    private final Pyramid negatedBottoms;
-    private final Pyramid reaches;
-    private final Pyramid heights;
+    private Pyramid tops;
+    private Pyramid negatedBottoms;
+    private Pyramid reaches;
+    private Pyramid heights;
 
     public CellTree(World world) {
         this.world = world;
+        update();
+    }
+
+    /** Takes in the world as it is now. */
+    public void update() {
         int columns = world.cellColumns();
         int rows = world.cellRows();
         tops = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
@@ -39,9 +44,12 @@ public final class CellTree {
         float extreme = Pyramid.NOTHING;
         for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
             int[] rows = cell.rows();
-            float ground = world.heightmap().heightAt(world.cellWest(column) + TreeRow.x(rows, at), world.cellSouth(row) + TreeRow.y(rows, at));
+            float ground = world.heightmap()
+                    .heightAt(world.cellWest(column) + TreeRow.x(rows, at), world.cellSouth(row) + TreeRow.y(rows, at));
             float height = TreeRow.heightMeters(rows, at);
-            float beyond = SLACK * height + TreeRow.dbhMeters(rows, at) + TreeRow.crownWidthMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
+            float beyond = SLACK * height
+                    + TreeRow.dbhMeters(rows, at)
+                    + TreeRow.crownWidthMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
             extreme = Math.max(extreme, sign > 0 ? ground + height + beyond : beyond - ground);
         }
         return extreme;
@@ -62,8 +70,12 @@ public final class CellTree {
     }
 
     Box bounds(int level, int column, int row, Vector3dc origin, Box dest) {
-        return dest.across(origin, world.cellWest(column << level), world.cellSouth(row << level),
-                        world.cellWest((column + 1) << level), world.cellSouth((row + 1) << level))
+        return dest.across(
+                        origin,
+                        world.cellWest(column << level),
+                        world.cellSouth(row << level),
+                        world.cellWest((column + 1) << level),
+                        world.cellSouth((row + 1) << level))
                 .between(origin, -negatedBottoms.get(level, column, row), tops.get(level, column, row))
                 .widen(reaches.get(level, column, row));
     }

@@ -17,11 +17,12 @@ public final class Culling {
         horizon.reset(camera);
     }
 
-    boolean isOn() {
-        return on;
+    /** The sun's views are always culled: what is outside a cascade cannot show in it. */
+    boolean isOn(View view) {
+        return on || view.isParallel();
     }
 
     boolean rejects(View view, Box box) {
-        return on && (!view.sees(box) || (!view.isParallel() && horizon.hides(box)));
+        return isOn(view) && (!view.sees(box) || (!view.isParallel() && horizon.hides(box)));
     }
 }

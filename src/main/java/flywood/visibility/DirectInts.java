@@ -10,7 +10,9 @@ final class DirectInts {
     private IntBuffer reader = writer.duplicate();
 
     private static IntBuffer allocate(int ints) {
-        return ByteBuffer.allocateDirect(Math.multiplyExact(ints, Integer.BYTES)).order(ByteOrder.nativeOrder()).asIntBuffer();
+        return ByteBuffer.allocateDirect(Math.multiplyExact(ints, Integer.BYTES))
+                .order(ByteOrder.nativeOrder())
+                .asIntBuffer();
     }
 
     void clear() {

@@ -28,15 +28,19 @@ final class Horizon {
 
     Horizon(Heightmap land) {
         this.land = land;
-        negatedLows = new Pyramid((land.columns() - 2) / BLOCK_SAMPLES + 1, (land.rows() - 2) / BLOCK_SAMPLES + 1, (column, row) -> {
-                    float low = Float.MAX_VALUE;
-                    for (int y = 0; y <= BLOCK_SAMPLES; y++) {
-                        for (int x = 0; x <= BLOCK_SAMPLES; x++) {
-                            low = Math.min(low, land.sample(column * BLOCK_SAMPLES + x, row * BLOCK_SAMPLES + y));
-                        }
-                    }
-                    return -low;
-                })
+        negatedLows = new Pyramid(
+                        (land.columns() - 2) / BLOCK_SAMPLES + 1,
+                        (land.rows() - 2) / BLOCK_SAMPLES + 1,
+                        (column, row) -> {
+                            float low = Float.MAX_VALUE;
+                            for (int y = 0; y <= BLOCK_SAMPLES; y++) {
+                                for (int x = 0; x <= BLOCK_SAMPLES; x++) {
+                                    low = Math.min(
+                                            low, land.sample(column * BLOCK_SAMPLES + x, row * BLOCK_SAMPLES + y));
+                                }
+                            }
+                            return -low;
+                        })
                 .gather();
     }
 
@@ -44,7 +48,10 @@ final class Horizon {
         eye.set(view.origin());
         slack = SLACK_PIXELS / view.pixelsPerMeter(1);
         // From below the ground or beside the map, a ray can pass under a ridge without meeting its surface.
-        usable = eye.x > land.west() && eye.x < land.east() && eye.y > land.south() && eye.y < land.north()
+        usable = eye.x > land.west()
+                && eye.x < land.east()
+                && eye.y > land.south()
+                && eye.y < land.north()
                 && eye.z > land.heightAt(eye.x, eye.y);
         Arrays.fill(ringsKnown, 0);
     }
@@ -100,8 +107,12 @@ final class Horizon {
         }
         int blocks = (int) Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
         int level = Math.min(negatedLows.top(), Math.max(0, 31 - Integer.numberOfLeadingZeros(blocks)));
-        float low = -negatedLows.max(level, (int) Math.min(x0, x1) >> level, (int) Math.min(y0, y1) >> level,
-                (int) Math.max(x0, x1) >> level, (int) Math.max(y0, y1) >> level);
+        float low = -negatedLows.max(
+                level,
+                (int) Math.min(x0, x1) >> level,
+                (int) Math.min(y0, y1) >> level,
+                (int) Math.max(x0, x1) >> level,
+                (int) Math.max(y0, y1) >> level);
         float slope = (float) (low - eye.z) / meters;
         return slope - slack * (1 + slope * slope);
     }
@@ -128,10 +139,13 @@ final class Horizon {
 
     /** Rings are spaced like the floats that have two bits of fraction. */
     private static float ringMeters(int ring) {
-        return FIRST_RING_METERS * (1 << (ring / RINGS_PER_DOUBLING)) * (1 + (float) (ring % RINGS_PER_DOUBLING) / RINGS_PER_DOUBLING);
+        return FIRST_RING_METERS
+                * (1 << (ring / RINGS_PER_DOUBLING))
+                * (1 + (float) (ring % RINGS_PER_DOUBLING) / RINGS_PER_DOUBLING);
     }
 
     private static int ringWithin(float meters) {
-        return Math.min(RINGS - 1, (Float.floatToRawIntBits(meters) - Float.floatToRawIntBits(FIRST_RING_METERS)) >> 21);
+        return Math.min(
+                RINGS - 1, (Float.floatToRawIntBits(meters) - Float.floatToRawIntBits(FIRST_RING_METERS)) >> 21);
     }
 }

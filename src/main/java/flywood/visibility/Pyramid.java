@@ -54,12 +54,15 @@ final class Pyramid {
         return max;
     }
 
-    /** The value, or {@link #NOTHING} off the grid. */
+    /** The value, or {@link #NOTHING} off the grid. A level below 0 subdivides the finest one. */
     float get(int level, int column, int row) {
+        if (level < 0) {
+            return get(0, column >> -level, row >> -level);
+        }
         return contains(level, column, row) ? levels[level][row * columns(level) + column] : NOTHING;
     }
 
-    boolean contains(int level, int column, int row) {
+    private boolean contains(int level, int column, int row) {
         return column >= 0 && row >= 0 && column < columns(level) && row < rows(level);
     }
 

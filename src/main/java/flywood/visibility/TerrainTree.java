@@ -2,12 +2,13 @@ package flywood.visibility;
 
 import flywood.world.Camera;
 import flywood.world.Heightmap;
+import flywood.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
  * The land as a quadtree of square patches. A patch of level n has {@link #PATCH_QUADS} quads a side, each 2^n samples
- * wide. This knows every patch's bounds and how far its triangles stray from the true ground.
+ * wide; below level 0, a patch is a part of one of level 0. This knows every patch's bounds and how far its triangles stray from the true ground.
  */
 public final class TerrainTree {
     public static final int PATCH_QUADS = 8;
@@ -16,25 +17,32 @@ public final class TerrainTree {
     private final Pyramid highs;
     private final Pyramid negatedLows;
     private final Pyramid errors;
+    private final Pyramid waters;
     private final Box box = new Box();
     private final Vector3d point = new Vector3d();
 
-    public TerrainTree(Heightmap land) {
-        this.land = land;
+    public TerrainTree(World world) {
+        land = world.heightmap();
         int columns = (land.columns() - 2) / PATCH_QUADS + 1;
         int rows = (land.rows() - 2) / PATCH_QUADS + 1;
         highs = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
         negatedLows = new Pyramid(columns, rows, (column, row) -> extreme(column, row, -1)).gather();
+        waters = new Pyramid(columns, rows, (column, row) -> touchesWater(world, column, row) ? 1 : 0).gather();
         Pyramid own = new Pyramid(columns, rows, (column, row) -> 0);
         errors = new Pyramid(columns, rows, (column, row) -> 0);
         for (int i = 1; i <= top(); i++) {
             int level = i;
-            own.fill(level, (column, row) -> own.max(level - 1, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1)
-                    + strayFromFinerLevel(level, column, row));
+            own.fill(
+                    level,
+                    (column, row) -> own.max(level - 1, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1)
+                            + strayFromFinerLevel(level, column, row));
             // A patch takes on the errors of the finer ones that touch it. It then splits whenever one of them does,
             // so that neighbours differ by one level at most.
-            errors.fill(level, (column, row) -> Math.max(own.get(level, column, row),
-                    errors.max(level - 1, 2 * column - 1, 2 * row - 1, 2 * column + 2, 2 * row + 2)));
+            errors.fill(
+                    level,
+                    (column, row) -> Math.max(
+                            own.get(level, column, row),
+                            errors.max(level - 1, 2 * column - 1, 2 * row - 1, 2 * column + 2, 2 * row + 2)));
         }
     }
 
@@ -46,6 +54,17 @@ public final class TerrainTree {
             }
         }
         return extreme;
+    }
+
+    private boolean touchesWater(World world, int column, int row) {
+        for (int y = row * PATCH_QUADS; y <= Math.min((row + 1) * PATCH_QUADS, land.rows() - 1); y++) {
+            for (int x = column * PATCH_QUADS; x <= Math.min((column + 1) * PATCH_QUADS, land.columns() - 1); x++) {
+                if (world.getTile(x, y).isWater()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private float strayFromFinerLevel(int level, int column, int row) {
@@ -85,8 +104,8 @@ public final class TerrainTree {
     }
 
     Box bounds(int level, int column, int row, Vector3dc origin, Box dest) {
-        double width = land.cellWidthMeters() * (PATCH_QUADS << level);
-        double depth = land.cellDepthMeters() * (PATCH_QUADS << level);
+        double width = land.cellWidthMeters() * sideSamples(level);
+        double depth = land.cellDepthMeters() * sideSamples(level);
         double west = land.west() + column * width;
         double south = land.south() + row * depth;
         return dest.across(origin, west, south, west + width, south + depth)
@@ -100,7 +119,9 @@ public final class TerrainTree {
     Box surroundings(int level, int column, int row, Vector3dc origin, Box dest) {
         return bounds(level, column, row, origin, dest)
                 .widen(sideMeters(level))
-                .between(origin, -negatedLows.max(level, column - 1, row - 1, column + 1, row + 1),
+                .between(
+                        origin,
+                        -negatedLows.max(level, column - 1, row - 1, column + 1, row + 1),
                         highs.max(level, column - 1, row - 1, column + 1, row + 1));
     }
 
@@ -108,19 +129,26 @@ public final class TerrainTree {
         return errors.get(level, column, row);
     }
 
+    boolean hasWater(int level, int column, int row) {
+        return waters.get(level, column, row) > 0;
+    }
+
+    static float sideSamples(int level) {
+        return level >= 0 ? PATCH_QUADS << level : (float) PATCH_QUADS / (1 << -level);
+    }
+
     float sideMeters(int level) {
-        return (float) Math.max(land.cellWidthMeters(), land.cellDepthMeters()) * (PATCH_QUADS << level);
+        return (float) Math.max(land.cellWidthMeters(), land.cellDepthMeters()) * sideSamples(level);
     }
 
     boolean contains(int level, int column, int row) {
-        return highs.contains(level, column, row);
+        return column >= 0
+                && row >= 0
+                && column * sideSamples(level) < land.columns() - 1
+                && row * sideSamples(level) < land.rows() - 1;
     }
 
     int top() {
         return highs.top();
-    }
-
-    Heightmap land() {
-        return land;
     }
 }

@@ -82,7 +82,8 @@ public final class View {
     }
 
     boolean seesAllOf(Box box) {
-        return frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ) == FrustumIntersection.INSIDE;
+        return frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ)
+                == FrustumIntersection.INSIDE;
     }
 
     boolean seesSphere(float x, float y, float z, float radius) {
@@ -104,6 +105,15 @@ public final class View {
 
     public Matrix4fc clipFromWorld() {
         return clipFromWorld;
+    }
+
+    /** Takes x and y on the screen, from -1 to 1, with a z of 1, to the direction of that pixel's ray. */
+    public Matrix4f rayFromScreen(Matrix4f dest) {
+        Matrix4f m = clipFromWorld;
+        return dest.set(
+                        m.m00(), m.m01(), m.m03(), 0, m.m10(), m.m11(), m.m13(), 0, m.m20(), m.m21(), m.m23(), 0, 0, 0,
+                        0, 1)
+                .invertAffine();
     }
 
     public boolean isParallel() {

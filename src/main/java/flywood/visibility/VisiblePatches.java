@@ -3,7 +3,7 @@ package flywood.visibility;
 import java.nio.IntBuffer;
 
 /**
- * Chooses terrain patches, near ones first, each as coarse as its error on screen allows. One is {@link #WORDS} ints:
+ * Chooses terrain patches, near ones first, each as coarse as its error on screen allows. One is {@link #WORDS} floats:
  * its first column and row of samples, the samples in a quad, and flags. Flags 1, 2, 4 and 8 say that the neighbour to
  * the west, east, south or north is coarser, so that this edge must drop every other vertex; the same flags times 16
  * say that there is no neighbour.
@@ -12,7 +12,7 @@ public final class VisiblePatches {
     public static final int WORDS = 4;
 
     /** No patch is wider than this many times its distance, so that what is worked out at vertices stays smooth. */
-    private static final float WIDEST = 2;
+    private static final float WIDEST = 1;
 
     private static final int[] EAST_STEPS = {-1, 1, 0, 0};
     private static final int[] NORTH_STEPS = {0, 0, -1, 1};
@@ -22,8 +22,14 @@ public final class VisiblePatches {
      *
      * @param liftMeters how far above the ground it is drawn
      * @param fromMeters patches that are wholly nearer than this are left out
+     * @param waterOnly leaves out the patches with no water
      */
-    public record Surface(float errorPixels, float liftMeters, float fromMeters) {}
+    public record Surface(float errorPixels, float liftMeters, float fromMeters, boolean waterOnly) {
+        /** The ground keeps to whole samples; a lifted surface is divided further where those are far apart. */
+        int finestLevel() {
+            return liftMeters > 0 ? -16 : 0;
+        }
+    }
 
     private final TerrainTree tree;
     private final Box box = new Box();
@@ -39,11 +45,12 @@ public final class VisiblePatches {
     }
 
     private void visit(View view, Culling culling, Surface surface, int level, int column, int row) {
-        if (!tree.contains(level, column, row)) {
+        if (!tree.contains(level, column, row) || (surface.waterOnly() && !tree.hasWater(level, column, row))) {
             return;
         }
         tree.bounds(level, column, row, view.origin(), box).widen(surface.liftMeters());
-        box.maxZ += surface.liftMeters() + (surface.liftMeters() > 0 ? surface.errorPixels() / view.pixelsPerMeter(box.farthest()) : 0);
+        box.maxZ += surface.liftMeters()
+                + (surface.liftMeters() > 0 ? surface.errorPixels() / view.pixelsPerMeter(box.farthest()) : 0);
         if (box.farthest() < surface.fromMeters() || culling.rejects(view, box)) {
             return;
         }
@@ -65,15 +72,20 @@ public final class VisiblePatches {
                 flags |= 1 << side;
             }
         }
-        int samples = TerrainTree.PATCH_QUADS << level;
-        patches.withRoom(WORDS).put(column * samples).put(row * samples).put(1 << level).put(flags);
+        float samples = TerrainTree.sideSamples(level);
+        patches.withRoom(WORDS)
+                .put(Float.floatToRawIntBits(column * samples))
+                .put(Float.floatToRawIntBits(row * samples))
+                .put(Float.floatToRawIntBits(samples / TerrainTree.PATCH_QUADS))
+                .put(Float.floatToRawIntBits(flags));
     }
 
     private boolean splits(View view, Surface surface, int level, int column, int row) {
-        if (level == 0) {
+        if (level == surface.finestLevel()) {
             return false;
         }
-        float distance = Math.max(surface.fromMeters(), view.distance(tree.surroundings(level, column, row, view.origin(), box)));
+        float distance = Math.max(
+                0.7f * surface.fromMeters(), view.distance(tree.surroundings(level, column, row, view.origin(), box)));
         return tree.sideMeters(level) > WIDEST * distance
                 || tree.errorMeters(level, column, row) * view.pixelsPerMeter(distance) > surface.errorPixels();
     }

@@ -28,15 +28,23 @@ public final class VisibleTrees {
     private int found;
     private boolean leftSomeOut;
 
-    /** Binds the chooser to a view and a culling that their owner updates each frame. */
-    public VisibleTrees(CellTree cells, View view, Culling culling, LeafTint leafTint, Instances dest) {
+    /** Binds the chooser to cells, a view and a culling that their owner keeps up to date. */
+    public VisibleTrees(CellTree cells, View view, Culling culling, LeafTint leafTint, int models) {
         this.cells = cells;
         this.world = cells.world();
         this.land = world.heightmap();
         this.view = view;
         this.culling = culling;
         this.leafTint = leafTint;
-        this.instances = dest;
+        this.instances = new Instances(models);
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public Instances instances() {
+        return instances;
     }
 
     /**
@@ -75,7 +83,8 @@ public final class VisibleTrees {
         } else if (!culling.rejects(view, box)) {
             Cell cell = level == 0 ? world.cell(column, row) : null;
             if (cell != null) {
-                addTrees(cell, world.cellWest(column), world.cellSouth(row), culling.isOn() && !view.seesAllOf(box));
+                addTrees(
+                        cell, world.cellWest(column), world.cellSouth(row), culling.isOn(view) && !view.seesAllOf(box));
             }
             for (int child = 0; child < 4 && level > 0; child++) {
                 visit(level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));

@@ -1,0 +1,17 @@
+// Draws a model as it is, for one frame of its impostor.
+#include "lib/vertex.glsl"
+
+uniform mat4 frameFromModel;
+
+out vec2 uv;
+out vec3 normal;
+out vec4 tintAndOpenness;
+out float height;
+
+void main() {
+    gl_Position = frameFromModel * vec4(vertexPosition, 1.0);
+    uv = vertexUv;
+    normal = vertexNormal;
+    tintAndOpenness = vec4(vertexTint(), vertexColorAndOpenness.a);
+    height = vertexPosition.z;
+}

@@ -1,0 +1,111 @@
+// The far forest: a ray gathers foliage from the canopy maps as it would a cloud (after Bruneton and Neyret 2012).
+// A steep ray is through in a few steps, and a grazing one, which takes many, belongs to few pixels.
+#include "lib/canopy.glsl"
+#include "lib/light.glsl"
+#include "lib/dither.glsl"
+#ifdef FULL
+#include "lib/shade.glsl"
+#include "lib/cascades.glsl"
+#endif
+
+uniform float canopyFromMeters;
+uniform float canopySolidMeters;
+uniform float shellSlack;
+uniform vec4 canopyBounds; // west, south, east, north
+uniform vec4 crownLooks[7]; // for views 15 degrees apart: the mean normal's parts towards the viewer and up; openness
+uniform bool colorByLevel;
+
+in vec3 entry;
+out vec4 pixel;
+
+const float STEP_TEXELS = 1.5;
+const float STEPS_A_STRETCH = 8.0;
+const int MAX_STRETCHES = 32;
+const float OPAQUE = 0.03;
+
+// The share of a column's foliage that is above a height. It thins towards the top as crowns do.
+vec2 foliageAbove(vec2 height, vec4 crowns, float taper) {
+    vec2 share = clamp((crowns.x - height) / max(crowns.x - crowns.y, 0.5), 0.0, 1.0);
+    return share * (1.0 - taper + taper * share);
+}
+
+void main() {
+    vec3 ray = normalize(entry - eye);
+    float across = max(length(ray.xy), 1e-4);
+    vec2 inverse = 1.0 / (ray.xy + vec2(equal(ray.xy, vec2(0.0))) * 1e-9);
+    vec2 lowSides = (canopyBounds.xy - eye.xy) * inverse;
+    vec2 highSides = (canopyBounds.zw - eye.xy) * inverse;
+    float from = max(length(entry - eye), max(min(lowSides.x, highSides.x), min(lowSides.y, highSides.y)));
+    float end = min(max(lowSides.x, highSides.x), max(lowSides.y, highSides.y));
+    vec3 at = eye + ray * from;
+    float height = at.z - groundAt(at.xy);
+    float levelDither = 0.25 * dither();
+
+    float clear = 1.0;
+    vec4 hit = vec4(0.0); // weighted sums of the distance, the height, the level and 1
+    float growth = STEP_TEXELS * canopyTexelMeters / across;
+    // The ground is taken as flat along each stretch, and read only at its ends.
+    for (int stretch = 0; stretch < MAX_STRETCHES; stretch++) {
+        float level = min(floor(canopyLevel(at) + levelDither), canopyLastLevel);
+        float stride = growth * exp2(level);
+        float meters = min(min(stride * STEPS_A_STRETCH, 2.0 * ceilingMeters / max(abs(ray.z), 1e-4)), end - from);
+        vec3 next = at + ray * meters;
+        float nextHeight = next.z - groundAt(next.xy);
+        float climb = (nextHeight - height) / max(meters, 1e-3);
+        climb = abs(climb) < 1e-5 ? 1e-5 : climb;
+        vec2 bounds = clamp((vec2(0.0, ceilingMeters) - height) / climb, 0.0, max(meters, 0.0));
+        float inside = abs(bounds.y - bounds.x);
+        float steps = max(ceil(inside / stride - 0.01), 1.0);
+        stride = inside / steps;
+        float along = min(bounds.x, bounds.y) + 0.5 * stride;
+        float halfRise = max(0.5 * abs(climb) * stride, 0.1);
+        float taper = min(0.3 + 0.35 * level, 1.0);
+        vec3 uv = canopyUv(at.xy, level);
+        vec2 uvRate = ray.xy / (canopyTexelMeters * CANOPY_TEXELS * exp2(level));
+        for (; steps > 0.5 && clear > OPAQUE; steps--, along += stride) {
+            vec4 crowns = crownsAt(vec3(uv.xy + uvRate * along, level));
+            float here = height + climb * along;
+            vec2 above = foliageAbove(here + vec2(-halfRise, halfRise), crowns, taper);
+            float depth = length(crowns.zw * vec2(ray.z, across)) * (above.x - above.y) * stride / (2.0 * halfRise);
+            float caught = clear - clear / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // 1 - exp(-depth)
+            clear -= caught;
+            hit += caught * caught * vec4(from + along, min(here, crowns.x), level, 1.0);
+        }
+        from += meters;
+        at = next;
+        height = nextHeight;
+        growth *= 1.12;
+        bool left = height > ceilingMeters + 2.0 * shellSlack * length(at) && climb > 0.0;
+        if (clear <= OPAQUE || height <= 0.0 || left || from >= end - 0.01) break;
+    }
+    if (clear > 0.995) discard;
+
+    hit.xyz /= hit.w;
+    vec3 position = eye + ray * hit.x;
+    float level = floor(hit.z + 0.5);
+    vec3 uv = canopyUv(position.xy, level);
+    vec3 albedo = colorByLevel ? vec3(0.7, 0.35, 0.85) : textureLod(canopyColors, uv, 0.0).rgb;
+
+    vec2 toViewer = -ray.xy / across;
+    float view = min(asin(saturate(-ray.z)) / (TAU / 24.0), 5.999);
+    vec4 look = mix(crownLooks[int(view)], crownLooks[int(view) + 1], fract(view));
+    vec3 normal = vec3(toViewer * look.x, look.y);
+    // A crown's sides show as the slope of the canopy's top across the view.
+    vec3 aside = vec3(-toViewer.y, toViewer.x, 0.0);
+    vec3 nudge = aside * (0.6 / CANOPY_TEXELS);
+    float slope = (crownsAt(uv + nudge).x - crownsAt(uv - nudge).x) / (canopyTexelMeters * exp2(2.0 * level));
+    normal -= aside * (0.3 * slope / (1.0 + 0.5 * abs(slope)));
+    float sunCosine = dot(normal, toSun);
+
+    float coverage = (1.0 - clear) / (1.0 - OPAQUE) * smoothstep(canopyFromMeters, canopySolidMeters, length(position));
+#ifdef PLAIN
+    pixel = vec4(plainPixel(albedo, facing(sunCosine, dot(normal, normal))), coverage);
+#else
+    vec3 ground = vec3(position.xy, position.z - hit.y);
+    vec3 above = vec3(hit.y);
+    vec4 open = openSun(ground, above);
+    float sun = open.x * sunPastCrowns(ground, above, open.w).x * ownShade(sunCosine + look.w, look.z);
+    float sky = skyPastCrowns(ground, above).x * look.z;
+    pixel = vec4(fullPixel(Surface(albedo, sunCosine, normal.z, dot(normal, normal), 0.95, sun, sky, backlight(position)), haze(position)), coverage);
+#endif
+}

@@ -1,0 +1,101 @@
+// Places one corner of a tree's card. The model was baked squeezed into the cube from -1 to 1, and stretching keeps
+// straight lines straight, so the view is taken into that cube, the card is made there, and it is stretched back as
+// the tree's own crown. See flywood.render.ImpostorLayout.
+#include "lib/instance.glsl"
+
+layout(location = 0) in float cornerIndex;
+
+uniform sampler2D outlines;
+uniform vec4 atlas; // azimuths, elevations, pixels a side of a frame, corners of an outline
+uniform float shadowPixelsPerMeter;
+
+out vec2 onCard; // -1 to 1 across a frame
+flat out vec4 frame; // azimuth and elevation with fractions, layer, mipmap level
+flat out vec4 trunkAndDissolve; // below x on the card is only trunk; y and z scale it across and along
+#ifdef SHADOW
+flat out float depthSpan;
+#else
+flat out vec3 sunInModel;
+flat out vec3 barkTint;
+flat out vec3 leafTint;
+#endif
+#ifdef FULL
+#include "lib/light.glsl"
+#include "lib/shade.glsl"
+#include "lib/cascades.glsl"
+flat out vec4 air;
+out vec4 inLightAndShare;
+flat out vec4 depthStep; // what the baked depth adds to inLightAndShare
+flat out vec4 sunPastAndBacklight;
+flat out vec4 skyPastAndOpenSun;
+#endif
+
+// Within 0.004 radians, for y and x that are not negative.
+float quadrantAngle(float y, float x) {
+    float ratio = min(x, y) / max(max(x, y), 1e-9);
+    float angle = ratio * (TAU / 8.0 + 0.273 * (1.0 - ratio));
+    return y > x ? TAU / 4.0 - angle : angle;
+}
+
+void main() {
+    Tree tree = readTree();
+    int firstRow = tree.model * int(atlas.y);
+    // The model's crown base over its height, its trunk diameter over its crown radius, and the frame's half-width.
+    vec3 model = texelFetch(outlines, ivec2(0, firstRow + int(atlas.y) - 1), 0).xyz;
+    float crownScale = max((1.0 - tree.crownBase / tree.height) / (1.0 - model.x), 0.05);
+    vec3 halfSize = vec3(vec2(max(tree.crownRadius, 0.5 * tree.dbh + 0.001)), 0.5 * crownScale * tree.height);
+    vec3 center = tree.foot + tree.turn[2] * (tree.height - halfSize.z);
+
+#ifdef SHADOW
+    vec3 toViewer = toSun;
+    float pixelsPerMeter = shadowPixelsPerMeter;
+#else
+    vec3 toViewer = eye - center;
+    float pixelsPerMeter = focalPixels / length(toViewer);
+#endif
+    vec3 view = normalize(toViewer * tree.turn / halfSize + vec3(1e-9, 0.0, 0.0));
+    float level = max(length(view.xy), 1e-9);
+    vec3 right = vec3(-view.y, view.x, 0.0) / level;
+    vec3 up = cross(view, right);
+    float angle = quadrantAngle(abs(view.y), abs(view.x)) / TAU;
+    angle = view.x < 0.0 ? 0.5 - angle : angle;
+    float azimuth = min(view.y < 0.0 ? 1.0 - angle : angle, 0.9999) * atlas.x;
+    float elevation = min(quadrantAngle(max(view.z, 0.0), level) / (TAU / 4.0), 0.9999) * (atlas.y - 1.0);
+    // The corner, and the height on the card below which these frames show no foliage.
+    vec3 corner = texelFetch(outlines, ivec2(int(azimuth) * int(atlas.w) + int(cornerIndex), firstRow + int(elevation)), 0).xyz;
+
+    float bakedTrunk = corner.z + level / model.z;
+    float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale) / model.z;
+    bool showsTrunk = bakedTrunk > 0.02;
+    vec2 trunkScale = showsTrunk ? vec2(halfSize.x * model.y / max(tree.dbh, 0.001), bakedTrunk / max(ownTrunk, 0.01)) : vec2(1.0);
+    onCard = vec2(corner.x, corner.y < corner.z ? corner.z + (corner.y - corner.z) / trunkScale.y : corner.y);
+    trunkAndDissolve = vec4(corner.z, trunkScale, tree.dissolve);
+
+    vec3 offset = (right * onCard.x + up * onCard.y) * model.z * halfSize;
+    vec3 position = center + tree.turn * offset;
+    float share = 1.0 + (offset.z - halfSize.z) / tree.height;
+#ifndef PLAIN
+    position += bend(tree, gust(tree), saturate(share));
+    vec3 deeper = view * model.z * halfSize;
+#endif
+    gl_Position = clipFromWorld * vec4(position, 1.0);
+
+    float framePixels = 2.0 * model.z * pixelsPerMeter * sqrt(halfSize.x * mix(halfSize.x, halfSize.z, level));
+    frame = vec4(azimuth, elevation, float(tree.model), max(floor(log2(atlas.z / framePixels) + 0.5), 0.0));
+#ifdef SHADOW
+    depthSpan = 0.5 * (clipFromWorld * vec4(tree.turn * deeper, 0.0)).z;
+#else
+    sunInModel = toSun * tree.turn;
+    barkTint = colorByLevel ? -levelColor(7) : tree.barkTint;
+    leafTint = colorByLevel ? -levelColor(7) : tree.leafTint;
+#endif
+#ifdef FULL
+    vec3 above = ASKED_SHARES * tree.height;
+    vec4 open = openSun(tree.foot, above);
+    air = haze(center);
+    inLightAndShare = vec4((lightFromWorld * vec4(position, 1.0)).xyz, share);
+    depthStep = vec4((lightFromWorld * vec4(tree.turn * deeper, 0.0)).xyz, deeper.z / tree.height);
+    sunPastAndBacklight = vec4(sunPastCrowns(tree.foot, above, open.w) * open.xyz, backlight(center));
+    skyPastAndOpenSun = vec4(skyPastCrowns(tree.foot, above), open.y);
+#endif
+}

@@ -1,0 +1,28 @@
+// The colour of the sky, and the haze between the eye and the land.
+#include "lib/frame.glsl"
+
+uniform vec3 sunLight;
+uniform vec3 zenithLight;
+uniform vec3 horizonLight;
+uniform vec3 glowLight; // what the air adds around the sun
+uniform float valleyMeters; // the elevation at which the air is thickest
+
+vec3 skyColor(vec3 direction) {
+    float low = 1.0 - saturate(direction.z);
+    low *= low;
+    low *= low;
+    float sunward = 0.5 + 0.5 * dot(direction, toSun);
+    float halo = 0.02 / (1.025 - sunward);
+    return mix(zenithLight, horizonLight, low * (0.6 + 0.4 * low)) + glowLight * (halo + sunward * sunward * low * low);
+}
+
+// The light that the air adds on the way from a point (rgb), and the share of the point's own that gets through (a).
+vec4 haze(vec3 position) {
+    vec3 ray = position - eye;
+    float meters = length(ray);
+    float middle = max(originOnMap.z + 0.5 * (position.z + eye.z) - valleyMeters, 0.0);
+    float through = exp2(-meters / (9000.0 + 5.0 * middle));
+    // Thin air scatters mostly blue; thick air tends to the colour of the horizon.
+    vec3 color = skyColor(vec3(ray.xy / meters, 0.0)) * mix(vec3(1.0), vec3(0.3, 0.42, 0.6), through);
+    return vec4(color * (1.0 - through), through);
+}

@@ -1,0 +1,76 @@
+// One tree's extrinsic state. The layout is that of flywood.visibility.Instances and flywood.world.TreeRow.
+// Instanced drawing feeds these two attributes from the instance VBO; naive drawing sets them before each call.
+#include "lib/frame.glsl"
+
+layout(location = 6) in uvec4 instanceHead;
+layout(location = 7) in uvec4 instanceTail;
+
+struct Tree {
+    vec3 foot;
+    float height;
+    float crownBase;
+    float crownRadius;
+    float dbh;
+    mat3 turn; // rotation, then lean
+    int model;
+    vec3 barkTint;
+    vec3 leafTint;
+    float dissolve;
+};
+
+float field(uint word, int shift, int bits) {
+    return float(int(word >> shift) & ((1 << bits) - 1));
+}
+
+vec3 tint(uint word) {
+    return vec3(field(word, 16, 8), field(word, 8, 8), field(word, 0, 8)) / 128.0;
+}
+
+Tree readTree() {
+    Tree tree;
+    tree.foot = uintBitsToFloat(instanceHead.xyz);
+    tree.height = field(instanceHead.w, 0, 16) / 100.0;
+    tree.crownBase = field(instanceHead.w, 16, 16) / 100.0;
+    tree.crownRadius = field(instanceTail.x, 0, 16) / 200.0;
+    tree.dbh = field(instanceTail.x, 16, 16) / 1000.0;
+    tree.model = int(instanceTail.y >> 24);
+    tree.barkTint = tint(instanceTail.z);
+    tree.leafTint = tint(instanceTail.w);
+    tree.dissolve = float(int(instanceTail.w) >> 24) / 128.0;
+
+    float rotation = field(instanceTail.y, 0, 16) * (TAU / 65536.0);
+    float lean = field(instanceTail.y, 16, 8) * (TAU / 4.0 / 255.0);
+    float heading = field(instanceTail.z, 24, 8) * (TAU / 256.0);
+    // The shortest rotation that takes z to the trunk's direction.
+    vec3 trunk = vec3(sin(lean) * vec2(sin(heading), cos(heading)), cos(lean));
+    vec3 halfway = vec3(trunk.xy / (1.0 + trunk.z), 1.0);
+    vec3 x = vec3(cos(rotation), -sin(rotation), 0.0);
+    vec3 y = vec3(-x.y, x.x, 0.0);
+    tree.turn = mat3(x - halfway * dot(x, trunk), y - halfway * dot(y, trunk), trunk);
+    return tree;
+}
+
+#ifndef PLAIN
+// How hard the wind blows on a tree, about 0 to 1: gusts travel downwind across the forest.
+float gust(Tree tree) {
+    vec2 place = tree.foot.xy + originOnMap.xy;
+    float speed = length(wind);
+    float downwind = dot(place, wind) / (speed + 0.001);
+    float front = sin(downwind / 23.0 - 0.5 * seconds + 2.0 * sin((place.x - place.y) / 71.0));
+    return speed / 20.0 * (0.6 + 0.4 * front);
+}
+
+// How far the wind moves the part of a tree that is `share` of the way up. CellTree.SLACK allows for it.
+vec3 bend(Tree tree, float blowing, float share) {
+    float swing = sin(seconds * 6.0 * inversesqrt(tree.height + 2.0) + 40.0 * tree.turn[0].x);
+    float slender = saturate(tree.height / (8.0 * tree.dbh + 0.001) - 1.0); // stumps, logs and stones stay still
+    return vec3(wind / (length(wind) + 0.001), 0.0) * (0.045 * tree.height * slender * blowing * (1.0 + 0.4 * swing) * share * share);
+}
+#endif
+
+uniform bool colorByLevel;
+
+// Green for the full mesh through yellow to red for the coarsest; blue for impostors.
+vec3 levelColor(int level) {
+    return level == 7 ? vec3(0.2, 0.45, 0.95) : vec3(min(0.2 + 0.4 * float(level), 0.95), min(1.5 - 0.45 * float(level), 0.85), 0.2);
+}

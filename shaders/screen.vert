@@ -1,0 +1,10 @@
+// One triangle over the whole picture, behind everything else.
+
+layout(location = 0) in vec2 corner;
+
+out vec2 onScreen;
+
+void main() {
+    onScreen = corner;
+    gl_Position = vec4(corner, 1.0, 1.0);
+}

@@ -1,0 +1,70 @@
+// Places one vertex of a shared model as one tree. Instanced and naive drawing both run exactly this.
+#include "lib/vertex.glsl"
+#include "lib/instance.glsl"
+#include "lib/material.glsl"
+
+uniform vec4 modelSize; // height, crown base, crown radius, trunk diameter
+uniform float modelBottom;
+uniform int level;
+
+out vec2 uv;
+#ifndef SHADOW
+out vec4 tintAndSunCosine;
+flat out float dissolve;
+#endif
+#ifdef FULL
+#include "lib/light.glsl"
+#include "lib/shade.glsl"
+#include "lib/cascades.glsl"
+out vec4 air;
+out vec4 inLightAndUpCosine;
+out vec4 lighting; // sun past hills and clouds, sun past crowns, sky, backlight
+#endif
+
+// Maps 0, knee and end of the model to 0, knee and end of the tree, in two straight pieces.
+float stretch(float value, vec2 model, vec2 tree) {
+    return value < model.x ? value * tree.x / model.x : mix(tree.x, tree.y, (value - model.x) / (model.y - model.x));
+}
+
+void main() {
+    Tree tree = readTree();
+    float trunkZone = min(modelSize.w, 0.5 * modelSize.z);
+    float ownTrunkZone = trunkZone * tree.dbh / modelSize.w;
+    float radius = max(length(vertexPosition.xy), 1e-6 * modelSize.z);
+    float ownRadius = stretch(radius, vec2(trunkZone, modelSize.z), vec2(ownTrunkZone, max(tree.crownRadius, ownTrunkZone)));
+    float up = stretch(max(vertexPosition.z, 0.0), modelSize.yx, vec2(tree.crownBase, tree.height));
+    up += min(vertexPosition.z, 0.0) * tree.height / modelSize.x;
+    vec3 position = tree.foot + tree.turn * vec3(vertexPosition.xy * (ownRadius / radius), up);
+    // The lowest ring reaches further down, so that it stays buried on a slope and under coarse far terrain.
+    bool root = vertexPosition.z <= 0.9 * modelBottom + 1e-4 * modelSize.x;
+    position.z -= root ? 0.7 * tree.dbh + length(tree.foot - eye) / focalPixels : 0.0;
+    float share = up / tree.height;
+
+#ifndef PLAIN
+    float blowing = gust(tree);
+    float outward = foliage * ownRadius + (1.0 - foliage) * max(ownRadius - 2.0 * tree.dbh, 0.0) * step(0.15, share);
+    float branch = sin(1.9 * seconds + dot(vertexPosition, vec3(11.0, 7.0, 19.0)) / modelSize.x + 30.0 * tree.turn[0].y);
+    float flutter = sin(9.0 * seconds + dot(vertexPosition, vec3(160.0, 190.0, 130.0)) / modelSize.x);
+    position += bend(tree, blowing, share) + blowing * min(outward, 0.2 * tree.height) * (0.06 * branch + 0.025 * foliage * flutter) * vec3(0.6, 0.4, 0.7);
+#endif
+
+    gl_Position = clipFromWorld * vec4(position, 1.0);
+    uv = vertexUv;
+#ifndef SHADOW
+    vec3 normal = tree.turn * vertexNormal;
+    vec3 tint = vertexTint() * (foliage > 0.5 ? tree.leafTint : tree.barkTint);
+    tintAndSunCosine = vec4(colorByLevel ? -levelColor(level) : tint, dot(normal, toSun));
+    dissolve = tree.dissolve;
+#endif
+#ifdef FULL
+    vec3 above = ASKED_SHARES * tree.height;
+    vec4 open = openSun(tree.foot, above);
+    float openness = vertexColorAndOpenness.a;
+    air = haze(position);
+    inLightAndUpCosine = vec4((lightFromWorld * vec4(position, 1.0)).xyz, normal.z);
+    lighting = vec4(atShare(open.xyz, share),
+            atShare(sunPastCrowns(tree.foot, above, open.w), share) * ownShade(tintAndSunCosine.w, openness),
+            atShare(skyPastCrowns(tree.foot, above), share) * openness,
+            backlight(position));
+#endif
+}

@@ -1,0 +1,34 @@
+package flywood.grow;
+
+import flywood.world.Image;
+
+/** Paints the repeating noise that shaders read: two cloud-like fields, and the two slopes of a rippled surface. */
+public final class NoiseTexture {
+    /** Its name in textures/. */
+    public static final String NAME = "noise.png";
+
+    private static final int SIDE = 256;
+
+    private NoiseTexture() {}
+
+    public static Image paint() {
+        byte[] rgba = new byte[4 * SIDE * SIDE];
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            double u = (double) (i % SIDE) / SIDE;
+            double v = Math.floorDiv(i, SIDE) / (double) SIDE;
+            rgba[4 * i] = stored(Noise.tiledFbm(1, u, v, 7, 7, 5));
+            rgba[4 * i + 1] = stored(Noise.tiledFbm(2, u, v, 9, 9, 5));
+            rgba[4 * i + 2] = stored(2.5f * (ripple(u + 1.0 / SIDE, v) - ripple(u, v)));
+            rgba[4 * i + 3] = stored(2.5f * (ripple(u, v + 1.0 / SIDE) - ripple(u, v)));
+        }
+        return new Image(SIDE, SIDE, rgba);
+    }
+
+    private static float ripple(double u, double v) {
+        return Noise.tiledFbm(3, u, v, 18, 18, 3);
+    }
+
+    private static byte stored(float value) {
+        return (byte) Math.round(255 * Noise.clamp(0.5f + 0.6f * value, 0, 1));
+    }
+}

@@ -1,0 +1,219 @@
+package flywood.render;
+
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.gl.Texture;
+import flywood.visibility.View;
+import flywood.world.Cell;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The forest as maps of foliage: height, optical depth and colour. It is a clipmap (Tanner et al. 1998): each level has
+ * texels twice the size of the last, and is a window of fixed size around the camera that wraps as the camera moves, so
+ * that only tiles that come into a window, or whose cells change, are built and uploaded.
+ */
+final class CanopyMap implements GlObject {
+    /** A level's side; shaders/lib/canopy.glsl has the same number. */
+    private static final int TEXELS = 2048;
+
+    private static final int TILES = TEXELS / CanopyTile.TEXELS;
+    private static final float TEXELS_ACROSS_A_CROWN = 5.5f;
+    /** The canopy takes over from single trees where a texel of the finest level is this many pixels. */
+    private static final float PIXELS_A_TEXEL = 1.35f;
+    /** The next level takes over at twice this many texels, a little inside the window. */
+    private static final float LEVEL_TEXELS = 440;
+
+    private static final float NEAREST_METERS = 260;
+    private static final int NO_TILE = Integer.MIN_VALUE;
+    private static final int BLANK = NO_TILE + 1;
+
+    private final CanopyTile.Forest forest;
+    private final World world;
+    private final float texelMeters;
+    private final int levels;
+    private final Texture shapes;
+    private final Texture colors;
+    private final float[] looks = new float[4 * CrownShape.VIEWS];
+    /** For each level's every slot, the tile that it holds. */
+    private final int[] held;
+
+    private final CanopyTile[] builders = new CanopyTile[32];
+    private final CanopyTile blank = new CanopyTile();
+    private final int[] queuedSlots = new int[builders.length];
+    private int queued;
+
+    CanopyMap(Gpu gpu, CanopyTile.Forest forest) {
+        this.forest = forest;
+        this.world = forest.world();
+        double[] areas = new double[world.models().size()];
+        texelMeters = Math.max(0.25f, typicalCrownMeters(areas) / TEXELS_ACROSS_A_CROWN);
+        double total = Math.max(Arrays.stream(areas).sum(), 1e-9);
+        for (int model = 0; model < areas.length; model++) {
+            for (int i = 0; i < looks.length; i++) {
+                looks[i] += i % 4 == 3
+                        ? 0
+                        : (float) (areas[model] / total)
+                                * forest.shapes().get(model).look(i / 4, i % 4);
+            }
+        }
+        // The last level holds the whole world; level 2 is what tells how shaded the forest floor is.
+        double side = (double) Cell.SIZE_METERS * Math.max(world.cellColumns(), world.cellRows());
+        levels = 1 + Math.max(2, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
+        shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
+        colors = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
+        held = new int[levels * TILES * TILES];
+        Arrays.fill(held, NO_TILE);
+        Arrays.setAll(builders, i -> new CanopyTile());
+    }
+
+    /** The width of the crown that a typical spot of canopy belongs to. Adds up each model's crown area too. */
+    private float typicalCrownMeters(double[] areas) {
+        double weighted = 0;
+        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
+            Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+            for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                float width = TreeRow.crownWidthMeters(cell.rows(), at);
+                areas[TreeRow.model(cell.rows(), at)] += width * width;
+                weighted += width * width * width;
+            }
+        }
+        return weighted == 0 ? 10 : (float) (weighted / Arrays.stream(areas).sum());
+    }
+
+    /** The distance beyond which the canopy stands in for single trees. */
+    float solidFromMeters(View view) {
+        return Math.max(
+                Math.max(NEAREST_METERS, 6 * forest.ceilingMeters()),
+                texelMeters * view.pixelsPerMeter(1) / PIXELS_A_TEXEL);
+    }
+
+    /** Moves the windows to the view's origin, and builds what they lack, on all cores. */
+    void follow(View view) {
+        for (int level = 0; level < levels; level++) {
+            double tileMeters = CanopyTile.TEXELS * texelMeters(level);
+            int columns = (int) ((world.cellColumns() * Cell.SIZE_METERS + forest.reachMeters()) / tileMeters) + 1;
+            int rows = (int) ((world.cellRows() * Cell.SIZE_METERS + forest.reachMeters()) / tileMeters) + 1;
+            int firstColumn = firstTile((view.origin().x() - world.cellWest(0)) / tileMeters, columns);
+            int firstRow = firstTile((view.origin().y() - world.cellSouth(0)) / tileMeters, rows);
+            for (int row = firstRow; row < firstRow + TILES; row++) {
+                for (int column = firstColumn; column < firstColumn + TILES; column++) {
+                    int tile = column > columns || row > rows ? BLANK : (row + 1) << 16 | (column + 1);
+                    int slot = (level * TILES + (row & (TILES - 1))) * TILES + (column & (TILES - 1));
+                    if (held[slot] != tile) {
+                        replace(slot, tile);
+                    }
+                }
+            }
+        }
+        flush();
+    }
+
+    /** Centres a window on the camera, but keeps it over the world and the one tile around it. */
+    private static int firstTile(double camera, int tiles) {
+        return (int) Math.max(-1, Math.min(Math.round(camera) - TILES / 2, tiles + 1 - TILES));
+    }
+
+    private void replace(int slot, int tile) {
+        held[slot] = tile;
+        if (tile == BLANK) {
+            upload(slot, blank);
+            return;
+        }
+        queuedSlots[queued++] = slot;
+        if (queued == builders.length) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (queued > 0) {
+            IntStream.range(0, queued).parallel().forEach(i -> {
+                int tile = held[queuedSlots[i]];
+                builders[i].build(
+                        forest, texelMeters(queuedSlots[i] / (TILES * TILES)), (tile & 0xffff) - 1, (tile >> 16) - 1);
+            });
+        }
+        for (int i = 0; i < queued; i++) {
+            upload(queuedSlots[i], builders[i]);
+        }
+        queued = 0;
+    }
+
+    private void upload(int slot, CanopyTile tile) {
+        int side = CanopyTile.TEXELS;
+        int x = slot % TILES * side;
+        int y = slot / TILES % TILES * side;
+        shapes.write(0, slot / (TILES * TILES), x, y, side, side, tile.shapeTexels);
+        colors.write(0, slot / (TILES * TILES), x, y, side, side, tile.colorTexels);
+    }
+
+    /** Whether trees this tall and this wide still fit the numbers that the maps were made with. */
+    boolean holds(float tallestMeters, float reachMeters) {
+        return tallestMeters <= forest.ceilingMeters() && reachMeters <= forest.reachMeters();
+    }
+
+    /** Forgets the tiles over every cell that changed after a revision of the world. */
+    void forgetChangesAfter(long revision) {
+        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
+            int column = i % world.cellColumns();
+            int row = i / world.cellColumns();
+            Cell cell = world.cell(column, row);
+            for (int level = 0; cell != null && cell.revision() > revision && level < levels; level++) {
+                for (int y = tileAt(level, row, -1); y <= tileAt(level, row + 1, 1); y++) {
+                    for (int x = tileAt(level, column, -1); x <= tileAt(level, column + 1, 1); x++) {
+                        held[(level * TILES + (y & (TILES - 1))) * TILES + (x & (TILES - 1))] = NO_TILE;
+                    }
+                }
+            }
+        }
+    }
+
+    /** The furthest tile, to one side, that crowns on a border between cells can reach. */
+    private int tileAt(int level, int border, int side) {
+        double meters = (double) border * Cell.SIZE_METERS + side * (forest.reachMeters() + texelMeters(level));
+        return (int) Math.floor(meters / (CanopyTile.TEXELS * texelMeters(level)));
+    }
+
+    private float texelMeters(int level) {
+        return texelMeters * (1 << level);
+    }
+
+    float ceilingMeters() {
+        return forest.ceilingMeters();
+    }
+
+    void bind() {
+        Sampler.CANOPY_SHAPES.bind(shapes);
+        Sampler.CANOPY_COLORS.bind(colors);
+    }
+
+    void setUniforms(Program program, View view) {
+        float x = (float) (view.origin().x() - world.cellWest(0));
+        float y = (float) (view.origin().y() - world.cellSouth(0));
+        float reach = forest.reachMeters();
+        program.set("originOnCanopy", x, y);
+        program.set("canopyTexelMeters", texelMeters);
+        program.set(
+                "canopyLevelMeters",
+                texelMeters * Math.min(LEVEL_TEXELS, 0.8f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL));
+        program.set("canopyLastLevel", levels - 1);
+        program.set("ceilingMeters", forest.ceilingMeters());
+        program.set(
+                "canopyBounds",
+                -x - reach,
+                -y - reach,
+                world.cellColumns() * Cell.SIZE_METERS - x + reach,
+                world.cellRows() * Cell.SIZE_METERS - y + reach);
+        program.set("crownLooks", looks);
+    }
+
+    @Override
+    public void close() {
+        shapes.close();
+        colors.close();
+    }
+}

@@ -1,0 +1,178 @@
+package flywood.render;
+
+import flywood.world.Cell;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+
+/** Adds up the crowns over one square of one level of the {@link CanopyMap}, from the actual rows. Reused. */
+final class CanopyTile {
+    static final int TEXELS = 64;
+
+    /** What a full byte stands for; shaders/lib/canopy.glsl has the same numbers. */
+    private static final float MAX_DEPTH = 5;
+
+    private static final float MAX_SIDEWAYS_DEPTH = 12;
+
+    // The sums that a texel keeps.
+    private static final int DEPTH = 0;
+    private static final int SIDEWAYS = 1;
+    private static final int BASE = 2;
+    private static final int WEIGHT = 3;
+    private static final int TOP = 4;
+    private static final int COLOR = 5;
+    private static final int SUMS = 8;
+
+    /** What tiles are made from. */
+    record Forest(World world, List<CrownShape> shapes, Foliage foliage, float ceilingMeters, float reachMeters) {}
+
+    final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
+    final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
+
+    private final float[] sums = new float[SUMS * TEXELS * TEXELS];
+    private final float[] color = new float[3];
+
+    /** Fills the texels of the tile at a column and row, counted from the south-west corner of the world's cells. */
+    void build(Forest forest, float texelMeters, int tileColumn, int tileRow) {
+        Arrays.fill(sums, 0);
+        World world = forest.world();
+        double side = (double) TEXELS * texelMeters;
+        double west = world.cellWest(0) + tileColumn * side;
+        double south = world.cellSouth(0) + tileRow * side;
+        double margin = forest.reachMeters() + texelMeters;
+        int lastRow = Math.min(world.cellRows(), world.cellRowAt(south + side + margin));
+        int lastColumn = Math.min(world.cellColumns(), world.cellColumnAt(west + side + margin));
+        for (int row = Math.max(0, world.cellRowAt(south - margin)); row <= lastRow; row++) {
+            for (int column = Math.max(0, world.cellColumnAt(west - margin)); column <= lastColumn; column++) {
+                Cell cell = world.cell(column, row);
+                for (int tree = 0; cell != null && tree < cell.count(); tree++) {
+                    add(
+                            forest,
+                            texelMeters,
+                            cell.rows(),
+                            tree * TreeRow.WORDS,
+                            (float) (world.cellWest(column) - west),
+                            (float) (world.cellSouth(row) - south));
+                }
+            }
+        }
+        encode(forest.ceilingMeters());
+    }
+
+    private void add(Forest forest, float texelMeters, int[] rows, int at, float cellX, float cellY) {
+        float perMeter = 1 / texelMeters;
+        float x = (cellX + TreeRow.x(rows, at)) * perMeter - 0.5f;
+        float y = (cellY + TreeRow.y(rows, at)) * perMeter - 0.5f;
+        float width = Math.max(TreeRow.crownWidthMeters(rows, at), TreeRow.dbhMeters(rows, at));
+        float radius = 0.5f * width * perMeter;
+        // A crown is spread over at least a texel, and thinned to match.
+        float spread = (float) Math.sqrt(radius * radius + 1);
+        float base = TreeRow.crownBaseMeters(rows, at);
+        float length = TreeRow.heightMeters(rows, at) - base;
+        float lean = TreeRow.leanSine(rows, at);
+        if (lean > 0) {
+            float heading = (float) Math.toRadians(TreeRow.leanHeadingDegrees(rows, at));
+            float shift = (base + length / 2) * lean * perMeter;
+            if (shift > 0.25f) {
+                x += shift * (float) Math.sin(heading);
+                y += shift * (float) Math.cos(heading);
+            }
+            float upright = (float) Math.sqrt(1 - lean * lean);
+            base *= upright;
+            length = Math.max(length * upright, Math.min(length, width * lean / 2));
+        }
+        int firstX = Math.max(0, (int) (x - spread + 1));
+        int firstY = Math.max(0, (int) (y - spread + 1));
+        if (x + spread < 0 || y + spread < 0 || firstX >= TEXELS || firstY >= TEXELS || width == 0) {
+            return;
+        }
+        CrownShape shape = forest.shapes().get(TreeRow.model(rows, at));
+        tint(shape, forest.foliage().of(rows, at), TreeRow.barkTint(rows, at));
+        float resolved = radius * radius / (spread * spread);
+        // Where the texels cannot show a crown's flanks, its sideways depth must stand for them.
+        float sideways = resolved + (1 - resolved) * shape.sideOverTop * length / width;
+        for (int row = firstY; row <= y + spread && row < TEXELS; row++) {
+            for (int column = firstX; column <= x + spread && column < TEXELS; column++) {
+                float distance = (float) Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));
+                float cover = Math.min(0.97f, resolved * ring(shape.cover, distance / spread));
+                if (cover > 0) {
+                    float top = base + length * ring(shape.top, (distance - 1 + 0.6f * resolved) / spread);
+                    top += (1 - resolved) * (base + length - top);
+                    addFoliage(SUMS * (row * TEXELS + column), cover, top, base, sideways);
+                }
+            }
+        }
+    }
+
+    private void tint(CrownShape shape, int leafTint, int barkTint) {
+        for (int c = 0; c < 3; c++) {
+            int bark = (barkTint >> (16 - 8 * c)) & 0xff;
+            int leaf = (leafTint >> (16 - 8 * c)) & 0xff;
+            color[c] = shape.color[c] * (bark + shape.foliageShare * (leaf - bark)) / 128;
+        }
+    }
+
+    private static float ring(float[] rings, float shareOfRadius) {
+        float ring = Math.max(0, shareOfRadius * CrownShape.RINGS - 0.5f);
+        int inner = (int) ring;
+        return inner >= CrownShape.RINGS
+                ? rings[CrownShape.RINGS]
+                : rings[inner] + (ring - inner) * (rings[inner + 1] - rings[inner]);
+    }
+
+    private void addFoliage(int at, float cover, float top, float base, float sideways) {
+        float depth = cover * (1 - 0.4f * cover) / (1 - 0.85f * cover); // -ln(1 - cover), nearly
+        float weight = cover * top * top; // what is higher hides what is lower
+        sums[at + DEPTH] += depth;
+        sums[at + SIDEWAYS] += depth * sideways;
+        sums[at + BASE] += depth * base;
+        sums[at + WEIGHT] += weight;
+        sums[at + TOP] += weight * top;
+        for (int c = 0; c < 3; c++) {
+            sums[at + COLOR + c] += weight * color[c];
+        }
+    }
+
+    private void encode(float ceilingMeters) {
+        int lastCovered = 0;
+        while (lastCovered < sums.length - SUMS && sums[lastCovered + WEIGHT] == 0) {
+            lastCovered += SUMS;
+        }
+        for (int texel = 0; texel < TEXELS * TEXELS; texel++) {
+            int at = SUMS * texel;
+            // A bare texel borrows from a neighbour, so that filtering neither darkens a crown's rim nor drags it down.
+            int beside = coveredNear(at);
+            lastCovered = beside >= 0 ? beside : lastCovered;
+            float perWeight = 1 / Math.max(sums[lastCovered + WEIGHT], 1e-12f);
+            float top = beside < 0 ? 0 : sums[beside + TOP] * perWeight / ceilingMeters;
+            float base = beside < 0 ? 0 : sums[beside + BASE] / sums[beside + DEPTH] / ceilingMeters;
+            // Rounding up and down in turn keeps the mean depth of a sparse forest, which is less than one step.
+            float rounding = (((texel * 0x9e3779b9) >>> 24) - 127.5f) / (256 * 255);
+            shapeTexels
+                    .put(4 * texel, MipChain.unit(top))
+                    .put(4 * texel + 1, MipChain.unit(base))
+                    .put(4 * texel + 2, MipChain.unit(sums[at + DEPTH] / MAX_DEPTH + rounding))
+                    .put(4 * texel + 3, MipChain.unit(sums[at + SIDEWAYS] / MAX_SIDEWAYS_DEPTH + rounding));
+            for (int c = 0; c < 3; c++) {
+                colorTexels.put(4 * texel + c, MipChain.unit(sums[lastCovered + COLOR + c] * perWeight));
+            }
+        }
+    }
+
+    /** The sums of this texel or else of one beside it that has foliage, or -1. */
+    private int coveredNear(int at) {
+        int row = SUMS * TEXELS;
+        if (sums[at + WEIGHT] > 0) {
+            return at;
+        } else if (at % row > 0 && sums[at - SUMS + WEIGHT] > 0) {
+            return at - SUMS;
+        } else if (at % row < row - SUMS && sums[at + SUMS + WEIGHT] > 0) {
+            return at + SUMS;
+        } else if (at >= row && sums[at - row + WEIGHT] > 0) {
+            return at - row;
+        }
+        return at + row < sums.length && sums[at + row + WEIGHT] > 0 ? at + row : -1;
+    }
+}

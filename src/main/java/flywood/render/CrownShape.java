@@ -1,0 +1,107 @@
+package flywood.render;
+
+import flywood.render.ImpostorLayout.Plane;
+import flywood.world.Proportions;
+import flywood.world.Srgb;
+
+/** A model as the far canopy knows it: a few averages, measured from its impostor. */
+final class CrownShape {
+    /** Rings from the trunk to the rim of the crown. */
+    static final int RINGS = 8;
+    /** The views of {@link #look}, evenly from level to overhead. */
+    static final int VIEWS = 7;
+
+    /** For each ring, the share that is covered from above. */
+    final float[] cover = new float[RINGS + 1];
+    /** For each ring, the height of the top surface: 0 at the crown's base and 1 at its tip. */
+    final float[] top = new float[RINGS + 1];
+    /** sRGB, 0 to 1. */
+    final float[] color = new float[3];
+
+    final float foliageShare;
+    /** The crown's area from the side over its area from above, for a crown as long as it is wide. */
+    final float sideOverTop;
+
+    private final float slenderness;
+    private final float[][] looks = new float[ImpostorLayout.ELEVATIONS][];
+
+    CrownShape(Impostor impostor) {
+        Proportions own = impostor.model.proportions();
+        float base = own.crownBaseMeters() / own.heightMeters();
+        slenderness = own.heightMeters() / own.crownWidthMeters();
+        float topTexels = measureFromAbove(impostor, base);
+        float[] sums = new float[6];
+        for (int elevation = 0; elevation < looks.length; elevation++) {
+            looks[elevation] = measureLook(impostor, elevation, sums);
+        }
+        float weight = Math.max(sums[4], 1e-6f);
+        for (int c = 0; c < 3; c++) {
+            color[c] = Srgb.fromLinear(sums[c] / weight) / 255f;
+        }
+        foliageShare = sums[3] / weight;
+        sideOverTop = sums[5] / (1 - base) / Math.max(topTexels, 1);
+    }
+
+    private float measureFromAbove(Impostor impostor, float base) {
+        impostor.forEachCovered(0, ImpostorLayout.ELEVATIONS - 1, (x, y, texel) -> {
+            int ring = Math.min(RINGS - 1, (int) (RINGS * impostor.halfWidth * Math.sqrt(x * x + y * y)));
+            cover[ring]++;
+            top[ring] += (1 + impostor.halfWidth * (2 * impostor.value(texel, Plane.DEPTH, 0) - 1)) / 2;
+        });
+        float texels = 0;
+        float ringTexels = impostor.layout.framePixels() / (2 * impostor.halfWidth * RINGS);
+        for (int ring = 0; ring < RINGS; ring++) {
+            texels += cover[ring];
+            top[ring] = cover[ring] == 0 ? 0 : Math.max(0, (top[ring] / cover[ring] - base) / (1 - base));
+            cover[ring] = Math.min(1, cover[ring] / ((float) Math.PI * (2 * ring + 1) * ringTexels * ringTexels));
+        }
+        top[RINGS] = top[RINGS - 1];
+        return texels;
+    }
+
+    /**
+     * The mean normal and openness from one elevation. Adds to {@code sums}: linear colour, foliage, their weight, and
+     * the texels of a side view. Higher texels count for more, as the lower ones are mostly hidden in a forest.
+     */
+    private static float[] measureLook(Impostor impostor, int elevation, float[] sums) {
+        float[] look = new float[4];
+        float pitch = ImpostorLayout.elevationRadians(elevation);
+        float up = (float) Math.cos(pitch) * impostor.halfWidth;
+        float toward = (float) Math.sin(pitch) * impostor.halfWidth;
+        int step = impostor.layout.azimuths() / 4;
+        for (int azimuth = 0; azimuth < impostor.layout.azimuths(); azimuth += step) {
+            float east = (float) Math.cos(impostor.layout.azimuthRadians(azimuth));
+            float north = (float) Math.sin(impostor.layout.azimuthRadians(azimuth));
+            impostor.forEachCovered(azimuth, elevation, (x, y, texel) -> {
+                float share =
+                        Math.max(0.01f, (1 + y * up + (2 * impostor.value(texel, Plane.DEPTH, 0) - 1) * toward) / 2);
+                float weight =
+                        elevation == 0 ? share * share * share : elevation == 1 ? share : (float) Math.sqrt(share);
+                look[0] += weight
+                        * (east * (2 * impostor.value(texel, Plane.NORMAL, 0) - 1)
+                                + north * (2 * impostor.value(texel, Plane.NORMAL, 1) - 1));
+                look[1] += weight * (2 * impostor.value(texel, Plane.NORMAL, 2) - 1);
+                look[2] += weight * impostor.value(texel, Plane.DEPTH, 1);
+                look[3] += weight;
+                for (int c = 0; c < 3; c++) {
+                    sums[c] += weight * Srgb.toLinear(impostor.texels[4 * texel + c]);
+                }
+                sums[3] += weight * impostor.value(texel, Plane.NORMAL, 3);
+                sums[4] += weight;
+                sums[5] += elevation == 0 ? 0.25f : 0;
+            });
+        }
+        for (int i = 0; i < 3; i++) {
+            look[i] /= Math.max(look[3], 1e-6f);
+        }
+        return look;
+    }
+
+    /** From one of the {@link #VIEWS}: the mean normal's part towards the viewer (0) or up (1), or the openness (2). */
+    float look(int view, int which) {
+        double pitch = Math.PI / 2 * view / (VIEWS - 1);
+        double inCube = Math.atan2(Math.sin(pitch), Math.cos(pitch) * slenderness);
+        float row = (float) Math.min(inCube / (Math.PI / 2), 0.9999) * (looks.length - 1);
+        return looks[(int) row][which] + (row % 1) * (looks[(int) row + 1][which] - looks[(int) row][which]);
+    }
+}

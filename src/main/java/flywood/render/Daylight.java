@@ -1,0 +1,64 @@
+package flywood.render;
+
+import flywood.gl.Program;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Where the sun is, and the colours of sun and sky, in linear light as the eye is adapted to them. */
+final class Daylight {
+    /** The plain look's sun: 45 degrees up in the south-east. */
+    static final Vector3fc PLAIN_SUN = new Vector3f(0.5f, -0.5f, (float) Math.sqrt(0.5));
+
+    private static final double LATITUDE = Math.toRadians(47);
+    private static final double DECLINATION = Math.toRadians(18);
+    /** The optical depth of clear air straight up, for red, green and blue. */
+    private static final Vector3fc AIR_DEPTH = new Vector3f(0.07f, 0.125f, 0.24f);
+
+    final Vector3f toSun = new Vector3f();
+    private final Vector3f sun = new Vector3f();
+    private final Vector3f zenith = new Vector3f();
+    private final Vector3f horizon = new Vector3f();
+    private final Vector3f glow = new Vector3f();
+    private final Vector3f sky = new Vector3f();
+
+    Daylight(double hourOfDay) {
+        double hourAngle = Math.toRadians(15 * (hourOfDay - 12));
+        double equatorial = Math.cos(DECLINATION) * Math.cos(hourAngle);
+        toSun.set(
+                -Math.cos(DECLINATION) * Math.sin(hourAngle),
+                Math.sin(DECLINATION) * Math.cos(LATITUDE) - equatorial * Math.sin(LATITUDE),
+                Math.sin(DECLINATION) * Math.sin(LATITUDE) + equatorial * Math.cos(LATITUDE));
+        float height = toSun.z;
+        float airMass = 1 / (Math.max(height, 0) + 0.075f);
+        Vector3f filter = new Vector3f(AIR_DEPTH).mul(-airMass);
+        filter.set(Math.exp(filter.x), Math.exp(filter.y), Math.exp(filter.z));
+        float day = ramp(height, -0.02f, 0.45f);
+        float dusk = 0.06f + 0.94f * ramp(height, -0.2f, 0.06f);
+        // The eye opens up as the sun sinks.
+        float exposure = 1.75f - 0.75f * day;
+        sun.set(filter).mul(3.1f * exposure * ramp(height, -0.01f, 0.04f));
+        zenith.set(0.045f, 0.085f, 0.19f)
+                .lerp(new Vector3f(0.075f, 0.19f, 0.56f), day)
+                .mul(dusk * exposure);
+        horizon.set(0.24f, 0.23f, 0.27f)
+                .lerp(new Vector3f(0.5f, 0.66f, 0.88f), day)
+                .mul(dusk * exposure);
+        glow.set(filter).mul((1.3f - day) * exposure * ramp(height, -0.2f, 0.02f));
+        sky.set(zenith).lerp(horizon, 0.7f).fma(0.14f, glow).fma(0.03f, sun);
+        // Below the horizon the sun gives no light; kept just above it, its shadows stay well defined.
+        toSun.z = Math.max(toSun.z, 0.01f);
+        toSun.normalize();
+    }
+
+    private static float ramp(float value, float from, float to) {
+        return Math.max(0, Math.min((value - from) / (to - from), 1));
+    }
+
+    void setUniforms(Program program) {
+        program.set("sunLight", sun);
+        program.set("zenithLight", zenith);
+        program.set("horizonLight", horizon);
+        program.set("glowLight", glow);
+        program.set("skyLight", sky);
+    }
+}

@@ -1,0 +1,121 @@
+package flywood.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.gl.Scope;
+import flywood.gl.Texture;
+import flywood.render.ImpostorLayout.Plane;
+import flywood.world.TreeModel;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The impostors of all of a world's models, a layer each, so that one call draws every one of them. */
+final class ImpostorAtlas implements GlObject {
+    private record Measured(float[] outlines, CrownShape shape) {}
+
+    private final Scope scope = new Scope();
+    private final ImpostorLayout layout;
+    private final Texture albedos;
+    private final Texture normals;
+    private final Texture depths;
+    private final Texture outlines;
+    private final Geometry card;
+    private final List<CrownShape> shapes = new ArrayList<>();
+
+    ImpostorAtlas(Gpu gpu, Programs programs, ModelStore store, List<TreeModel> models, Foliage foliage) {
+        layout = ImpostorLayout.forModels(models.size());
+        int layers = Math.max(1, models.size());
+        albedos = plane(gpu, Texture.Format.RGBA8, layers);
+        normals = plane(gpu, Texture.Format.RGBA8, layers);
+        depths = plane(gpu, Texture.Format.RG8, layers);
+        int tableWidth = layout.azimuths() * Outlines.CORNERS;
+        outlines =
+                scope.own(Texture.flat(gpu, Texture.Format.RGBA32F, tableWidth, layers * ImpostorLayout.ELEVATIONS, 1));
+        card = scope.own(card(gpu));
+
+        ImpostorBaker baker = new ImpostorBaker(gpu, programs, store, layout, foliage);
+        List<CompletableFuture<Measured>> measurements = new ArrayList<>();
+        for (TreeModel model : models) {
+            Impostor impostor = new Impostor(model, layout, baker.cached(model).orElseGet(() -> baker.bake(model)));
+            upload(albedos, Plane.ALBEDO, measurements.size(), impostor);
+            upload(normals, Plane.NORMAL, measurements.size(), impostor);
+            upload(depths, Plane.DEPTH, measurements.size(), impostor);
+            measurements.add(CompletableFuture.supplyAsync(
+                    () -> new Measured(Outlines.table(impostor), new CrownShape(impostor))));
+        }
+        ByteBuffer table = ByteBuffer.allocate(16 * tableWidth * layers * ImpostorLayout.ELEVATIONS)
+                .order(ByteOrder.nativeOrder());
+        FloatBuffer rows = table.asFloatBuffer();
+        for (CompletableFuture<Measured> measured : measurements) {
+            rows.put(measured.join().outlines());
+            shapes.add(measured.join().shape());
+        }
+        outlines.write(0, 0, table.array());
+    }
+
+    private Texture plane(Gpu gpu, Texture.Format format, int layers) {
+        return scope.own(Texture.array(gpu, format, layout.width(0), layout.height(0), layers, layout.levels()))
+                .with(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
+    private void upload(Texture texture, Plane plane, int layer, Impostor impostor) {
+        for (int level = 0; level < layout.levels(); level++) {
+            int from = layout.offset(level, plane);
+            texture.write(
+                    level,
+                    layer,
+                    Arrays.copyOfRange(
+                            impostor.texels, from, from + plane.bytes * layout.width(level) * layout.height(level)));
+        }
+    }
+
+    /** A fan whose vertices are just the numbers of an outline's corners. */
+    private static Geometry card(Gpu gpu) {
+        FloatBuffer corners = FloatBuffer.allocate(Outlines.CORNERS);
+        IntBuffer indices = IntBuffer.allocate(3 * (Outlines.CORNERS - 2));
+        for (int corner = 0; corner < Outlines.CORNERS; corner++) {
+            corners.put(corner);
+            if (corner >= 2) {
+                indices.put(0).put(corner - 1).put(corner);
+            }
+        }
+        return new Geometry(gpu, corners.flip(), indices.flip(), 1);
+    }
+
+    /** Readies the card for drawing, and returns it. */
+    Geometry bind(Program program) {
+        Sampler.IMPOSTOR_ALBEDOS.bind(albedos);
+        Sampler.IMPOSTOR_NORMALS.bind(normals);
+        Sampler.IMPOSTOR_DEPTHS.bind(depths);
+        Sampler.OUTLINES.bind(outlines);
+        program.set("atlas", layout.azimuths(), ImpostorLayout.ELEVATIONS, layout.framePixels(), Outlines.CORNERS);
+        glDisable(GL_CULL_FACE);
+        card.bind();
+        return card;
+    }
+
+    /** The greatest size on screen at which an impostor stands in for its mesh. */
+    float sharpUpToPixels() {
+        return 1.1f * layout.framePixels();
+    }
+
+    /** One for each model. */
+    List<CrownShape> shapes() {
+        return shapes;
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

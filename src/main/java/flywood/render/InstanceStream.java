@@ -1,0 +1,75 @@
+package flywood.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Buffer;
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.render.DrawSettings.Draw;
+import flywood.visibility.Instances;
+import java.nio.IntBuffer;
+
+/** The extrinsic state on its way to the GPU, and the two ways to draw it. They differ in nothing else. */
+final class InstanceStream implements GlObject {
+    /** The attribute locations in shaders/lib/instance.glsl. */
+    private static final int HEAD = 6;
+
+    private static final int TAIL = 7;
+
+    private final Gpu gpu;
+    private final Buffer buffer;
+    private IntBuffer words = IntBuffer.allocate(0);
+    private Draw draw = Draw.INSTANCED;
+
+    InstanceStream(Gpu gpu) {
+        this.gpu = gpu;
+        this.buffer = new Buffer(gpu, GL_ARRAY_BUFFER);
+    }
+
+    /** Takes the instances that the next draws refer to. Naive drawing has no use for the VBO, and skips the upload. */
+    void load(Instances instances, Draw draw) {
+        this.words = instances.words();
+        this.draw = draw;
+        if (draw == Draw.INSTANCED) {
+            buffer.stream(words);
+        }
+    }
+
+    /** Draws the bound geometry as each of {@code count} instances. */
+    void draw(Geometry geometry, int first, int count) {
+        if (draw == Draw.INSTANCED) {
+            drawInstanced(geometry, first, count);
+        } else {
+            drawNaively(geometry, first, count);
+        }
+    }
+
+    private void drawInstanced(Geometry geometry, int first, int count) {
+        // GL 3.3 has no base instance, so the attributes are pointed at the batch.
+        buffer.bind();
+        for (int location = HEAD; location <= TAIL; location++) {
+            long offsetBytes = (long) first * Instances.STRIDE_BYTES + (location - HEAD) * 16L;
+            glEnableVertexAttribArray(location);
+            glVertexAttribIPointer(location, 4, GL_UNSIGNED_INT, Instances.STRIDE_BYTES, offsetBytes);
+            glVertexAttribDivisor(location, 1);
+        }
+        gpu.drawElementsInstanced(geometry.indexCount(), count);
+    }
+
+    private void drawNaively(Geometry geometry, int first, int count) {
+        glDisableVertexAttribArray(HEAD);
+        glDisableVertexAttribArray(TAIL);
+        for (int tree = first; tree < first + count; tree++) {
+            int at = tree * Instances.WORDS;
+            glVertexAttribI4ui(HEAD, words.get(at), words.get(at + 1), words.get(at + 2), words.get(at + 3));
+            glVertexAttribI4ui(TAIL, words.get(at + 4), words.get(at + 5), words.get(at + 6), words.get(at + 7));
+            gpu.drawElements(geometry.indexCount());
+        }
+    }
+
+    @Override
+    public void close() {
+        buffer.close();
+    }
+}

@@ -1,0 +1,168 @@
+package flywood.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.gl.Scope;
+import flywood.gl.Texture;
+import flywood.gl.Texture.Format;
+import flywood.io.Resources;
+import flywood.visibility.View;
+import flywood.world.Heightmap;
+import flywood.world.Image;
+import flywood.world.Terrain;
+import flywood.world.World;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The land on the GPU: heights, normals, tiles, the tiles' blended colours, and each {@link Terrain}'s texture. */
+final class LandMaps implements GlObject {
+    /** Both of the ground textures' scales in shaders/terrain.frag, and its fine noise, repeat after this. */
+    private static final double TEXTURE_PERIOD_METERS = 96;
+
+    private static final int STRIP_ROWS = 128;
+
+    @FunctionalInterface
+    private interface Texels {
+        void put(int column, int row, ByteBuffer dest, int at);
+    }
+
+    private final Scope scope = new Scope();
+    private final World world;
+    private final Heightmap land;
+    /** For each terrain: its mean red, green and blue, and 255 if it is water. */
+    private final int[] means = new int[4 * Terrain.ALL.size()];
+
+    private final Texture groundTextures;
+    private final Texture heights;
+    private final Texture tiles;
+    private final Texture colors;
+    private final Texture normals;
+
+    LandMaps(Gpu gpu, World world) {
+        this.world = world;
+        this.land = world.heightmap();
+        groundTextures = scope.own(groundTextures(gpu));
+        heights = map(gpu, Format.R32F, false, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
+        tiles = map(
+                gpu,
+                Format.R8,
+                false,
+                (column, row, dest, at) ->
+                        dest.put(at, (byte) world.getTile(column, row).index()));
+        colors = map(gpu, Format.RGBA8, true, this::putColor);
+        normals = map(gpu, Format.RG8, true, this::putNormal);
+    }
+
+    /** Each texture is stored relative to its mean, so that it adds only detail to the blended colours. */
+    private Texture groundTextures(Gpu gpu) {
+        List<Image> images = Terrain.ALL.parallelStream()
+                .map(terrain -> Resources.texture(terrain.texture()))
+                .toList();
+        int side = images.get(0).width();
+        Texture array = Texture.array(gpu, Format.RGBA8, side, side, images.size(), Texture.fullLevels(side, side));
+        for (Terrain terrain : Terrain.ALL) {
+            byte[] rgba = new byte[4 * side * side];
+            images.get(terrain.index()).rgba().get(rgba);
+            for (int c = 0; c < 3; c++) {
+                long sum = 0;
+                for (int i = c; i < rgba.length; i += 4) {
+                    sum += rgba[i] & 0xff;
+                }
+                int mean = Math.max(1, Math.round((float) sum / (side * side)));
+                means[4 * terrain.index() + c] = mean;
+                for (int i = c; i < rgba.length; i += 4) {
+                    rgba[i] = MipChain.unit(0.5f * (rgba[i] & 0xff) / mean);
+                }
+            }
+            means[4 * terrain.index() + 3] = terrain.isWater() ? 255 : 0;
+            array.write(0, terrain.index(), rgba);
+        }
+        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+        return array;
+    }
+
+    private Texture map(Gpu gpu, Format format, boolean mipmapped, Texels texels) {
+        int columns = land.columns();
+        int levels = mipmapped ? Texture.fullLevels(columns, land.rows()) : 1;
+        Texture texture = scope.own(Texture.flat(gpu, format, columns, land.rows(), levels))
+                .clamped();
+        ByteBuffer strip = memAlloc(STRIP_ROWS * columns * format.bytes());
+        for (int start = 0; start < land.rows(); start += STRIP_ROWS) {
+            int first = start;
+            int rows = Math.min(STRIP_ROWS, land.rows() - first);
+            IntStream.range(0, rows).parallel().forEach(row -> {
+                for (int column = 0; column < columns; column++) {
+                    texels.put(column, first + row, strip, (row * columns + column) * format.bytes());
+                }
+            });
+            texture.write(0, 0, 0, first, columns, rows, strip);
+        }
+        memFree(strip);
+        if (mipmapped) {
+            glGenerateMipmap(GL_TEXTURE_2D);
+        }
+        return texture;
+    }
+
+    /** Blurs over the neighbouring tiles, which rounds their corners off. */
+    private void putColor(int column, int row, ByteBuffer dest, int at) {
+        int red = 0;
+        int green = 0;
+        int blue = 0;
+        int water = 0;
+        for (int y = -1; y <= 1; y++) {
+            for (int x = -1; x <= 1; x++) {
+                int weight = x == 0 && y == 0 ? 4 : x == 0 || y == 0 ? 2 : 1;
+                int mean = 4
+                        * world.getTile(
+                                        Math.max(0, Math.min(column + x, land.columns() - 1)),
+                                        Math.max(0, Math.min(row + y, land.rows() - 1)))
+                                .index();
+                red += weight * means[mean];
+                green += weight * means[mean + 1];
+                blue += weight * means[mean + 2];
+                water += weight * means[mean + 3];
+            }
+        }
+        dest.put(at, (byte) (red / 16))
+                .put(at + 1, (byte) (green / 16))
+                .put(at + 2, (byte) (blue / 16))
+                .put(at + 3, (byte) (water / 16));
+    }
+
+    private void putNormal(int column, int row, ByteBuffer dest, int at) {
+        float east = land.slopeEast(column, row);
+        float north = land.slopeNorth(column, row);
+        float half = 0.5f / (float) Math.sqrt(1 + east * east + north * north);
+        dest.put(at, MipChain.unit(0.5f - east * half)).put(at + 1, MipChain.unit(0.5f - north * half));
+    }
+
+    void bind() {
+        Sampler.HEIGHTS.bind(heights);
+        Sampler.TILES.bind(tiles);
+        Sampler.LAND_COLORS.bind(colors);
+        Sampler.LAND_NORMALS.bind(normals);
+        Sampler.GROUND_TEXTURES.bind(groundTextures);
+    }
+
+    void setUniforms(Program program, View view) {
+        double x = view.origin().x() - land.west();
+        double y = view.origin().y() - land.south();
+        program.set("originOnMap", (float) x, (float) y, (float) view.origin().z());
+        program.set("originOnTexture", (float) (x % TEXTURE_PERIOD_METERS), (float) (y % TEXTURE_PERIOD_METERS));
+        program.set("landSamples", land.columns(), land.rows());
+        program.set("sampleMeters", (float) land.cellWidthMeters(), (float) land.cellDepthMeters());
+        program.set("valleyMeters", land.minMeters());
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

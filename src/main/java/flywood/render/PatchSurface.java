@@ -1,0 +1,77 @@
+package flywood.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Buffer;
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.visibility.Culling;
+import flywood.visibility.TerrainTree;
+import flywood.visibility.View;
+import flywood.visibility.VisiblePatches;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/** A surface that follows the land: one small grid, instanced once for each visible patch. */
+final class PatchSurface implements GlObject {
+    /** The attribute location in shaders/lib/patch.glsl. */
+    private static final int PLACE = 6;
+
+    private final Gpu gpu;
+    private final VisiblePatches patches;
+    private final Geometry grid;
+    private final Buffer places;
+
+    /** With {@code ringed}, the grid has a ring of quads around it that can close the surface at the land's edge. */
+    PatchSurface(Gpu gpu, TerrainTree tree, boolean ringed) {
+        this.gpu = gpu;
+        patches = new VisiblePatches(tree);
+        grid = grid(gpu, ringed ? 1 : 0);
+        places = new Buffer(gpu, GL_ARRAY_BUFFER);
+        places.bind();
+        glEnableVertexAttribArray(PLACE);
+        glVertexAttribPointer(PLACE, VisiblePatches.WORDS, GL_FLOAT, false, 0, 0);
+        glVertexAttribDivisor(PLACE, 1);
+    }
+
+    /** Quads are split from south-west to north-east, as in {@link flywood.world.Heightmap#heightAt}. */
+    private static Geometry grid(Gpu gpu, int ring) {
+        int quads = TerrainTree.PATCH_QUADS + 2 * ring;
+        int side = quads + 1;
+        FloatBuffer corners = FloatBuffer.allocate(2 * side * side);
+        IntBuffer indices = IntBuffer.allocate(6 * quads * quads);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                corners.put(x - ring).put(y - ring);
+                int at = y * side + x;
+                if (x < quads && y < quads) {
+                    indices.put(new int[] {at, at + 1, at + side + 1, at, at + side + 1, at + side});
+                }
+            }
+        }
+        return new Geometry(gpu, corners.flip(), indices.flip(), 2);
+    }
+
+    void select(View view, Culling culling, VisiblePatches.Surface surface) {
+        patches.select(view, culling, surface);
+    }
+
+    boolean isVisible() {
+        return patches.count() > 0;
+    }
+
+    /** Draws with the program in use. */
+    void draw() {
+        glEnable(GL_CULL_FACE);
+        grid.bind();
+        places.stream(patches.words());
+        gpu.drawElementsInstanced(grid.indexCount(), patches.count());
+    }
+
+    @Override
+    public void close() {
+        grid.close();
+        places.close();
+    }
+}

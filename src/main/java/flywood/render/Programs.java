@@ -1,0 +1,79 @@
+package flywood.render;
+
+import flywood.gl.GlException;
+import flywood.gl.GlObject;
+import flywood.gl.Program;
+import flywood.io.Resources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Compiles each {@link Shader} on first use. */
+final class Programs implements GlObject {
+    private Map<Shader, Program> programs = new EnumMap<>(Shader.class);
+    private UnaryOperator<String> files = Programs::builtIn;
+
+    static String builtIn(String file) {
+        return Resources.text("shaders/" + file);
+    }
+
+    Program use(Shader shader) {
+        Program program = programs.get(shader);
+        if (program == null) {
+            program = compile(shader, files);
+            programs.put(shader, program);
+        }
+        program.use();
+        return program;
+    }
+
+    /** Changes over to the files in a folder if every shader there compiles; otherwise gives the first error. */
+    Optional<String> reload(Path folder) {
+        UnaryOperator<String> saved = file -> read(folder.resolve(file));
+        Map<Shader, Program> fresh = new EnumMap<>(Shader.class);
+        try {
+            for (Shader shader : Shader.values()) {
+                fresh.put(shader, compile(shader, saved));
+            }
+        } catch (GlException e) {
+            fresh.values().forEach(Program::close);
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+        close();
+        programs = fresh;
+        files = saved;
+        return Optional.empty();
+    }
+
+    /** The whole text of a shader, for keying what it makes. */
+    String text(Shader shader) {
+        return shader.vertexSource(files).text() + shader.fragmentSource(files).text();
+    }
+
+    private static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new GlException(file + " cannot be read");
+        }
+    }
+
+    private static Program compile(Shader shader, UnaryOperator<String> files) {
+        Program program = new Program(shader.vertexSource(files), shader.fragmentSource(files));
+        program.use();
+        for (Sampler sampler : Sampler.values()) {
+            program.setInt(sampler.uniform, sampler.unit);
+        }
+        return program;
+    }
+
+    @Override
+    public void close() {
+        programs.values().forEach(Program::close);
+        programs.clear();
+    }
+}

@@ -1,0 +1,42 @@
+package flywood.render;
+
+import flywood.gl.ShaderSource;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Every program that the renderer uses: its two files in shaders/, and what is defined for them. */
+enum Shader {
+    TREE_PLAIN("tree", "tree", "PLAIN"),
+    TREE_FULL("tree", "tree", "FULL"),
+    TREE_BUMPED("tree", "tree", "FULL BUMPED"),
+    TREE_SHADOW("tree", "tree", "SHADOW"),
+    IMPOSTOR_PLAIN("impostor", "impostor", "PLAIN"),
+    IMPOSTOR_FULL("impostor", "impostor", "FULL"),
+    IMPOSTOR_SHADOW("impostor", "impostor", "SHADOW"),
+    BAKE("bake", "bake", "BAKE"),
+    TERRAIN_PLAIN("terrain", "terrain", "PLAIN"),
+    TERRAIN_FULL("terrain", "terrain", "FULL"),
+    WATER("terrain", "water", "FULL"),
+    CANOPY_PLAIN("canopy", "canopy", "PLAIN"),
+    CANOPY_FULL("canopy", "canopy", "FULL"),
+    SKY("screen", "sky", "FULL"),
+    SHRINK("screen", "shrink", "SHRINK");
+
+    private final String vertex;
+    private final String fragment;
+    private final String defines;
+
+    Shader(String vertex, String fragment, String defines) {
+        this.vertex = vertex;
+        this.fragment = fragment;
+        this.defines = defines;
+    }
+
+    ShaderSource vertexSource(UnaryOperator<String> files) {
+        return new ShaderSource(vertex + ".vert", List.of(defines.split(" ")), files);
+    }
+
+    ShaderSource fragmentSource(UnaryOperator<String> files) {
+        return new ShaderSource(fragment + ".frag", List.of(defines.split(" ")), files);
+    }
+}

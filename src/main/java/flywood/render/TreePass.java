@@ -1,0 +1,101 @@
+package flywood.render;
+
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.visibility.DetailLevels;
+import flywood.visibility.Instances;
+import flywood.visibility.View;
+import flywood.world.Proportions;
+import flywood.world.TreeModel;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a view's instances: a batch for each part of each model at each level, and one for all the impostors. */
+final class TreePass implements GlObject {
+    private final Frame frame;
+    private final ModelStore store;
+    private final InstanceStream stream;
+    private @Nullable Shader shader;
+    private @Nullable Program program;
+
+    TreePass(Gpu gpu, Frame frame, ModelStore store) {
+        this.frame = frame;
+        this.store = store;
+        this.stream = new InstanceStream(gpu);
+    }
+
+    /** Draws finer levels first: they are nearer, and the depth test then spares what is behind them. */
+    void draw(View view, Instances instances, List<TreeModel> models, Foliage foliage, @Nullable ImpostorAtlas atlas) {
+        if (instances.treeCount() == 0) {
+            return;
+        }
+        stream.load(instances, frame.settings.draw());
+        shader = null;
+        for (int level = 0; level < DetailLevels.IMPOSTOR; level++) {
+            for (int model = 0; model < models.size(); model++) {
+                if (instances.count(model, level) > 0) {
+                    drawMeshes(
+                            view,
+                            models.get(model),
+                            level,
+                            foliage,
+                            instances.first(model, level),
+                            instances.count(model, level));
+                }
+            }
+        }
+        int impostors = instances.count(0, DetailLevels.IMPOSTOR);
+        if (atlas != null && impostors > 0) {
+            Program cards = use(
+                    view,
+                    view.isParallel()
+                            ? Shader.IMPOSTOR_SHADOW
+                            : frame.isFull() ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
+            cards.set("shadowPixelsPerMeter", view.pixelsPerMeter(1));
+            stream.draw(atlas.bind(cards), instances.first(0, DetailLevels.IMPOSTOR), impostors);
+        }
+    }
+
+    private void drawMeshes(View view, TreeModel model, int level, Foliage foliage, int first, int count) {
+        Proportions own = model.proportions();
+        List<ModelStore.Part> parts = store.parts(model, level);
+        for (int i = 0; i < parts.size(); i++) {
+            ModelStore.Part part = parts.get(i);
+            if (foliage.shows(part.material())) {
+                Program meshes = use(view, meshShader(view, level == 0 && part.normals() != null));
+                meshes.set(
+                        "modelSize",
+                        own.heightMeters(),
+                        own.crownBaseMeters(),
+                        own.crownWidthMeters() / 2,
+                        own.dbhMeters());
+                meshes.set("modelBottom", own.bottomMeters());
+                meshes.setInt("level", level);
+                part.bind(meshes);
+                stream.draw(part.geometry(), first, count);
+            }
+        }
+    }
+
+    private Shader meshShader(View view, boolean bumped) {
+        if (view.isParallel()) {
+            return Shader.TREE_SHADOW;
+        }
+        return !frame.isFull() ? Shader.TREE_PLAIN : bumped ? Shader.TREE_BUMPED : Shader.TREE_FULL;
+    }
+
+    private Program use(View view, Shader wanted) {
+        if (program == null || shader != wanted) {
+            shader = wanted;
+            program = frame.use(wanted);
+            program.set("clipFromWorld", view.clipFromWorld());
+        }
+        return program;
+    }
+
+    @Override
+    public void close() {
+        stream.close();
+    }
+}
