@@ -18,7 +18,7 @@ public final class Simplifier {
             List.of(new Step(0.42f, 1 / 500f), new Step(0.18f, 1 / 230f), new Step(0.08f, 1 / 120f));
 
     /** A level costs draw calls, so it must save this share of the triangles before it, and this many. */
-    private static final float LEAST_SAVING = 0.25f;
+    private static final float LEAST_SAVING = 0.18f;
 
     private static final int LEAST_TRIANGLES_SAVED = 40;
 

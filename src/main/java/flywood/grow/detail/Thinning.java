@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /**
@@ -42,6 +43,11 @@ final class Thinning {
                 spread.fma(card.centre().sub(centre, offset), offset);
             }
             return new Cluster(cards, area, centre, spread);
+        }
+
+        /** How scattered it is, for the size of its cards: the small ones of a spire are merged last. */
+        float looseness() {
+            return spread.length() * cards.size() / area;
         }
 
         /** The card that is tilted most like the average, so that cover holds both from above and from the side. */
@@ -95,8 +101,7 @@ final class Thinning {
 
     /** Halves the most scattered cluster, again and again. */
     private List<Cluster> cluster(int count) {
-        PriorityQueue<Cluster> open = new PriorityQueue<>(
-                Comparator.comparingDouble(cluster -> -cluster.spread().lengthSquared()));
+        PriorityQueue<Cluster> open = new PriorityQueue<>(Comparator.comparingDouble(cluster -> -cluster.looseness()));
         List<Cluster> done = new ArrayList<>();
         open.add(Cluster.of(cards));
         while (!open.isEmpty() && open.size() + done.size() < count) {
@@ -138,7 +143,25 @@ final class Thinning {
                 System.arraycopy(vertices, like + Mesh.NORMAL, moved, at + Mesh.NORMAL, 3);
             }
         }
+        // The corners of a large card all lie out in the light, so it is brought to the mean of those it replaces.
+        float openness = 0;
+        for (Piece card : cluster.cards()) {
+            openness += meanOpenness(vertices, card) * card.area() / cluster.area();
+        }
+        float excess = meanOpenness(moved, kept) - openness;
+        IntStream.of(kept.indices()).distinct().forEach(vertex -> {
+            int at = vertex * Mesh.VERTEX_FLOATS + Mesh.OPENNESS;
+            moved[at] = Math.max(0, Math.min(1, moved[at] - excess));
+        });
         return Piece.measure(moved, kept.indices());
+    }
+
+    private static float meanOpenness(float[] from, Piece card) {
+        float sum = 0;
+        for (int vertex : card.indices()) {
+            sum += from[vertex * Mesh.VERTEX_FLOATS + Mesh.OPENNESS];
+        }
+        return sum / card.indices().length;
     }
 
     /** Culling trusts the full mesh's bounds, so no level may reach beyond them. */

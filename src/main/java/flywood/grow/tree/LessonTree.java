@@ -23,6 +23,8 @@ public final class LessonTree {
 
     private static final float CROWN_BASE = 0.18f;
 
+    private static final float CARDS_TO_COVER = 220;
+
     private LessonTree() {}
 
     /** Grows a conifer's recipe with about this many triangles, held to the range 8 to 8,000. */
@@ -101,7 +103,9 @@ public final class LessonTree {
             along.div(length);
             Vector3f base = new Vector3f(0, 0, height - baseDepth * crownLength);
             float width = reach * Math.lerp(0.12f, 1.9f, Math.sqrt(drop));
-            cards.add(new Card(base, along, Stem.across(along, out), length, width));
+            // Where cards are many, their inner ends would be hidden, and are left off.
+            float hidden = length * Math.max(0, 1 - Math.sqrt(CARDS_TO_COVER / count)) * Math.sqrt(tipDepth);
+            cards.add(new Card(base.fma(hidden, along), along, Stem.across(along, out), length - hidden, width));
         }
         return TreeGrower.leafy(conifer, wood, cards, dice);
     }
