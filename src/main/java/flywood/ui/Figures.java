@@ -1,0 +1,42 @@
+package flywood.ui;
+
+import java.util.Locale;
+
+/** Numbers as people read them, the same in every locale. */
+public final class Figures {
+    private static final String[] BYTE_UNITS = {"B", "kB", "MB", "GB", "TB", "PB"};
+
+    private Figures() {}
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** About three significant digits: 0.42, 12.3, 1,234. */
+    public static String decimal(double value) {
+        return String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%,.0f", value);
+    }
+
+    /** The name of a constant as the command line spells it. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static String onOff(boolean on) {
+        return on ? "on" : "off";
+    }
+
+    static String millis(double ms) {
+        return Double.isNaN(ms) ? "–" : decimal(ms) + " ms";
+    }
+
+    static String bytes(long bytes) {
+        int unit = Math.min((int) Math.log10(Math.max(1.0, (double) bytes)) / 3, BYTE_UNITS.length - 1);
+        return decimal(bytes / Math.pow(1000, unit)) + " " + BYTE_UNITS[unit];
+    }
+
+    static String clock(double hours) {
+        long minutes = Math.round(hours * 60);
+        return String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60);
+    }
+}

@@ -1,0 +1,108 @@
+package flywood.ui;
+
+import static flywood.ui.Canvas.MARGIN;
+
+import flywood.render.Weather;
+import flywood.ui.Canvas.Font;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that is drawn over the forest, into the bound framebuffer and its viewport. It needs a current context. */
+public final class Overlay implements AutoCloseable {
+    private static final float MIN_NOTICE_WIDTH = 570;
+
+    private final Canvas canvas = new Canvas();
+    private final FrameGraph graph = new FrameGraph();
+    private final WeatherPanel weatherPanel = new WeatherPanel();
+    private final HelpPanel helpPanel;
+    private @Nullable StatsPanel statsPanel;
+    private boolean showsPanels = true;
+    private boolean showsHelp;
+    private boolean showsWeather;
+
+    public Overlay(List<HelpPanel.Section> keys) {
+        helpPanel = new HelpPanel(keys);
+    }
+
+    public void togglePanels() {
+        showsPanels = !showsPanels;
+    }
+
+    public void toggleHelp() {
+        showsHelp = !showsHelp;
+    }
+
+    public void closeHelp() {
+        showsHelp = false;
+    }
+
+    /** The weather panel, while it is on screen. */
+    public @Nullable WeatherPanel weatherPanel() {
+        return showsWeather ? weatherPanel : null;
+    }
+
+    public void endDrag() {
+        weatherPanel.release();
+    }
+
+    public void graph(double frameMs) {
+        graph.add(frameMs);
+    }
+
+    /** Replaces the figures. They are easier to read when that happens only a few times a second. */
+    public void show(Readout readout) {
+        statsPanel = new StatsPanel(readout);
+    }
+
+    /**
+     * Draws the panels and messages.
+     *
+     * @param weather null where it has no effect on the picture
+     * @param notices from the bottom up
+     */
+    public void draw(Screen screen, @Nullable Weather weather, List<Notice> notices) {
+        canvas.begin(screen);
+        if (showsPanels && statsPanel != null) {
+            statsPanel.draw(canvas, graph);
+        }
+        showsWeather = showsPanels && weather != null;
+        if (showsPanels && weather != null) {
+            weatherPanel.draw(canvas, screen, weather);
+        }
+        drawNotices(screen, notices);
+        if (showsHelp) {
+            helpPanel.draw(canvas, screen);
+        }
+        canvas.end();
+    }
+
+    private void drawNotices(Screen screen, List<Notice> notices) {
+        float left = StatsPanel.WIDTH + 2 * MARGIN;
+        float width = Math.max(MIN_NOTICE_WIDTH, screen.width() - 2 * left);
+        float center = Math.max(screen.width() / 2, left + width / 2);
+        float bottom = screen.height() - MARGIN;
+        for (Notice notice : notices) {
+            if (showsPanels || notice.tone() != Notice.Tone.HINT) {
+                bottom = canvas.callout(center, bottom, width, notice.tone().argb, notice.text()) - 6;
+            }
+        }
+    }
+
+    /** Fills the window with what is being waited for, and a bar that moves to show that the work goes on. */
+    public void drawWaiting(Screen screen, String activity, double seconds) {
+        float x = screen.width() / 2;
+        float y = screen.height() / 2;
+        canvas.begin(screen);
+        canvas.box(-1, -1, screen.width() + 2, screen.height() + 2, 0, Canvas.PANEL | 0xff000000);
+        canvas.centered(x, y - 30, Font.TITLE, Canvas.INK, "Flywood");
+        canvas.box(x - 120, y, 240, 4, 2, Canvas.FAINT);
+        canvas.box(x - 30 - 90 * (float) Math.cos(2 * seconds), y, 60, 4, 2, Canvas.GREEN);
+        canvas.centered(x, y + 28, Font.BODY, Canvas.MUTED, activity);
+        canvas.end();
+    }
+
+    @Override
+    public void close() {
+        canvas.close();
+    }
+}

@@ -1,0 +1,28 @@
+package flywood.ui;
+
+import flywood.render.DrawSettings;
+import flywood.render.FrameStats;
+import flywood.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the overlay tells of one frame.
+ *
+ * @param settings as drawn, with any limit on trees or resolution
+ * @param frameMs the work of drawing the forest, without any wait for vsync
+ * @param times null unless the two draw modes are being compared
+ */
+public record Readout(
+        World world,
+        DrawSettings settings,
+        FrameStats stats,
+        double frameMs,
+        double framesPerSecond,
+        boolean vsync,
+        boolean adaptsResolution,
+        double metersPerSecond,
+        @Nullable ModeTimes times) {
+
+    /** The frame times of the two draw modes in the same view. One that is not measured yet is NaN. */
+    public record ModeTimes(double instancedMs, double naiveMs) {}
+}

@@ -1,0 +1,35 @@
+package flywood.app;
+
+import flywood.world.Heightmap;
+import flywood.world.Image;
+import flywood.world.Material;
+import flywood.world.Mesh;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.World;
+import java.util.List;
+
+/** Worlds that take no time to make, for tests that never draw them. */
+public final class Forests {
+    private Forests() {}
+
+    /** A square of 20 m trees, 5 m apart and north-east of the origin, that share one model. */
+    public static World grid(int treesEachWay, int triangles) {
+        float[] vertices = new float[3 * Mesh.VERTEX_FLOATS];
+        vertices[Mesh.VERTEX_FLOATS] = 1;
+        vertices[2 * Mesh.VERTEX_FLOATS + 2] = 10;
+        int[] indices = new int[3 * triangles];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = i % 3;
+        }
+        Material bark = new Material(Material.Kind.BARK, Image.solid(0x806040), null, 0, Material.Sides.BOTH);
+        TreeModel model = new TreeModel("pole", "pole", List.of(new TreeModel.Part(new Mesh(vertices, indices), bark)));
+        World world = new World(Heightmap.flat(0, 0, 5.0 * treesEachWay, 5.0 * treesEachWay));
+        for (int row = 0; row < treesEachWay; row++) {
+            for (int column = 0; column < treesEachWay; column++) {
+                world.add(Tree.of(model, 5 * column, 5 * row, 20, 0));
+            }
+        }
+        return world;
+    }
+}

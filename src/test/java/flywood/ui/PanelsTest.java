@@ -1,0 +1,57 @@
+package flywood.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.app.Forests;
+import flywood.play.Command;
+import flywood.play.Input;
+import flywood.render.FrameStats;
+import flywood.ui.Readout.ModeTimes;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PanelsTest {
+    @Test
+    void memoryCountsTheModelOnceAgainstOnceATree() {
+        // The model is 3 vertices of 48 bytes, 1,000 triangles of 12 and one texel: 12,148 bytes. A row is 24.
+        FrameStats stats = new FrameStats(0, 0, 0, 0, 0, 0, false, 0, 5_000_000_000L);
+        List<String> values = StatsPanel.memory(Forests.grid(100, 1000), stats).stream()
+                .map(StatsPanel.Row::value)
+                .toList();
+        assertEquals(List.of("252 kB", "122 MB", "5.00 GB"), values);
+    }
+
+    @Test
+    void theRatioWaitsForBothTimes() {
+        assertEquals("Naive takes 2.50× as long", StatsPanel.verdict(new ModeTimes(4, 10)));
+        assertFalse(StatsPanel.verdict(new ModeTimes(4, Double.NaN)).contains("×"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1, 1.5f, 2})
+    void aSliderFollowsTheMouseAtAnyContentScale(float scale) {
+        Screen screen = new Screen((int) (1280 * scale), (int) (720 * scale), scale);
+        WeatherPanel panel = new WeatherPanel();
+        List<Input> inputs = new ArrayList<>();
+        assertFalse(panel.press(screen, 640 * scale, 32 * scale));
+        panel.drag(screen, 1119 * scale, inputs::add);
+        assertTrue(panel.press(screen, 1100 * scale, 32 * scale));
+        panel.drag(screen, 1119 * scale, inputs::add);
+        panel.drag(screen, 5000, inputs::add);
+        panel.release();
+        panel.drag(screen, 0, inputs::add);
+        assertTrue(panel.press(screen, 1100 * scale, 84 * scale));
+        panel.drag(screen, 1140 * scale, inputs::add);
+        assertEquals(
+                List.of(
+                        new Input(Command.SET_HOUR, 12),
+                        new Input(Command.SET_HOUR, 24),
+                        new Input(Command.SET_SEASON, 2)),
+                inputs);
+    }
+}
