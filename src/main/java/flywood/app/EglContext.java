@@ -25,6 +25,7 @@ import static org.lwjgl.egl.EXTDeviceQuery.eglQueryDeviceStringEXT;
 import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
 
+import flywood.gl.GlException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,8 +39,6 @@ import org.lwjgl.system.MemoryStack;
 /** A context with no surface, opened straight on a device, so that it needs no display server. */
 final class EglContext implements AutoCloseable {
     private static final int MAX_DEVICES = 32;
-    private static final String PACKAGES =
-            "on Debian or Ubuntu, install libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri";
 
     private final long display;
     private final long context;
@@ -60,9 +59,14 @@ final class EglContext implements AutoCloseable {
                 }
             }
         } catch (LinkageError | IllegalStateException missingLibrary) {
-            throw new NoContextException("the EGL or GL library cannot be loaded (" + PACKAGES + ")");
+            throw unavailable("the EGL or GL library cannot be loaded");
         }
-        throw new NoContextException("no graphics driver here offers it (" + PACKAGES + ")");
+        throw unavailable("no graphics driver here offers it");
+    }
+
+    private static GlException unavailable(String cause) {
+        return new GlException("OpenGL 3.3 is not available: " + cause
+                + " (on Debian or Ubuntu, install libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri)");
     }
 
     private static List<Long> devicesHardwareFirst() {

@@ -3,6 +3,8 @@ package flywood.app;
 import static org.lwjgl.opengl.GL11C.GL_RENDERER;
 import static org.lwjgl.opengl.GL11C.glGetString;
 
+import flywood.app.window.GlfwContext;
+import flywood.gl.GlException;
 import org.lwjgl.system.Platform;
 
 /**
@@ -20,7 +22,7 @@ public final class HeadlessContext implements AutoCloseable {
      * On Linux this needs no display. A process that has opened a window there must not also call this, because GLX and
      * EGL contexts do not mix.
      *
-     * @throws NoContextException if no driver offers OpenGL 3.3
+     * @throws GlException if no driver offers OpenGL 3.3
      */
     public static HeadlessContext open() {
         if (Platform.get() == Platform.WINDOWS || Platform.get() == Platform.MACOSX) {

@@ -1,20 +1,21 @@
-package flywood.app;
+package flywood.app.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memUTF8Safe;
 
+import flywood.gl.GlException;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 
 /** GLFW and one window of it, whose OpenGL 3.3 core context is current on this thread. */
-final class GlfwContext implements AutoCloseable {
+public final class GlfwContext implements AutoCloseable {
     private final long window;
 
     private GlfwContext(int width, int height, boolean visible) {
-        if (!glfwInit()) {
-            throw new NoContextException(lastError());
+        if (!hasDisplay()) {
+            throw lastError();
         }
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -27,20 +28,24 @@ final class GlfwContext implements AutoCloseable {
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
         window = glfwCreateWindow(width, height, "Flywood", NULL, NULL);
         if (window == NULL) {
-            String cause = lastError();
+            GlException cause = lastError();
             glfwTerminate();
-            throw new NoContextException(cause);
+            throw cause;
         }
         glfwMakeContextCurrent(window);
         GL.createCapabilities(true);
     }
 
     /** Whether there is a display to open a window on. It loads no GL library, so a headless context may follow. */
-    static boolean hasDisplay() {
+    public static boolean hasDisplay() {
+        // Left to itself GLFW tries Wayland first, whose library prints an error where there is none.
+        if (glfwPlatformSupported(GLFW_PLATFORM_X11) && System.getenv("WAYLAND_DISPLAY") == null) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
         return glfwInit();
     }
 
-    static GlfwContext hidden() {
+    public static GlfwContext hidden() {
         return new GlfwContext(64, 64, false);
     }
 
@@ -52,11 +57,11 @@ final class GlfwContext implements AutoCloseable {
         return window;
     }
 
-    private static String lastError() {
+    private static GlException lastError() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer description = stack.callocPointer(1);
             glfwGetError(description);
-            return String.valueOf(memUTF8Safe(description.get(0)));
+            return new GlException("OpenGL 3.3 is not available: " + memUTF8Safe(description.get(0)));
         }
     }
 

@@ -1,0 +1,87 @@
+package flywood.app;
+
+import flywood.Scene;
+import flywood.app.bench.Benchmark;
+import flywood.app.window.GlfwContext;
+import flywood.app.window.Launch;
+import flywood.app.window.PictureNames;
+import flywood.app.window.Viewer;
+import flywood.io.Images;
+import flywood.render.DrawSettings;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "fly",
+        description = {
+            "Open the window; H there lists the keys. The default command.",
+            "With no display it writes a picture and climbs the benchmark's ladder instead."
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  flywood --trees 5000000 --seed 7 --season autumn",
+            "  flywood terrain.asc trees.csv --model spruce=spruce.glb"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class FlyCommand implements Runnable {
+    private static final int DEFAULT_TARGET_FPS = 30;
+
+    @Spec
+    private CommandSpec command;
+
+    @Mixin
+    private ViewOptions view;
+
+    @Option(
+            names = "--target-fps",
+            paramLabel = "N",
+            description = "Lower the resolution to hold this frame rate; 0 never does. Default: 30.")
+    private int targetFps = DEFAULT_TARGET_FPS;
+
+    @Override
+    public void run() {
+        view.check();
+        Values.requireRange(command, "--target-fps", targetFps, 0, 1000);
+        CompletableFuture<Scene> opening = view.startOpening();
+        if (!GlfwContext.hasDisplay()) {
+            showWithoutWindow(opening);
+            return;
+        }
+        WorldOptions world = view.world();
+        Launch launch = new Launch(
+                opening,
+                world.inLesson(),
+                world::openForest,
+                world.lesson(),
+                world.inLesson() ? DrawSettings.TUNED.withDraw(view.settings().draw()) : view.settings(),
+                view.weather(),
+                view.size().width(),
+                view.size().height(),
+                targetFps > 0,
+                targetFps > 0 ? targetFps : DEFAULT_TARGET_FPS);
+        Viewer.run(launch, command.commandLine().getOut());
+    }
+
+    @SuppressWarnings("try") // The context is used by being current.
+    private void showWithoutWindow(CompletableFuture<Scene> opening) {
+        PrintWriter out = command.commandLine().getOut();
+        PrintWriter err = command.commandLine().getErr();
+        Path picture = PictureNames.unusedIn(Path.of("")).toAbsolutePath();
+        try (HeadlessContext unused = HeadlessContext.open()) {
+            Scene scene = opening.join();
+            err.println("There is no display to open a window on, so here are a picture and the benchmark instead.");
+            Images.checkWritable(picture);
+            Images.write(RenderCommand.picture(scene, view.settings(), view.weather(), view.size()), picture);
+            out.println(picture);
+            Benchmark benchmark = BenchCommand.benchmark(view, null, err);
+            BenchCommand.ladder(benchmark, view, scene).printTable(out);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package flywood.app;
+
+import static java.util.stream.Collectors.joining;
+
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Draw;
+import flywood.render.DrawSettings.Look;
+import flywood.render.Weather.Season;
+import flywood.ui.Figures;
+import flywood.world.Camera;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/** How the values of options are spelled. */
+final class Values {
+    private static final int MAX_SIDE_PIXELS = 16_384;
+    /** Far beyond any map projection, and well within what the renderer's floats can hold. */
+    private static final double MAX_COORDINATE = 1e9;
+
+    enum Switch {
+        ON,
+        OFF
+    }
+
+    record Size(int width, int height) {}
+
+    record TimeOfDay(double hours) {}
+
+    private Values() {}
+
+    static void register(CommandLine parser) {
+        parser.registerConverter(Draw.class, text -> oneOf(Draw.values(), text))
+                .registerConverter(Detail.class, text -> oneOf(Detail.values(), text))
+                .registerConverter(Look.class, text -> oneOf(Look.values(), text))
+                .registerConverter(Season.class, text -> oneOf(Season.values(), text))
+                .registerConverter(Switch.class, text -> oneOf(Switch.values(), text))
+                .registerConverter(Size.class, Values::size)
+                .registerConverter(TimeOfDay.class, Values::timeOfDay)
+                .registerConverter(Camera.class, Values::camera);
+    }
+
+    /** Refuses an option's number unless it is from {@code min} to {@code max}. */
+    static void requireRange(CommandSpec command, String option, Number value, int min, int max) {
+        if (!(value.doubleValue() >= min && value.doubleValue() <= max)) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    option + " must be " + Figures.count(min) + " to " + Figures.count(max) + ", not " + value);
+        }
+    }
+
+    private static <E extends Enum<E>> E oneOf(E[] choices, String text) {
+        return Arrays.stream(choices)
+                .filter(choice -> choice.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(
+                        () -> expected(Arrays.stream(choices).map(Figures::word).collect(joining(" or ")), text));
+    }
+
+    private static Size size(String text) {
+        Matcher sides = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(text);
+        if (sides.matches()) {
+            Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+            if (Math.max(size.width(), size.height()) <= MAX_SIDE_PIXELS) {
+                return size;
+            }
+        }
+        throw expected("WIDTHxHEIGHT, each 1 to " + MAX_SIDE_PIXELS + ", such as 1280x720", text);
+    }
+
+    private static TimeOfDay timeOfDay(String text) {
+        Matcher time = Pattern.compile("([01]?\\d|2[0-3]|24(?=:00)):([0-5]\\d)").matcher(text);
+        if (!time.matches()) {
+            throw expected("HH:MM from 00:00 to 24:00", text);
+        }
+        return new TimeOfDay(Integer.parseInt(time.group(1)) + Integer.parseInt(time.group(2)) / 60.0);
+    }
+
+    private static Camera camera(String text) {
+        String form = "five numbers, X,Y,Z,HEADING,PITCH";
+        try {
+            double[] n = Arrays.stream(text.split(",", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            if (n.length != 5) {
+                throw expected(form, text);
+            }
+            if (Arrays.stream(n).anyMatch(number -> Math.abs(number) > MAX_COORDINATE)) {
+                throw expected("numbers within a billion of 0", text);
+            }
+            return new Camera(n[0], n[1], n[2], n[3], n[4], Camera.DEFAULT_FOV_DEGREES);
+        } catch (NumberFormatException e) {
+            throw expected(form, text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static TypeConversionException expected(String form, String text) {
+        return new TypeConversionException("expected " + form + ", not '" + text + "'");
+    }
+}

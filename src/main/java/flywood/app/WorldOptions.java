@@ -1,0 +1,88 @@
+package flywood.app;
+
+import flywood.Flywood;
+import flywood.OpenOptions;
+import flywood.Scene;
+import flywood.app.window.Lesson;
+import flywood.grow.Landscape;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The options that say which world to open. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class WorldOptions {
+    private static final int DEFAULT_TREES = 1_000_000;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A terrain, tree lists and tree models, in any order. Default: the built-in landscape.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--trees",
+            paramLabel = "N",
+            description = "How many trees to grow. Default: 1000000, or " + Lesson.DEFAULT_TREES + " in the lesson.")
+    private @Nullable Integer trees;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Decides whatever is grown. Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--model", paramLabel = "SPECIES=FILE", description = "The model for one species. May be repeated.")
+    private Map<String, Path> modelsBySpecies = new LinkedHashMap<>();
+
+    @Option(names = "--lesson", description = "One model, the plain look, no culling and no levels of detail.")
+    private boolean inLesson;
+
+    @Option(
+            names = "--triangles",
+            paramLabel = "N",
+            description = "The size of the lesson's mesh. Default: " + Lesson.DEFAULT_TRIANGLES + ".")
+    private int triangles = Lesson.DEFAULT_TRIANGLES;
+
+    void check() {
+        Values.requireRange(command, "--trees", Objects.requireNonNullElse(trees, 0), 0, Landscape.MAX_TREES);
+        Values.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
+        if (inLesson && !inputs().isEmpty()) {
+            throw new ParameterException(command.commandLine(), "--lesson has its own scene, and takes no files");
+        }
+    }
+
+    /** Every file that is named. */
+    List<Path> inputs() {
+        return Stream.concat(files.stream(), modelsBySpecies.values().stream()).toList();
+    }
+
+    boolean inLesson() {
+        return inLesson;
+    }
+
+    Lesson lesson() {
+        return new Lesson(inLesson && trees != null ? trees : Lesson.DEFAULT_TREES, triangles, seed);
+    }
+
+    Scene open() {
+        return inLesson ? lesson().open() : openForest();
+    }
+
+    Scene openForest() {
+        return openForest(!inLesson && trees != null ? trees : DEFAULT_TREES);
+    }
+
+    Scene openForest(int treeCount) {
+        return Flywood.open(files, new OpenOptions(treeCount, seed, modelsBySpecies));
+    }
+}

@@ -1,0 +1,138 @@
+package flywood.app.bench;
+
+import static flywood.ui.Figures.count;
+import static org.lwjgl.opengl.GL11C.GL_RENDERER;
+import static org.lwjgl.opengl.GL11C.glGetString;
+
+import flywood.Scene;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Draw;
+import flywood.ui.Figures;
+import flywood.world.Camera;
+import flywood.world.World;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The measurements that {@code bench} can make. */
+public final class Benchmark {
+    private static final double STEP_METERS = 0.25;
+    private static final double ROW_MS = 8000;
+
+    /** The ladder's plan for its minute: the rungs, and the time after which the whole forest is not begun. */
+    private static final double RUNGS_MS = 22_000;
+
+    private static final double WHOLE_FOREST_BY_MS = 42_000;
+    private static final double SLOWEST_RUNG_FRAME_MS = 600;
+    private static final int FIRST_TRIAL_TREES = 100;
+    private static final double MAX_TRIAL_GROWTH = 30;
+
+    private final Setup setup;
+    private final long startNanos = System.nanoTime();
+
+    public Benchmark(Setup setup) {
+        this.setup = setup;
+    }
+
+    /** Times each of the settings on the whole scene. */
+    public Report run(Scene scene, List<DrawSettings> settings) {
+        try (Rig rig = straightAhead(scene.world(), scene.camera())) {
+            return report(settings.get(0), time(rig, settings, ROW_MS * settings.size()), null, null);
+        }
+    }
+
+    /** Times one lap of a {@link Flight}. */
+    public Report flight(Scene scene, DrawSettings settings) {
+        Flight flight = new Flight(scene.world(), scene.camera());
+        try (Rig rig = new Rig(setup, scene.world(), flight::camera)) {
+            int count = setup.frames() == null ? Flight.FRAMES_PER_LAP : setup.frames();
+            announce(count, rig, count * rig.warmUp(settings));
+            List<Frame> frames = rig.time(List.of(settings), count).get(0);
+            double hitch =
+                    Flight.hitchP99(frames.stream().mapToDouble(Frame::ms).toArray());
+            return report(settings, List.of(Result.of(settings, rig.treeCount(), frames)), null, Result.rounded(hitch));
+        }
+    }
+
+    /**
+     * Adds one optimisation after another, on as many trees as the slowest rung can draw in the time.
+     *
+     * @param smaller grows a forest of a given number of trees; if null, they are picked out of {@code whole}
+     */
+    public Report ladder(Scene whole, @Nullable IntFunction<Scene> smaller, DrawSettings tuned) {
+        DrawSettings culled = tuned.withDetail(Detail.FULL);
+        DrawSettings instanced = culled.withCull(false);
+        DrawSettings naive = instanced.withDraw(Draw.NAIVE);
+        List<Result> results;
+        try (Rig rig = largestThatFits(whole, smaller, naive)) {
+            results = time(rig, List.of(naive, instanced, culled, tuned, tuned.withDraw(Draw.NAIVE)), RUNGS_MS);
+        }
+        Result wholeForest = null;
+        boolean inTime = setup.frames() != null || (System.nanoTime() - startNanos) * 1e-6 < WHOLE_FOREST_BY_MS;
+        if (results.get(0).trees() < whole.world().treeCount() && inTime) {
+            wholeForest = run(whole, List.of(tuned)).results().get(0);
+        }
+        return report(tuned, results, wholeForest, null);
+    }
+
+    private Rig largestThatFits(Scene whole, @Nullable IntFunction<Scene> smaller, DrawSettings slowest) {
+        int trees = FIRST_TRIAL_TREES;
+        while (true) {
+            Rig rig = rigOf(trees, whole, smaller);
+            if (trees >= whole.world().treeCount()) {
+                return rig;
+            }
+            setup.progress().accept("Trying " + count(trees) + " trees");
+            // This counts the land's cost as the trees', so it never overshoots.
+            double growth = SLOWEST_RUNG_FRAME_MS / rig.warmUp(slowest);
+            if (growth < 2) {
+                return rig;
+            }
+            rig.close();
+            trees = (int) (trees * Math.min(growth, MAX_TRIAL_GROWTH)) / FIRST_TRIAL_TREES * FIRST_TRIAL_TREES;
+        }
+    }
+
+    private Rig rigOf(int trees, Scene whole, @Nullable IntFunction<Scene> smaller) {
+        if (trees < whole.world().treeCount() && smaller == null) {
+            return straightAhead(Excerpt.of(whole, trees), whole.camera());
+        }
+        Scene scene = trees < whole.world().treeCount() && smaller != null ? smaller.apply(trees) : whole;
+        return straightAhead(scene.world(), scene.camera());
+    }
+
+    private Rig straightAhead(World world, Camera start) {
+        return new Rig(setup, world, frame -> start.advanced(frame * STEP_METERS));
+    }
+
+    private List<Result> time(Rig rig, List<DrawSettings> rungs, double budgetMs) {
+        double roundMs = rungs.stream().mapToDouble(rig::warmUp).sum();
+        int untimed = rungs.size() > 1 ? Rig.extraFramesPerRung() : 0;
+        int count = setup.framesOr(budgetMs / roundMs - untimed);
+        announce(count * rungs.size(), rig, (count + untimed) * roundMs);
+        List<List<Frame>> frames = rig.time(rungs, count);
+        return IntStream.range(0, rungs.size())
+                .mapToObj(rung -> Result.of(rungs.get(rung), rig.treeCount(), frames.get(rung)))
+                .toList();
+    }
+
+    private void announce(int frames, Rig rig, double expectedMs) {
+        setup.progress()
+                .accept("Timing " + count(frames) + " frames of " + count(rig.treeCount()) + " trees: about "
+                        + count((long) Math.ceil(expectedMs / 1000)) + " s");
+    }
+
+    private Report report(
+            DrawSettings settings, List<Result> results, @Nullable Result wholeForest, @Nullable Double hitchP99) {
+        return new Report(
+                String.valueOf(glGetString(GL_RENDERER)),
+                results.get(0).trees(),
+                setup.width() + "x" + setup.height(),
+                Figures.word(settings.look()),
+                results,
+                wholeForest,
+                hitchP99);
+    }
+}

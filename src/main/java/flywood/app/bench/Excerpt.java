@@ -1,0 +1,47 @@
+package flywood.app.bench;
+
+import flywood.Scene;
+import flywood.world.Camera;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
+
+/**
+ * A part of a forest that is too large to draw whole. Limiting the trees of each frame would not do: with culling on,
+ * the nearest trees that are drawn are other trees than with it off.
+ */
+final class Excerpt {
+    private static final double SHALLOWEST_DEGREES = 10;
+
+    private Excerpt() {}
+
+    /** The same land with only the trees nearest to the foot of the picture, so that some are in view and some not. */
+    static World of(Scene scene, int trees) {
+        World whole = scene.world();
+        Camera camera = scene.camera();
+        double height = Math.max(0, camera.z() - whole.heightmap().heightAt(camera.x(), camera.y()));
+        double degreesDown = Math.max(SHALLOWEST_DEGREES, camera.fovDegrees() / 2 - camera.pitchDegrees());
+        double ahead = height / Math.tan(Math.toRadians(Math.min(degreesDown, 90)));
+        double x = camera.x() + ahead * Math.sin(Math.toRadians(camera.headingDegrees()));
+        double y = camera.y() + ahead * Math.cos(Math.toRadians(camera.headingDegrees()));
+
+        Comparator<Tree> farthestFirst = Comparator.comparingDouble(
+                tree -> -((tree.x() - x) * (tree.x() - x) + (tree.y() - y) * (tree.y() - y)));
+        Queue<Tree> nearest = new PriorityQueue<>(farthestFirst);
+        whole.forEachTree(tree -> {
+            if (nearest.size() < trees) {
+                nearest.add(tree);
+            } else if (farthestFirst.compare(tree, nearest.element()) > 0) {
+                nearest.remove();
+                nearest.add(tree);
+            }
+        });
+        byte[] tiles = new byte[whole.tiles().remaining()];
+        whole.tiles().get(tiles);
+        World part = new World(whole.heightmap(), tiles);
+        nearest.forEach(part::add);
+        return part;
+    }
+}

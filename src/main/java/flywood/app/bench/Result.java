@@ -1,0 +1,54 @@
+package flywood.app.bench;
+
+import static flywood.ui.Figures.onOff;
+import static flywood.ui.Figures.word;
+
+import flywood.render.DrawSettings;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** One row of a report. The components are the keys of the JSON, which scripts rely on. Most are medians. */
+record Result(
+        String draw,
+        String cull,
+        String detail,
+        double medianMs,
+        double p99Ms,
+        double cpuMs,
+        double submitMs,
+        double gpuMs,
+        long drawCalls,
+        long triangles,
+        long treesDrawn,
+        long allocatedBytesPerFrame,
+        long gpuBytes,
+        int trees,
+        int frames) {
+
+    static Result of(DrawSettings settings, int trees, List<Frame> frames) {
+        return new Result(
+                word(settings.draw()),
+                onOff(settings.cull()),
+                word(settings.detail()),
+                median(frames, Frame::ms),
+                rounded(Percentiles.p99(frames.stream().mapToDouble(Frame::ms))),
+                median(frames, frame -> frame.stats().cpuMs()),
+                median(frames, frame -> frame.stats().submitMs()),
+                median(frames, frame -> frame.stats().gpuMs()),
+                Math.round(median(frames, frame -> frame.stats().drawCalls())),
+                Math.round(median(frames, frame -> (double) frame.stats().triangles())),
+                Math.round(median(frames, frame -> frame.stats().treesDrawn())),
+                frames.stream().mapToLong(Frame::allocatedBytes).sum() / frames.size(),
+                frames.get(frames.size() - 1).stats().gpuBytes(),
+                trees,
+                frames.size());
+    }
+
+    private static double median(List<Frame> frames, ToDoubleFunction<Frame> figure) {
+        return rounded(Percentiles.median(frames.stream().mapToDouble(figure)));
+    }
+
+    static double rounded(double value) {
+        return Math.rint(value * 1000) / 1000;
+    }
+}

@@ -1,0 +1,105 @@
+package flywood.app.bench;
+
+import static org.lwjgl.opengl.GL11C.glFinish;
+
+import com.sun.management.ThreadMXBean;
+import flywood.gl.Offscreen;
+import flywood.render.DrawSettings;
+import flywood.render.ForestRenderer;
+import flywood.world.Camera;
+import flywood.world.World;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** One world on the test bench: a renderer, a target and a stopwatch. */
+final class Rig implements AutoCloseable {
+    static final double FRAMES_PER_SIMULATED_SECOND = 60;
+
+    private static final int ROUNDS = 3;
+    private static final int MAX_WARM_UP_FRAMES = 60;
+    private static final double WARM_UP_MS = 1000;
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final Setup setup;
+    private final World world;
+    private final IntFunction<Camera> path;
+    private final Offscreen target;
+    private final ForestRenderer renderer;
+
+    /** @param path the camera for each frame's number; the frames that lead in to frame 0 have negative numbers */
+    Rig(Setup setup, World world, IntFunction<Camera> path) {
+        this.setup = setup;
+        this.world = world;
+        this.path = path;
+        target = new Offscreen(setup.width(), setup.height());
+        renderer = new ForestRenderer(world);
+        renderer.setWeather(setup.weather());
+    }
+
+    int treeCount() {
+        return world.treeCount();
+    }
+
+    /** Gets shaders compiled, impostors baked and the JIT going. Returns what a frame takes after that. */
+    double warmUp(DrawSettings settings) {
+        frame(settings, -1);
+        double spentMs = 0;
+        double lastMs = 0;
+        for (int i = 0; i < MAX_WARM_UP_FRAMES && spentMs + lastMs < WARM_UP_MS; i++) {
+            lastMs = frame(settings, -2 + i % 2).ms();
+            spentMs += lastMs;
+        }
+        return lastMs;
+    }
+
+    /**
+     * Times the same frames with each of the settings. They take turns in rounds, forwards and then backwards, so that
+     * a machine that warms up or slows down does so for all of them. A turn begins with an untimed frame, because the
+     * caches then belong to the settings before.
+     */
+    List<List<Frame>> time(List<DrawSettings> rungs, int frames) {
+        List<List<Frame>> timed = new ArrayList<>();
+        rungs.forEach(rung -> timed.add(new ArrayList<>()));
+        int rounds = rungs.size() == 1 ? 1 : Math.min(ROUNDS, frames);
+        for (int round = 0; round < rounds; round++) {
+            int first = frames * round / rounds;
+            int end = frames * (round + 1) / rounds;
+            for (int turn = 0; turn < rungs.size(); turn++) {
+                int rung = round % 2 == 0 ? turn : rungs.size() - 1 - turn;
+                if (rungs.size() > 1) {
+                    frame(rungs.get(rung), first - 1);
+                }
+                for (int number = first; number < end; number++) {
+                    timed.get(rung).add(frame(rungs.get(rung), number));
+                }
+            }
+        }
+        return timed;
+    }
+
+    /** The untimed frames that {@link #time} adds for each of several settings. */
+    static int extraFramesPerRung() {
+        return ROUNDS;
+    }
+
+    private Frame frame(DrawSettings settings, int number) {
+        Camera camera = path.apply(number);
+        renderer.setTime(number / FRAMES_PER_SIMULATED_SECOND);
+        target.bind();
+        long bytesBefore = threads.getCurrentThreadAllocatedBytes();
+        long start = System.nanoTime();
+        renderer.draw(camera, setup.width(), setup.height(), settings);
+        glFinish();
+        long nanos = System.nanoTime() - start;
+        long bytes = threads.getCurrentThreadAllocatedBytes() - bytesBefore;
+        return new Frame(nanos * 1e-6, bytes, renderer.stats());
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+        target.close();
+    }
+}

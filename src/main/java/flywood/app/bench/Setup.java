@@ -1,0 +1,21 @@
+package flywood.app.bench;
+
+import flywood.render.Weather;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every measurement of a run shares.
+ *
+ * @param frames timed frames for each row, or null for as many as fit in the time
+ * @param progress takes a line whenever a slow step begins
+ */
+public record Setup(
+        int width, int height, Weather weather, @Nullable Integer frames, Consumer<String> progress) {
+    private static final int MIN_FRAMES = 6;
+    private static final int MAX_FRAMES = 240;
+
+    int framesOr(double fitting) {
+        return frames != null ? frames : (int) Math.max(MIN_FRAMES, Math.min(fitting, MAX_FRAMES));
+    }
+}

@@ -1,0 +1,83 @@
+package flywood.app.window;
+
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Draw;
+import flywood.render.FrameStats;
+import flywood.render.Weather;
+import flywood.ui.Readout.ModeTimes;
+import flywood.ui.Screen;
+import flywood.world.Camera;
+import flywood.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the settings that the user chose into those of the next frame, by the governors and the comparison. */
+final class Pacing {
+    /** What is asked of a frame. */
+    record Request(World world, DrawSettings settings, Weather weather, Screen screen, boolean adaptResolution) {
+        Request with(DrawSettings other) {
+            return new Request(world, other, weather, screen, adaptResolution);
+        }
+
+        boolean costsLike(Request other) {
+            return world == other.world
+                    && settings.cull() == other.settings.cull()
+                    && settings.detail() == other.settings.detail()
+                    && settings.look() == other.settings.look();
+        }
+    }
+
+    private final ResolutionGovernor resolution;
+    private final Comparison comparison = new Comparison();
+    private Request request;
+    private TreeGovernor trees;
+
+    Pacing(Request first, ResolutionGovernor resolution) {
+        this.resolution = resolution;
+        request = first;
+        trees = new TreeGovernor(first.world(), first.settings().detail());
+    }
+
+    DrawSettings plan(Request next, Camera camera, double nowSeconds) {
+        DrawSettings wanted = next.settings();
+        if (!next.costsLike(request)) {
+            trees = new TreeGovernor(next.world(), wanted.detail());
+            resolution.forget();
+        }
+        if (wanted.draw() != request.settings().draw()) {
+            if (!comparison.isOpen() && wanted.draw() == Draw.NAIVE) {
+                trees.prepareForNaive();
+            }
+            comparison.toggled(nowSeconds);
+        }
+        request = next;
+        DrawSettings governed = wanted.withTreeLimit(onTunedPath() ? DrawSettings.NO_LIMIT : trees.limit())
+                .withResolutionScale(next.adaptResolution() ? resolution.scale() : 1);
+        Request conditions = next.with(governed.withDraw(Draw.INSTANCED));
+        return governed.withDraw(comparison.choose(wanted.draw(), conditions, camera, nowSeconds));
+    }
+
+    /** Learns from a frame that was drawn as {@link #plan} said. */
+    void observe(DrawSettings drawn, double frameMs, FrameStats stats, double nowSeconds) {
+        comparison.observe(drawn.draw(), frameMs);
+        if (drawn.treeLimit() != DrawSettings.NO_LIMIT) {
+            trees.observe(frameMs, stats, drawn.draw() == Draw.NAIVE || !comparison.isOpen());
+        } else if (request.adaptResolution()) {
+            resolution.observe(frameMs, nowSeconds);
+        }
+    }
+
+    @Nullable
+    ModeTimes times() {
+        return comparison.times();
+    }
+
+    /** A comparison is off the tuned path even while it draws instanced: both modes must get the same work. */
+    private boolean onTunedPath() {
+        DrawSettings settings = request.settings();
+        return settings.draw() == Draw.INSTANCED
+                && settings.cull()
+                && settings.detail() == Detail.AUTO
+                && !comparison.isOpen();
+    }
+}

@@ -1,0 +1,95 @@
+package flywood.app.window;
+
+import static flywood.ui.Figures.onOff;
+import static flywood.ui.Figures.word;
+import static org.joml.Math.clamp;
+
+import flywood.play.Command;
+import flywood.play.Input;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Look;
+import flywood.render.Weather;
+import flywood.render.Weather.Season;
+import flywood.world.Camera;
+import java.util.List;
+
+/** The drawing settings and the weather, as commands have left them. */
+final class Switches {
+    private static final List<Season> SEASONS = List.of(Season.values());
+
+    private DrawSettings settings;
+    private Weather weather;
+    private boolean adaptResolution;
+
+    Switches(DrawSettings settings, Weather weather, boolean adaptResolution) {
+        this.settings = settings;
+        this.weather = weather;
+        this.adaptResolution = adaptResolution;
+    }
+
+    DrawSettings settings(boolean inLesson) {
+        return inLesson ? Lesson.SETTINGS.withDraw(settings.draw()) : settings;
+    }
+
+    Weather weather() {
+        return weather;
+    }
+
+    boolean adaptsResolution(boolean inLesson) {
+        return adaptResolution && !inLesson;
+    }
+
+    void toggleDraw() {
+        settings = settings.withDraw(Comparison.opposite(settings.draw()));
+    }
+
+    /** Flips one of the forest's switches, and returns a few words on what it now is. */
+    String flip(Command command, Camera view) {
+        return switch (command) {
+            case TOGGLE_CULL -> {
+                settings = settings.withCull(!settings.cull());
+                yield "Culling " + onOff(settings.cull());
+            }
+            case TOGGLE_DETAIL -> {
+                settings = settings.withDetail(settings.detail() == Detail.AUTO ? Detail.FULL : Detail.AUTO);
+                yield "Detail " + word(settings.detail());
+            }
+            case TOGGLE_LOOK -> {
+                settings = settings.withLook(settings.look() == Look.FULL ? Look.PLAIN : Look.FULL);
+                yield "Look " + word(settings.look());
+            }
+            case FREEZE_CULLING -> {
+                settings = settings.withCullFrom(settings.cullFrom() == null ? view : null);
+                yield settings.cullFrom() == null
+                        ? "Culling follows the camera"
+                        : "Culling frozen: fly out and look back";
+            }
+            case COLOR_BY_LEVEL -> {
+                settings = settings.withColorByLevel(!settings.colorByLevel());
+                yield "Colour by level of detail " + onOff(settings.colorByLevel());
+            }
+            case ADAPT_RESOLUTION -> {
+                adaptResolution = !adaptResolution;
+                yield "Adaptive resolution " + onOff(adaptResolution);
+            }
+            default -> throw new IllegalArgumentException(command + " is not a switch");
+        };
+    }
+
+    void changeWeather(Input input) {
+        double hour = weather.hourOfDay();
+        double wind = weather.windMetersPerSecond();
+        int season = SEASONS.indexOf(weather.season());
+        switch (input.command()) {
+            case CHANGE_HOUR -> hour = ((hour + input.amount()) % 24 + 24) % 24;
+            case CHANGE_WIND -> wind += input.amount();
+            case NEXT_SEASON -> season++;
+            case SET_HOUR -> hour = input.amount();
+            case SET_WIND -> wind = input.amount();
+            case SET_SEASON -> season = (int) input.amount();
+            default -> throw new IllegalArgumentException(input.command() + " is not about the weather");
+        }
+        weather = new Weather(hour, clamp(0, 20, wind), SEASONS.get(season % SEASONS.size()));
+    }
+}

@@ -1,0 +1,136 @@
+package flywood.app.window;
+
+import static org.lwjgl.glfw.Callbacks.glfwFreeCallbacks;
+import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import flywood.ui.Screen;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWVidMode;
+
+/** The system's window: its size, fullscreen, vsync and hold on the mouse. */
+final class Window implements AutoCloseable {
+    private final GlfwContext context;
+    private final long handle;
+    private final int[] width = {0};
+    private final int[] height = {0};
+    private final float[] scale = {1};
+    private final int[] windowedX = {0};
+    private final int[] windowedY = {0};
+    private final int[] windowedWidth = {0};
+    private final int[] windowedHeight = {0};
+    private boolean vsync;
+
+    Window(int width, int height) {
+        context = GlfwContext.visible(width, height);
+        handle = context.window();
+        if (glfwRawMouseMotionSupported()) {
+            glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+        }
+        setVsync(true);
+    }
+
+    long handle() {
+        return handle;
+    }
+
+    Screen screen() {
+        glfwGetFramebufferSize(handle, width, height);
+        glfwGetWindowContentScale(handle, scale, null);
+        return new Screen(width[0], height[0], scale[0]);
+    }
+
+    /** The cursor moves in window units, which on macOS and Wayland are larger than pixels. */
+    double pixelsPerUnit() {
+        int pixels = screen().widthPixels();
+        glfwGetWindowSize(handle, width, height);
+        return (double) pixels / Math.max(1, width[0]);
+    }
+
+    boolean isMinimised() {
+        return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE || screen().isEmpty();
+    }
+
+    boolean isFocused() {
+        return glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE;
+    }
+
+    boolean holdsMouse() {
+        return glfwGetInputMode(handle, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+    }
+
+    void holdMouse(boolean hold) {
+        glfwSetInputMode(handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    }
+
+    boolean vsync() {
+        return vsync;
+    }
+
+    void setVsync(boolean on) {
+        vsync = on;
+        glfwSwapInterval(on ? 1 : 0);
+    }
+
+    void toggleFullscreen() {
+        if (glfwGetWindowMonitor(handle) != NULL) {
+            glfwSetWindowMonitor(
+                    handle, NULL, windowedX[0], windowedY[0], windowedWidth[0], windowedHeight[0], GLFW_DONT_CARE);
+        } else {
+            glfwGetWindowPos(handle, windowedX, windowedY);
+            glfwGetWindowSize(handle, windowedWidth, windowedHeight);
+            long monitor = monitorAt(windowedX[0] + windowedWidth[0] / 2, windowedY[0] + windowedHeight[0] / 2);
+            GLFWVidMode mode = monitor == NULL ? null : glfwGetVideoMode(monitor);
+            if (mode != null) {
+                glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+            }
+        }
+        // Some drivers forget the swap interval when the window changes mode.
+        setVsync(vsync);
+    }
+
+    private long monitorAt(int x, int y) {
+        PointerBuffer monitors = glfwGetMonitors();
+        int[] left = {0};
+        int[] top = {0};
+        while (monitors != null && monitors.hasRemaining()) {
+            long monitor = monitors.get();
+            glfwGetMonitorWorkarea(monitor, left, top, width, height);
+            if (x >= left[0] && x < left[0] + width[0] && y >= top[0] && y < top[0] + height[0]) {
+                return monitor;
+            }
+        }
+        return glfwGetPrimaryMonitor();
+    }
+
+    void setTitle(String title) {
+        glfwSetWindowTitle(handle, title);
+    }
+
+    /** Delivers the events that have come. While nothing is being drawn it waits for one, rather than spin. */
+    void pollEvents() {
+        if (isMinimised()) {
+            glfwWaitEventsTimeout(0.25);
+        } else {
+            glfwPollEvents();
+        }
+    }
+
+    void swapBuffers() {
+        glfwSwapBuffers(handle);
+    }
+
+    void askToClose() {
+        glfwSetWindowShouldClose(handle, true);
+    }
+
+    boolean isOpen() {
+        return !glfwWindowShouldClose(handle);
+    }
+
+    @Override
+    public void close() {
+        glfwFreeCallbacks(handle);
+        context.close();
+    }
+}

@@ -1,0 +1,178 @@
+package flywood.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.io.Images;
+import flywood.world.Image;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the real window, on an X server of its own, with real key presses. */
+@EnabledOnOs(OS.LINUX)
+class WindowTest {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final int Y = 1;
+    private static final int HEADING = 3;
+
+    /** A screenshot, and the camera that the program printed with it. */
+    private record Shot(Image picture, List<Double> camera) {}
+
+    @TempDir
+    private Path folder;
+
+    private final List<Process> started = new ArrayList<>();
+    private String display;
+    private Process flywood;
+    private String window;
+
+    @AfterEach
+    void stop() throws InterruptedException {
+        for (int i = started.size() - 1; i >= 0; i--) {
+            started.get(i).destroy();
+            started.get(i).waitFor();
+        }
+    }
+
+    @Test
+    void keysAndMouseReachThePicture() throws Exception {
+        start("--trees 30 --look plain --cull off --detail full --size 320x200 --target-fps 0 --camera 0,0,900,0,-80");
+        xdotool("key r o");
+        awaitTitle("Flywood: 30 trees, instanced.*");
+        Shot first = settledShot();
+        assertEquals(List.of(0.0, 0.0, 900.0, 0.0, -80.0), first.camera());
+
+        xdotool("key o");
+        assertNotEquals(first.picture().rgba(), shot().picture().rgba(), "the panels are not drawn");
+        xdotool("key o key w");
+        Shot moved = settledShot();
+        assertTrue(moved.camera().get(Y) > 0, "a tap on W did not move north");
+
+        turnWithTheMouse();
+        xdotool("key Escape");
+        Shot parked = settledShot();
+        assertNotEquals(first.picture().rgba(), parked.picture().rgba());
+        xdotool("mousemove_relative 30 0");
+        assertEquals(parked.camera(), settledShot().camera(), "a freed mouse still turns the view");
+
+        compareModesInTheLesson();
+        xdotool("key l");
+        awaitTitle("Flywood: 30 trees.*");
+        assertEquals(parked.camera(), settledShot().camera(), "leaving the lesson lost the place");
+
+        xdotool("windowsize " + window + " 400 240");
+        await("the new size", () -> shot().picture().width() == 400);
+        xdotool("key ctrl+q");
+        assertTrue(flywood.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS));
+        assertEquals(0, flywood.exitValue(), errors());
+    }
+
+    private void turnWithTheMouse() throws Exception {
+        xdotool("click 1");
+        await("the view to turn right", () -> {
+            xdotool("mousemove_relative 20 0");
+            double heading = shot().camera().get(HEADING);
+            return heading > 0 && heading < 180;
+        });
+    }
+
+    private void compareModesInTheLesson() throws Exception {
+        xdotool("key l minus minus minus minus");
+        awaitTitle("Flywood: 100 trees, instanced.*");
+        Shot instanced = settledShot();
+        int calls = Integer.parseInt(xdotool("getwindowname " + window).replaceAll(".* ", ""));
+        xdotool("key Tab");
+        awaitTitle("Flywood: 100 trees, naive, draw calls: " + (calls + 99));
+        assertTrue(PictureDifference.of(instanced.picture(), shot().picture()).mean() < 0.1);
+        xdotool("key bracketleft");
+        await(
+                "a smaller mesh",
+                () -> !shot().picture().rgba().equals(instanced.picture().rgba()));
+    }
+
+    private void start(String arguments) throws Exception {
+        Process server = new ProcessBuilder("Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 640x480x24".split(" "))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        started.add(server);
+        display = ":" + server.inputReader(UTF_8).readLine();
+        ProcessBuilder program = Program.in(folder, List.of(), arguments);
+        program.environment().put("DISPLAY", display);
+        flywood = program.start();
+        started.add(flywood);
+        await("the first frame", () -> {
+            window = xdotool("search --name ^Flywood:");
+            return !window.isEmpty();
+        });
+        // With no window manager, nothing else gives it the keyboard.
+        xdotool("windowfocus --sync " + window + " key Escape mousemove --window " + window + " 160 150");
+    }
+
+    private Shot shot() throws Exception {
+        Path out = folder.resolve("out.txt");
+        String before = Files.readString(out);
+        xdotool("key p");
+        await(
+                "a screenshot",
+                () -> Files.readString(out).substring(before.length()).endsWith("\n"));
+        String[] line = Files.readString(out).substring(before.length()).strip().split(" +--camera ", -1);
+        return new Shot(
+                Images.read(Path.of(line[0])),
+                Arrays.stream(line[1].split(",")).map(Double::valueOf).toList());
+    }
+
+    /** A screenshot once the camera has glided to a stop. */
+    private Shot settledShot() throws Exception {
+        List<Shot> shots = new ArrayList<>(List.of(shot()));
+        await("the camera to rest", () -> {
+            shots.add(0, shot());
+            return shots.size() > 2
+                    && shots.get(0).camera().equals(shots.get(2).camera())
+                    && shots.get(0)
+                            .picture()
+                            .rgba()
+                            .equals(shots.get(2).picture().rgba());
+        });
+        return shots.get(0);
+    }
+
+    private void awaitTitle(String pattern) throws Exception {
+        await("the title " + pattern, () -> xdotool("getwindowname " + window).matches(pattern));
+    }
+
+    private void await(String what, Callable<Boolean> condition) throws Exception {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (!condition.call()) {
+            assertTrue(flywood.isAlive() && Instant.now().isBefore(deadline), "gave up on " + what + "\n" + errors());
+            Thread.sleep(50);
+        }
+    }
+
+    private String errors() throws IOException {
+        return Files.readString(folder.resolve("err.txt"));
+    }
+
+    private String xdotool(String arguments) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(("xdotool " + arguments).split(" "));
+        builder.environment().put("DISPLAY", display);
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        process.waitFor();
+        return output.strip();
+    }
+}
