@@ -49,8 +49,8 @@ final class Banks {
             if (distance < REACH_METERS) {
                 int at = firstRow * columns + i;
                 int row = at / columns;
-                float ragged = Noise.fbm(seed, at % columns / 9.0, row / 9.0, 2);
-                float barMeters = WIDEST_BAR_METERS * Noise.clamp(bar[i] + 0.7f * ragged, 0, 1);
+                float ragged = Noise.fbm(seed, at % columns / 7.0, row / 7.0, 2);
+                float barMeters = WIDEST_BAR_METERS * Noise.clamp(0.8f * bar[i] + 0.9f * ragged, 0, 1);
                 float inland = distance - SHORE_METERS;
                 float bank = level[i]
                         + 0.3f * Noise.smoothstep(0, 5, inland)

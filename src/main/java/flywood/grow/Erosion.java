@@ -74,7 +74,7 @@ final class Erosion {
             float hardness = Noise.fbm(seed + 2, x / 420, y / 420, 2);
             float grain = Noise.unit(Noise.hash(seed + cellMeters, column, row)) - 0.5f;
             steepness[row * side + column] =
-                    Noise.lerp(0.3f, 0.82f, range) * (1 + 0.5f * hardness) * (1 + 0.7f * grain);
+                    Noise.lerp(0.3f, 0.82f, range) * (1 + 0.22f * backdrop + 0.5f * hardness) * (1 + 0.7f * grain);
         }
     }
 

@@ -29,16 +29,17 @@ public final class GroundTextures {
                 .blades(9000, 1, 0.14f, 0.005f, 0.025f, 0x8a8552, 0x6b7340, 0x566a36)
                 .leaves(2200, 0.05f, 0x4d6d38, 0x5c7a40)
                 .blades(3000, 11, 0.17f, 0.006f, 0.06f, 0x58733a, 0x688040, 0x4e6b38, 0x738546, 0x607a3e)
-                .blades(700, 2, 0.2f, 0.005f, 0.075f, 0x9a9862, 0x82904e)
+                .blades(190, 70, 0.15f, 0.006f, 0.09f, 0x3f5a32, 0x48623a, 0x7f8c4c, 0x445e30, 0x8c905a)
+                .blades(700, 2, 0.2f, 0.005f, 0.1f, 0x9a9862, 0x82904e)
                 .blades(70, 3, 0.012f, 0.008f, 0.12f, 0xd2d0b4, 0xc9b548);
     }
 
     private static GroundCanvas heath() {
         return soil(2, 0x5c503a, 0x66683e)
                 .stones(130, 0.1f, 0x8c887c, 0x7a776e)
-                .blades(12_000, 1, 0.1f, 0.005f, 0.02f, 0x8e8558, 0x747446, 0x66703e)
-                .blades(1500, 16, 0.12f, 0.005f, 0.05f, 0x8f8a56, 0x757c46, 0x9e9464, 0x6a7442)
-                .blades(330, 50, 0.08f, 0.005f, 0.065f, 0x565e38, 0x66583f, 0x6c5a4e, 0x505c36);
+                .blades(12_000, 1, 0.1f, 0.005f, 0.02f, 0x848254, 0x6e7446, 0x62703e)
+                .blades(1500, 16, 0.12f, 0.005f, 0.05f, 0x888a56, 0x707c46, 0x969462, 0x647442)
+                .blades(330, 50, 0.08f, 0.005f, 0.065f, 0x565e38, 0x5c5a3c, 0x645a4a, 0x505c36);
     }
 
     private static GroundCanvas riverBed() {
@@ -52,7 +53,7 @@ public final class GroundTextures {
     private static GroundCanvas forestFloor() {
         return soil(4, 0x352b20, 0x483a28)
                 .blades(26_000, 1, 0.07f, 0.005f, 0.016f, 0x6c5236, 0x59452e, 0x7c6442)
-                .leaves(2600, 0.1f, 0x715636, 0x5e472e, 0x80683f, 0x54442e)
+                .leaves(2600, 0.1f, 0x6a563a, 0x584832, 0x786642, 0x504432)
                 .blades(520, 60, 0.07f, 0.005f, 0.028f, 0x4a5a2c, 0x56642f, 0x40502a)
                 .blades(6000, 1, 0.07f, 0.005f, 0.028f, 0x6c5236, 0x80683f)
                 .stones(60, 0.06f, 0x4c3826, 0x5a4630)
@@ -61,8 +62,8 @@ public final class GroundTextures {
     }
 
     private static GroundCanvas gravel() {
-        int[] dry = {0x999386, 0x878276, 0xa8a090, 0x77746e, 0x928470, 0xb0ab9f};
-        return soil(5, 0x7c725e, 0x8e846e)
+        int[] dry = {0x84837a, 0x73736b, 0x918e80, 0x626460, 0x7c7664, 0x9c9c92};
+        return soil(5, 0x646050, 0x787462)
                 .stones(22_000, 0.035f, dry)
                 .stones(3000, 0.08f, dry)
                 .stones(220, 0.17f, dry);

@@ -5,7 +5,6 @@ import flywood.world.Terrain;
 import flywood.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Finds the {@link Stem}s of a land, a square plot at a time, in any order and on any thread. */
@@ -18,10 +17,15 @@ final class Habitat {
 
     private static final int SITE_METERS = 16;
     private static final int SITES = Scatter.PLOT_METERS / SITE_METERS + 1;
-    private static final Set<Terrain> BARREN = Set.of(Terrain.RIVER, Terrain.ROCK, Terrain.GRAVEL);
+    /** A bit for each kind of ground. A Set here took a quarter of the time of planting. */
+    private static final int BARREN =
+            1 << Terrain.RIVER.index() | 1 << Terrain.ROCK.index() | 1 << Terrain.GRAVEL.index();
+
     private static final float CANOPY_FILLED = 0.96f;
     private static final float GAPS_FILLED = 0.11f;
-    private static final float LONE_TREE_SHARE = 0.025f;
+    private static final float LONE_TREE_SHARE = 0.02f;
+    private static final float THICKET_NOISE = 0.62f;
+    private static final float WATERSIDE_METERS = 11;
 
     private final World world;
     private final long seed;
@@ -88,16 +92,35 @@ final class Habitat {
         int niche = site.niche(dice.roll());
         boolean canopy = spot.perHectare() * Math.min(1, site.stature + 0.1f)
                 < Niche.ALL.get(niche).perHectare();
-        if (!dice.chance(site.survival * (canopy ? CANOPY_FILLED : GAPS_FILLED))) {
-            return;
-        }
         double x = west + spot.x() + dice.between(-NUDGE_METERS, NUDGE_METERS);
         double y = south + spot.y() + dice.between(-NUDGE_METERS, NUDGE_METERS);
-        if (isFertile(x, y)) {
-            float cover = coverAt(sites, u, v);
-            float luck = 0.05f * dice.bell() + (canopy && dice.chance(LONE_TREE_SHARE) ? dice.between(0.05f, 0.4f) : 0);
-            stems.add(new Stem(x, y, site, niche, cover, cover + luck, canopy, ~stemSeed));
+        boolean waterside = site.valleyFloor && isByRiver(x, y);
+        float filled = canopy || waterside ? CANOPY_FILLED : GAPS_FILLED;
+        if (!dice.chance(site.survival * filled) || !isFertile(x, y)) {
+            return;
         }
+        float scrub = Noise.gradient(seed - 1, x / 31, y / 31) + 0.25f * dice.bell() + (waterside ? 0.75f : 0);
+        Stem.Setting setting =
+                waterside ? Stem.Setting.WATERSIDE : scrub > THICKET_NOISE ? Stem.Setting.THICKET : Stem.Setting.OPEN;
+        float luck = 0.05f * dice.bell();
+        if (canopy && dice.chance(LONE_TREE_SHARE)) {
+            luck = dice.between(0.05f, 0.5f);
+        } else if (scrub > THICKET_NOISE) {
+            luck = dice.between(0.1f, 0.45f);
+        } else if (!canopy) {
+            // Shrubs and seedlings run ahead of the forest.
+            luck = dice.between(0, 0.16f);
+        }
+        float cover = coverAt(sites, u, v);
+        stems.add(new Stem(x, y, site, niche, cover, cover + luck, canopy, setting, ~stemSeed));
+    }
+
+    /** On a valley floor, what is not soil is the river or its gravel. */
+    private boolean isByRiver(double x, double y) {
+        return !(isSoil(world.tileAt(x - WATERSIDE_METERS, y))
+                && isSoil(world.tileAt(x + WATERSIDE_METERS, y))
+                && isSoil(world.tileAt(x, y - WATERSIDE_METERS))
+                && isSoil(world.tileAt(x, y + WATERSIDE_METERS)));
     }
 
     private static float coverAt(Site[] sites, float u, float v) {
@@ -124,6 +147,6 @@ final class Habitat {
     }
 
     static boolean isSoil(Terrain tile) {
-        return !BARREN.contains(tile);
+        return (BARREN >> tile.index() & 1) == 0;
     }
 }

@@ -67,11 +67,10 @@ record Land(World bare, Climate climate) {
         for (int column = 0; column < side; column++) {
             int i = (column + margin) / SAMPLES_PER_NODE;
             float height = spline(line[i - 1], line[i], line[i + 1], line[i + 2], column + margin);
-            height += 0.6f * Noise.gradient(seed, column / 6.3, row / 6.3);
+            height += 0.5f * Noise.gradient(seed, column / 4.3, row / 4.3);
             float craggy = Noise.smoothstep(0.8f, 1.15f, climate.altitude(height));
             if (craggy > 0) {
-                float ribs = Math.abs(Noise.fbm(seed + 1, column / 19.0, row / 19.0, 4));
-                height += craggy * (4 - 17 * ribs);
+                height += craggy * crags(seed + 1, column, row);
             }
             heights[row * side + column] = height;
         }
@@ -83,17 +82,31 @@ record Land(World bare, Climate climate) {
         return (a + 4 * b + c + t * (3 * (c - a) + t * (3 * (a + c) - 6 * b + t * (d - a + 3 * (b - c))))) / 6;
     }
 
-    /** Turns one row's grass to heath where it is high, and to rock where it is steep: the sooner, the higher. */
+    /** Sharp ribs on sharp ribs, which the spline would have rounded off. */
+    private static float crags(long seed, int column, int row) {
+        float height = 0;
+        for (int octave = 0; octave < 3; octave++) {
+            double size = 21.0 / (1 + octave * (1 + 0.7 * octave));
+            float rib = 0.3f
+                    - Math.abs(Noise.gradient(
+                            seed + octave, (0.8 * column + 0.6 * row) / size, (0.8 * row - 0.6 * column) / size));
+            height += 0.75f * (float) size * rib;
+        }
+        return height;
+    }
+
+    /** Turns one row's grass to heath where it is high or dry, and to rock where it is steep: the sooner, the higher. */
     private static void coverHeights(long seed, Heightmap land, Climate climate, int row, byte[] tiles) {
         for (int column = 0; column < land.columns(); column++) {
-            float altitude = climate.altitude(land.sample(column, row));
-            float slope = Tiles.slope(land, column, row);
             int at = row * land.columns() + column;
-            if ((altitude > 0.55f || slope > 0.6f) && tiles[at] == Terrain.GRASS.index()) {
-                float ragged = Noise.fbm(seed, column / 14.0, row / 14.0, 2);
+            if (tiles[at] == Terrain.GRASS.index()) {
+                float altitude = climate.altitude(land.sample(column, row));
+                float ragged = Noise.fbm(seed, column / 11.0, row / 11.0, 2)
+                        + 0.3f * (Noise.unit(Noise.hash(seed, column, row)) - 0.5f);
                 float exposure = Noise.smoothstep(0.8f, 1.35f, altitude);
-                Terrain bySlope = Tiles.bySlope(slope + 0.55f * exposure + 0.25f * ragged);
-                boolean heath = bySlope == Terrain.GRASS && altitude + 0.3f * ragged > 0.8f;
+                Terrain bySlope = Tiles.bySlope(Tiles.slope(land, column, row) + 0.5f * exposure + 0.25f * ragged);
+                boolean heath =
+                        bySlope == Terrain.GRASS && ragged > 0.2f - 0.8f * Noise.smoothstep(0.5f, 1.1f, altitude);
                 tiles[at] = (byte) (heath ? Terrain.HILL : bySlope).index();
             }
         }

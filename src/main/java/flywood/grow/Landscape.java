@@ -11,8 +11,8 @@ import java.util.Locale;
 public final class Landscape {
     public static final int MAX_TREES = 50_000_000;
 
-    /** About 250 trees a hectare, counting clearings, water and summits. */
-    private static final double SQUARE_METERS_PER_TREE = 38;
+    /** About 270 trees a hectare, counting clearings, water and summits. */
+    private static final double SQUARE_METERS_PER_TREE = 35.5;
     /** Room for a bend of the river and a hill on each side. */
     private static final double SMALLEST_SIDE_METERS = 720;
 

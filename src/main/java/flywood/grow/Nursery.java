@@ -13,7 +13,7 @@ import java.util.List;
  */
 final class Nursery {
     /** The band of {@link Site#cover} above the threshold that is a stand's edge. */
-    private static final float EDGE_COVER = 0.07f;
+    private static final float EDGE_COVER = 0.11f;
     /** Rise over run. A log would roll off anything steeper. */
     private static final float STEEPEST_FOR_LOG = 0.25f;
 
@@ -47,19 +47,22 @@ final class Nursery {
     /** @param threshold the {@link Site#cover} at which the forest ends */
     Tree grow(Stem stem, float threshold) {
         Dice dice = new Dice(stem.seed());
-        float edge = Noise.smoothstep(threshold + EDGE_COVER, threshold, stem.cover());
-        boolean lone = stem.cover() < threshold - EDGE_COVER;
+        boolean waterside = stem.setting() == Stem.Setting.WATERSIDE;
+        float edge = waterside ? 1 : Noise.smoothstep(threshold + EDGE_COVER, threshold, stem.cover());
+        boolean outside = stem.cover() < threshold - 0.4f * EDGE_COVER;
+        boolean scrub = outside && stem.setting() != Stem.Setting.OPEN;
+        boolean lone = outside && !scrub;
         float exposure = Math.max(edge, 1 - stem.site().survival);
-        float height = Niche.ALL.get(stem.niche()).heightMeters() * stem.site().stature * (1 + 0.24f * dice.bell());
-        float shrubChance = stem.canopy() ? (lone ? 0 : 0.22f * exposure) : 0.12f + 0.7f * exposure;
+        float height = Niche.ALL.get(stem.niche()).heightMeters() * stem.site().stature * (1 + 0.28f * dice.bell());
+        float shrubChance = scrub ? 0.72f : !stem.canopy() ? 0.08f + 0.7f * exposure : lone ? 0 : 0.2f * exposure;
         if (!shrubs.isEmpty() && dice.chance(shrubChance)) {
-            return standing(stem, dice.oneOf(shrubs), dice.between(1.6f, 4.2f), 0.3f, dice);
+            return standing(stem, dice.oneOf(shrubs), dice.between(1.6f, waterside ? 6 : 4.6f), 0.3f, dice);
         }
         if (stem.canopy()) {
             if (!snags.isEmpty() && dice.chance(0.012f * (1 - edge))) {
                 return standing(stem, dice.oneOf(snags), height * dice.between(0.55f, 0.95f), 0, dice);
             }
-            boolean young = !lone && dice.chance(0.07f + 0.4f * edge);
+            boolean young = !lone && dice.chance(0.07f + 0.36f * edge + (scrub ? 0.3f : 0));
             height *= young ? dice.between(0.35f, 0.8f) : 1 - 0.14f * edge;
         } else if (!logs.isEmpty() && dice.chance(0.35f) && slopeAt(stem) < STEEPEST_FOR_LOG) {
             return lying(stem, dice.oneOf(logs), dice);
@@ -79,10 +82,10 @@ final class Nursery {
         float small = Noise.smoothstep(22, 4, height);
         float vigour = dice.bell();
         float dbh = 1 + 0.2f * vigour + 0.12f * dice.bell() + 0.2f * openness - 0.15f * small;
-        float width = 1.04f + 0.14f * vigour + 0.1f * dice.bell() + 0.1f * openness + 0.18f * small;
-        float base = Noise.lerp(1.2f, 0.68f, Math.max(openness, small)) + 0.18f * dice.bell();
+        float width = 1.02f + 0.14f * vigour + 0.1f * dice.bell() + 0.18f * openness + 0.14f * small;
+        float base = Noise.lerp(1.1f, 0.55f, Math.max(openness, small)) * (1 + 0.16f * dice.bell());
         float lean = dice.roll();
-        float yellow = 0.045f * stem.site().hue + 0.07f * dice.bell();
+        float yellow = 0.015f + 0.06f * stem.site().hue + 0.08f * dice.bell();
         return new Tree(
                 model,
                 stem.x(),
@@ -95,7 +98,7 @@ final class Nursery {
                 lean * (2 + 5 * lean * lean * lean) * (1 + small),
                 dice.between(0, 360),
                 barkTint(dice),
-                tint(1 + 0.13f * dice.bell() + 0.02f * stem.site().hue + 0.04f * small, yellow));
+                tint(0.96f + 0.15f * dice.bell() + 0.06f * stem.site().hue + 0.04f * small, yellow));
     }
 
     /** Dead wood, at about its model's own size, tilted to rest on the slope. */

@@ -57,7 +57,10 @@ record River(List<Station> stations) {
         while (course.y < reach) {
             float fromLake = (float) Math.abs(course.y - LAKE_NORTHING) / LAKE_HALF_LENGTH_METERS;
             float lake = Noise.smoothstep(1, 0.3f, fromLake);
-            float halfWidth = 13.5f + 5 * course.noise(1, 170) + lake * (160 + 70 * course.noise(2, 150));
+            float halfWidth = 13.5f
+                    + 4.5f * course.noise(1, 170)
+                    + 2 * course.noise(7, 37)
+                    + lake * (160 + 70 * course.noise(2, 150));
             float plain = halfWidth + Math.max(25 - 20 * lake, 100 + 110 * course.noise(3, 520) - 150 * lake);
             stations.add(new Station(course.x, course.y, level, halfWidth, plain, course.bend * (1 - lake)));
             level += STEP_METERS * Noise.lerp(0.00002f, 0.003f, Noise.smoothstep(1, 1.2f, fromLake));

@@ -19,9 +19,9 @@ final class Scout {
     private enum Sight {
         NEAR_WATER(0.10f, 3),
         FAR_WATER(0.025f, 1.2f),
-        NEAR_TREES(0.16f, 2.5f),
+        NEAR_TREES(0.22f, 3.5f),
         FAR_TREES(0.25f, 1),
-        MEADOW(0.08f, 0.6f),
+        MEADOW(0.02f, 0.8f),
         FAR_HILLS(0.08f, 2),
         SKY(0.2f, 2),
         OBSTACLE(0.1f, -2),
@@ -39,7 +39,7 @@ final class Scout {
     private record Scored(Camera camera, float worth) {}
 
     private static final float VALLEY_WORTH = 1.5f;
-    private static final double EYE_METERS = 56;
+    private static final double EYE_METERS = 54;
     private static final double PITCH_DEGREES = -8;
     private static final int SEARCH_METERS = 720;
     private static final int STEP_METERS = 48;
@@ -161,7 +161,7 @@ final class Scout {
                 } else if (distance > 1300) {
                     return Sight.FAR_HILLS;
                 }
-                return !tree ? Sight.MEADOW : distance < 190 ? Sight.NEAR_TREES : Sight.FAR_TREES;
+                return !tree ? Sight.MEADOW : distance < 150 ? Sight.NEAR_TREES : Sight.FAR_TREES;
             }
         }
         return Sight.SKY;

@@ -21,6 +21,9 @@ final class Site {
     /** -1 to 1: how far the stand's leaves tend towards yellow, or towards blue. */
     final float hue;
 
+    /** Whether the ground is level and low enough that water may be near. */
+    final boolean valleyFloor;
+
     /** The running sum of each niche's share of the stand. */
     private final float[] mix = new float[Niche.ALL.size()];
 
@@ -48,14 +51,10 @@ final class Site {
         float groves = Noise.gradient(seed + 8, bentX / 75, bentY / 75);
 
         cover = Noise.clamp(
-                0.75f * patchy
-                        + 0.45f * Math.min(slope, 0.5f)
-                        + (0.13f + 0.4f * floodPlain) * groves
-                        - 0.08f * floodPlain,
-                -1,
-                1);
+                0.75f * patchy + 0.55f * Math.min(slope, 0.55f) + (0.13f + 0.4f * floodPlain) * groves, -1, 1);
+        valleyFloor = slope < 0.2f && valley > -2;
         survival = Noise.smoothstep(1.06f, 0.84f, cold);
-        stature = (0.86f + 0.2f * Noise.gradient(seed + 9, bentX / 150, bentY / 150) + 0.1f * moisture)
+        stature = (0.86f + 0.24f * Noise.gradient(seed + 9, bentX / 150, bentY / 150) + 0.1f * moisture)
                 * (1 - 0.36f * youth)
                 * (1 - 0.62f * Noise.smoothstep(0.5f, 1.05f, cold));
         hue = Noise.clamp(Noise.gradient(seed + 10, bentX / 210, bentY / 210) + 0.4f * youth - 0.3f * moisture, -1, 1);
