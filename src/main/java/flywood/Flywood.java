@@ -67,6 +67,9 @@ public final class Flywood {
             notes.addAll(ground.notes());
             Heightmap land = ground.heightmap();
             world = new World(land, Tiles.classify(land));
+            // Growing a species takes longer than planting it, so all are grown side by side first.
+            lists.stream().flatMap(list -> list.species().stream()).toList().parallelStream()
+                    .forEach(models::variants);
             for (TreeList list : lists) {
                 notes.addAll(new ListedTrees(list, models).plant(world, ground.units(), options.seed()));
             }
