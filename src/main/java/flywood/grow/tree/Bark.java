@@ -66,7 +66,7 @@ enum Bark {
         Spot at(float u, float v) {
             float strip = edge(cells(40, u, v, 16, 2, 0.012f), 0.4f);
             float height = 0.6f * strip + 0.7f * grain(41, u + 0.008f * tiled(42, u, v, 6, 6), v, 44, 3);
-            int rgb = mix(0x6c5240, 0x7a6e60, smoothstep(0.1f, 0.9f, height + grain(43, u, v, 8, 2)));
+            int rgb = mix(0x5e4a3c, 0x6c6458, smoothstep(0.1f, 0.9f, height + grain(43, u, v, 8, 2)));
             return new Spot(shade(rgb, 0.66f + 0.5f * height), 3.5f * height);
         }
     },
@@ -133,7 +133,7 @@ enum Bark {
         Spot at(float u, float v) {
             float height = grain(100, u, v, 6, 6)
                     + 0.25f * unit(cells(101, u, v, 5, 5, 0.05f).id());
-            int rgb = mix(0x76736c, 0x969886, 0.7f * patches(102, u, v, 9, 9));
+            int rgb = mix(0x686660, 0x888a7a, 0.7f * patches(102, u, v, 9, 9));
             rgb = mix(rgb, 0x545e36, 0.8f * patches(103, u, v, 3, 3));
             return new Spot(shade(rgb, 0.95f + 0.3f * height + 0.3f * grain(104, u, v, 64, 64)), 7 * height);
         }

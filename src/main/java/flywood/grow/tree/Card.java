@@ -35,6 +35,6 @@ record Card(Vector3f base, Vector3f along, Vector3f normal, float lengthMeters, 
     static Vector3f color(Dice dice) {
         float warmth = dice.between(0, 1);
         return new Vector3f(0.8f + 0.2f * warmth, 0.95f + 0.05f * warmth, 1 - 0.2f * warmth)
-                .mul(dice.between(0.78f, 1));
+                .mul(dice.between(0.68f, 1));
     }
 }

@@ -23,8 +23,8 @@ final class Fronds {
             float heading = 0.6f * at.x + dice.within(0.16f);
             float bend = 0.03f * at.x + dice.within(0.024f);
             float length = Math.lerp(1, 0.4f, (float) blade / BLADES) * dice.between(0.7f, 1);
-            int rgb = Paints.mix(0x526e36, 0x76884a, dice.between(0, 1));
-            rgb = dice.between(0, 1) < 0.1f ? 0x968f5c : rgb;
+            int rgb = Paints.mix(0x465e2e, 0x6a7c42, dice.between(0, 1));
+            rgb = dice.between(0, 1) < 0.1f ? 0x8a8454 : rgb;
             for (int joint = 0; joint < BLADE_JOINTS; joint++) {
                 heading += bend * joint;
                 Vector2f next = step(at, heading, length / BLADE_JOINTS);
@@ -32,7 +32,7 @@ final class Fronds {
                     break;
                 }
                 float thickness = 0.016f * (1.2f - (float) joint / BLADE_JOINTS);
-                canvas.stroke(at, next, thickness, Paints.shade(rgb, 0.85f + 0.25f * joint / BLADE_JOINTS));
+                canvas.stroke(at, next, thickness, Paints.shade(rgb, 0.78f + 0.32f * joint / BLADE_JOINTS));
                 at = next;
             }
         }
@@ -49,7 +49,7 @@ final class Fronds {
             float heading = (i % 2 * 2 - 1) * (1.45f - 0.45f * share);
             float length = 0.178f * Math.min(0.72f + 2 * share, 1) * (1.04f - share * share * share);
             float pinnule = 0.036f * (1 - 0.5f * share);
-            int rgb = Paints.mix(0x46662e, 0x68843c, 0.6f * share + dice.between(0, 0.4f));
+            int rgb = Paints.mix(0x3a5428, 0x587236, 0.6f * share + dice.between(0, 0.4f));
             for (float done = 0; done < length; done += 0.36f * pinnule) {
                 float size = pinnule * Math.sqrt(1.05f - done / length);
                 for (int side = -1; side <= 1; side += 2) {

@@ -6,6 +6,7 @@ import flywood.grow.tree.LeafCanvas.Blade;
 import flywood.world.Image;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.joml.Math;
 import org.joml.Vector2f;
@@ -15,8 +16,19 @@ import org.joml.Vector2f;
  * fills its card. Lengths are shares of the stalk.
  */
 final class Sprays {
-    /** A short piece of twig; {@code outer} runs from 0 at the base of its twig to 1 at the tip. */
-    private record Joint(Vector2f from, Vector2f to, float heading, int order, float outer, float tone) {}
+    /**
+     * A short piece of twig.
+     *
+     * @param outer from 0 at the base of its twig to 1 at the tip
+     * @param tone from 0 for a twig in the shade of the others to 1 for one that lies on top
+     */
+    private record Joint(Vector2f from, Vector2f to, float heading, int order, float outer, float tone) {
+        /** Light and shade in broad patches, because only they survive in the mipmaps to keep a far card from looking flat. */
+        float light() {
+            float fromStalk = Math.min(1, to.distance(0, 0.3f) / 0.5f);
+            return 0.52f + 0.42f * tone + 0.26f * fromStalk;
+        }
+    }
 
     /**
      * How twigs divide.
@@ -43,19 +55,19 @@ final class Sprays {
     private Sprays(long seed, Habit habit) {
         dice = new Dice(seed);
         this.habit = habit;
-        grow(new Vector2f(0, 0.005f), 0, 0.97f - 1.4f * habit.margin(), 0);
+        grow(new Vector2f(0, 0.005f), 0, 0.97f - 1.4f * habit.margin(), 0, 0.5f);
     }
 
     static Image oak() {
         Blade lobed = t -> arch(t * (0.55f + 0.45f * t)) * (0.19f + 0.13f * Math.abs(Math.sin(14 * t)));
         return new Sprays(1, new Habit(0.85f, 0.3f, 0.08f, 0.04f, 0.085f, 0.055f))
-                .broadleaves(lobed, 0.074f, 0.021f, 0x425a2a, 0x5c7234);
+                .broadleaves(lobed, 0.074f, 0.021f, 0x445a2c, 0x5e7238);
     }
 
     static Image beech() {
         Blade oval = t -> 0.33f * arch(t) * (1 - 0.25f * t * t * t);
         return new Sprays(2, new Habit(0.75f, 0.26f, 0.04f, 0.035f, 0.075f, 0.05f))
-                .broadleaves(oval, 0.06f, 0.022f, 0x445e2c, 0x5e7838);
+                .broadleaves(oval, 0.06f, 0.022f, 0x465e2e, 0x60783c);
     }
 
     static Image birch() {
@@ -66,23 +78,23 @@ final class Sprays {
 
     static Image aspen() {
         Blade round = t -> 0.98f * Math.sqrt(t * (1 - t)) * (1 - 0.4f * t * t * t * t);
-        return new Sprays(4, new Habit(0.8f, 0.3f, 0.06f, 0.035f, 0.078f, 0.055f))
-                .broadleaves(round, 0.05f, 0.022f, 0x4e663a, 0x6c8250);
+        return new Sprays(4, new Habit(0.85f, 0.3f, 0.04f, 0.035f, 0.074f, 0.055f))
+                .broadleaves(round, 0.05f, 0.022f, 0x4a6236, 0x667a48);
     }
 
     static Image spruce() {
         return new Sprays(5, new Habit(0.8f, 0.33f, 0.012f, 0.014f, 0.06f, 0.022f))
-                .needles(0.015f, 0.7f, 5, 0, 0x30482c, 0x52683a);
+                .needles(0.015f, 0.7f, 5, 0, 0x30442a, 0x50643a);
     }
 
     static Image fir() {
         return new Sprays(6, new Habit(0.85f, 0.34f, 0.012f, 0.016f, 0.068f, 0.027f))
-                .needles(0.014f, 1.1f, 6, 0, 0x30482e, 0x526a42);
+                .needles(0.014f, 1.1f, 6, 0, 0x30462c, 0x506640);
     }
 
     static Image cedar() {
-        return new Sprays(7, new Habit(0.82f, 0.33f, 0.018f, 0.012f, 0.058f, 0.02f, 0.012f))
-                .needles(0.012f, 0.6f, 4, 0, 0x3a5028, 0x5c7036);
+        return new Sprays(7, new Habit(0.86f, 0.34f, 0.012f, 0.012f, 0.064f, 0.019f, 0.012f))
+                .needles(0.012f, 0.6f, 4, 0, 0x344826, 0x566a34);
     }
 
     static Image pine() {
@@ -94,10 +106,9 @@ final class Sprays {
         return (float) java.lang.Math.pow(4 * t * (1 - t), 0.62);
     }
 
-    private void grow(Vector2f base, float firstHeading, float length, int order) {
+    private void grow(Vector2f base, float firstHeading, float length, int order, float tone) {
         Vector2f at = base;
         float heading = firstHeading;
-        float tone = dice.between(0, 1);
         float side = Math.signum(dice.within(1));
         float nextTwig = order == 0 ? 0.07f : dice.between(0.02f, 0.04f);
         for (float done = 0; done < length; done += JOINT_LENGTH) {
@@ -110,7 +121,12 @@ final class Sprays {
             if (order < habit.spacings().size() && done >= nextTwig) {
                 float turn = heading + side * habit.angle() * dice.between(0.85f, 1.15f);
                 float room = order == 0 ? room(at, turn) : habit.reach() * Math.min(length - done + 0.04f, 0.26f);
-                grow(at, turn, room * dice.between(order == 0 ? 0.8f : 0.6f, 1), order + 1);
+                grow(
+                        at,
+                        turn,
+                        room * dice.between(order == 0 ? 0.8f : 0.6f, 1),
+                        order + 1,
+                        Math.lerp(dice.between(0, 1), tone, order == 0 ? 0 : 0.5f));
                 nextTwig += habit.spacings().get(order).floatValue() * dice.between(0.65f, 0.95f);
                 side = -side;
             }
@@ -143,8 +159,8 @@ final class Sprays {
                 float heading = joint.heading() + (i / every % 2 * 2 - 1) * dice.between(0.3f, 1.2f);
                 float size = length * dice.between(0.75f, 1.15f);
                 Vector2f base = step(joint.to(), heading, 0.12f * size);
-                int rgb = Paints.mix(dark, light, (joint.tone() + dice.between(0, 1)) / 2);
-                rgb = Paints.shade(rgb, dice.between(0.88f, 1.12f) * (layer == 0 ? 0.9f : 1.06f));
+                int rgb = Paints.mix(dark, light, dice.between(0, 1));
+                rgb = Paints.shade(rgb, joint.light() * dice.between(0.82f, 1.18f) * (layer == 0 ? 0.8f : 1.06f));
                 if (canvas.holds(step(base, heading, size / 2), size / 2)) {
                     canvas.stroke(joint.to(), base, 0.002f, dark);
                     canvas.leaf(base, heading, size, dice.between(0.65f, 1), blade, rgb);
@@ -159,14 +175,15 @@ final class Sprays {
 
     /** Needles stand all round a twig, and are paler towards its tip, where they are young. */
     private Image needles(float length, float angle, int perJoint, float bare, int old, int young) {
+        joints.sort(Comparator.comparingDouble(Joint::tone));
         for (Joint joint : joints) {
             for (int i = 0; i < perJoint && joint.outer() >= bare; i++) {
                 Vector2f base = joint.from().lerp(joint.to(), dice.between(0, 1), new Vector2f());
                 float around = Math.sin(dice.between(0, Dice.TURN));
                 Vector2f tip = step(base, joint.heading() + angle * around, length * dice.between(0.75f, 1.1f));
-                float age = 0.7f * joint.outer() * joint.outer() + 0.3f * joint.tone() + dice.within(0.3f);
+                float age = joint.outer() * joint.outer() + dice.within(0.3f);
                 if (canvas.holds(tip, 0)) {
-                    canvas.stroke(base, tip, 0.0032f, Paints.mix(old, young, age));
+                    canvas.stroke(base, tip, 0.0032f, Paints.shade(Paints.mix(old, young, age), joint.light()));
                 }
             }
             if (joint.order() < 2) {

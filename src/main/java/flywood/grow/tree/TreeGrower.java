@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 /** Grows a model from a recipe: bark first, then leaves, and no levels of detail yet. */
 public final class TreeGrower {
     /** How far a leaf's normal turns from its card's to the crown's. What is left makes single sprays stand out. */
-    private static final float LEAF_BEND = 0.72f;
+    private static final float LEAF_BEND = 0.6f;
 
     private TreeGrower() {}
 

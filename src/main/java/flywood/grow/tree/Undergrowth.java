@@ -37,7 +37,7 @@ final class Undergrowth {
                         .rotateAxis(roll, along.x, along.y, along.z)
                         .mul(size * leaves.widthMeters() / 2);
                 // Lit much like the ground, so that a tuft belongs to it.
-                Vector3f normal = out.mul(0.45f * leaves.facing(), new Vector3f())
+                Vector3f normal = out.mul(0.9f * leaves.facing(), new Vector3f())
                         .add(0, 0, 1)
                         .normalize();
                 int left = mesh.vertex(spine.sub(right, new Vector3f()), normal, 0, 1 - share, color);

@@ -61,9 +61,13 @@ final class Wood {
             mesh.set(vertex, Mesh.POSITION, position);
             float aboveFoot = Math.clamp(0, 1, node.position().z / shape.footMeters());
             Vector3f color = linear(shape.footTint()).lerp(new Vector3f(1), aboveFoot * aboveFoot);
+            // A damp side and long stains round a trunk even in flat light, and hide the repeats of its bark.
+            float weathering = 0.8f
+                    + 0.12f * Math.sin(Dice.TURN * side / sides + 0.15f * node.position().z)
+                    + 0.08f * Math.sin(4.7f * side + 0.9f * node.position().z + 9 * buttresses[0]);
             // The hollows between buttresses hold shadow and dirt.
             float hollow = Math.min(0, buttresses[side]) * Math.min(1, 4 * flare / shape.diameterMeters());
-            mesh.set(vertex, Mesh.COLOR, color.mul(1 + 0.55f * hollow));
+            mesh.set(vertex, Mesh.COLOR, color.mul((1 + 0.55f * hollow) * weathering));
         }
         if (shape.brokenTop() > 0) {
             addBreak(trunk.at(1), mesh.vertexCount() - sides - 1, sides, 1);
