@@ -1,6 +1,7 @@
 package flywood.app;
 
 import flywood.grow.GroundTextures;
+import flywood.grow.NoiseTexture;
 import flywood.grow.tree.TreeTextures;
 import flywood.io.BadFileException;
 import flywood.io.Images;
@@ -22,6 +23,7 @@ public final class PaintTextures {
         Path folder = Path.of(arguments.length > 0 ? arguments[0] : "textures");
         Map<String, Image> pictures = new TreeMap<>(TreeTextures.all());
         pictures.putAll(GroundTextures.all());
+        pictures.put(NoiseTexture.NAME, NoiseTexture.paint());
         try {
             pictures.forEach((name, picture) -> Images.write(picture, folder.resolve(name)));
         } catch (BadFileException e) {
