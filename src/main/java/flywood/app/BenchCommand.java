@@ -22,12 +22,13 @@ import picocli.CommandLine.Spec;
         description = {
             "Time frames. Needs no display.",
             "With --draw, --cull or --detail it times that one setting. With none it climbs the ladder (naive,"
-                    + " instanced, plus culling, plus detail) on a forest small enough to finish within a minute."
+                    + " instanced, plus culling, plus detail) on a forest small enough to finish within a minute,"
+                    + " with the plain look unless --look says otherwise."
         },
         footer = {
             "",
             "Examples:",
-            "  flywood bench --look plain",
+            "  flywood bench --csv",
             "  flywood bench terrain.asc trees.csv pine.glb --detail auto --json",
             "  flywood bench --lesson --trees 50000 --triangles 20"
         })
@@ -100,6 +101,6 @@ final class BenchCommand implements Runnable {
         return benchmark.ladder(
                 scene,
                 canRegrow ? trees -> view.aimed(world.openForest(trees)) : null,
-                DrawSettings.TUNED.withLook(settings.look()));
+                DrawSettings.TUNED.withLook(view.ladderLook()));
     }
 }

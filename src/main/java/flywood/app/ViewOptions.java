@@ -115,6 +115,11 @@ final class ViewOptions {
                 .withLook(requireNonNullElse(look, base.look()));
     }
 
+    /** The ladder is about geometry, which the cost of the full look's pixels would bury on a slow driver. */
+    Look ladderLook() {
+        return requireNonNullElse(look, Look.PLAIN);
+    }
+
     Weather weather() {
         return new Weather(time.hours(), windMetersPerSecond, season);
     }

@@ -4,6 +4,7 @@ import static org.lwjgl.nanovg.NanoVG.*;
 import static org.lwjgl.nanovg.NanoVGGL3.NVG_ANTIALIAS;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
+import static org.lwjgl.opengl.GL11C.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 
@@ -25,7 +26,7 @@ final class Canvas implements AutoCloseable {
     static final int GREEN = 0xff8fdc8a;
     static final int AMBER = 0xffffc266;
     static final int RED = 0xffff9a8a;
-    static final int PANEL = 0xd0101712;
+    static final int PANEL = 0xff18211b;
 
     /** Between a panel and the window's edge. */
     static final float MARGIN = 12;
@@ -33,6 +34,10 @@ final class Canvas implements AutoCloseable {
     static final float PADDING = 14;
 
     static final float LINE_HEIGHT = 19;
+
+    private static final float CORNER_RADIUS = 9;
+    /** The edge of a panel that NanoVG draws, wide enough to hold the round corners. */
+    private static final float RIM = 5;
 
     enum Font {
         BODY("Regular", 13),
@@ -50,6 +55,7 @@ final class Canvas implements AutoCloseable {
 
     private final long vg = nvgCreate(NVG_ANTIALIAS);
     private final NVGColor color = NVGColor.create();
+    private Screen screen = new Screen(0, 0, 1);
 
     Canvas() {
         if (vg == NULL) {
@@ -69,6 +75,7 @@ final class Canvas implements AutoCloseable {
     }
 
     void begin(Screen screen) {
+        this.screen = screen;
         nvgBeginFrame(vg, screen.width(), screen.height(), screen.pixelsPerPoint());
     }
 
@@ -77,7 +84,28 @@ final class Canvas implements AutoCloseable {
     }
 
     void panel(float x, float y, float width, float height) {
-        box(x, y, width, height, 9, PANEL);
+        nvgBeginPath(vg);
+        nvgRoundedRect(vg, x + RIM / 2, y + RIM / 2, width - RIM, height - RIM, CORNER_RADIUS - RIM / 2);
+        stroke(RIM, PANEL);
+        clear(x + RIM - 1, y + RIM - 1, width - 2 * RIM + 2, height - 2 * RIM + 2);
+    }
+
+    /**
+     * Fills a rectangle with the panels' colour at once, under whatever is drawn before {@link #end}. On a software
+     * driver this is several times faster than NanoVG's shader.
+     */
+    void clear(float x, float y, float width, float height) {
+        float scale = screen.pixelsPerPoint();
+        glScissor(
+                Math.round(x * scale),
+                screen.heightPixels() - Math.round((y + height) * scale),
+                Math.round(width * scale),
+                Math.round(height * scale));
+        glEnable(GL_SCISSOR_TEST);
+        NVGColor fill = color(PANEL);
+        glClearColor(fill.r(), fill.g(), fill.b(), 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
     }
 
     void box(float x, float y, float width, float height, float radius, int argb) {
@@ -95,7 +123,11 @@ final class Canvas implements AutoCloseable {
             nvgLineTo(vg, x + i * step, bottom - heights[i]);
         }
         nvgLineJoin(vg, NVG_BEVEL);
-        nvgStrokeWidth(vg, 1.5f);
+        stroke(1.5f, argb);
+    }
+
+    private void stroke(float width, int argb) {
+        nvgStrokeWidth(vg, width);
         nvgStrokeColor(vg, color(argb));
         nvgStroke(vg);
     }

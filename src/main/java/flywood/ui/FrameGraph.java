@@ -1,15 +1,18 @@
 package flywood.ui;
 
 import flywood.ui.Canvas.Font;
+import java.util.Arrays;
 
 /** The times of the latest frames, newest on the right. */
 final class FrameGraph {
     static final float HEIGHT = 46;
 
     private static final int FRAMES = 120;
+    private static final float HEADROOM = 1.4f;
 
     private final float[] millis = new float[FRAMES];
     private final float[] heights = new float[FRAMES];
+    private final float[] sorted = new float[FRAMES];
     private int count;
 
     void add(double frameMs) {
@@ -20,20 +23,26 @@ final class FrameGraph {
     }
 
     void draw(Canvas canvas, float x, float y, float width, int argb) {
-        // Doubling keeps the scale still while times wander.
-        int topMs = 2;
+        int topMs = topMs();
         for (int i = 0; i < count; i++) {
-            while (topMs < millis[i]) {
-                topMs *= 2;
-            }
-        }
-        for (int i = 0; i < count; i++) {
-            heights[i] = millis[i] / topMs * HEIGHT;
+            heights[i] = Math.min(millis[i] / topMs, 1) * HEIGHT;
         }
         canvas.box(x, y, width, 1, 0, Canvas.FAINT);
         canvas.box(x, y + HEIGHT, width, 1, 0, Canvas.FAINT);
         canvas.left(x, y + 10, Font.BODY, Canvas.MUTED, topMs + " ms");
         float step = width / (FRAMES - 1);
         canvas.plot(x + (FRAMES - count) * step, y + HEIGHT, step, heights, count, argb);
+    }
+
+    /** Doubling keeps the scale still while times wander, and a few stalls go off the top rather than flatten it. */
+    private int topMs() {
+        System.arraycopy(millis, 0, sorted, 0, count);
+        Arrays.sort(sorted, 0, count);
+        float fitMs = count == 0 ? 0 : Math.max(millis[count - 1], sorted[(count - 1) * 4 / 5]);
+        int topMs = 2;
+        while (topMs < HEADROOM * fitMs) {
+            topMs *= 2;
+        }
+        return topMs;
     }
 }

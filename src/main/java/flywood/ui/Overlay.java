@@ -70,10 +70,12 @@ public final class Overlay implements AutoCloseable {
             weatherPanel.draw(canvas, screen, weather);
         }
         drawNotices(screen, notices);
-        if (showsHelp) {
-            helpPanel.draw(canvas, screen);
-        }
         canvas.end();
+        if (showsHelp) {
+            canvas.begin(screen);
+            helpPanel.draw(canvas, screen);
+            canvas.end();
+        }
     }
 
     private void drawNotices(Screen screen, List<Notice> notices) {
@@ -93,7 +95,7 @@ public final class Overlay implements AutoCloseable {
         float x = screen.width() / 2;
         float y = screen.height() / 2;
         canvas.begin(screen);
-        canvas.box(-1, -1, screen.width() + 2, screen.height() + 2, 0, Canvas.PANEL | 0xff000000);
+        canvas.clear(0, 0, screen.width(), screen.height());
         canvas.centered(x, y - 30, Font.TITLE, Canvas.INK, "Flywood");
         canvas.box(x - 120, y, 240, 4, 2, Canvas.FAINT);
         canvas.box(x - 30 - 90 * (float) Math.cos(2 * seconds), y, 60, 4, 2, Canvas.GREEN);

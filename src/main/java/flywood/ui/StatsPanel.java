@@ -125,7 +125,7 @@ final class StatsPanel {
 
     static String verdict(ModeTimes times) {
         double ratio = times.naiveMs() / times.instancedMs();
-        return Double.isNaN(ratio) ? "Hold still to time both" : "Naive takes " + decimal(ratio) + "× as long";
+        return Double.isNaN(ratio) ? "Timing both: hold still" : "Naive takes " + decimal(ratio) + "× as long";
     }
 
     private static String nameOf(Draw mode) {

@@ -31,6 +31,7 @@ final class Pacing {
     private final Comparison comparison = new Comparison();
     private Request request;
     private TreeGovernor trees;
+    private boolean limited;
 
     Pacing(Request first, ResolutionGovernor resolution) {
         this.resolution = resolution;
@@ -53,12 +54,15 @@ final class Pacing {
         request = next;
         DrawSettings governed = wanted.withTreeLimit(onTunedPath() ? DrawSettings.NO_LIMIT : trees.limit())
                 .withResolutionScale(next.adaptResolution() ? resolution.scale() : 1);
-        Request conditions = next.with(governed.withDraw(Draw.INSTANCED));
+        // A limit that leaves no tree out changes nothing, so the times from before a toggle still count after it.
+        DrawSettings inEffect = limited ? governed : governed.withTreeLimit(DrawSettings.NO_LIMIT);
+        Request conditions = next.with(inEffect.withDraw(Draw.INSTANCED));
         return governed.withDraw(comparison.choose(wanted.draw(), conditions, camera, nowSeconds));
     }
 
     /** Learns from a frame that was drawn as {@link #plan} said. */
     void observe(DrawSettings drawn, double frameMs, FrameStats stats, double nowSeconds) {
+        limited = stats.limited();
         comparison.observe(drawn.draw(), frameMs);
         if (drawn.treeLimit() != DrawSettings.NO_LIMIT) {
             trees.observe(frameMs, stats, drawn.draw() == Draw.NAIVE || !comparison.isOpen());

@@ -152,6 +152,8 @@ class PacingTest {
         run(1);
         assertNull(pacing.times());
         wanted = TUNED.withDraw(Draw.NAIVE);
+        run(0.001);
+        assertEquals(new ModeTimes(10, Double.NaN), pacing.times());
         assertEquals(1, settled().resolutionScale());
         assertEquals(new ModeTimes(10, 110), pacing.times());
     }
