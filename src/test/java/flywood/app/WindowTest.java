@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Drives the real window, on an X server of its own, with real key presses. */
 @EnabledOnOs(OS.LINUX)
 class WindowTest {
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
     private static final int Y = 1;
     private static final int HEADING = 3;
 

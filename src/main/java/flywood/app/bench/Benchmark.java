@@ -22,7 +22,7 @@ public final class Benchmark {
     private static final double ROW_MS = 8000;
 
     /** The ladder's plan for its minute: the rungs, and the time after which the whole forest is not begun. */
-    private static final double RUNGS_MS = 22_000;
+    private static final double RUNGS_MS = 18_000;
 
     private static final double WHOLE_FOREST_BY_MS = 42_000;
     private static final double SLOWEST_RUNG_FRAME_MS = 600;
