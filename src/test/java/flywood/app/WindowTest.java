@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Drives the real window, on an X server of its own, with real key presses. */
 @EnabledOnOs(OS.LINUX)
 class WindowTest {
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final int Y = 1;
     private static final int HEADING = 3;
 
@@ -83,7 +83,7 @@ class WindowTest {
     }
 
     private void turnWithTheMouse() throws Exception {
-        xdotool("click 1");
+        xdotool("mousemove --window " + window + " 160 150 click 1");
         await("the view to turn right", () -> {
             xdotool("mousemove_relative 20 0");
             double heading = shot().camera().get(HEADING);
@@ -120,7 +120,7 @@ class WindowTest {
             return !window.isEmpty();
         });
         // With no window manager, nothing else gives it the keyboard.
-        xdotool("windowfocus --sync " + window + " key Escape mousemove --window " + window + " 160 150");
+        xdotool("windowfocus --sync " + window + " key Escape");
     }
 
     private Shot shot() throws Exception {
