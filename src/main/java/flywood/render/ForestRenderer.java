@@ -18,6 +18,7 @@ import flywood.visibility.VisiblePatches.Surface;
 import flywood.world.Camera;
 import flywood.world.World;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * owns the window, the context and the loop.
  */
 public final class ForestRenderer implements AutoCloseable {
-    private static final int SAMPLES = 4;
+    private static final int SAMPLES = 0;
     private static final Surface GROUND = new Surface(1, 0, 0, false);
     private static final Surface WATER = new Surface(GROUND.errorPixels(), 0, 0, true);
     private static final float SHELL_ERROR_PIXELS = 3;
@@ -106,15 +107,22 @@ public final class ForestRenderer implements AutoCloseable {
             select(forest, camera, width, height);
             long selected = System.nanoTime();
 
+            frame.laps.mark("choosing");
             timer.begin();
             drawShadows(forest);
+            frame.laps.mark("shadows");
             beginPicture(target);
             drawTrees(forest);
+            frame.laps.mark("impostors");
             drawGround();
+            frame.laps.mark("ground");
             drawSky();
+            frame.laps.mark("sky");
             drawWaterAndCanopy();
+            frame.laps.mark("canopy");
             glDisable(GL_DEPTH_TEST);
             target.present(hostFramebuffer, widthPixels, heightPixels, programs, screen);
+            frame.laps.mark("present");
 
             selectNanos = selected - start;
             submitNanos = System.nanoTime() - selected;
@@ -262,6 +270,11 @@ public final class ForestRenderer implements AutoCloseable {
         }
         woods.catchUp();
         return woods;
+    }
+
+    /** Draws as {@link #draw} does, but waits for the GPU after each pass, and gives each one's milliseconds. */
+    public Map<String, Double> timePasses(Camera camera, int widthPixels, int heightPixels, DrawSettings settings) {
+        return frame.laps.of(() -> draw(camera, widthPixels, heightPixels, settings));
     }
 
     /** What the last frame cost. */

@@ -21,6 +21,7 @@ final class Frame {
     final View chooser = new View();
 
     final Cascades cascades = new Cascades();
+    final Laps laps = new Laps();
     final Culling culling;
 
     DrawSettings settings = DrawSettings.TUNED;

@@ -45,6 +45,7 @@ final class TreePass implements GlObject {
                 }
             }
         }
+        frame.laps.mark(view.isParallel() ? "shadows" : "meshes");
         int impostors = instances.count(0, DetailLevels.IMPOSTOR);
         if (atlas != null && impostors > 0) {
             Program cards = use(
