@@ -5,7 +5,6 @@
 #include "lib/dither.glsl"
 #ifdef FULL
 #include "lib/shade.glsl"
-#include "lib/cascades.glsl"
 #endif
 
 uniform float canopyFromMeters;
@@ -95,17 +94,14 @@ void main() {
     vec3 nudge = aside * (0.6 / CANOPY_TEXELS);
     float slope = (crownsAt(uv + nudge).x - crownsAt(uv - nudge).x) / (canopyTexelMeters * exp2(2.0 * level));
     normal -= aside * (0.3 * slope / (1.0 + 0.5 * abs(slope)));
-    float sunCosine = dot(normal, toSun);
+    Surface surface = Surface(albedo, facing(dot(normal, toSun), dot(normal, normal), 0.95), normal.z, 0.95, look.z);
 
     float coverage = (1.0 - clear) / (1.0 - OPAQUE) * smoothstep(canopyFromMeters, canopySolidMeters, length(position));
 #ifdef PLAIN
-    pixel = vec4(plainPixel(albedo, facing(sunCosine, dot(normal, normal))), coverage);
+    pixel = vec4(plainPixel(surface), coverage);
 #else
-    vec3 ground = vec3(position.xy, position.z - hit.y);
-    vec3 above = vec3(hit.y);
-    vec4 open = openSun(ground, above);
-    float sun = open.x * sunPastCrowns(ground, above, open.w).x * ownShade(sunCosine + look.w, look.z);
-    float sky = skyPastCrowns(ground, above).x * look.z;
-    pixel = vec4(fullPixel(Surface(albedo, sunCosine, normal.z, dot(normal, normal), 0.95, sun, sky, backlight(position)), haze(position)), coverage);
+    vec2 open = openSun(position, hit.y);
+    float sun = open.x * sunPastCrowns(position, hit.y, open.y) * ownShade(surface);
+    pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, hit.y)), coverage);
 #endif
 }

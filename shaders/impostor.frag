@@ -8,6 +8,7 @@ uniform vec4 atlas;
 in vec2 onCard;
 flat in vec4 frame;
 flat in vec4 trunkAndDissolve;
+flat in float depthSpan;
 
 // Each pixel picks one of the four frames around the view, so that frames fade into each other for one texture read.
 vec3 atlasUv() {
@@ -24,8 +25,6 @@ vec3 atlasUv() {
 
 #ifdef SHADOW
 
-flat in float depthSpan;
-
 void main() {
     vec3 uv = atlasUv();
     if (textureLod(impostorAlbedos, uv, frame.w).a < 0.5) discard;
@@ -34,45 +33,25 @@ void main() {
 }
 
 #else
-#include "lib/light.glsl"
+#include "lib/surface.glsl"
 
 flat in vec3 sunInModel;
 flat in vec3 barkTint; // negative for a colour that replaces the texture
 flat in vec3 leafTint;
-out vec4 pixel;
-
-#ifdef FULL
-#include "lib/shade.glsl"
-#include "lib/cascades.glsl"
-flat in vec4 air;
-in vec4 inLightAndShare;
-flat in vec4 depthStep;
-flat in vec4 sunPastAndBacklight;
-flat in vec4 skyPastAndOpenSun;
-#endif
+out uvec2 surface;
 
 void main() {
     vec3 uv = atlasUv();
     vec4 texel = textureLod(impostorAlbedos, uv, frame.w);
     vec4 normalAndFoliage = textureLod(impostorNormals, uv, frame.w);
-    vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
-    vec3 tint = mix(barkTint, leafTint, normalAndFoliage.a);
-    vec3 albedo = max(min(texel.rgb * tint, 1.0), -tint);
-    float sunCosine = dot(normal, sunInModel);
-#ifdef PLAIN
+    vec2 depthAndOpenness = textureLod(impostorDepths, uv, frame.w).rg; // the plain look never reads this
     if (texel.a < 0.5 || dissolved(trunkAndDissolve.w)) discard;
-    pixel = vec4(plainPixel(albedo, facing(sunCosine, dot(normal, normal))), 1.0);
-#else
-    vec2 depthAndOpenness = textureLod(impostorDepths, uv, frame.w).rg;
-    vec4 surface = inLightAndShare + depthStep * (2.0 * depthAndOpenness.x - 1.0);
-    float broad = atShare(sunPastAndBacklight.xyz, surface.w) * ownShade(sunCosine, depthAndOpenness.y);
-    float sun = mix(broad, skyPastAndOpenSun.w * cascadeSun(surface.xyz, 3.0, dither()), cascadeShare(surface.xyz));
-    float sky = atShare(skyPastAndOpenSun.xyz, surface.w) * depthAndOpenness.y;
-    float coverage = 1.5 * texel.a - 0.25;
-    if (coverage <= 0.1 || dissolved(trunkAndDissolve.w)) discard;
-    Surface leaf = Surface(albedo, sunCosine, normal.z, dot(normal, normal), normalAndFoliage.a, sun, sky, sunPastAndBacklight.w);
-    pixel = vec4(fullPixel(leaf, air), coverage);
-#endif
+    vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
+    float foliage = normalAndFoliage.a;
+    vec3 tint = mix(barkTint, leafTint, foliage);
+    float sunward = facing(dot(normal, sunInModel), dot(normal, normal), foliage);
+    float depth = 1.0 / gl_FragCoord.w + depthSpan * (2.0 * depthAndOpenness.x - 1.0);
+    surface = packSurface(Surface(max(texel.rgb * tint, -tint), sunward, normal.z, foliage, depthAndOpenness.y), depth);
 }
 
 #endif

@@ -12,22 +12,11 @@ uniform float shadowPixelsPerMeter;
 out vec2 onCard; // -1 to 1 across a frame
 flat out vec4 frame; // azimuth and elevation with fractions, layer, mipmap level
 flat out vec4 trunkAndDissolve; // below x on the card is only trunk; y and z scale it across and along
-#ifdef SHADOW
-flat out float depthSpan;
-#else
+flat out float depthSpan; // what the baked depth, from -1 to 1, adds to the card's
+#ifndef SHADOW
 flat out vec3 sunInModel;
 flat out vec3 barkTint;
 flat out vec3 leafTint;
-#endif
-#ifdef FULL
-#include "lib/light.glsl"
-#include "lib/shade.glsl"
-#include "lib/cascades.glsl"
-flat out vec4 air;
-out vec4 inLightAndShare;
-flat out vec4 depthStep; // what the baked depth adds to inLightAndShare
-flat out vec4 sunPastAndBacklight;
-flat out vec4 skyPastAndOpenSun;
 #endif
 
 // Within 0.004 radians, for y and x that are not negative.
@@ -73,29 +62,20 @@ void main() {
 
     vec3 offset = (right * onCard.x + up * onCard.y) * model.z * halfSize;
     vec3 position = center + tree.turn * offset;
-    float share = 1.0 + (offset.z - halfSize.z) / tree.height;
 #ifndef PLAIN
-    position += bend(tree, gust(tree), saturate(share));
-    vec3 deeper = view * model.z * halfSize;
+    position += bend(tree, gust(tree), saturate(1.0 + (offset.z - halfSize.z) / tree.height));
 #endif
     gl_Position = clipFromWorld * vec4(position, 1.0);
 
     float framePixels = 2.0 * model.z * pixelsPerMeter * sqrt(halfSize.x * mix(halfSize.x, halfSize.z, level));
     frame = vec4(azimuth, elevation, float(tree.model), max(floor(log2(atlas.z / framePixels) + 0.5), 0.0));
+    vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
-    depthSpan = 0.5 * (clipFromWorld * vec4(tree.turn * deeper, 0.0)).z;
+    depthSpan = 0.5 * nearer.z;
 #else
+    depthSpan = nearer.w;
     sunInModel = toSun * tree.turn;
     barkTint = colorByLevel ? -levelColor(7) : tree.barkTint;
     leafTint = colorByLevel ? -levelColor(7) : tree.leafTint;
-#endif
-#ifdef FULL
-    vec3 above = ASKED_SHARES * tree.height;
-    vec4 open = openSun(tree.foot, above);
-    air = haze(center);
-    inLightAndShare = vec4((lightFromWorld * vec4(position, 1.0)).xyz, share);
-    depthStep = vec4((lightFromWorld * vec4(tree.turn * deeper, 0.0)).xyz, deeper.z / tree.height);
-    sunPastAndBacklight = vec4(sunPastCrowns(tree.foot, above, open.w) * open.xyz, backlight(center));
-    skyPastAndOpenSun = vec4(skyPastCrowns(tree.foot, above), open.y);
 #endif
 }

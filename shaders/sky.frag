@@ -1,15 +1,13 @@
 #include "lib/light.glsl"
 #include "lib/shade.glsl"
 
-uniform mat4 rayFromScreen;
-
 in vec2 onScreen;
 out vec4 pixel;
 
 const float CLOUD_METERS = 2600.0;
 
 void main() {
-    vec3 ray = normalize((rayFromScreen * vec4(onScreen, 1.0, 0.0)).xyz);
+    vec3 ray = normalize(mat3(rayFromScreen) * vec3(onScreen, 1.0));
     vec3 light = skyColor(ray);
     float sunward = dot(ray, toSun);
     light += sunLight * 40.0 * smoothstep(0.99993, 0.99997, sunward) * step(0.0, ray.z);

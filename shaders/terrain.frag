@@ -31,7 +31,7 @@ void main() {
     float deep = smoothstep(SHORE, 1.0, land.a);
 #ifdef PLAIN
     vec3 detail = 2.0 * texture(groundTextures, vec3(meters / TEXTURE_METERS, layerAt(vec2(dither(), otherDither()) - 0.5))).rgb;
-    pixel = vec4(plainPixel(mix(land.rgb * detail, DEEP_WATER, sqrt(deep)), max(sunCosine, 0.0)), 1.0);
+    pixel = vec4(plainPixel(Surface(mix(land.rgb * detail, DEEP_WATER, sqrt(deep)), max(sunCosine, 0.0), 1.0, 0.0, 1.0)), 1.0);
 #else
     // Two readings at different angles and scales, each of a tile nearby; the one that stands higher shows.
     vec2 fine = texture(noise, meters / 24.0).rg - 0.5;
@@ -45,10 +45,8 @@ void main() {
     albedo = mix(albedo, DEEP_WATER, 0.95 * deep);
     sunCosine *= 0.7 + 0.75 * mix(detail.a, 0.4, deep); // hollows lie in the shade of what stands around them
 
-    vec4 open = openSun(position, vec3(0.0));
-    vec3 inLight = (lightFromWorld * vec4(position, 1.0)).xyz;
-    float sun = open.x * mix(sunPastCrowns(position, vec3(0.0), open.w).x, cascadeSun(inLight, 0.0, dither()), cascadeShare(inLight));
-    float sky = skyPastCrowns(position, vec3(0.0)).x;
-    pixel = vec4(fullPixel(Surface(albedo, sunCosine, normal.z, 1.0, 0.0, sun, sky, 0.0), haze(position)), 1.0);
+    vec2 open = openSun(position, 0.0);
+    float sun = open.x * sunPastTrees(position, 0.0, sunPastCrowns(position, 0.0, open.y));
+    pixel = vec4(fullPixel(Surface(albedo, max(sunCosine, 0.0), normal.z, 0.0, 1.0), position, sun, skyPastCrowns(position, 0.0)), 1.0);
 #endif
 }

@@ -10,16 +10,10 @@ uniform int level;
 out vec2 uv;
 #ifndef SHADOW
 out vec4 tintAndSunCosine;
+out vec2 upCosineAndOpenness;
 flat out float dissolve;
 #endif
-#ifdef FULL
-#include "lib/light.glsl"
-#include "lib/shade.glsl"
-#include "lib/cascades.glsl"
-out vec4 air;
-out vec4 inLightAndUpCosine;
-out vec4 lighting; // sun past hills and clouds, sun past crowns, sky, backlight
-#endif
+out vec3 position;
 
 // Maps 0, knee and end of the model to 0, knee and end of the tree, in two straight pieces.
 float stretch(float value, vec2 model, vec2 tree) {
@@ -34,7 +28,7 @@ void main() {
     float ownRadius = stretch(radius, vec2(trunkZone, modelSize.z), vec2(ownTrunkZone, max(tree.crownRadius, ownTrunkZone)));
     float up = stretch(max(vertexPosition.z, 0.0), modelSize.yx, vec2(tree.crownBase, tree.height));
     up += min(vertexPosition.z, 0.0) * tree.height / modelSize.x;
-    vec3 position = tree.foot + tree.turn * vec3(vertexPosition.xy * (ownRadius / radius), up);
+    position = tree.foot + tree.turn * vec3(vertexPosition.xy * (ownRadius / radius), up);
     // The lowest ring reaches further down, so that it stays buried on a slope and under coarse far terrain.
     bool root = vertexPosition.z <= 0.9 * modelBottom + 1e-4 * modelSize.x;
     position.z -= root ? 0.7 * tree.dbh + length(tree.foot - eye) / focalPixels : 0.0;
@@ -54,17 +48,7 @@ void main() {
     vec3 normal = tree.turn * vertexNormal;
     vec3 tint = vertexTint() * (foliage > 0.5 ? tree.leafTint : tree.barkTint);
     tintAndSunCosine = vec4(colorByLevel ? -levelColor(level) : tint, dot(normal, toSun));
+    upCosineAndOpenness = vec2(normal.z, vertexColorAndOpenness.a);
     dissolve = tree.dissolve;
-#endif
-#ifdef FULL
-    vec3 above = ASKED_SHARES * tree.height;
-    vec4 open = openSun(tree.foot, above);
-    float openness = vertexColorAndOpenness.a;
-    air = haze(position);
-    inLightAndUpCosine = vec4((lightFromWorld * vec4(position, 1.0)).xyz, normal.z);
-    lighting = vec4(atShare(open.xyz, share),
-            atShare(sunPastCrowns(tree.foot, above, open.w), share) * ownShade(tintAndSunCosine.w, openness),
-            atShare(skyPastCrowns(tree.foot, above), share) * openness,
-            backlight(position));
 #endif
 }

@@ -32,7 +32,7 @@ void main() {
         vec4 crowns = crownsAt(canopyUv(at.xy, floor(canopyLevel(at))));
         open *= saturate(0.5 + (at.z - groundAt(at.xy) - crowns.x * saturate(1.5 * coverOf(crowns))) / (0.04 * meters));
     }
-    float sun = openSun(position, vec3(0.0)).x;
+    float sun = openSun(position, 0.0).x;
     vec3 banks = vec3(0.02, 0.03, 0.014) * (skyLight + sunLight * sun * (0.3 - 0.25 * dot(mirrored, toSun)));
     vec3 light = mix(banks, skyColor(mirrored) + sunLight * sun * 30.0 * exp2(900.0 * (dot(mirrored, toSun) - 1.0)), open);
     float grazing = 1.0 - saturate(-dot(ray, normal));

@@ -5,7 +5,6 @@ uniform vec3 sunLight;
 uniform vec3 zenithLight;
 uniform vec3 horizonLight;
 uniform vec3 glowLight; // what the air adds around the sun
-uniform float valleyMeters; // the elevation at which the air is thickest
 
 vec3 skyColor(vec3 direction) {
     float low = 1.0 - saturate(direction.z);

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.supplyAsync;
 import flywood.grow.Landscape;
 import flywood.grow.Planting;
 import flywood.grow.Tiles;
+import flywood.grow.Undergrowths;
 import flywood.grow.Viewpoint;
 import flywood.io.AsciiGrid;
 import flywood.io.BadFileException;
@@ -53,6 +54,7 @@ public final class Flywood {
         List<Path> modelFiles = only(files, FileKind.MODEL, FileKind.RECIPE);
         var readingModels = supplyAsync(() -> new ModelChoice(modelFiles, options.modelsBySpecies()));
         var readingTerrain = supplyAsync(() -> terrains.stream().findFirst().map(AsciiGrid::read));
+        var growingUndergrowth = supplyAsync(() -> Undergrowths.natural(new ModelCache()));
         List<TreeList> lists =
                 only(files, FileKind.TREES).stream().map(TreeTable::read).toList();
         Optional<TerrainFile> terrain = await(readingTerrain);
@@ -79,6 +81,7 @@ public final class Flywood {
             }
             world.trim();
         }
+        world.setUndergrowth(await(growingUndergrowth));
         notes.addAll(models.notes());
         Optional<Census> listed = lists.isEmpty() ? Optional.empty() : Optional.of(Census.of(lists));
         return new Scene(world, Viewpoint.of(world), notes, listed);

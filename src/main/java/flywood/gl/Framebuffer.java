@@ -26,12 +26,12 @@ public final class Framebuffer implements GlObject {
         glReadBuffer(GL_NONE);
     }
 
-    /** Attaches RGBA8 colour buffers; {@code samples} is 0 for no multisampling. */
-    public Framebuffer withColors(int count, int samples) {
+    /** Attaches RGBA8 colour buffers. */
+    public Framebuffer withColors(int count) {
         int[] attachments = new int[count];
         for (int i = 0; i < count; i++) {
             attachments[i] = GL_COLOR_ATTACHMENT0 + i;
-            addRenderbuffer(attachments[i], GL_RGBA8, samples);
+            addRenderbuffer(attachments[i], GL_RGBA8);
         }
         glDrawBuffers(attachments);
         glReadBuffer(GL_COLOR_ATTACHMENT0);
@@ -46,8 +46,8 @@ public final class Framebuffer implements GlObject {
     }
 
     /** Attaches a 24-bit depth buffer. */
-    public Framebuffer withDepth(int samples) {
-        addRenderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    public Framebuffer withDepth() {
+        addRenderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
         return checked();
     }
 
@@ -56,16 +56,16 @@ public final class Framebuffer implements GlObject {
         return checked();
     }
 
-    private void addRenderbuffer(int attachment, int format, int samples) {
+    private void addRenderbuffer(int attachment, int format) {
         int renderbuffer = glGenRenderbuffers();
-        long bytes = 4L * width * height * Math.max(1, samples);
+        long bytes = 4L * width * height;
         gpu.held(bytes);
         renderbuffers.own(() -> {
             glDeleteRenderbuffers(renderbuffer);
             gpu.held(-bytes);
         });
         glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+        glRenderbufferStorage(GL_RENDERBUFFER, format, width, height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
     }
 
@@ -83,7 +83,7 @@ public final class Framebuffer implements GlObject {
         glViewport(0, 0, width, height);
     }
 
-    /** Copies the colour to the bound draw framebuffer, resolving samples or stretching as needed. */
+    /** Copies the colour to the bound draw framebuffer, stretching it as needed. */
     public void blit(int toWidth, int toHeight) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
         int filter = toWidth == width && toHeight == height ? GL_NEAREST : GL_LINEAR;

@@ -16,6 +16,8 @@ public final class Texture implements GlObject {
         R32F(GL_R32F, GL_RED, GL_FLOAT, 4),
         RG32F(GL_RG32F, GL_RG, GL_FLOAT, 8),
         RGBA32F(GL_RGBA32F, GL_RGBA, GL_FLOAT, 16),
+        RG32UI(GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8),
+        DEPTH24(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4),
         DEPTH16(GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2);
 
         final int internal;
@@ -105,6 +107,11 @@ public final class Texture implements GlObject {
 
     public Texture clamped() {
         return with(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE).with(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
+    /** Integer textures cannot be read until they are. */
+    public Texture unfiltered() {
+        return with(GL_TEXTURE_MIN_FILTER, GL_NEAREST).with(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
 
     public Texture with(int parameter, int value) {

@@ -1,5 +1,7 @@
 package flywood.grow;
 
+import flywood.world.Hash;
+
 /**
  * Seeded noise as pure functions, so that any thread may ask for any point in any order. Features are about one unit
  * across. The tiled forms take a point of the unit square and repeat beyond it.
@@ -18,12 +20,9 @@ public final class Noise {
 
     private Noise() {}
 
-    /** 32 well-mixed bits for a lattice point. The mixing is SplitMix64's (Steele, Lea and Flood 2014). */
+    /** 32 well-mixed bits for a lattice point. */
     public static int hash(long seed, int x, int y) {
-        long z = seed * 0x9e3779b97f4a7c15L + ((long) y << 32 ^ Integer.toUnsignedLong(x)) * 0xd1342543de82ef95L;
-        z = (z ^ z >>> 30) * 0xbf58476d1ce4e5b9L;
-        z = (z ^ z >>> 27) * 0x94d049bb133111ebL;
-        return (int) (z >>> 32);
+        return (int) (Hash.of(seed, x, y) >>> 32);
     }
 
     /** A hash as a number from 0 up to 1. */

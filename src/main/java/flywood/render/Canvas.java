@@ -3,68 +3,74 @@ package flywood.render;
 import static org.lwjgl.opengl.GL33C.*;
 
 import flywood.gl.Framebuffer;
-import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Program;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
-import org.jspecify.annotations.Nullable;
+import flywood.gl.Texture.Format;
 
 /** The buffers that a frame is drawn in, and the way from them to the host's framebuffer. */
 final class Canvas implements GlObject {
     private final Scope scope = new Scope();
-    private final Gpu gpu;
-    private final int samples;
+    private final Texture surfaces;
     private final Texture picture;
-    private final Framebuffer resolved;
-    private final @Nullable Framebuffer multisampled;
+    private final Framebuffer forSurfaces;
+    private final Framebuffer forPicture;
 
-    /** With {@code samples} of 0, there is no multisampling. */
-    Canvas(Gpu gpu, int width, int height, int samples) {
-        this.gpu = gpu;
-        this.samples = samples;
+    Canvas(Gpu gpu, int width, int height) {
         try {
-            resolved = scope.own(new Framebuffer(gpu, width, height));
-            picture = scope.own(Texture.flat(gpu, Texture.Format.RGBA8, width, height, 1))
-                    .clamped();
-            resolved.withColor(picture);
-            multisampled = samples == 0
-                    ? null
-                    : scope.own(new Framebuffer(gpu, width, height)).withColors(1, samples);
-            (multisampled == null ? resolved : multisampled).withDepth(samples);
+            forSurfaces = scope.own(new Framebuffer(gpu, width, height));
+            Texture depth = scope.own(Texture.flat(gpu, Format.DEPTH24, width, height, 1));
+            surfaces = scope.own(Texture.flat(gpu, Format.RG32UI, width, height, 1))
+                    .unfiltered();
+            picture =
+                    scope.own(Texture.flat(gpu, Format.RGBA8, width, height, 1)).clamped();
+            forSurfaces.withColor(surfaces).withDepth(depth, 0);
+            forPicture = scope.own(new Framebuffer(gpu, width, height))
+                    .withColor(picture)
+                    .withDepth(depth, 0);
         } catch (RuntimeException e) {
             scope.close();
             throw e;
         }
     }
 
-    boolean fits(int width, int height, int samples) {
-        return resolved.width() == width && resolved.height() == height && this.samples == samples;
+    boolean fits(int width, int height) {
+        return forPicture.width() == width && forPicture.height() == height;
     }
 
-    void bind() {
-        (multisampled == null ? resolved : multisampled).bind();
+    /** Starts a frame. Trees record their surfaces and their depth. */
+    void beginSurfaces() {
+        forSurfaces.bind();
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    /** Goes on to colours, over the plain look's sky, with the trees' depth in place and their surfaces readable. */
+    void beginPicture() {
+        forPicture.bind();
+        glClearColor(0x9d / 255f, 0xbf / 255f, 0xe0 / 255f, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        Sampler.SURFACES.bind(surfaces);
     }
 
     /** Fills a framebuffer's first {@code width} by {@code height} pixels with the picture. */
-    void present(int framebuffer, int width, int height, Programs programs, Geometry screen) {
-        if (multisampled != null) {
-            resolved.bind();
-            multisampled.blit(resolved.width(), resolved.height());
-        }
+    void present(Frame frame, int framebuffer, int width, int height) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, width, height);
-        if (resolved.height() <= height) {
-            resolved.blit(width, height);
-            return;
-        }
-        Program program = programs.use(Shader.SHRINK);
-        program.set("pixelSize", 1f / width, 1f / height);
-        program.setInt("taps", (resolved.height() + height - 1) / height);
+        glDisable(GL_DEPTH_TEST);
         Sampler.PICTURE.bind(picture);
-        screen.bind();
-        gpu.drawElements(screen.indexCount());
+        if (forPicture.height() > height) {
+            Program shrink = frame.use(Shader.SHRINK);
+            shrink.set("pixelSize", 1f / width, 1f / height);
+            shrink.setInt("taps", (forPicture.height() + height - 1) / height);
+            frame.drawScreen();
+        } else if (frame.isFull() && forPicture.height() == height) {
+            frame.use(Shader.SMOOTH).set("pixelSize", 1f / width, 1f / height);
+            frame.drawScreen();
+        } else {
+            forPicture.blit(width, height);
+        }
     }
 
     @Override

@@ -1,15 +1,22 @@
 package flywood.render;
 
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
 import flywood.gl.Program;
+import flywood.gl.Scope;
+import flywood.gl.Texture;
+import flywood.io.Resources;
 import flywood.render.DrawSettings.Look;
 import flywood.visibility.Cascades;
 import flywood.visibility.Culling;
 import flywood.visibility.View;
+import flywood.world.Heightmap;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** What every pass shares: the state of the frame being drawn, and the uniforms that carry it to the shaders. */
-final class Frame {
+final class Frame implements GlObject {
     /** The wind is westerly. */
     private static final float WIND_EAST = 0.94f;
 
@@ -29,19 +36,59 @@ final class Frame {
     Daylight daylight = new Daylight(weather.hourOfDay());
     double seconds;
 
-    @Nullable
-    CanopyMap canopy;
-
-    @Nullable
-    Shadows shadows;
-
+    private final Scope scope = new Scope();
+    private final Gpu gpu;
     private final Programs programs;
     private final LandMaps land;
+    private final Heightmap heightmap;
+    private final Geometry screen;
+    private final Texture noise;
+    private @Nullable CanopyMap canopy;
+    private @Nullable Shadows shadows;
 
-    Frame(Programs programs, LandMaps land, Culling culling) {
-        this.culling = culling;
+    Frame(Gpu gpu, Programs programs, LandMaps land, Heightmap heightmap) {
+        this.gpu = gpu;
         this.programs = programs;
         this.land = land;
+        this.heightmap = heightmap;
+        culling = new Culling(heightmap);
+        screen = scope.own(Geometry.screenTriangle(gpu));
+        noise = scope.own(Textures.ofData(gpu, Resources.texture("noise.png")));
+    }
+
+    /** Brings the maps that follow the camera up to date. Without a canopy map, this frame reads none. */
+    void follow(@Nullable CanopyMap map) {
+        canopy = map;
+        if (map != null) {
+            map.follow(chooser);
+        }
+        if (isFull()) {
+            shadows().follow(chooser, toSun());
+        }
+    }
+
+    Shadows shadows() {
+        if (shadows == null) {
+            shadows = scope.own(new Shadows(gpu, heightmap, cascades));
+        }
+        return shadows;
+    }
+
+    void bindMaps() {
+        Sampler.NOISE.bind(noise);
+        land.bind();
+        if (canopy != null) {
+            canopy.bind();
+        }
+        if (isFull()) {
+            shadows().bind();
+        }
+    }
+
+    /** Covers the picture, at the far plane, with the program in use. */
+    void drawScreen() {
+        screen.bind();
+        gpu.drawElements(screen.indexCount());
     }
 
     boolean isFull() {
@@ -56,6 +103,7 @@ final class Frame {
     Program use(Shader shader) {
         Program program = programs.use(shader);
         program.set("clipFromWorld", camera.clipFromWorld());
+        program.set("rayFromScreen", camera.rayFromScreen());
         program.set("eye", camera.eye());
         program.set("focalPixels", camera.pixelsPerMeter(1));
         program.set("toSun", toSun());
@@ -64,13 +112,18 @@ final class Frame {
         if (canopy != null) {
             canopy.setUniforms(program, chooser);
         }
-        if (shadows != null && isFull()) {
+        if (isFull()) {
             float wind = (float) weather.windMetersPerSecond();
             program.set("seconds", (float) seconds);
             program.set("wind", wind * WIND_EAST, wind * WIND_NORTH);
             daylight.setUniforms(program);
-            shadows.setUniforms(program);
+            shadows().setUniforms(program);
         }
         return program;
+    }
+
+    @Override
+    public void close() {
+        scope.close();
     }
 }

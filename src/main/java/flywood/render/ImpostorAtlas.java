@@ -21,7 +21,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** The impostors of all of a world's models, a layer each, so that one call draws every one of them. */
 final class ImpostorAtlas implements GlObject {
-    private record Measured(float[] outlines, CrownShape shape) {}
+    private record Measured(FloatBuffer outlines, CrownShape shape) {}
 
     private final Scope scope = new Scope();
     private final ImpostorLayout layout;
@@ -51,7 +51,7 @@ final class ImpostorAtlas implements GlObject {
             upload(normals, Plane.NORMAL, measurements.size(), impostor);
             upload(depths, Plane.DEPTH, measurements.size(), impostor);
             measurements.add(CompletableFuture.supplyAsync(
-                    () -> new Measured(Outlines.table(impostor), new CrownShape(impostor))));
+                    () -> new Measured(FloatBuffer.wrap(Outlines.table(impostor)), new CrownShape(impostor))));
         }
         ByteBuffer table = ByteBuffer.allocate(16 * tableWidth * layers * ImpostorLayout.ELEVATIONS)
                 .order(ByteOrder.nativeOrder());

@@ -56,7 +56,7 @@ final class ImpostorBaker {
         byte[] texels = new byte[layout.sizeBytes()];
         ByteBuffer drawn = memAlloc(TARGETS * 4 * width * height);
         try (Framebuffer target = new Framebuffer(gpu, width, height)) {
-            target.withColors(TARGETS, 0).withDepth(0);
+            target.withColors(TARGETS).withDepth();
             drawFrames(model, side);
             for (int i = 0; i < TARGETS; i++) {
                 glReadBuffer(GL_COLOR_ATTACHMENT0 + i);

@@ -158,6 +158,7 @@ final class LandMaps implements GlObject {
         program.set("originOnTexture", (float) (x % TEXTURE_PERIOD_METERS), (float) (y % TEXTURE_PERIOD_METERS));
         program.set("landSamples", land.columns(), land.rows());
         program.set("sampleMeters", (float) land.cellWidthMeters(), (float) land.cellDepthMeters());
+        program.set("reliefMeters", land.maxMeters() - land.minMeters());
         program.set("valleyMeters", land.minMeters());
     }
 

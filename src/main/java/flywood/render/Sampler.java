@@ -21,7 +21,8 @@ enum Sampler {
     CANOPY_COLORS(14, "canopyColors"),
     HILL_SHADE(15, "hillShade"),
     SHADOW_MAPS(16, "shadowMaps"),
-    PICTURE(17, "picture");
+    SURFACES(17, "surfaces"),
+    PICTURE(18, "picture");
 
     final int unit;
     final String uniform;

@@ -14,12 +14,16 @@ enum Shader {
     IMPOSTOR_FULL("impostor", "impostor", "FULL"),
     IMPOSTOR_SHADOW("impostor", "impostor", "SHADOW"),
     BAKE("bake", "bake", "BAKE"),
+    LIGHTING_PLAIN("screen", "lighting", "PLAIN"),
+    LIGHTING_FULL("screen", "lighting", "FULL"),
     TERRAIN_PLAIN("terrain", "terrain", "PLAIN"),
     TERRAIN_FULL("terrain", "terrain", "FULL"),
+    APRON("apron", "apron", "FULL"),
     WATER("terrain", "water", "FULL"),
     CANOPY_PLAIN("canopy", "canopy", "PLAIN"),
     CANOPY_FULL("canopy", "canopy", "FULL"),
     SKY("screen", "sky", "FULL"),
+    SMOOTH("screen", "smooth", "SMOOTH"),
     SHRINK("screen", "shrink", "SHRINK");
 
     private final String vertex;

@@ -55,6 +55,7 @@ final class TreePass implements GlObject {
                             : frame.isFull() ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
             cards.set("shadowPixelsPerMeter", view.pixelsPerMeter(1));
             stream.draw(atlas.bind(cards), instances.first(0, DetailLevels.IMPOSTOR), impostors);
+            frame.laps.mark(view.isParallel() ? "shadows" : "impostors");
         }
     }
 

@@ -7,9 +7,8 @@ import flywood.render.Weather.Season;
 import flywood.visibility.Cascades;
 import flywood.visibility.CellTree;
 import flywood.visibility.DetailLevels;
-import flywood.visibility.Instances;
-import flywood.visibility.View;
 import flywood.visibility.VisibleTrees;
+import flywood.visibility.VisibleUndergrowth;
 import flywood.world.TreeModel;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -25,6 +24,8 @@ final class Woods implements GlObject {
     private final Programs programs;
     private final ModelStore store;
     private final World world;
+    private final Frame frame;
+    private final VisibleUndergrowth undergrowth;
     private final List<TreeModel> models;
     private final Foliage foliage;
     private final CellTree cells;
@@ -43,7 +44,10 @@ final class Woods implements GlObject {
         this.world = world;
         models = List.copyOf(world.models());
         foliage = new Foliage(season, models);
+        this.frame = frame;
+        undergrowth = new VisibleUndergrowth(world, frame.chooser);
         store.addAll(models);
+        store.addAll(undergrowth.models());
         cells = new CellTree(world);
         revision = world.revision();
         seen = new VisibleTrees(cells, frame.chooser, frame.culling, foliage, models.size());
@@ -53,7 +57,7 @@ final class Woods implements GlObject {
     }
 
     boolean isFor(Season season) {
-        return foliage.season() == season && models.size() == world.models().size();
+        return foliage.season() == season && models.size() == world.models().size() && undergrowth.isCurrent();
     }
 
     /** Takes in the trees that were added since the last frame. */
@@ -70,9 +74,9 @@ final class Woods implements GlObject {
         }
     }
 
-    /** Nothing of any tree is further than this from the ground. */
+    /** Nothing of any tree, undergrowth or the canopy's shell is further than this from the ground. */
     float extentMeters() {
-        return cells.tallestMeters() + cells.reachMeters();
+        return 6 * Math.max(1, cells.tallestMeters()) + cells.reachMeters();
     }
 
     private ImpostorAtlas atlas() {
@@ -98,29 +102,36 @@ final class Woods implements GlObject {
         return canopy;
     }
 
-    /** Chooses the trees that the camera draws one by one, as far as {@code farMeters}. */
-    void select(DrawSettings settings, float farMeters) {
-        DetailLevels detail = settings.detail() == Detail.AUTO ? levels() : null;
-        Instances chosen = seen.instances();
-        boolean stopped = seen.select(detail, farMeters, settings.treeLimit());
-        chosen.sort(settings.treeLimit());
-        limited = stopped || chosen.isCut();
+    /** Chooses what the camera draws one by one, as far as {@code farMeters}, and what casts shadows. */
+    void select(float farMeters) {
+        DrawSettings settings = frame.settings;
+        boolean stopped =
+                seen.select(settings.detail() == Detail.AUTO ? levels() : null, farMeters, settings.treeLimit());
+        seen.instances().sort(settings.treeLimit());
+        limited = stopped || seen.instances().isCut();
+        if (frame.isFull()) {
+            undergrowth.select();
+            // Under a tree limit, casters are simplified whatever the detail, or they would undo the limit.
+            boolean full = settings.detail() == Detail.FULL && settings.treeLimit() == DrawSettings.NO_LIMIT;
+            for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {
+                casters.get(cascade).select(full ? null : levels(), Float.MAX_VALUE, DrawSettings.NO_LIMIT);
+                casters.get(cascade).instances().sort(DrawSettings.NO_LIMIT);
+            }
+        }
     }
 
-    /** Chooses the trees that cast into a cascade. Under a tree limit they are simplified, whatever the detail. */
-    void selectCasters(int cascade, DrawSettings settings) {
-        boolean full = settings.detail() == Detail.FULL && settings.treeLimit() == DrawSettings.NO_LIMIT;
-        Instances chosen = casters.get(cascade).instances();
-        casters.get(cascade).select(full ? null : levels(), Float.MAX_VALUE, DrawSettings.NO_LIMIT);
-        chosen.sort(DrawSettings.NO_LIMIT);
+    void drawShadows(TreePass pass) {
+        for (int cascade = 0; cascade < Cascades.COUNT && frame.isFull(); cascade++) {
+            frame.shadows().beginCascade(cascade);
+            pass.draw(casters.get(cascade).view(), casters.get(cascade).instances(), models, foliage, atlas);
+        }
     }
 
-    void draw(TreePass pass, View camera) {
-        pass.draw(camera, seen.instances(), models, foliage, atlas);
-    }
-
-    void drawCasters(TreePass pass, int cascade) {
-        pass.draw(casters.get(cascade).view(), casters.get(cascade).instances(), models, foliage, atlas);
+    void draw(TreePass pass) {
+        if (frame.isFull()) {
+            pass.draw(frame.camera, undergrowth.instances(), undergrowth.models(), foliage, null);
+        }
+        pass.draw(frame.camera, seen.instances(), models, foliage, atlas);
     }
 
     int treesDrawn() {

@@ -86,7 +86,13 @@ public final class TerrainTree {
     /** A distance within which the camera has nothing, if nothing stands taller than {@code ceilingMeters}. */
     public float clearanceMeters(Camera camera, float ceilingMeters) {
         point.set(camera.x(), camera.y(), camera.z());
-        return Math.max(0, nearest(top(), 0, 0, Float.MAX_VALUE) - ceilingMeters);
+        // Beside the land there may be scenery as high as the land itself.
+        boolean overLand = camera.x() > land.west()
+                && camera.x() < land.east()
+                && camera.y() > land.south()
+                && camera.y() < land.north();
+        float scenery = overLand ? Float.MAX_VALUE : (float) camera.z() - land.maxMeters();
+        return Math.max(0, nearest(top(), 0, 0, scenery) - ceilingMeters);
     }
 
     private float nearest(int level, int column, int row, float best) {

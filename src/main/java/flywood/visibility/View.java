@@ -21,6 +21,7 @@ public final class View {
     private final Vector3f forward = new Vector3f();
     private final Vector3d scratch = new Vector3d();
     private final Matrix4f clipFromWorld = new Matrix4f();
+    private final Matrix4f rayFromScreen = new Matrix4f();
     private final FrustumIntersection frustum = new FrustumIntersection();
     private boolean parallel;
     private float scale;
@@ -45,6 +46,12 @@ public final class View {
                 .rotateZ((float) Math.toRadians(camera.headingDegrees() % 360))
                 .translate(-eye.x, -eye.y, -eye.z);
         frustum.set(clipFromWorld);
+        Matrix4f m = clipFromWorld;
+        rayFromScreen
+                .set(
+                        m.m00(), m.m01(), m.m03(), 0, m.m10(), m.m11(), m.m13(), 0, m.m20(), m.m21(), m.m23(), 0, 0, 0,
+                        0, 1)
+                .invertAffine();
         parallel = false;
         scale = (float) (heightPixels / (2 * tangent));
         return this;
@@ -108,12 +115,8 @@ public final class View {
     }
 
     /** Takes x and y on the screen, from -1 to 1, with a z of 1, to the direction of that pixel's ray. */
-    public Matrix4f rayFromScreen(Matrix4f dest) {
-        Matrix4f m = clipFromWorld;
-        return dest.set(
-                        m.m00(), m.m01(), m.m03(), 0, m.m10(), m.m11(), m.m13(), 0, m.m20(), m.m21(), m.m23(), 0, 0, 0,
-                        0, 1)
-                .invertAffine();
+    public Matrix4fc rayFromScreen() {
+        return rayFromScreen;
     }
 
     public boolean isParallel() {

@@ -28,12 +28,26 @@ public final class TreeRow {
 
     static void write(Tree tree, int model, double cornerX, double cornerY, int[] rows, int at) {
         rows[at] = offset(tree.x() - cornerX) | offset(tree.y() - cornerY) << 16;
-        rows[at + 1] = Math.round(tree.heightMeters() * 100) | Math.round(tree.crownBaseMeters() * 100) << 16;
-        rows[at + 2] = Math.round(tree.crownWidthMeters() * 100) | Math.round(tree.dbhMeters() * 1000) << 16;
-        rows[at + 3] =
-                turn(tree.rotationDegrees(), 65_536) | Math.round(tree.leanDegrees() * 255 / 90) << 16 | model << 24;
-        rows[at + 4] = (tree.barkTint() & 0xffffff) | turn(tree.leanHeadingDegrees(), 256) << 24;
-        rows[at + 5] = tree.leafTint() & 0xffffff;
+        writeSizes(tree.heightMeters(), tree.crownBaseMeters(), tree.crownWidthMeters(), tree.dbhMeters(), rows, at);
+        writePose(model, tree.rotationDegrees(), tree.leanDegrees(), tree.leanHeadingDegrees(), rows, at);
+        writeTints(tree.barkTint(), tree.leafTint(), rows, at);
+    }
+
+    /** Takes metres, within the limits of a {@link Tree}. */
+    public static void writeSizes(float height, float crownBase, float crownWidth, float dbh, int[] rows, int at) {
+        rows[at + 1] = Math.round(height * 100) | Math.round(crownBase * 100) << 16;
+        rows[at + 2] = Math.round(crownWidth * 100) | Math.round(dbh * 1000) << 16;
+    }
+
+    /** Takes degrees. */
+    public static void writePose(int model, float rotation, float lean, float leanHeading, int[] rows, int at) {
+        rows[at + 3] = turn(rotation, 65_536) | Math.round(lean * 255 / 90) << 16 | model << 24;
+        rows[at + 4] = barkTint(rows, at) | turn(leanHeading, 256) << 24;
+    }
+
+    public static void writeTints(int bark, int leaf, int[] rows, int at) {
+        rows[at + 4] = (rows[at + 4] & 0xff000000) | (bark & 0xffffff);
+        rows[at + 5] = leaf & 0xffffff;
     }
 
     static Tree read(int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY) {

@@ -25,6 +25,7 @@ public final class World {
     private final List<TreeModel> modelsView = Collections.unmodifiableList(models);
     private final Map<TreeModel, Integer> modelIndices = new HashMap<>();
     private final int[] treesByModel = new int[TreeRow.MAX_MODELS];
+    private List<Undergrowth> undergrowth = List.of();
     private int treeCount;
     private long revision;
 
@@ -150,6 +151,14 @@ public final class World {
     /** The models in use, at the indices that rows hold. */
     public List<TreeModel> models() {
         return modelsView;
+    }
+
+    public List<Undergrowth> undergrowth() {
+        return undergrowth;
+    }
+
+    public void setUndergrowth(List<Undergrowth> undergrowth) {
+        this.undergrowth = List.copyOf(undergrowth);
     }
 
     /** Rises with every change, so that what is derived from the world can tell when it is stale. */

@@ -1,0 +1,25 @@
+// Lights the surfaces that the trees recorded.
+#include "lib/light.glsl"
+#ifdef FULL
+#include "lib/shade.glsl"
+#include "lib/cascades.glsl"
+#endif
+
+uniform usampler2D surfaces;
+
+in vec2 onScreen;
+out vec4 pixel;
+
+void main() {
+    float depth;
+    Surface surface = unpackSurface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0).xy, depth);
+#ifdef PLAIN
+    pixel = vec4(plainPixel(surface), 1.0);
+#else
+    vec3 position = eye + mat3(rayFromScreen) * vec3(onScreen, 1.0) * depth;
+    float above = max(position.z - groundAt(position.xy), 0.0);
+    vec2 open = openSun(position, above);
+    float sun = open.x * sunPastTrees(position, 3.0, sunPastCrowns(position, above, open.y) * ownShade(surface));
+    pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), 1.0);
+#endif
+}

@@ -1,0 +1,66 @@
+package flywood.render;
+
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.visibility.TerrainTree;
+import flywood.visibility.VisiblePatches.Surface;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the far forest from the {@link CanopyMap}, through a shell over the land. */
+final class CanopyPass implements GlObject {
+    private static final float SHELL_ERROR_PIXELS = 3;
+    /** The canopy fades in from this share of the distance at which single trees end. */
+    private static final float FADE = 0.9f;
+    /** The shell rises from the ground at this share of that again; shaders/canopy.vert has the same number. */
+    private static final float SHELL_RISE = 0.8f;
+
+    private final Frame frame;
+    private final PatchSurface shell;
+    private @Nullable CanopyMap map;
+    private float solidFromMeters;
+
+    CanopyPass(Gpu gpu, Frame frame, TerrainTree tree) {
+        this.frame = frame;
+        this.shell = new PatchSurface(gpu, tree, true);
+    }
+
+    /**
+     * Chooses the shell's patches.
+     *
+     * @param map null for no far canopy
+     * @return how far out trees must be drawn one by one
+     */
+    float select(@Nullable CanopyMap map) {
+        this.map = map;
+        if (map == null) {
+            return Float.MAX_VALUE;
+        }
+        solidFromMeters = map.solidFromMeters(frame.chooser);
+        shell.select(
+                frame.chooser,
+                frame.culling,
+                new Surface(SHELL_ERROR_PIXELS, map.ceilingMeters(), SHELL_RISE * FADE * solidFromMeters, false));
+        return solidFromMeters;
+    }
+
+    boolean isVisible() {
+        return map != null && shell.isVisible();
+    }
+
+    /** Needs blending on. */
+    void draw() {
+        if (map != null && shell.isVisible()) {
+            Program program = frame.use(frame.isFull() ? Shader.CANOPY_FULL : Shader.CANOPY_PLAIN);
+            program.set("canopyFromMeters", FADE * solidFromMeters);
+            program.set("canopySolidMeters", solidFromMeters - map.ceilingMeters() / 2);
+            program.set("shellSlack", SHELL_ERROR_PIXELS / frame.chooser.pixelsPerMeter(1));
+            shell.draw();
+        }
+    }
+
+    @Override
+    public void close() {
+        shell.close();
+    }
+}

@@ -1,0 +1,148 @@
+package flywood.visibility;
+
+import flywood.world.Hash;
+import flywood.world.Heightmap;
+import flywood.world.Proportions;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.TreeRow;
+import flywood.world.Undergrowth;
+import flywood.world.World;
+import java.util.List;
+import org.joml.Vector3dc;
+
+/**
+ * Turns a world's undergrowth into instances near the camera, like those of trees. Each kind has one plant, at most, in
+ * each square of its own grid, and all about that plant comes from a hash of the square, so nothing is stored.
+ */
+public final class VisibleUndergrowth {
+    /** The last plants shrink away as a typical one gets this short on screen. */
+    private static final float SMALLEST_PIXELS = 6;
+    /** However long the lens, no kind is looked for further out than this many squares. */
+    private static final int MAX_SQUARES = 64;
+
+    private static final int BLOCK_SQUARES = 8;
+    private static final double PATCH_METERS = 7;
+
+    private final World world;
+    private final Heightmap land;
+    private final View view;
+    private final List<Undergrowth> kinds;
+    private final List<TreeModel> models;
+    private final Instances instances;
+    private final int[] row = new int[TreeRow.WORDS];
+
+    public VisibleUndergrowth(World world, View view) {
+        this.world = world;
+        this.land = world.heightmap();
+        this.view = view;
+        kinds = world.undergrowth();
+        models = kinds.stream().map(Undergrowth::model).distinct().toList();
+        instances = new Instances(models.size());
+    }
+
+    public List<TreeModel> models() {
+        return models;
+    }
+
+    public Instances instances() {
+        return instances;
+    }
+
+    /** Whether the world still has the undergrowth that this was made for. */
+    public boolean isCurrent() {
+        return kinds.equals(world.undergrowth());
+    }
+
+    /** Replaces the instances with this frame's, sorted. */
+    public void select() {
+        instances.clear();
+        for (int kind = 0; kind < kinds.size(); kind++) {
+            strew(kind);
+        }
+        instances.sort(Integer.MAX_VALUE);
+    }
+
+    private void strew(int index) {
+        Undergrowth kind = kinds.get(index);
+        Vector3dc origin = view.origin();
+        float range = Math.min(
+                kind.heightMeters() * view.pixelsPerMeter(SMALLEST_PIXELS), MAX_SQUARES * kind.spacingMeters());
+        double block = BLOCK_SQUARES * kind.spacingMeters();
+        double east = origin.x() - land.west();
+        double north = origin.y() - land.south();
+        for (int y = (int) Math.max(0, (north - range) / block); y * block < north + range; y++) {
+            for (int x = (int) Math.max(0, (east - range) / block); x * block < east + range; x++) {
+                float middleX = (float) ((x + 0.5) * block - east);
+                float middleY = (float) ((y + 0.5) * block - north);
+                float middleZ = (float) (land.heightAt(origin.x() + middleX, origin.y() + middleY) - origin.z());
+                float radius = (float) block + 2 * kind.heightMeters();
+                if (Box.length(middleX, middleY, middleZ) < range + radius
+                        && view.seesSphere(middleX, middleY, middleZ, radius)) {
+                    for (int i = 0; i < BLOCK_SQUARES * BLOCK_SQUARES; i++) {
+                        plant(
+                                kind,
+                                index,
+                                x * BLOCK_SQUARES + i % BLOCK_SQUARES,
+                                y * BLOCK_SQUARES + i / BLOCK_SQUARES,
+                                range);
+                    }
+                }
+            }
+        }
+    }
+
+    private void plant(Undergrowth kind, int seed, int column, int square, float range) {
+        long hash = Hash.of(seed, column, square);
+        double east = (column + Hash.share(hash, 0)) * kind.spacingMeters();
+        double north = (square + Hash.share(hash, 1)) * kind.spacingMeters();
+        double mapX = land.west() + east;
+        double mapY = land.south() + north;
+        float x = (float) (mapX - view.origin().x());
+        float y = (float) (mapY - view.origin().y());
+        // Each has its own last distance, so that they thin out and do not end in a line.
+        float last = range * (0.3f + 0.7f * Hash.share(hash, 2) * Hash.share(hash, 2));
+        if (x * x + y * y > last * last
+                || mapX > land.east()
+                || mapY > land.north()
+                || world.tileAt(mapX, mapY).isWater()
+                || world.tileAt(mapX + 5 * Hash.share(hash, 3) - 2.5, mapY + 5 * Hash.share(hash, 4) - 2.5)
+                        != kind.on()) {
+            return;
+        }
+        float vigour =
+                1 - kind.patchiness() * 1.7f * patch(kind.on().index(), east / PATCH_METERS, north / PATCH_METERS);
+        float z = (float) (land.heightAt(mapX, mapY) - view.origin().z());
+        float distance = Box.length(x, y, z);
+        float height = kind.heightMeters()
+                * (0.5f + 0.6f * Hash.share(hash, 5) + 0.4f * vigour)
+                * Math.min(1, 4 * (1 - distance / last));
+        Proportions own = kind.model().proportions();
+        float scale = height / own.heightMeters();
+        if (Hash.share(hash, 6) > 2 * vigour
+                || height < 0.02f
+                || !view.seesSphere(x, y, z, height + scale * own.crownWidthMeters())) {
+            return;
+        }
+        int tint =
+                Tree.NO_TINT + 0x010100 * (int) (24 * Hash.share(hash, 7) - 12) + 0x010000 * (int) (16 - 20 * vigour);
+        TreeRow.writeSizes(
+                height, scale * own.crownBaseMeters(), scale * own.crownWidthMeters(), scale * own.dbhMeters(), row, 0);
+        TreeRow.writePose(0, 3600 * Hash.share(hash, 3), 0, 0, row, 0);
+        TreeRow.writeTints(Tree.NO_TINT, tint, row, 0);
+        instances.place(x, y, z, row, 0, tint);
+        instances.add(models.indexOf(kind.model()), 0, distance);
+    }
+
+    /** Smooth noise from 0 to 1. */
+    private static float patch(int seed, double x, double y) {
+        float sum = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            int column = (int) x + (corner & 1);
+            int row = (int) y + (corner >> 1);
+            sum += Hash.share(Hash.of(~seed, column, row), 0)
+                    * (float) ((1 - Math.abs(x - column)) * (1 - Math.abs(y - row)));
+        }
+        return sum;
+    }
+}
