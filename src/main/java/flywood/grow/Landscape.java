@@ -20,6 +20,7 @@ public final class Landscape {
     private static final double VALLEY_METERS = 110;
 
     private static final int LESSON_CELL_METERS = 16;
+    private static final double LESSON_HALF_SIDE_METERS = 1200;
     /** Puts the lesson's plain among the conifers, whose stands are the densest. */
     private static final Climate LESSON_CLIMATE = new Climate(-550, 450);
 
@@ -39,18 +40,21 @@ public final class Landscape {
     }
 
     /**
-     * A round wood of exactly {@code trees} trees of one model, on rolling grass. With more trees, the ground and the
+     * A wood of exactly {@code trees} trees of one model, on rolling grass. With more trees, the ground and the
      * trees that were there stay as they were.
      */
     public static World lesson(long seed, int trees, TreeModel model) {
         requireTreeCount(trees);
-        double radius = Math.sqrt(trees * SQUARE_METERS_PER_TREE / Math.PI) + Site.REACH_METERS + Scatter.PLOT_METERS;
-        int half = (int) Math.ceil(Math.max(radius, SMALLEST_SIDE_METERS) / LESSON_CELL_METERS);
+        double radius = Math.sqrt(trees * SQUARE_METERS_PER_TREE / Math.PI)
+                + Planting.RAGGED_METERS
+                + Site.REACH_METERS
+                + Scatter.PLOT_METERS;
+        int half = (int) Math.ceil(Math.max(radius, LESSON_HALF_SIDE_METERS) / LESSON_CELL_METERS);
         int side = 2 * half + 1;
         float[] heights = new float[side * side];
         for (int i = 0; i < heights.length; i++) {
             int row = i / side;
-            heights[i] = 34 * Noise.fbm(seed, (i % side - half) / 45.0, (row - half) / 45.0, 3);
+            heights[i] = 38 * Noise.fbm(seed, (i % side - half) / 31.0, (row - half) / 31.0, 2);
         }
         double corner = -half * LESSON_CELL_METERS;
         World world = new World(new Heightmap(side, corner, corner, LESSON_CELL_METERS, LESSON_CELL_METERS, heights));

@@ -19,6 +19,9 @@ public final class Planting {
     /** No two stems are closer than this. */
     public static final float MIN_SPACING_METERS = 2;
 
+    /** How far the outline of a wood that grows from the centre strays from a circle. */
+    static final float RAGGED_METERS = 160;
+
     /** The {@link Site#cover} below which a terrain is left open: about a tenth of it. */
     private static final float NATURAL_THRESHOLD = -0.25f;
     /** Less than any claim, and the negative of more than any. */
@@ -64,8 +67,14 @@ public final class Planting {
     }
 
     private void spread(int maxTrees, Species species, float threshold, boolean litter) {
-        ToIntFunction<Stem> rank = stem -> stem.claim() < threshold ? NEVER : (int) habitat.metersFromCentre(stem);
+        ToIntFunction<Stem> rank = stem -> stem.claim() < threshold ? NEVER : outwardRank(stem);
         grow(cut(maxTrees, rank, Scatter.PLOT_METERS), rank, species, threshold, litter);
+    }
+
+    /** Metres from the centre, and more where cover is poor, so that a wood's outline is ragged and soft. */
+    private int outwardRank(Stem stem) {
+        float meters = (float) habitat.metersFromCentre(stem);
+        return (int) (meters + Math.min(meters, RAGGED_METERS) * Noise.clamp(0.5f - 1.3f * stem.claim(), 0, 1));
     }
 
     /** @param ranksPerRing how fast the lowest rank rises from ring to ring, which lets the count stop early */

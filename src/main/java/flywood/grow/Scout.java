@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.joml.Vector3d;
 
 /** Tries views from just above the trees, by casting a few rays through each, and keeps the best composed. */
@@ -25,7 +26,7 @@ final class Scout {
         FAR_HILLS(0.08f, 2),
         SKY(0.2f, 2),
         OBSTACLE(0.1f, -2),
-        RIM(0.1f, -3);
+        RIM(0.1f, -2.5f);
 
         private final float share;
         private final float worth;
@@ -65,8 +66,9 @@ final class Scout {
 
     Camera bestAround(double x, double y) {
         List<Vector3d> places = places(x, y);
-        if (places.stream().anyMatch(this::isByWater)) {
-            places.removeIf(place -> !isByWater(place));
+        Predicate<Vector3d> promising = places.stream().anyMatch(this::isByWater) ? this::isByWater : this::isByTrees;
+        if (places.stream().anyMatch(promising)) {
+            places.removeIf(promising.negate());
         }
         List<Camera> views = new ArrayList<>();
         for (int i = 0; i < places.size(); i += places.size() / MOST_PLACES + 1) {
@@ -104,6 +106,10 @@ final class Scout {
             }
         }
         return false;
+    }
+
+    private boolean isByTrees(Vector3d place) {
+        return canopyAt(place.x, place.y + 100) > 0;
     }
 
     private float worth(Camera view) {
@@ -154,7 +160,7 @@ final class Scout {
             }
             boolean tree = above < EYE_METERS && above < canopyAt(x, y);
             if (tree || above < 0) {
-                if (distance < 45) {
+                if (distance < 36) {
                     return Sight.OBSTACLE;
                 } else if (world.tileAt(x, y).isWater() && !tree) {
                     return distance < 400 ? Sight.NEAR_WATER : Sight.FAR_WATER;

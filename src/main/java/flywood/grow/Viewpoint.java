@@ -13,7 +13,7 @@ import org.joml.Vector3d;
  */
 public final class Viewpoint {
     /** A wood up to this radius is shown whole, and a larger one from within. */
-    private static final double WHOLE_WOOD_METERS = 400;
+    private static final double WHOLE_WOOD_METERS = 160;
 
     private static final double HEADROOM_METERS = 6;
 
@@ -74,7 +74,7 @@ public final class Viewpoint {
         }
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
-        int reach = (int) (1.5 * WHOLE_WOOD_METERS / Cell.SIZE_METERS);
+        int reach = (int) (2.5 * WHOLE_WOOD_METERS / Cell.SIZE_METERS);
         visitTrees(world, middle % columns, middle / columns, reach, (x, y, ground, height, spread) -> {
             low.min(new Vector3d(x - spread, y - spread, ground));
             high.max(new Vector3d(x + spread, y + spread, ground + height));

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class PlantingTest {
     @ParameterizedTest
     @CsvSource({"1, -80", "30, 0", "1200, 4000"})
-    void plantsARoundWoodAtTheCentreOfAnyTerrain(double cellMeters, float lowMeters) {
+    void plantsAWoodAtTheCentreOfAnyTerrain(double cellMeters, float lowMeters) {
         int side = (int) Math.max(200, 1500 / cellMeters);
         World world = new World(ramp(side, cellMeters, lowMeters, 0.01f));
         Planting.plant(world, 1, 5000, new Sticks());

@@ -48,6 +48,19 @@ final class ViewpointTest {
         });
     }
 
+    @ParameterizedTest
+    @CsvSource({"500", "5000", "50000"})
+    void aWoodOnOpenLandIsInView(int trees) {
+        World world = Landscape.lesson(1, trees, model);
+        Camera camera = inTheOpen(world);
+        long shown = Sticks.trees(world).stream()
+                .filter(tree -> Math.hypot(tree.x() - camera.x(), tree.y() - camera.y()) < 300)
+                .filter(tree ->
+                        shows(camera, tree.x(), tree.y(), world.heightmap().heightAt(tree.x(), tree.y())))
+                .count();
+        assertTrue(shown > 400, () -> shown + " near trees");
+    }
+
     @Test
     void ofTwoFarPlotsOneIsShown() {
         World world = new World(Heightmap.flat(0, 0, 9000, 9000));
