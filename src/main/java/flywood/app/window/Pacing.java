@@ -14,9 +14,15 @@ import org.jspecify.annotations.Nullable;
 /** Turns the settings that the user chose into those of the next frame, by the governors and the comparison. */
 final class Pacing {
     /** What is asked of a frame. */
-    record Request(World world, DrawSettings settings, Weather weather, Screen screen, boolean adaptResolution) {
+    record Request(
+            World world,
+            DrawSettings settings,
+            Weather weather,
+            Screen screen,
+            int shaderChanges,
+            boolean adaptResolution) {
         Request with(DrawSettings other) {
-            return new Request(world, other, weather, screen, adaptResolution);
+            return new Request(world, other, weather, screen, shaderChanges, adaptResolution);
         }
 
         boolean costsLike(Request other) {

@@ -17,15 +17,21 @@ import java.util.List;
 /** The drawing settings and the weather, as commands have left them. */
 final class Switches {
     private static final List<Season> SEASONS = List.of(Season.values());
+    private static final double SEASON_SETTLES_SECONDS = 0.4;
 
     private DrawSettings settings;
     private Weather weather;
     private boolean adaptResolution;
+    private Season drawnSeason;
+    private Season comingSeason;
+    private double comingSinceSeconds;
 
     Switches(DrawSettings settings, Weather weather, boolean adaptResolution) {
         this.settings = settings;
         this.weather = weather;
         this.adaptResolution = adaptResolution;
+        drawnSeason = weather.season();
+        comingSeason = weather.season();
     }
 
     DrawSettings settings(boolean inLesson) {
@@ -34,6 +40,20 @@ final class Switches {
 
     Weather weather() {
         return weather;
+    }
+
+    /**
+     * The same, but a new season takes effect only once it has stood for a moment. The renderer may need seconds to
+     * prepare one, so those that a slider passes over are skipped, and the overlay gets a frame to tell of the change.
+     */
+    Weather weatherToDraw(double nowSeconds) {
+        if (weather.season() != comingSeason) {
+            comingSeason = weather.season();
+            comingSinceSeconds = nowSeconds;
+        } else if (nowSeconds - comingSinceSeconds >= SEASON_SETTLES_SECONDS) {
+            drawnSeason = comingSeason;
+        }
+        return new Weather(weather.hourOfDay(), weather.windMetersPerSecond(), drawnSeason);
     }
 
     boolean adaptsResolution(boolean inLesson) {

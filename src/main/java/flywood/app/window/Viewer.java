@@ -11,6 +11,7 @@ import flywood.play.Loop;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Look;
 import flywood.render.ForestRenderer;
+import flywood.render.Weather.Season;
 import flywood.ui.Figures;
 import flywood.ui.Notice;
 import flywood.ui.Overlay;
@@ -169,10 +170,14 @@ public final class Viewer {
     }
 
     private void changeWeather(Input input) {
-        if (request().settings().look() == Look.FULL) {
-            switches.changeWeather(input);
-        } else {
+        if (switches.settings(stages.shown().isLesson()).look() == Look.PLAIN) {
             notices.tell("The plain look has no weather");
+            return;
+        }
+        Season before = switches.weather().season();
+        switches.changeWeather(input);
+        if (switches.weather().season() != before) {
+            notices.tell("Changing to " + Figures.word(switches.weather().season()));
         }
     }
 
@@ -203,24 +208,24 @@ public final class Viewer {
         return new Pacing.Request(
                 stage.world(),
                 switches.settings(stage.isLesson()),
-                switches.weather(),
+                switches.weatherToDraw(seconds()),
                 window.screen(),
+                shaderChangesLoaded,
                 switches.adaptsResolution(stage.isLesson()));
     }
 
     private void drawFrame() {
         Pacing.Request request = request();
-        Screen screen = request.screen();
         Camera camera = stages.shown().flyer().camera(loop.blend());
         DrawSettings settings = pacing.plan(request, camera, seconds());
         if (wantsScreenshot) {
-            drawForest(camera, screen, settings.withResolutionScale(1));
+            drawForest(request.with(settings.withResolutionScale(1)), camera);
             drawOverlay(request, List.of());
-            screenshots.take(screen, camera);
+            screenshots.take(request.screen(), camera);
             wantsScreenshot = false;
             return;
         }
-        double frameMs = drawForest(camera, screen, settings);
+        double frameMs = drawForest(request.with(settings), camera);
         pacing.observe(settings, frameMs, stages.shown().renderer().stats(), seconds());
         framesSinceReadout++;
         // A frame that the comparison borrowed for the other mode is not the one that the figures describe.
@@ -234,16 +239,17 @@ public final class Viewer {
     }
 
     /** Returns the milliseconds from before culling until the GPU has finished. */
-    private double drawForest(Camera camera, Screen screen, DrawSettings settings) {
+    private double drawForest(Pacing.Request request, Camera camera) {
+        Screen screen = request.screen();
         ForestRenderer renderer = stages.shown().renderer();
-        renderer.setWeather(switches.weather());
+        renderer.setWeather(request.weather());
         renderer.setTime(loop.seconds());
         // Many drivers wait for vsync at the first touch of the next buffer, not in the swap. That must not be timed.
         bindWindow(screen);
         glClear(GL_COLOR_BUFFER_BIT);
         glFinish();
         long start = System.nanoTime();
-        renderer.draw(camera, screen.widthPixels(), screen.heightPixels(), settings);
+        renderer.draw(camera, screen.widthPixels(), screen.heightPixels(), request.settings());
         glFinish();
         return (System.nanoTime() - start) * 1e-6;
     }
@@ -272,7 +278,7 @@ public final class Viewer {
 
     private void drawOverlay(Pacing.Request request, List<Notice> messages) {
         bindWindow(request.screen());
-        overlay.draw(request.screen(), request.settings().look() == Look.FULL ? request.weather() : null, messages);
+        overlay.draw(request.screen(), request.settings().look() == Look.FULL ? switches.weather() : null, messages);
     }
 
     private static void bindWindow(Screen screen) {

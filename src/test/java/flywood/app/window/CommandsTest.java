@@ -93,6 +93,15 @@ class CommandsTest {
     }
 
     @Test
+    void aSeasonThatIsPassedOverIsNeverDrawn() {
+        switches.changeWeather(new Input(Command.SET_SEASON, 2));
+        assertEquals(Season.WINTER, switches.weatherToDraw(10).season());
+        switches.changeWeather(new Input(Command.SET_SEASON, 1));
+        assertEquals(Season.WINTER, switches.weatherToDraw(11).season());
+        assertEquals(Season.SUMMER, switches.weatherToDraw(12).season());
+    }
+
+    @Test
     void theLessonStepsThroughRoundNumbersAndStopsAtTheEnds() {
         Lesson start = new Lesson(300, 60, 1);
         assertEquals(

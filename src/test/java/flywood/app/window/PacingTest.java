@@ -42,7 +42,7 @@ class PacingTest {
     private final Pacing pacing = new Pacing(request(), new ResolutionGovernor(30, false));
 
     private Pacing.Request request() {
-        return new Pacing.Request(WORLD, wanted, Weather.DEFAULT, new Screen(1280, 720, 1), adapt);
+        return new Pacing.Request(WORLD, wanted, Weather.DEFAULT, new Screen(1280, 720, 1), 0, adapt);
     }
 
     private List<Frame> run(double forSeconds) {
