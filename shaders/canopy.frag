@@ -17,15 +17,15 @@ uniform bool colorByLevel;
 in vec3 entry;
 out vec4 pixel;
 
-const float STEP_TEXELS = 1.5;
+const float STEP_TEXELS = 2.0;
 const float STEPS_A_STRETCH = 8.0;
 const int MAX_STRETCHES = 32;
 const float OPAQUE = 0.03;
 
 // The share of a column's foliage that is above a height. It thins towards the top as crowns do.
-vec2 foliageAbove(vec2 height, vec4 crowns, float taper) {
+vec2 foliageAbove(vec2 height, vec4 crowns) {
     vec2 share = clamp((crowns.x - height) / max(crowns.x - crowns.y, 0.5), 0.0, 1.0);
-    return share * (1.0 - taper + taper * share);
+    return share * share;
 }
 
 void main() {
@@ -58,13 +58,12 @@ void main() {
         stride = inside / steps;
         float along = min(bounds.x, bounds.y) + 0.5 * stride;
         float halfRise = max(0.5 * abs(climb) * stride, 0.1);
-        float taper = min(0.3 + 0.35 * level, 1.0);
         vec3 uv = canopyUv(at.xy, level);
         vec2 uvRate = ray.xy / (canopyTexelMeters * CANOPY_TEXELS * exp2(level));
         for (; steps > 0.5 && clear > OPAQUE; steps--, along += stride) {
             vec4 crowns = crownsAt(vec3(uv.xy + uvRate * along, level));
             float here = height + climb * along;
-            vec2 above = foliageAbove(here + vec2(-halfRise, halfRise), crowns, taper);
+            vec2 above = foliageAbove(here + vec2(-halfRise, halfRise), crowns);
             float depth = length(crowns.zw * vec2(ray.z, across)) * (above.x - above.y) * stride / (2.0 * halfRise);
             float caught = clear - clear / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // 1 - exp(-depth)
             clear -= caught;
@@ -89,12 +88,13 @@ void main() {
     float view = min(asin(saturate(-ray.z)) / (TAU / 24.0), 5.999);
     vec4 look = mix(crownLooks[int(view)], crownLooks[int(view) + 1], fract(view));
     vec3 normal = vec3(toViewer * look.x, look.y);
-    // A crown's sides show as the slope of the canopy's top across the view.
-    vec3 aside = vec3(-toViewer.y, toViewer.x, 0.0);
-    vec3 nudge = aside * (0.6 / CANOPY_TEXELS);
-    float slope = (crownsAt(uv + nudge).x - crownsAt(uv - nudge).x) / (canopyTexelMeters * exp2(2.0 * level));
-    normal -= aside * (0.3 * slope / (1.0 + 0.5 * abs(slope)));
-    Surface surface = Surface(albedo, facing(dot(normal, toSun), dot(normal, normal), 0.95), normal.z, 0.95, look.z);
+    // A crown's sunny and shady sides show as the slope of the canopy's top. From a low angle, only slopes across the
+    // view can be seen from both sides.
+    vec2 sunward = toSun.xy - toViewer * dot(toViewer, toSun.xy) * (1.0 - ray.z * ray.z);
+    vec3 nudge = vec3(sunward * (0.6 / CANOPY_TEXELS) / (length(sunward) + 1e-6), 0.0);
+    float slope = (crownsAt(uv + nudge).x - crownsAt(uv - nudge).x) / (canopyTexelMeters * exp2(1.3 * level));
+    float sunCosine = dot(normal, toSun) - 0.5 * length(sunward) * slope / (1.0 + 0.5 * abs(slope));
+    Surface surface = Surface(albedo, facing(sunCosine, dot(normal, normal), 0.95), normal.z, 0.95, look.z);
 
     float coverage = (1.0 - clear) / (1.0 - OPAQUE) * smoothstep(canopyFromMeters, canopySolidMeters, length(position));
 #ifdef PLAIN

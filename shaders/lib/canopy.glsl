@@ -23,5 +23,10 @@ vec3 canopyUv(vec2 position, float level) {
 // The top and the base of the foliage, in metres above the ground; then its optical depth straight down, and the
 // optical depth of the same distance sideways.
 vec4 crownsAt(vec3 uv) {
-    return textureLod(canopyShapes, uv, 0.0) * vec4(ceilingMeters, ceilingMeters, 5.0, 12.0);
+#ifdef PLAIN // which has no antialiasing
+    vec4 texel = texelFetch(canopyShapes, ivec3(ivec2(uv.xy * CANOPY_TEXELS + CANOPY_TEXELS) & (int(CANOPY_TEXELS) - 1), uv.z), 0);
+#else
+    vec4 texel = textureLod(canopyShapes, uv, 0.0);
+#endif
+    return texel * vec4(ceilingMeters, ceilingMeters, 5.0, 12.0);
 }

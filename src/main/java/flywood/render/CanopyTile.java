@@ -67,8 +67,8 @@ final class CanopyTile {
         float y = (cellY + TreeRow.y(rows, at)) * perMeter - 0.5f;
         float width = Math.max(TreeRow.crownWidthMeters(rows, at), TreeRow.dbhMeters(rows, at));
         float radius = 0.5f * width * perMeter;
-        // A crown is spread over at least a texel, and thinned to match.
-        float spread = (float) Math.sqrt(radius * radius + 1);
+        // A crown is spread over about a texel at least, and thinned to match.
+        float spread = (float) Math.sqrt(radius * radius + 0.4f);
         float base = TreeRow.crownBaseMeters(rows, at);
         float length = TreeRow.heightMeters(rows, at) - base;
         float lean = TreeRow.leanSine(rows, at);
@@ -98,7 +98,7 @@ final class CanopyTile {
                 float distance = (float) Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));
                 float cover = Math.min(0.97f, resolved * ring(shape.cover, distance / spread));
                 if (cover > 0) {
-                    float top = base + length * ring(shape.top, (distance - 1 + 0.6f * resolved) / spread);
+                    float top = base + length * ring(shape.top, distance / spread);
                     top += (1 - resolved) * (base + length - top);
                     addFoliage(SUMS * (row * TEXELS + column), cover, top, base, sideways);
                 }
@@ -124,7 +124,7 @@ final class CanopyTile {
 
     private void addFoliage(int at, float cover, float top, float base, float sideways) {
         float depth = cover * (1 - 0.4f * cover) / (1 - 0.85f * cover); // -ln(1 - cover), nearly
-        float weight = cover * top * top; // what is higher hides what is lower
+        float weight = cover * top * top * top * top; // what is higher hides what is lower
         sums[at + DEPTH] += depth;
         sums[at + SIDEWAYS] += depth * sideways;
         sums[at + BASE] += depth * base;

@@ -13,7 +13,7 @@ final class CrownShape {
 
     /** For each ring, the share that is covered from above. */
     final float[] cover = new float[RINGS + 1];
-    /** For each ring, the height of the top surface: 0 at the crown's base and 1 at its tip. */
+    /** For each ring, the height of its higher parts, which make the skyline: 0 at the crown's base and 1 at its tip. */
     final float[] top = new float[RINGS + 1];
     /** sRGB, 0 to 1. */
     final float[] color = new float[3];
@@ -43,16 +43,21 @@ final class CrownShape {
     }
 
     private float measureFromAbove(Impostor impostor, float base) {
+        float[] highest = new float[RINGS];
         impostor.forEachCovered(0, ImpostorLayout.ELEVATIONS - 1, (x, y, texel) -> {
             int ring = Math.min(RINGS - 1, (int) (RINGS * impostor.halfWidth * Math.sqrt(x * x + y * y)));
             cover[ring]++;
-            top[ring] += (1 + impostor.halfWidth * (2 * impostor.value(texel, Plane.DEPTH, 0) - 1)) / 2;
+            float height = (1 + impostor.halfWidth * (2 * impostor.value(texel, Plane.DEPTH, 0) - 1)) / 2;
+            top[ring] += height;
+            highest[ring] = Math.max(highest[ring], height);
         });
         float texels = 0;
         float ringTexels = impostor.layout.framePixels() / (2 * impostor.halfWidth * RINGS);
         for (int ring = 0; ring < RINGS; ring++) {
             texels += cover[ring];
-            top[ring] = cover[ring] == 0 ? 0 : Math.max(0, (top[ring] / cover[ring] - base) / (1 - base));
+            top[ring] = cover[ring] == 0
+                    ? 0
+                    : Math.max(0, (0.2f * top[ring] / cover[ring] + 0.8f * highest[ring] - base) / (1 - base));
             cover[ring] = Math.min(1, cover[ring] / ((float) Math.PI * (2 * ring + 1) * ringTexels * ringTexels));
         }
         top[RINGS] = top[RINGS - 1];
