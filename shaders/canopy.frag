@@ -18,8 +18,7 @@ in vec3 entry;
 out vec4 pixel;
 
 const float STEP_TEXELS = 2.0;
-const float STEPS_A_STRETCH = 8.0;
-const int MAX_STRETCHES = 32;
+const int MAX_STRETCHES = 48;
 const float OPAQUE = 0.03;
 
 // The share of a column's foliage that is above a height. It thins towards the top as crowns do.
@@ -38,7 +37,7 @@ void main() {
     float end = min(max(lowSides.x, highSides.x), max(lowSides.y, highSides.y));
     vec3 at = eye + ray * from;
     float height = at.z - groundAt(at.xy);
-    float levelDither = 0.25 * dither();
+    float levelDither = 0.06 * dither();
 
     float clear = 1.0;
     vec4 hit = vec4(0.0); // weighted sums of the distance, the height, the level and 1
@@ -47,7 +46,8 @@ void main() {
     for (int stretch = 0; stretch < MAX_STRETCHES; stretch++) {
         float level = min(floor(canopyLevel(at) + levelDither), canopyLastLevel);
         float stride = growth * exp2(level);
-        float meters = min(min(stride * STEPS_A_STRETCH, 2.0 * ceilingMeters / max(abs(ray.z), 1e-4)), end - from);
+        float flatFor = stride * clamp(floor(8.0 * sampleMeters.x / (stride * across)), 2.0, 8.0);
+        float meters = min(min(flatFor, 2.0 * ceilingMeters / max(abs(ray.z), 1e-4)), end - from);
         vec3 next = at + ray * meters;
         float nextHeight = next.z - groundAt(next.xy);
         float climb = (nextHeight - height) / max(meters, 1e-3);
@@ -72,7 +72,7 @@ void main() {
         from += meters;
         at = next;
         height = nextHeight;
-        growth *= 1.12;
+        growth *= 1.05;
         bool left = height > ceilingMeters + 2.0 * shellSlack * length(at) && climb > 0.0;
         if (clear <= OPAQUE || height <= 0.0 || left || from >= end - 0.01) break;
     }

@@ -54,7 +54,9 @@ void main() {
     vec3 corner = texelFetch(outlines, ivec2(int(azimuth) * int(atlas.w) + int(cornerIndex), firstRow + int(elevation)), 0).xyz;
 
     float bakedTrunk = corner.z + level / model.z;
-    float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale) / model.z;
+    // The trunk reaches as far into the ground as the mesh's does.
+    float root = (0.7 * tree.dbh + 0.5 / pixelsPerMeter) / halfSize.z;
+    float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale - level * level * root) / model.z;
     bool showsTrunk = bakedTrunk > 0.02;
     vec2 trunkScale = showsTrunk ? vec2(halfSize.x * model.y / max(tree.dbh, 0.001), bakedTrunk / max(ownTrunk, 0.01)) : vec2(1.0);
     onCard = vec2(corner.x, corner.y < corner.z ? corner.z + (corner.y - corner.z) / trunkScale.y : corner.y);

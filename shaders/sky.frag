@@ -12,12 +12,18 @@ void main() {
     float sunward = dot(ray, toSun);
     light += sunLight * 40.0 * smoothstep(0.99993, 0.99997, sunward) * step(0.0, ray.z);
 
-    vec2 uv = cloudUv(eye.xy + ray.xy * CLOUD_METERS / (abs(ray.z) + 0.04));
-    float wisps = texture(noise, 5.3 * uv).g - 0.5;
-    float density = texture(noise, uv).r + 0.16 * wisps;
-    float towardSun = texture(noise, uv + toSun.xy * 0.012).r + 0.1 * wisps;
-    float lit = saturate(0.75 + 5.0 * (density - towardSun) - 2.2 * (density - 0.6));
-    vec3 cloud = 0.75 * skyLight + 0.2 * horizonLight + sunLight * lit * (0.33 + 0.3 * backlight(eye + ray));
-    light = mix(light, cloud, smoothstep(0.56, 0.68, density) * smoothstep(0.01, 0.2, ray.z));
+    // Cumulus: a layer that is thicker where the noise is higher, lit on the side that thins towards the sun.
+    vec2 uv = cloudUv(eye.xy + ray.xy * CLOUD_METERS / (abs(ray.z) + 0.08));
+    vec2 billows = texture(noise, 4.3 * uv).rg - 0.5;
+    float wisps = texture(noise, 17.0 * uv + 0.1 * billows).g - 0.5;
+    float body = texture(noise, uv).r;
+    float density = body + 0.2 * billows.x + 0.07 * wisps;
+    float sunSide = body - texture(noise, uv + 0.014 * (toSun.xy - 0.7 * ray.xy)).r;
+    float lit = saturate(0.62 + 4.5 * sunSide + 0.5 * billows.y + 0.25 * wisps - 2.6 * (density - 0.6));
+    vec3 cloud = 0.62 * skyLight + 0.12 * horizonLight + sunLight * lit * (0.36 + 0.4 * backlight(eye + ray));
+    float aloft = smoothstep(0.0, 0.22, ray.z);
+    light = mix(light, cloud, smoothstep(0.56, 0.69, density) * aloft);
+    // A veil of cirrus, drawn out by the wind.
+    light += (horizonLight + 0.1 * sunLight) * (0.3 * aloft * smoothstep(0.45, 0.9, texture(noise, uv * vec2(0.25, 0.9) + 0.02 * billows).g));
     pixel = vec4(developed(light), 1.0);
 }

@@ -17,6 +17,6 @@ void main() {
     vec4 brightness = vec3(0.3, 0.55, 0.15) * corners;
     vec2 gradient = vec2(dot(brightness, vec4(-1.0, 1.0, -1.0, 1.0)), dot(brightness, vec4(-1.0, -1.0, 1.0, 1.0)));
     vec2 along = vec2(-gradient.y, gradient.x) / (length(gradient) + 0.06);
-    vec3 alongEdge = 0.5 * (at(0.75 * along) + at(-0.75 * along));
-    pixel = vec4(mix(alongEdge, corners * vec4(0.25), 0.3), 1.0);
+    vec3 alongEdge = 0.5 * (at(0.6 * along) + at(-0.6 * along));
+    pixel = vec4(mix(alongEdge, corners * vec4(0.25), 0.15), 1.0);
 }

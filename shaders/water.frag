@@ -2,6 +2,9 @@
 #include "lib/ground.glsl"
 #include "lib/light.glsl"
 #include "lib/shade.glsl"
+#include "lib/dither.glsl"
+
+uniform sampler2D picture;
 
 in vec3 position;
 out vec4 pixel;
@@ -16,27 +19,39 @@ vec2 ripples(vec2 flow) {
 }
 
 void main() {
-    float water = texture(landColors, landUv(position.xy)).a;
+    float water = landColor(position.xy, fineNoise(position.xy)).a;
     vec2 downhill = groundAt(position.xy) - vec2(groundAt(position.xy + vec2(1.0, 0.0)), groundAt(position.xy + vec2(0.0, 1.0)));
     vec2 flow = 0.2 * downhill / (length(downhill) + 0.001);
-    vec3 normal = normalize(vec3(ripples(flow) * (0.1 + 0.012 * length(wind)), 1.0));
+    vec3 normal = normalize(vec3(ripples(flow) * (0.08 + 0.012 * length(wind)), 1.0));
     if (water < SHORE) discard;
     vec3 ray = normalize(position - eye);
     vec3 mirrored = reflect(ray, normal);
     mirrored.z = abs(mirrored.z);
 
-    // The banks: the reflected ray is tried against the ground and the crowns at ever greater distances.
+    // The mirrored ray is tried against the ground and the crowns, in ever longer steps.
     float open = 1.0;
-    for (float meters = 9.0; meters < 900.0; meters *= 1.9) {
+    vec2 hit = vec2(0.0, 1e-6); // weighted sums of the distance and of 1
+    for (float meters = 3.0 + 0.9 * dither(); meters < 2500.0 && open > 0.05 && water >= SHORE; meters *= 1.3) {
         vec3 at = position + mirrored * meters;
         vec4 crowns = crownsAt(canopyUv(at.xy, floor(canopyLevel(at))));
-        open *= saturate(0.5 + (at.z - groundAt(at.xy) - crowns.x * saturate(1.5 * coverOf(crowns))) / (0.04 * meters));
+        float above = at.z - groundAt(at.xy);
+        float caught = open * max(saturate(-above), saturate(0.3 * (crowns.x - above)) * saturate(crowns.z * (0.5 + 0.05 * meters)));
+        open -= caught;
+        hit += caught * caught * vec2(meters, 1.0);
+        if (at.z + originOnMap.z > valleyMeters + reliefMeters + ceilingMeters) break;
     }
-    float sun = openSun(position, 0.0).x;
-    vec3 banks = vec3(0.02, 0.03, 0.014) * (skyLight + sunLight * sun * (0.3 - 0.25 * dot(mirrored, toSun)));
-    vec3 light = mix(banks, skyColor(mirrored) + sunLight * sun * 30.0 * exp2(900.0 * (dot(mirrored, toSun) - 1.0)), open);
-    float grazing = 1.0 - saturate(-dot(ray, normal));
+    // What it met is looked up in the picture, where that has it; elsewhere it is taken for dark woods.
+    vec4 onPicture = clipFromWorld * vec4(position + mirrored * (hit.x / hit.y), 1.0);
+    vec2 onScreen = onPicture.xy / onPicture.w;
+    float pictured = saturate(8.0 * (1.0 - max(abs(onScreen.x), abs(onScreen.y))));
     vec4 air = haze(position);
+    vec3 woods = developed(vec3(0.025, 0.04, 0.02) * (skyLight + 0.2 * sunLight) * air.a + air.rgb);
+    vec3 banks = mix(woods, min(textureLod(picture, 0.5 + 0.5 * onScreen, 0.0).rgb, woods + 0.25), pictured);
+
+    float glint = 30.0 * openSun(position, 0.0).x * exp2(900.0 * (dot(mirrored, toSun) - 1.0));
+    vec3 sky = developed((skyColor(mirrored) + sunLight * glint) * air.a + air.rgb);
+    float grazing = 1.0 - saturate(-dot(ray, normal));
     // Fresnel's law, lifted because the blend happens after the tone curve.
-    pixel = vec4(developed(light * air.a + air.rgb), (0.12 + 0.85 * grazing * grazing * grazing) * smoothstep(SHORE, SHORE + 0.06, water));
+    float reflectance = 0.14 + 0.8 * grazing * grazing * grazing;
+    pixel = vec4(mix(banks, sky, open), reflectance * smoothstep(SHORE, SHORE + 0.06, water));
 }

@@ -4,6 +4,7 @@
 uniform sampler2DArrayShadow shadowMaps;
 uniform mat4 lightFromWorld;
 uniform vec4 cascadeWindows[2]; // centre in the sun's frame, and radius
+uniform float cascadeTexels;
 uniform float casterRangeMeters;
 
 // How far a position in the sun's frame is out of a cascade: 0 at its centre and 1 at its edge.
@@ -17,7 +18,7 @@ float sunPastTrees(vec3 position, float biasTexels, float beyond) {
     bool inner = outOfCascade(inLight, cascadeWindows[0]) < 0.85 + 0.14 * dither();
     vec4 window = inner ? cascadeWindows[0] : cascadeWindows[1];
     vec3 offset = inLight - window.xyz;
-    float depth = (casterRangeMeters - offset.z - biasTexels * window.w / 512.0) / (casterRangeMeters + window.w);
+    float depth = (casterRangeMeters - offset.z - biasTexels * 2.0 * window.w / cascadeTexels) / (casterRangeMeters + window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
     return mix(sun, beyond, saturate(4.0 * outOfCascade(inLight, cascadeWindows[1]) - 3.0));
 }

@@ -11,6 +11,7 @@ vec3 plainPixel(Surface s) {
 #else
 #include "lib/air.glsl"
 
+uniform float exposure;
 uniform vec3 skyLight; // on a level surface in the open
 
 // How nearly the eye looks into the sun, which is when leaves glow.
@@ -21,15 +22,17 @@ float backlight(vec3 position) {
 
 // A film-like curve: a little more contrast in the middle, and highlights that roll off.
 vec3 developed(vec3 light) {
-    return toStored(min(light * (light * 1.06 + 0.1) / (light * (light + 0.42) + 0.125), 1.0));
+    light *= exposure;
+    return toStored(min(light * (light * 1.05 + 0.14) / (light * (light + 0.47) + 0.135), 1.0));
 }
 
 // `sun` and `sky` are how much of each reaches the surface past everything around it.
 vec3 fullPixel(Surface s, vec3 position, float sun, float sky) {
     vec3 through = vec3(0.95, 1.0, 0.4) * (s.foliage * (0.1 + 0.9 * backlight(position)) * (1.0 - 0.7 * s.sunward));
     // Where the sky is hidden, sunlit leaves and ground stand in its place.
-    vec3 bounce = (sunLight * (0.25 + toSun.z) + skyLight) * vec3(0.05, 0.058, 0.036) * s.openness;
+    vec3 bounce = (sunLight * (0.25 + toSun.z) + skyLight) * vec3(0.046, 0.054, 0.042) * (0.35 + 0.65 * s.openness);
     vec3 ambient = mix(bounce, skyLight, sky * s.openness * (0.62 + 0.38 * s.upCosine));
+    ambient *= 0.8 + 0.6 * s.sunward; // both are brighter on the sun's side, which keeps shaded trunks round
     vec4 air = haze(position);
     return developed(toLinear(s.albedo) * (sunLight * sun * (s.sunward + through) + ambient) * air.a + air.rgb);
 }

@@ -135,12 +135,23 @@ public final class Texture implements GlObject {
         }
         bind(0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
         if (target == GL_TEXTURE_2D) {
             glTexSubImage2D(target, level, x, y, columns, rows, format.layout, format.type, direct);
         } else {
             glTexSubImage3D(target, level, x, y, layer, columns, rows, 1, format.layout, format.type, direct);
         }
         gpu.uploaded(bytes);
+    }
+
+    /** Fills every other level from the first. */
+    public void averageLevels() {
+        bind(0);
+        glGenerateMipmap(target);
+    }
+
+    public Format format() {
+        return format;
     }
 
     public void bind(int unit) {

@@ -23,7 +23,7 @@ final class CanopyMap implements GlObject {
     private static final int TILES = TEXELS / CanopyTile.TEXELS;
     private static final float TEXELS_ACROSS_A_CROWN = 5.5f;
     /** The canopy takes over from single trees where a texel of the finest level is this many pixels. */
-    private static final float PIXELS_A_TEXEL = 1.35f;
+    private static final float PIXELS_A_TEXEL = 1.5f;
     /** The next level takes over at twice this many texels, a little inside the window. */
     private static final float LEVEL_TEXELS = 440;
 
@@ -199,7 +199,7 @@ final class CanopyMap implements GlObject {
         program.set("canopyTexelMeters", texelMeters);
         program.set(
                 "canopyLevelMeters",
-                texelMeters * Math.min(LEVEL_TEXELS, 0.8f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL));
+                texelMeters * Math.min(LEVEL_TEXELS, 0.87f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL));
         program.set("canopyLastLevel", levels - 1);
         program.set("ceilingMeters", forest.ceilingMeters());
         program.set(

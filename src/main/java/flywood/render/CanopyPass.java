@@ -37,25 +37,27 @@ final class CanopyPass implements GlObject {
             return Float.MAX_VALUE;
         }
         solidFromMeters = map.solidFromMeters(frame.chooser);
-        shell.select(
-                frame.chooser,
-                frame.culling,
-                new Surface(SHELL_ERROR_PIXELS, map.ceilingMeters(), SHELL_RISE * FADE * solidFromMeters, false));
+        shell.patches()
+                .select(
+                        frame.chooser,
+                        frame.culling,
+                        new Surface(
+                                SHELL_ERROR_PIXELS, map.ceilingMeters(), SHELL_RISE * FADE * solidFromMeters, false));
         return solidFromMeters;
     }
 
     boolean isVisible() {
-        return map != null && shell.isVisible();
+        return map != null && shell.patches().count() > 0;
     }
 
     /** Needs blending on. */
     void draw() {
-        if (map != null && shell.isVisible()) {
+        if (map != null && isVisible()) {
             Program program = frame.use(frame.isFull() ? Shader.CANOPY_FULL : Shader.CANOPY_PLAIN);
             program.set("canopyFromMeters", FADE * solidFromMeters);
             program.set("canopySolidMeters", solidFromMeters - map.ceilingMeters() / 2);
             program.set("shellSlack", SHELL_ERROR_PIXELS / frame.chooser.pixelsPerMeter(1));
-            shell.draw();
+            shell.draw(shell.patches().words());
         }
     }
 

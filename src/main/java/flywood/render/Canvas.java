@@ -9,6 +9,7 @@ import flywood.gl.Program;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
+import org.jspecify.annotations.Nullable;
 
 /** The buffers that a frame is drawn in, and the way from them to the host's framebuffer. */
 final class Canvas implements GlObject {
@@ -17,8 +18,11 @@ final class Canvas implements GlObject {
     private final Texture picture;
     private final Framebuffer forSurfaces;
     private final Framebuffer forPicture;
+    private final Gpu gpu;
+    private @Nullable Texture copy;
 
     Canvas(Gpu gpu, int width, int height) {
+        this.gpu = gpu;
         try {
             forSurfaces = scope.own(new Framebuffer(gpu, width, height));
             Texture depth = scope.own(Texture.flat(gpu, Format.DEPTH24, width, height, 1));
@@ -52,6 +56,16 @@ final class Canvas implements GlObject {
         glClearColor(0x9d / 255f, 0xbf / 255f, 0xe0 / 255f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         Sampler.SURFACES.bind(surfaces);
+    }
+
+    /** Lets shaders read the picture as it is now, while they go on drawing it. */
+    void copyForReading() {
+        if (copy == null) {
+            copy = scope.own(Texture.flat(gpu, Format.RGBA8, forPicture.width(), forPicture.height(), 1))
+                    .clamped();
+        }
+        Sampler.PICTURE.bind(copy);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, forPicture.width(), forPicture.height());
     }
 
     /** Fills a framebuffer's first {@code width} by {@code height} pixels with the picture. */

@@ -20,9 +20,21 @@ final class Foliage implements VisibleTrees.LeafTint {
         this.season = season;
         this.deciduous = new boolean[models.size()];
         for (int i = 0; i < deciduous.length; i++) {
-            deciduous[i] = models.get(i).parts().stream()
-                    .anyMatch(part -> part.material().kind() == Material.Kind.DECIDUOUS);
+            deciduous[i] = isDeciduous(models.get(i));
         }
+    }
+
+    private static boolean isDeciduous(TreeModel model) {
+        for (int i = 0; i < model.parts().size(); i++) {
+            if (model.parts().get(i).material().kind() == Material.Kind.DECIDUOUS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isBare(TreeModel model) {
+        return season == Season.WINTER && isDeciduous(model);
     }
 
     Season season() {

@@ -27,6 +27,7 @@ public final class ForestRenderer implements AutoCloseable {
     private final Programs programs = scope.own(new Programs());
     private final ModelStore store = scope.own(new ModelStore(gpu));
     private final GpuTimer timer = scope.own(new GpuTimer());
+    private final LandMaps maps;
     private final TerrainTree terrainTree;
     private final Frame frame;
     private final TreePass trees;
@@ -41,29 +42,33 @@ public final class ForestRenderer implements AutoCloseable {
     /** Uploads the land. Models, impostors and shaders follow when a frame first needs them. */
     public ForestRenderer(World world) {
         this.world = world;
-        LandMaps maps = scope.own(new LandMaps(gpu, world));
+        maps = scope.own(new LandMaps(gpu, world));
         terrainTree = new TerrainTree(world);
-        frame = scope.own(new Frame(gpu, programs, maps, world.heightmap()));
+        frame = scope.own(new Frame(gpu, programs, maps, world));
         trees = scope.own(new TreePass(gpu, frame, store));
         land = scope.own(new LandPass(gpu, frame, terrainTree));
         canopy = scope.own(new CanopyPass(gpu, frame, terrainTree));
     }
 
+    /** Sets the light and air of the full look. A new season takes a moment, as its impostors are baked. */
     public void setWeather(Weather weather) {
-        if (weather.hourOfDay() != frame.weather.hourOfDay()) {
-            frame.daylight = new Daylight(weather.hourOfDay());
-        }
-        frame.weather = weather;
+        checkUsable();
+        frame.setWeather(weather);
     }
 
     /** Sets the clock that wind, water and clouds move by. */
     public void setTime(double seconds) {
+        checkUsable();
+        if (!Double.isFinite(seconds)) {
+            throw new IllegalArgumentException("the time must be finite");
+        }
         frame.seconds = seconds;
     }
 
     /**
      * Draws a frame into the bound draw framebuffer, from its lower left corner. The colours are sRGB values, and the
-     * same arguments, weather and time always give the same picture.
+     * same arguments, weather and time always give the same picture. It sets the GL state that it needs, and leaves the
+     * viewport, depth test, culling, blending and clear colour as it last used them.
      */
     public void draw(Camera camera, int widthPixels, int heightPixels, DrawSettings settings) {
         checkUsable();
@@ -98,7 +103,7 @@ public final class ForestRenderer implements AutoCloseable {
             drawSky();
             frame.laps.mark("sky");
             setBlending(true);
-            land.drawWater();
+            land.drawWater(target);
             frame.laps.mark("water");
             canopy.draw();
             frame.laps.mark("canopy");
@@ -118,6 +123,9 @@ public final class ForestRenderer implements AutoCloseable {
     }
 
     private void select(Woods forest, Camera camera, int width, int height) {
+        if (maps.catchUp()) {
+            terrainTree.findWater();
+        }
         DrawSettings settings = frame.settings;
         Camera chooser = settings.cullFrom() == null ? camera : settings.cullFrom();
         frame.chooser.perspective(chooser, chooser, width, height, 0);
@@ -126,7 +134,7 @@ public final class ForestRenderer implements AutoCloseable {
         boolean simplified = settings.detail() == Detail.AUTO && world.treeCount() > 0;
         CanopyMap map = simplified || frame.isFull() ? forest.canopy() : null;
         float singleTreesMeters = canopy.select(simplified ? map : null);
-        frame.follow(frame.isFull() || canopy.isVisible() ? map : null);
+        frame.follow(frame.isFull() || canopy.isVisible() ? map : null, height);
         frame.camera.perspective(
                 camera, chooser, width, height, terrainTree.clearanceMeters(camera, forest.extentMeters()));
         forest.select(singleTreesMeters);
@@ -163,6 +171,8 @@ public final class ForestRenderer implements AutoCloseable {
         setBlending(false);
         glDisable(GL_SCISSOR_TEST);
         glDisable(GL_STENCIL_TEST);
+        glDisable(GL_FRAMEBUFFER_SRGB);
+        glClearDepth(1);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         glColorMask(true, true, true, true);
@@ -184,7 +194,7 @@ public final class ForestRenderer implements AutoCloseable {
     }
 
     private Woods woods() {
-        Season season = frame.isFull() ? frame.weather.season() : Season.SUMMER;
+        Season season = frame.isFull() ? frame.weather().season() : Season.SUMMER;
         if (woods != null && !woods.isFor(season)) {
             woods.close();
             woods = null;

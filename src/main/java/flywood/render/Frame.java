@@ -1,5 +1,7 @@
 package flywood.render;
 
+import static java.util.Objects.requireNonNull;
+
 import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
@@ -10,8 +12,9 @@ import flywood.io.Resources;
 import flywood.render.DrawSettings.Look;
 import flywood.visibility.Cascades;
 import flywood.visibility.Culling;
+import flywood.visibility.Shelter;
 import flywood.visibility.View;
-import flywood.world.Heightmap;
+import flywood.world.World;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,9 @@ final class Frame implements GlObject {
     private static final float WIND_EAST = 0.94f;
 
     private static final float WIND_NORTH = 0.34f;
+
+    /** How much more light the eye lets in under a closed canopy. */
+    private static final float SHELTER_EXPOSURE = 1.5f;
 
     /** The view that is drawn. */
     final View camera = new View();
@@ -32,46 +38,62 @@ final class Frame implements GlObject {
     final Culling culling;
 
     DrawSettings settings = DrawSettings.TUNED;
-    Weather weather = Weather.DEFAULT;
-    Daylight daylight = new Daylight(weather.hourOfDay());
     double seconds;
 
     private final Scope scope = new Scope();
     private final Gpu gpu;
     private final Programs programs;
     private final LandMaps land;
-    private final Heightmap heightmap;
+    private final World world;
     private final Geometry screen;
     private final Texture noise;
+    private Weather weather = Weather.DEFAULT;
+    private Daylight daylight = new Daylight(weather.hourOfDay());
+    private float shelter;
     private @Nullable CanopyMap canopy;
     private @Nullable Shadows shadows;
 
-    Frame(Gpu gpu, Programs programs, LandMaps land, Heightmap heightmap) {
+    Frame(Gpu gpu, Programs programs, LandMaps land, World world) {
         this.gpu = gpu;
         this.programs = programs;
         this.land = land;
-        this.heightmap = heightmap;
-        culling = new Culling(heightmap);
+        this.world = world;
+        culling = new Culling(world.heightmap());
         screen = scope.own(Geometry.screenTriangle(gpu));
         noise = scope.own(Textures.ofData(gpu, Resources.texture("noise.png")));
     }
 
     /** Brings the maps that follow the camera up to date. Without a canopy map, this frame reads none. */
-    void follow(@Nullable CanopyMap map) {
+    void follow(@Nullable CanopyMap map, int heightPixels) {
         canopy = map;
         if (map != null) {
             map.follow(chooser);
         }
         if (isFull()) {
-            shadows().follow(chooser, toSun());
+            if (shadows != null && shadows.texels() != Shadows.texelsFor(heightPixels)) {
+                shadows.close();
+                shadows = null;
+            }
+            if (shadows == null) {
+                shadows = new Shadows(gpu, world.heightmap(), cascades, Shadows.texelsFor(heightPixels));
+            }
+            shadows.follow(chooser, toSun());
+            shelter = Shelter.at(world, chooser.origin());
         }
     }
 
+    /** Only for a frame with the full look. */
     Shadows shadows() {
-        if (shadows == null) {
-            shadows = scope.own(new Shadows(gpu, heightmap, cascades));
-        }
-        return shadows;
+        return requireNonNull(shadows);
+    }
+
+    void setWeather(Weather next) {
+        daylight = next.hourOfDay() == weather.hourOfDay() ? daylight : new Daylight(next.hourOfDay());
+        weather = next;
+    }
+
+    Weather weather() {
+        return weather;
     }
 
     void bindMaps() {
@@ -116,6 +138,7 @@ final class Frame implements GlObject {
             float wind = (float) weather.windMetersPerSecond();
             program.set("seconds", (float) seconds);
             program.set("wind", wind * WIND_EAST, wind * WIND_NORTH);
+            program.set("exposure", 1 + SHELTER_EXPOSURE * shelter);
             daylight.setUniforms(program);
             shadows().setUniforms(program);
         }
@@ -124,6 +147,9 @@ final class Frame implements GlObject {
 
     @Override
     public void close() {
+        if (shadows != null) {
+            shadows.close();
+        }
         scope.close();
     }
 }

@@ -1,6 +1,5 @@
 package flywood.render;
 
-import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
@@ -43,20 +42,32 @@ final class LandMaps implements GlObject {
     private final Texture tiles;
     private final Texture colors;
     private final Texture normals;
+    private long tileRevision = -1;
 
     LandMaps(Gpu gpu, World world) {
         this.world = world;
         this.land = world.heightmap();
         groundTextures = scope.own(groundTextures(gpu));
-        heights = map(gpu, Format.R32F, false, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
-        tiles = map(
-                gpu,
-                Format.R8,
-                false,
-                (column, row, dest, at) ->
-                        dest.put(at, (byte) world.getTile(column, row).index()));
-        colors = map(gpu, Format.RGBA8, true, this::putColor);
-        normals = map(gpu, Format.RG8, true, this::putNormal);
+        heights = map(gpu, Format.R32F, false);
+        tiles = map(gpu, Format.R8, false);
+        colors = map(gpu, Format.RGBA8, true);
+        normals = map(gpu, Format.RG8, true);
+        fill(heights, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
+        fill(normals, this::putNormal);
+    }
+
+    /** Uploads the tiles if they have changed, and says whether they had. */
+    boolean catchUp() {
+        boolean stale = tileRevision != world.tileRevision();
+        if (stale) {
+            fill(
+                    tiles,
+                    (column, row, dest, at) ->
+                            dest.put(at, (byte) world.getTile(column, row).index()));
+            fill(colors, this::putColor);
+            tileRevision = world.tileRevision();
+        }
+        return stale;
     }
 
     /** Each texture is stored relative to its mean, so that it adds only detail to the blended colours. */
@@ -83,15 +94,19 @@ final class LandMaps implements GlObject {
             means[4 * terrain.index() + 3] = terrain.isWater() ? 255 : 0;
             array.write(0, terrain.index(), rgba);
         }
-        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+        array.averageLevels();
         return array;
     }
 
-    private Texture map(Gpu gpu, Format format, boolean mipmapped, Texels texels) {
-        int columns = land.columns();
-        int levels = mipmapped ? Texture.fullLevels(columns, land.rows()) : 1;
-        Texture texture = scope.own(Texture.flat(gpu, format, columns, land.rows(), levels))
+    private Texture map(Gpu gpu, Format format, boolean mipmapped) {
+        int levels = mipmapped ? Texture.fullLevels(land.columns(), land.rows()) : 1;
+        return scope.own(Texture.flat(gpu, format, land.columns(), land.rows(), levels))
                 .clamped();
+    }
+
+    private void fill(Texture texture, Texels texels) {
+        int columns = land.columns();
+        Format format = texture.format();
         ByteBuffer strip = memAlloc(STRIP_ROWS * columns * format.bytes());
         for (int start = 0; start < land.rows(); start += STRIP_ROWS) {
             int first = start;
@@ -104,10 +119,7 @@ final class LandMaps implements GlObject {
             texture.write(0, 0, 0, first, columns, rows, strip);
         }
         memFree(strip);
-        if (mipmapped) {
-            glGenerateMipmap(GL_TEXTURE_2D);
-        }
-        return texture;
+        texture.averageLevels();
     }
 
     /** Blurs over the neighbouring tiles, which rounds their corners off. */

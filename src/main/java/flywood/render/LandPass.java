@@ -4,13 +4,17 @@ import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Scope;
+import flywood.visibility.Cascades;
 import flywood.visibility.TerrainTree;
 import flywood.visibility.VisiblePatches.Surface;
+import java.nio.IntBuffer;
 
 /** Draws the ground and, in the full look, the scenery around it and what its water reflects. */
 final class LandPass implements GlObject {
-    private static final Surface GROUND = new Surface(1, 0, 0, false);
+    private static final Surface GROUND = new Surface(1.5f, 0, 0, false);
     private static final Surface WATER = new Surface(GROUND.errorPixels(), 0, 0, true);
+    /** Where a pixel is this wide, the ground's textures show nothing but their mean colours. */
+    private static final float TEXTURED_METERS_A_PIXEL = 0.6f;
 
     private final Scope scope = new Scope();
     private final Gpu gpu;
@@ -30,9 +34,9 @@ final class LandPass implements GlObject {
     }
 
     void select() {
-        ground().select(frame.chooser, frame.culling, GROUND);
+        ground().patches().select(frame.chooser, frame.culling, GROUND, texturedToMeters());
         if (frame.isFull()) {
-            water.select(frame.chooser, frame.culling, WATER);
+            water.patches().select(frame.chooser, frame.culling, WATER);
         }
     }
 
@@ -40,9 +44,18 @@ final class LandPass implements GlObject {
         return frame.isFull() ? skirtedGround : plainGround;
     }
 
+    private float texturedToMeters() {
+        // The distant shader reads no cascades either.
+        return Math.max(Cascades.rangeMeters(), frame.chooser.pixelsPerMeter(1) * TEXTURED_METERS_A_PIXEL);
+    }
+
     void drawGround() {
-        frame.use(frame.isFull() ? Shader.TERRAIN_FULL : Shader.TERRAIN_PLAIN);
-        ground().draw();
+        draw(
+                frame.isFull() ? Shader.TERRAIN_FULL : Shader.TERRAIN_PLAIN,
+                ground().patches().words());
+        draw(
+                frame.isFull() ? Shader.DISTANT_FULL : Shader.DISTANT_PLAIN,
+                ground().patches().distantWords());
         if (frame.isFull()) {
             frame.use(Shader.APRON);
             apron.bind();
@@ -50,11 +63,20 @@ final class LandPass implements GlObject {
         }
     }
 
-    /** Needs blending on. */
-    void drawWater() {
-        if (frame.isFull() && water.isVisible()) {
+    private void draw(Shader shader, IntBuffer patches) {
+        // Used even when empty, so that it is compiled in the first frame and not in flight.
+        frame.use(shader).set("texturedToMeters", texturedToMeters());
+        if (patches.hasRemaining()) {
+            ground().draw(patches);
+        }
+    }
+
+    /** Needs blending on. The water mirrors what has been drawn so far. */
+    void drawWater(Canvas canvas) {
+        if (frame.isFull() && water.patches().count() > 0) {
+            canvas.copyForReading();
             frame.use(Shader.WATER);
-            water.draw();
+            water.draw(water.patches().words());
         }
     }
 

@@ -6,9 +6,7 @@ import flywood.gl.Buffer;
 import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
-import flywood.visibility.Culling;
 import flywood.visibility.TerrainTree;
-import flywood.visibility.View;
 import flywood.visibility.VisiblePatches;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -53,20 +51,16 @@ final class PatchSurface implements GlObject {
         return new Geometry(gpu, corners.flip(), indices.flip(), 2);
     }
 
-    void select(View view, Culling culling, VisiblePatches.Surface surface) {
-        patches.select(view, culling, surface);
+    VisiblePatches patches() {
+        return patches;
     }
 
-    boolean isVisible() {
-        return patches.count() > 0;
-    }
-
-    /** Draws with the program in use. */
-    void draw() {
+    /** Draws some of the {@link #patches()} with the program in use. */
+    void draw(IntBuffer words) {
         glEnable(GL_CULL_FACE);
         grid.bind();
-        places.stream(patches.words());
-        gpu.drawElementsInstanced(grid.indexCount(), patches.count());
+        places.stream(words);
+        gpu.drawElementsInstanced(grid.indexCount(), words.remaining() / VisiblePatches.WORDS);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package flywood.render;
 
+import static org.lwjgl.opengl.GL33C.glUseProgram;
+
 import flywood.gl.GlException;
 import flywood.gl.GlObject;
 import flywood.gl.Program;
@@ -8,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -33,7 +36,8 @@ final class Programs implements GlObject {
 
     /** Changes over to the files in a folder if every shader there compiles; otherwise gives the first error. */
     Optional<String> reload(Path folder) {
-        UnaryOperator<String> saved = file -> read(folder.resolve(file));
+        Map<String, String> texts = new HashMap<>();
+        UnaryOperator<String> saved = file -> texts.computeIfAbsent(file, name -> read(folder.resolve(name)));
         Map<Shader, Program> fresh = new EnumMap<>(Shader.class);
         try {
             for (Shader shader : Shader.values()) {
@@ -42,6 +46,8 @@ final class Programs implements GlObject {
         } catch (GlException e) {
             fresh.values().forEach(Program::close);
             return Optional.of(String.valueOf(e.getMessage()));
+        } finally {
+            glUseProgram(0);
         }
         close();
         programs = fresh;

@@ -18,6 +18,8 @@ enum Shader {
     LIGHTING_FULL("screen", "lighting", "FULL"),
     TERRAIN_PLAIN("terrain", "terrain", "PLAIN"),
     TERRAIN_FULL("terrain", "terrain", "FULL"),
+    DISTANT_PLAIN("terrain", "terrain", "PLAIN DISTANT"),
+    DISTANT_FULL("terrain", "terrain", "FULL DISTANT"),
     APRON("apron", "apron", "FULL"),
     WATER("terrain", "water", "FULL"),
     CANOPY_PLAIN("canopy", "canopy", "PLAIN"),

@@ -20,6 +20,7 @@ final class Shadows implements GlObject {
     private final Scope scope = new Scope();
     private final Heightmap land;
     private final Cascades cascades;
+    private final int texels;
     private final Texture depths;
     private final Framebuffer[] targets = new Framebuffer[Cascades.COUNT];
     private final HillShade hills;
@@ -27,23 +28,32 @@ final class Shadows implements GlObject {
     private final Vector3f hillsShadedFor = new Vector3f();
     private final Vector3d anchor = new Vector3d();
 
-    Shadows(Gpu gpu, Heightmap land, Cascades cascades) {
+    Shadows(Gpu gpu, Heightmap land, Cascades cascades, int texels) {
+        this.texels = texels;
         this.land = land;
         this.cascades = cascades;
-        depths = scope.own(
-                        Texture.array(gpu, Texture.Format.DEPTH16, Cascades.TEXELS, Cascades.TEXELS, Cascades.COUNT, 1))
+        depths = scope.own(Texture.array(gpu, Texture.Format.DEPTH16, texels, texels, Cascades.COUNT, 1))
                 .clamped()
                 .with(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         for (int i = 0; i < targets.length; i++) {
-            targets[i] = scope.own(new Framebuffer(gpu, Cascades.TEXELS, Cascades.TEXELS).withDepth(depths, i));
+            targets[i] = scope.own(new Framebuffer(gpu, texels, texels).withDepth(depths, i));
         }
         hills = new HillShade(land);
         hillTexture = scope.own(Texture.flat(gpu, Texture.Format.RG32F, HillShade.TEXELS, HillShade.TEXELS, 1))
                 .clamped();
     }
 
+    /** The side of a cascade that suits a picture's height. */
+    static int texelsFor(int heightPixels) {
+        return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048));
+    }
+
+    int texels() {
+        return texels;
+    }
+
     void follow(View camera, Vector3fc toSun) {
-        cascades.update(camera, camera.origin().sub(land.west(), land.south(), 0, anchor), toSun);
+        cascades.update(camera, camera.origin().sub(land.west(), land.south(), 0, anchor), toSun, texels);
         if (!hillsShadedFor.equals(toSun, 0)) {
             hillTexture.write(0, 0, hills.texels(toSun));
             hillsShadedFor.set(toSun);
@@ -64,6 +74,7 @@ final class Shadows implements GlObject {
     void setUniforms(Program program) {
         program.set("lightFromWorld", cascades.lightFromWorld());
         program.set("cascadeWindows", cascades.windows());
+        program.set("cascadeTexels", texels);
         program.set("casterRangeMeters", Cascades.casterRangeMeters());
     }
 

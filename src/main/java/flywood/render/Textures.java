@@ -1,7 +1,5 @@
 package flywood.render;
 
-import static org.lwjgl.opengl.GL33C.*;
-
 import flywood.gl.Gpu;
 import flywood.gl.Texture;
 import flywood.world.Image;
@@ -27,7 +25,7 @@ final class Textures {
         int levels = Texture.fullLevels(image.width(), image.height());
         Texture texture = Texture.flat(gpu, Texture.Format.RGBA8, image.width(), image.height(), levels);
         texture.write(0, 0, rgba);
-        glGenerateMipmap(GL_TEXTURE_2D);
+        texture.averageLevels();
         return texture;
     }
 }

@@ -53,7 +53,7 @@ final class TreePass implements GlObject {
                     view.isParallel()
                             ? Shader.IMPOSTOR_SHADOW
                             : frame.isFull() ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
-            cards.set("shadowPixelsPerMeter", view.pixelsPerMeter(1));
+            cards.set("shadowPixelsPerMeter", 2 * view.pixelsPerMeter(1));
             stream.draw(atlas.bind(cards), instances.first(0, DetailLevels.IMPOSTOR), impostors);
             frame.laps.mark(view.isParallel() ? "shadows" : "impostors");
         }
@@ -61,7 +61,8 @@ final class TreePass implements GlObject {
 
     private void drawMeshes(View view, TreeModel model, int level, Foliage foliage, int first, int count) {
         Proportions own = model.proportions();
-        List<ModelStore.Part> parts = store.parts(model, level);
+        // Coarse levels lack the limbs that leaves would hide.
+        List<ModelStore.Part> parts = store.parts(model, level > 1 && foliage.isBare(model) ? 1 : level);
         for (int i = 0; i < parts.size(); i++) {
             ModelStore.Part part = parts.get(i);
             if (foliage.shows(part.material())) {

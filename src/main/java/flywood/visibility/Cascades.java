@@ -13,13 +13,15 @@ import org.joml.Vector3fc;
  */
 public final class Cascades {
     public static final int COUNT = 2;
-    public static final int TEXELS = 1024;
 
     private static final float[] RADII_METERS = {36, 150};
     /** How far ahead of the camera a cascade is centred, in radii. */
     private static final float LEAD = 0.6f;
     /** How far towards the sun a tree may stand and still cast into a cascade. */
     private static final float CASTER_RANGE_METERS = 400;
+
+    /** Shadows are soft, so their casters are detailed as if a texel were less than a pixel. */
+    private static final float CASTER_DETAIL = 0.4f;
 
     private final View[] views = {new View(), new View()};
     private final Matrix4f lightFromWorld = new Matrix4f();
@@ -35,13 +37,13 @@ public final class Cascades {
      *
      * @param anchor the camera's origin, measured from any point that is fixed to the map
      */
-    public void update(View camera, Vector3dc anchor, Vector3fc toSun) {
+    public void update(View camera, Vector3dc anchor, Vector3fc toSun, int texels) {
         toSun.negate(away);
         lightFromWorld.setLookAlong(away.x, away.y, away.z, 0, 0, 1);
         anchor.mulDirection(lightFromWorld, onGrid);
         for (int i = 0; i < COUNT; i++) {
             float radius = RADII_METERS[i];
-            float texel = 2 * radius / TEXELS;
+            float texel = 2 * radius / texels;
             camera.forward().mul(LEAD * radius, center);
             center.fma(CASTER_RANGE_METERS, toSun, start);
             lightFromWorld.transformPosition(center);
@@ -56,7 +58,7 @@ public final class Cascades {
                             -center.z - CASTER_RANGE_METERS,
                             -center.z + radius)
                     .mul(lightFromWorld);
-            views[i].parallel(camera.origin(), projection, start, away, 1 / texel);
+            views[i].parallel(camera, projection, start, away, CASTER_RANGE_METERS + radius, CASTER_DETAIL / texel);
             windows[4 * i] = x;
             windows[4 * i + 1] = y;
             windows[4 * i + 2] = center.z;
@@ -76,6 +78,11 @@ public final class Cascades {
     /** For each cascade, its centre in the sun's frame and its radius. */
     public float[] windows() {
         return windows;
+    }
+
+    /** No cascade shades anything further from the camera than this. */
+    public static float rangeMeters() {
+        return (1 + LEAD) * RADII_METERS[COUNT - 1];
     }
 
     public static float casterRangeMeters() {

@@ -12,7 +12,7 @@ public final class DetailLevels {
     /** A mesh level is used once its error is this small. */
     private static final float ERROR_PIXELS = 1.5f;
     /** A level dissolves in while the tree shrinks from this much above the level's limit down to it. */
-    private static final float DISSOLVE_SPAN = 0.08f;
+    private static final float DISSOLVE_SPAN = 0.05f;
 
     /** For each model and level, the greatest size in pixels at which the level may be drawn; 0 if it has none. */
     private final float[] limits;

@@ -13,21 +13,25 @@ import org.joml.Vector3dc;
 public final class TerrainTree {
     public static final int PATCH_QUADS = 8;
 
+    private final World world;
     private final Heightmap land;
+    private final int columns;
+    private final int rows;
     private final Pyramid highs;
     private final Pyramid negatedLows;
     private final Pyramid errors;
-    private final Pyramid waters;
+    private Pyramid waters;
     private final Box box = new Box();
     private final Vector3d point = new Vector3d();
 
     public TerrainTree(World world) {
+        this.world = world;
         land = world.heightmap();
-        int columns = (land.columns() - 2) / PATCH_QUADS + 1;
-        int rows = (land.rows() - 2) / PATCH_QUADS + 1;
+        columns = (land.columns() - 2) / PATCH_QUADS + 1;
+        rows = (land.rows() - 2) / PATCH_QUADS + 1;
         highs = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
         negatedLows = new Pyramid(columns, rows, (column, row) -> extreme(column, row, -1)).gather();
-        waters = new Pyramid(columns, rows, (column, row) -> touchesWater(world, column, row) ? 1 : 0).gather();
+        findWater();
         Pyramid own = new Pyramid(columns, rows, (column, row) -> 0);
         errors = new Pyramid(columns, rows, (column, row) -> 0);
         for (int i = 1; i <= top(); i++) {
@@ -56,7 +60,12 @@ public final class TerrainTree {
         return extreme;
     }
 
-    private boolean touchesWater(World world, int column, int row) {
+    /** Takes in the world's tiles as they are now. */
+    public void findWater() {
+        waters = new Pyramid(columns, rows, (column, row) -> touchesWater(column, row) ? 1 : 0).gather();
+    }
+
+    private boolean touchesWater(int column, int row) {
         for (int y = row * PATCH_QUADS; y <= Math.min((row + 1) * PATCH_QUADS, land.rows() - 1); y++) {
             for (int x = column * PATCH_QUADS; x <= Math.min((column + 1) * PATCH_QUADS, land.columns() - 1); x++) {
                 if (world.getTile(x, y).isWater()) {

@@ -8,6 +8,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 
 /**
  * What a camera or the sun sees, reused from frame to frame. Every float here is relative to the {@link #origin()},
@@ -23,7 +24,9 @@ public final class View {
     private final Matrix4f clipFromWorld = new Matrix4f();
     private final Matrix4f rayFromScreen = new Matrix4f();
     private final FrustumIntersection frustum = new FrustumIntersection();
+    private final Vector4f[] shadedSides = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
     private boolean parallel;
+    private float depth;
     private float scale;
 
     /**
@@ -57,14 +60,43 @@ public final class View {
         return this;
     }
 
-    /** Looks along {@code direction} from {@code start}, with parallel rays. */
-    void parallel(Vector3dc center, Matrix4fc projection, Vector3fc start, Vector3fc direction, float pixelsPerMeter) {
-        origin.set(center);
+    /**
+     * Looks along {@code direction} from {@code start}, with parallel rays, as the sun does. It sees only what would
+     * shade something that {@code camera} sees.
+     */
+    void parallel(
+            View camera,
+            Matrix4fc projection,
+            Vector3fc start,
+            Vector3fc direction,
+            float depthMeters,
+            float pixelsPerMeter) {
+        origin.set(camera.origin);
         eye.set(start);
         forward.set(direction);
         frustum.set(clipFromWorld.set(projection));
+        for (int side = 0; side < shadedSides.length; side++) {
+            camera.clipFromWorld.frustumPlane(side, shadedSides[side]);
+        }
         parallel = true;
+        depth = depthMeters;
         scale = pixelsPerMeter;
+    }
+
+    /** Whether a sphere, moved along the rays as far as they go, passes between the camera's four sides. */
+    private boolean shades(float x, float y, float z, float radius) {
+        float from = 0;
+        float to = depth - distance(x, y, z) + radius;
+        for (Vector4f side : shadedSides) {
+            float inside = side.x * x + side.y * y + side.z * z + side.w + radius;
+            float rate = side.x * forward.x + side.y * forward.y + side.z * forward.z;
+            if (rate >= 0) {
+                from = inside < 0 ? Math.max(from, -inside / rate) : from;
+            } else {
+                to = Math.min(to, -inside / rate);
+            }
+        }
+        return from <= to;
     }
 
     /** How far a point is from the viewer. */
@@ -89,12 +121,13 @@ public final class View {
     }
 
     boolean seesAllOf(Box box) {
-        return frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ)
-                == FrustumIntersection.INSIDE;
+        return !parallel
+                && frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ)
+                        == FrustumIntersection.INSIDE;
     }
 
     boolean seesSphere(float x, float y, float z, float radius) {
-        return frustum.testSphere(x, y, z, radius);
+        return frustum.testSphere(x, y, z, radius) && (!parallel || shades(x, y, z, radius));
     }
 
     /** The map position that floats are measured from. */

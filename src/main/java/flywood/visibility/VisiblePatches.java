@@ -3,7 +3,7 @@ package flywood.visibility;
 import java.nio.IntBuffer;
 
 /**
- * Chooses terrain patches, near ones first, each as coarse as its error on screen allows. One is {@link #WORDS} floats:
+ * Chooses terrain patches, each as coarse as its error on screen allows. One is {@link #WORDS} floats:
  * its first column and row of samples, the samples in a quad, and flags. Flags 1, 2, 4 and 8 say that the neighbour to
  * the west, east, south or north is coarser, so that this edge must drop every other vertex; the same flags times 16
  * say that there is no neighbour.
@@ -34,13 +34,22 @@ public final class VisiblePatches {
     private final TerrainTree tree;
     private final Box box = new Box();
     private final DirectInts patches = new DirectInts();
+    private final DirectInts distantPatches = new DirectInts();
+    private float splitMeters;
 
     public VisiblePatches(TerrainTree tree) {
         this.tree = tree;
     }
 
     public void select(View view, Culling culling, Surface surface) {
+        select(view, culling, surface, Float.POSITIVE_INFINITY);
+    }
+
+    /** Also sets apart the patches that are wholly beyond {@code splitMeters}, which a simpler shader may draw. */
+    public void select(View view, Culling culling, Surface surface, float splitMeters) {
+        this.splitMeters = splitMeters;
         patches.clear();
+        distantPatches.clear();
         visit(view, culling, surface, tree.top(), 0, 0);
     }
 
@@ -55,9 +64,12 @@ public final class VisiblePatches {
             return;
         }
         int nearest = (box.minX + box.maxX < 0 ? 1 : 0) | (box.minY + box.maxY < 0 ? 2 : 0);
+        // The ground goes near to far, for the depth test; a lifted surface is blended, and goes far to near.
+        int first = surface.liftMeters() > 0 ? nearest ^ 3 : nearest;
+        DirectInts dest = view.distance(box) > splitMeters ? distantPatches : patches;
         if (splits(view, surface, level, column, row)) {
             for (int i = 0; i < 4; i++) {
-                int child = i ^ nearest;
+                int child = i ^ first;
                 visit(view, culling, surface, level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
             }
             return;
@@ -73,7 +85,7 @@ public final class VisiblePatches {
             }
         }
         float samples = TerrainTree.sideSamples(level);
-        patches.withRoom(WORDS)
+        dest.withRoom(WORDS)
                 .put(Float.floatToRawIntBits(column * samples))
                 .put(Float.floatToRawIntBits(row * samples))
                 .put(Float.floatToRawIntBits(samples / TerrainTree.PATCH_QUADS))
@@ -97,5 +109,10 @@ public final class VisiblePatches {
     /** A direct buffer, valid until the next selection. */
     public IntBuffer words() {
         return patches.contents();
+    }
+
+    /** The same for the patches that were set apart. */
+    public IntBuffer distantWords() {
+        return distantPatches.contents();
     }
 }

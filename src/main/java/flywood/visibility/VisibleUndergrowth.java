@@ -24,6 +24,9 @@ public final class VisibleUndergrowth {
     private static final int BLOCK_SQUARES = 8;
     private static final double PATCH_METERS = 7;
 
+    /** Undergrowth casts no shadows, and is tinted darker for those it would cast on itself. */
+    private static final int SHADED = 0x686a70;
+
     private final World world;
     private final Heightmap land;
     private final View view;
@@ -71,8 +74,12 @@ public final class VisibleUndergrowth {
         double block = BLOCK_SQUARES * kind.spacingMeters();
         double east = origin.x() - land.west();
         double north = origin.y() - land.south();
-        for (int y = (int) Math.max(0, (north - range) / block); y * block < north + range; y++) {
-            for (int x = (int) Math.max(0, (east - range) / block); x * block < east + range; x++) {
+        for (int y = (int) Math.max(0, (north - range) / block);
+                y * block < Math.min(north + range, land.north() - land.south());
+                y++) {
+            for (int x = (int) Math.max(0, (east - range) / block);
+                    x * block < Math.min(east + range, land.east() - land.west());
+                    x++) {
                 float middleX = (float) ((x + 0.5) * block - east);
                 float middleY = (float) ((y + 0.5) * block - north);
                 float middleZ = (float) (land.heightAt(origin.x() + middleX, origin.y() + middleY) - origin.z());
@@ -124,8 +131,7 @@ public final class VisibleUndergrowth {
                 || !view.seesSphere(x, y, z, height + scale * own.crownWidthMeters())) {
             return;
         }
-        int tint =
-                Tree.NO_TINT + 0x010100 * (int) (24 * Hash.share(hash, 7) - 12) + 0x010000 * (int) (16 - 20 * vigour);
+        int tint = SHADED + 0x010100 * (int) (20 * Hash.share(hash, 7)) + 0x010000 * (int) (16 - 20 * vigour);
         TreeRow.writeSizes(
                 height, scale * own.crownBaseMeters(), scale * own.crownWidthMeters(), scale * own.dbhMeters(), row, 0);
         TreeRow.writePose(0, 3600 * Hash.share(hash, 3), 0, 0, row, 0);

@@ -75,23 +75,23 @@ public final class TreeRow {
     }
 
     public static float heightMeters(int[] rows, int at) {
-        return (rows[at + 1] & 0xffff) / 100f;
+        return (rows[at + 1] & 0xffff) * 0.01f;
     }
 
     public static float crownBaseMeters(int[] rows, int at) {
-        return (rows[at + 1] >>> 16) / 100f;
+        return (rows[at + 1] >>> 16) * 0.01f;
     }
 
     public static float crownWidthMeters(int[] rows, int at) {
-        return (rows[at + 2] & 0xffff) / 100f;
+        return (rows[at + 2] & 0xffff) * 0.01f;
     }
 
     public static float dbhMeters(int[] rows, int at) {
-        return (rows[at + 2] >>> 16) / 1000f;
+        return (rows[at + 2] >>> 16) * 0.001f;
     }
 
     public static float leanDegrees(int[] rows, int at) {
-        return (rows[at + 3] >>> 16 & 0xff) * 90 / 255f;
+        return (rows[at + 3] >>> 16 & 0xff) * (90f / 255);
     }
 
     public static int model(int[] rows, int at) {

@@ -28,6 +28,7 @@ public final class World {
     private List<Undergrowth> undergrowth = List.of();
     private int treeCount;
     private long revision;
+    private long tileRevision;
 
     /** Bare land, all grass. */
     public World(Heightmap heightmap) {
@@ -64,7 +65,7 @@ public final class World {
 
     public void setTile(int x, int y, Terrain terrain) {
         tiles[tileIndex(x, y)] = (byte) terrain.index();
-        revision++;
+        tileRevision++;
     }
 
     private int tileIndex(int x, int y) {
@@ -161,9 +162,14 @@ public final class World {
         this.undergrowth = List.copyOf(undergrowth);
     }
 
-    /** Rises with every change, so that what is derived from the world can tell when it is stale. */
+    /** Rises with every change to the trees, so that what is derived from the world can tell when it is stale. */
     public long revision() {
         return revision;
+    }
+
+    /** The same for tiles. */
+    public long tileRevision() {
+        return tileRevision;
     }
 
     /** The cell, or null where there are no trees or no grid. */

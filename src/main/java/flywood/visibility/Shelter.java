@@ -1,0 +1,40 @@
+package flywood.visibility;
+
+import flywood.world.Cell;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import org.joml.Vector3dc;
+
+/** How deep under trees a viewer is, which the eye adapts to. It depends on the place alone, and changes smoothly. */
+public final class Shelter {
+    private static final float RADIUS_METERS = 24;
+
+    private Shelter() {}
+
+    /** From 0 in the open or above the trees, towards 1 under a closed canopy. */
+    public static float at(World world, Vector3dc eye) {
+        if (!world.contains(eye.x(), eye.y())) {
+            return 0;
+        }
+        float above = (float) eye.z() - world.heightmap().heightAt(eye.x(), eye.y());
+        float crowns = 0;
+        for (int row = world.cellRowAt(eye.y() - RADIUS_METERS);
+                row <= world.cellRowAt(eye.y() + RADIUS_METERS);
+                row++) {
+            for (int column = world.cellColumnAt(eye.x() - RADIUS_METERS);
+                    column <= world.cellColumnAt(eye.x() + RADIUS_METERS);
+                    column++) {
+                Cell cell = world.cell(column, row);
+                for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                    float x = (float) (world.cellWest(column) + TreeRow.x(cell.rows(), at) - eye.x()) / RADIUS_METERS;
+                    float y = (float) (world.cellSouth(row) + TreeRow.y(cell.rows(), at) - eye.y()) / RADIUS_METERS;
+                    float radius = TreeRow.crownWidthMeters(cell.rows(), at) / (2 * RADIUS_METERS);
+                    float overhead =
+                            Math.max(0, Math.min(1, 1.2f - 1.5f * above / TreeRow.heightMeters(cell.rows(), at)));
+                    crowns += 2 * Math.max(0, 1 - x * x - y * y) * radius * radius * overhead;
+                }
+            }
+        }
+        return crowns * crowns / (0.6f + crowns * crowns);
+    }
+}
