@@ -42,8 +42,9 @@ void main() {
     vec3 toViewer = eye - center;
     float pixelsPerMeter = focalPixels / length(toViewer);
 #endif
-    vec3 view = normalize(toViewer * tree.turn / halfSize + vec3(1e-9, 0.0, 0.0));
-    float level = max(length(view.xy), 1e-9);
+    vec3 view = normalize(toViewer * tree.turn / halfSize);
+    view.x = abs(view.x) + abs(view.y) < 1e-5 ? 1e-5 : view.x; // from straight above, any azimuth will do
+    float level = length(view.xy);
     vec3 right = vec3(-view.y, view.x, 0.0) / level;
     vec3 up = cross(view, right);
     float angle = quadrantAngle(abs(view.y), abs(view.x)) / TAU;

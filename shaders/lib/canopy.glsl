@@ -28,5 +28,5 @@ vec4 crownsAt(vec3 uv) {
 #else
     vec4 texel = textureLod(canopyShapes, uv, 0.0);
 #endif
-    return texel * vec4(ceilingMeters, ceilingMeters, 5.0, 12.0);
+    return texel * vec4(ceilingMeters, ceilingMeters, 5.0, 16.0);
 }

@@ -14,7 +14,7 @@ final class CanopyTile {
     /** What a full byte stands for; shaders/lib/canopy.glsl has the same numbers. */
     private static final float MAX_DEPTH = 5;
 
-    private static final float MAX_SIDEWAYS_DEPTH = 12;
+    private static final float MAX_SIDEWAYS_DEPTH = 16;
 
     // The sums that a texel keeps.
     private static final int DEPTH = 0;
@@ -91,8 +91,7 @@ final class CanopyTile {
         CrownShape shape = forest.shapes().get(TreeRow.model(rows, at));
         tint(shape, forest.foliage().of(rows, at), TreeRow.barkTint(rows, at));
         float resolved = radius * radius / (spread * spread);
-        // Where the texels cannot show a crown's flanks, its sideways depth must stand for them.
-        float sideways = resolved + (1 - resolved) * shape.sideOverTop * length / width;
+        float sideways = shape.sideOverTop * length / width;
         for (int row = firstY; row <= y + spread && row < TEXELS; row++) {
             for (int column = firstX; column <= x + spread && column < TEXELS; column++) {
                 float distance = (float) Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));

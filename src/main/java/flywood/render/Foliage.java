@@ -11,7 +11,7 @@ import java.util.List;
 final class Foliage implements VisibleTrees.LeafTint {
     private static final int SPRING_GREEN = 0xa8a478;
     /** Tints that turn summer green to the colours of autumn: gold, amber, rust, and one that is late to turn. */
-    private static final int[] AUTUMN = {0xffc050, 0xff9c48, 0xf87448, 0xffb458, 0xd8845c, 0xb89860};
+    private static final int[] AUTUMN = {0xf0b068, 0xe89060, 0xd87060, 0xe0a870, 0xc08070, 0xb09470};
 
     private final Season season;
     private final boolean[] deciduous;

@@ -26,7 +26,7 @@ final class Frame implements GlObject {
     private static final float WIND_NORTH = 0.34f;
 
     /** How much more light the eye lets in under a closed canopy. */
-    private static final float SHELTER_EXPOSURE = 1.5f;
+    private static final float SHELTER_EXPOSURE = 1.1f;
 
     /** The view that is drawn. */
     final View camera = new View();

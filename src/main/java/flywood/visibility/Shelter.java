@@ -35,6 +35,6 @@ public final class Shelter {
                 }
             }
         }
-        return crowns * crowns / (0.6f + crowns * crowns);
+        return crowns * crowns / (1.2f + crowns * crowns);
     }
 }
