@@ -17,7 +17,7 @@ void main() {
     vec2 fine = texture(noise, place / 170.0).rg;
     // Woods are only painted on, so they begin where that cannot be told.
     float wooded = smoothstep(0.4, 0.44, broad.x + 0.12 * fine.x) * smoothstep(300.0, 1200.0, length(position - eye));
-    vec3 albedo = mix(MEADOW * (0.7 + 0.6 * broad.y), WOODLAND * (0.4 + 1.2 * fine.y), wooded);
+    vec3 albedo = mix(MEADOW * turfTint * (0.7 + 0.6 * broad.y), WOODLAND * (0.4 + 1.2 * fine.y), wooded);
     albedo = mix(texture(landColors, uv).rgb * (1.0 - 0.5 * wooded), albedo, smoothstep(0.0, 30.0, outside));
     vec3 up = normalize(normal);
     pixel = vec4(fullPixel(Surface(albedo, max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sunPastClouds(position.xy), 1.0), 1.0);

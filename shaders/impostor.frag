@@ -23,13 +23,18 @@ vec3 atlasUv() {
     return vec3((picked + 0.5 + 0.5 * clamp(at, -1.0, 1.0)) / atlas.xy, frame.z);
 }
 
+// And one of two mipmaps, near where they change over.
+float mipmap() {
+    return max(floor(frame.w + 0.2 + 0.4 * dither()), 0.0);
+}
+
 #ifdef SHADOW
 
 void main() {
     vec3 uv = atlasUv();
-    if (textureLod(impostorAlbedos, uv, frame.w).a < 0.5) discard;
+    if (textureLod(impostorAlbedos, uv, mipmap()).a < 0.5) discard;
     // A little deeper than baked, so that the tree's mesh, which differs in detail, does not shade its own lit side.
-    gl_FragDepth = gl_FragCoord.z + depthSpan * (2.0 * textureLod(impostorDepths, uv, frame.w).r - 1.06);
+    gl_FragDepth = gl_FragCoord.z + depthSpan * (2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.06);
 }
 
 #else
@@ -42,9 +47,9 @@ out uvec2 surface;
 
 void main() {
     vec3 uv = atlasUv();
-    vec4 texel = textureLod(impostorAlbedos, uv, frame.w);
-    vec4 normalAndFoliage = textureLod(impostorNormals, uv, frame.w);
-    vec2 depthAndOpenness = textureLod(impostorDepths, uv, frame.w).rg; // the plain look never reads this
+    vec4 texel = textureLod(impostorAlbedos, uv, mipmap());
+    vec4 normalAndFoliage = textureLod(impostorNormals, uv, mipmap());
+    vec2 depthAndOpenness = textureLod(impostorDepths, uv, mipmap()).rg; // the plain look never reads this
     if (texel.a < 0.5 || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
     float foliage = normalAndFoliage.a;

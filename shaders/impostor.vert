@@ -71,7 +71,7 @@ void main() {
     gl_Position = clipFromWorld * vec4(position, 1.0);
 
     float framePixels = 2.0 * model.z * pixelsPerMeter * sqrt(halfSize.x * mix(halfSize.x, halfSize.z, level));
-    frame = vec4(azimuth, elevation, float(tree.model), max(floor(log2(atlas.z / framePixels) + 0.5), 0.0));
+    frame = vec4(azimuth, elevation, float(tree.model), log2(atlas.z / framePixels));
     vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
     depthSpan = 0.5 * nearer.z;

@@ -10,7 +10,7 @@ void main() {
     vec3 ray = normalize(mat3(rayFromScreen) * vec3(onScreen, 1.0));
     vec3 light = skyColor(ray);
     float sunward = dot(ray, toSun);
-    light += sunLight * 40.0 * smoothstep(0.99993, 0.99997, sunward) * step(0.0, ray.z);
+    light += sunLight * 40.0 * smoothstep(0.99996, 0.99999, sunward) * step(0.0, ray.z);
 
     // Cumulus: a layer that is thicker where the noise is higher, lit on the side that thins towards the sun.
     vec2 uv = cloudUv(eye.xy + ray.xy * CLOUD_METERS / (abs(ray.z) + 0.08));

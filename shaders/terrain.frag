@@ -58,7 +58,7 @@ void main() {
     // Turf dries to straw in patches; bare ground is only lighter or darker.
     float green = saturate(12.0 * (land.g - land.r));
     vec3 albedo = land.rgb * detail.rgb * (0.92 + green * (broad.r + 0.6 * fine.r) * vec3(0.7, 0.25, 0.25) + 0.4 * broad.g + 0.45 * fine.g);
-    albedo *= 1.0 - 0.3 * smoothstep(0.3, SHORE, land.a); // wet
+    albedo *= mix(vec3(1.0), turfTint, green) * (1.0 - 0.3 * smoothstep(0.3, SHORE, land.a)); // darker where wet
     albedo = mix(albedo, DEEP_WATER, 0.93 * deep);
 
     // Steep ground is craggy; hollows of the texture lie in the shade of what stands around them.

@@ -12,7 +12,8 @@ vec3 skyColor(vec3 direction) {
     low *= low;
     float sunward = 0.5 + 0.5 * dot(direction, toSun);
     float halo = 0.02 / (1.025 - sunward);
-    return mix(zenithLight, horizonLight, low * (0.6 + 0.4 * low)) + glowLight * (halo + sunward * sunward * low * low);
+    float glow = 0.5 * halo + 0.0004 / (1.0002 - sunward) + sunward * sunward * low * (0.2 + 0.8 * low);
+    return mix(zenithLight, horizonLight, low * (0.6 + 0.4 * low)) / (1.0 + 2.2 * glow) + glowLight * glow;
 }
 
 // The light that the air adds on the way from a point (rgb), and the share of the point's own that gets through (a).

@@ -66,7 +66,7 @@ final class CanopyMap implements GlObject {
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
         colors = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
         held = new int[levels * TILES * TILES];
-        Arrays.fill(held, NO_TILE);
+        forgetAll();
         Arrays.setAll(builders, i -> new CanopyTile());
     }
 
@@ -154,6 +154,10 @@ final class CanopyMap implements GlObject {
     /** Whether trees this tall and this wide still fit the numbers that the maps were made with. */
     boolean holds(float tallestMeters, float reachMeters) {
         return tallestMeters <= forest.ceilingMeters() && reachMeters <= forest.reachMeters();
+    }
+
+    void forgetAll() {
+        Arrays.fill(held, NO_TILE);
     }
 
     /** Forgets the tiles over every cell that changed after a revision of the world. */

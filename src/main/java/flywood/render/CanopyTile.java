@@ -1,6 +1,7 @@
 package flywood.render;
 
 import flywood.world.Cell;
+import flywood.world.Tints;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import java.nio.ByteBuffer;
@@ -107,9 +108,9 @@ final class CanopyTile {
 
     private void tint(CrownShape shape, int leafTint, int barkTint) {
         for (int c = 0; c < 3; c++) {
-            int bark = (barkTint >> (16 - 8 * c)) & 0xff;
-            int leaf = (leafTint >> (16 - 8 * c)) & 0xff;
-            color[c] = shape.color[c] * (bark + shape.foliageShare * (leaf - bark)) / 128;
+            float bark = Tints.factor(barkTint, c);
+            float leaf = Tints.factor(leafTint, c);
+            color[c] = shape.color[c] * (bark + shape.foliageShare * (leaf - bark));
         }
     }
 

@@ -37,14 +37,14 @@ final class Daylight {
         // The eye opens up as the sun sinks.
         float exposure = 1.75f - 0.75f * day;
         sun.set(filter).mul(3.1f * exposure * ramp(height, -0.01f, 0.04f));
-        zenith.set(0.04f, 0.095f, 0.2f)
+        zenith.set(0.02f, 0.085f, 0.17f)
                 .lerp(new Vector3f(0.075f, 0.19f, 0.56f), day)
                 .mul(dusk * exposure);
-        horizon.set(0.23f, 0.26f, 0.31f)
+        horizon.set(0.19f, 0.26f, 0.3f)
                 .lerp(new Vector3f(0.5f, 0.66f, 0.88f), day)
                 .mul(dusk * exposure);
-        glow.set(filter).mul(filter).mul((2.2f - 1.85f * day) * exposure * ramp(height, -0.2f, 0.02f));
-        sky.set(zenith).lerp(horizon, 0.7f).fma(0.14f, glow).fma(0.03f, sun);
+        glow.set(filter).mul(1, 0.97f, 0.4f + 0.7f * day).mul(0.85f * exposure * ramp(height, -0.2f, 0.02f));
+        sky.set(zenith).lerp(horizon, 0.7f + 0.3f * (1 - day)).fma(0.07f, glow).fma(0.03f, sun);
         // Below the horizon the sun gives no light; kept just above it, its shadows stay well defined.
         toSun.z = Math.max(toSun.z, 0.01f);
         toSun.normalize();

@@ -1,48 +1,76 @@
 package flywood.render;
 
+import flywood.io.Resources;
 import flywood.render.Weather.Season;
 import flywood.visibility.VisibleTrees;
+import flywood.world.Image;
 import flywood.world.Material;
+import flywood.world.Tints;
+import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What a season does to deciduous leaves, for single trees and the far canopy alike. */
+/** What a season does to leaves, for single trees and the far canopy alike. */
 final class Foliage implements VisibleTrees.LeafTint {
-    private static final int SPRING_GREEN = 0xa8a478;
+    private static final int SPRING_GREEN = 0xa09c78;
     /** Tints that turn summer green to the colours of autumn: gold, amber, rust, and one that is late to turn. */
     private static final int[] AUTUMN = {0xf0b068, 0xe89060, 0xd87060, 0xe0a870, 0xc08070, 0xb09470};
 
-    private final Season season;
+    private final List<TreeModel> inLeaf;
     private final boolean[] deciduous;
+    private @Nullable List<TreeModel> bare;
+    private Season season = Season.SUMMER;
 
-    Foliage(Season season, List<TreeModel> models) {
-        this.season = season;
-        this.deciduous = new boolean[models.size()];
+    Foliage(List<TreeModel> models) {
+        inLeaf = List.copyOf(models);
+        deciduous = new boolean[models.size()];
         for (int i = 0; i < deciduous.length; i++) {
             deciduous[i] = isDeciduous(models.get(i));
         }
     }
 
     private static boolean isDeciduous(TreeModel model) {
-        for (int i = 0; i < model.parts().size(); i++) {
-            if (model.parts().get(i).material().kind() == Material.Kind.DECIDUOUS) {
-                return true;
-            }
+        return model.parts().stream().anyMatch(part -> part.material().kind() == Material.Kind.DECIDUOUS);
+    }
+
+    /** Returns whether any tree looks different for it. */
+    boolean setSeason(Season next) {
+        boolean changed = next != season && inLeaf.stream().anyMatch(Foliage::isDeciduous);
+        season = next;
+        return changed;
+    }
+
+    /** The models in this season. In winter, the cards of deciduous ones show twigs in place of leaves. */
+    List<TreeModel> models() {
+        if (season != Season.WINTER) {
+            return inLeaf;
         }
-        return false;
+        if (bare == null) {
+            Image twigs = Resources.texture("leaves/bare.png");
+            bare = inLeaf.stream()
+                    .map(model -> isDeciduous(model) ? stripped(model, twigs) : model)
+                    .toList();
+        }
+        return bare;
     }
 
-    boolean isBare(TreeModel model) {
-        return season == Season.WINTER && isDeciduous(model);
+    private static TreeModel stripped(TreeModel model, Image twigs) {
+        return model.withLevels(model.levels().stream()
+                .map(level -> new TreeModel.Level(
+                        level.parts().stream()
+                                .map(part -> stripped(part, twigs))
+                                .toList(),
+                        level.errorMeters()))
+                .toList());
     }
 
-    Season season() {
-        return season;
-    }
-
-    boolean shows(Material material) {
-        return season != Season.WINTER || material.kind() != Material.Kind.DECIDUOUS;
+    private static TreeModel.Part stripped(TreeModel.Part part, Image twigs) {
+        Material leaves = part.material();
+        return leaves.kind() == Material.Kind.DECIDUOUS
+                ? new TreeModel.Part(part.mesh(), new Material(Material.Kind.BARK, twigs, null, 0.5f, leaves.sides()))
+                : part;
     }
 
     @Override
@@ -53,13 +81,16 @@ final class Foliage implements VisibleTrees.LeafTint {
             return tint;
         }
         // Each model has its own colour, and some of its trees have the next one.
-        int turned = season == Season.SPRING
-                ? SPRING_GREEN
-                : AUTUMN[(model + ((rows[at] * 0x9e3779b9) >>> 31)) % AUTUMN.length];
-        int product = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            product |= Math.min(255, ((tint >> shift) & 0xff) * ((turned >> shift) & 0xff) / 128) << shift;
-        }
-        return product;
+        int autumn = AUTUMN[(model + ((rows[at] * 0x9e3779b9) >>> 31)) % AUTUMN.length];
+        return Tints.product(tint, season == Season.SPRING ? SPRING_GREEN : autumn);
+    }
+
+    /** The tint of turf and undergrowth, which fade to straw as the year goes on. */
+    static int turfTint(Season season) {
+        return switch (season) {
+            case SPRING, SUMMER -> Tree.NO_TINT;
+            case AUTUMN -> 0x927e88;
+            case WINTER -> 0x987690;
+        };
     }
 }

@@ -194,14 +194,14 @@ public final class ForestRenderer implements AutoCloseable {
     }
 
     private Woods woods() {
-        Season season = frame.isFull() ? frame.weather().season() : Season.SUMMER;
-        if (woods != null && !woods.isFor(season)) {
+        if (woods != null && !woods.isCurrent()) {
             woods.close();
             woods = null;
         }
         if (woods == null) {
-            woods = new Woods(gpu, programs, store, world, season, frame);
+            woods = new Woods(gpu, programs, store, world, frame);
         }
+        woods.setSeason(frame.isFull() ? frame.weather().season() : Season.SUMMER);
         woods.catchUp();
         return woods;
     }

@@ -14,6 +14,7 @@ import flywood.visibility.Cascades;
 import flywood.visibility.Culling;
 import flywood.visibility.Shelter;
 import flywood.visibility.View;
+import flywood.world.Tints;
 import flywood.world.World;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -138,6 +139,8 @@ final class Frame implements GlObject {
             float wind = (float) weather.windMetersPerSecond();
             program.set("seconds", (float) seconds);
             program.set("wind", wind * WIND_EAST, wind * WIND_NORTH);
+            int turf = Foliage.turfTint(weather.season());
+            program.set("turfTint", Tints.factor(turf, 0), Tints.factor(turf, 1), Tints.factor(turf, 2));
             program.set("exposure", 1 + SHELTER_EXPOSURE * shelter);
             daylight.setUniforms(program);
             shadows().setUniforms(program);

@@ -32,7 +32,7 @@ final class ImpostorAtlas implements GlObject {
     private final Geometry card;
     private final List<CrownShape> shapes = new ArrayList<>();
 
-    ImpostorAtlas(Gpu gpu, Programs programs, ModelStore store, List<TreeModel> models, Foliage foliage) {
+    ImpostorAtlas(Gpu gpu, Programs programs, ModelStore store, List<TreeModel> models) {
         layout = ImpostorLayout.forModels(models.size());
         int layers = Math.max(1, models.size());
         albedos = plane(gpu, Texture.Format.RGBA8, layers);
@@ -43,7 +43,7 @@ final class ImpostorAtlas implements GlObject {
                 scope.own(Texture.flat(gpu, Texture.Format.RGBA32F, tableWidth, layers * ImpostorLayout.ELEVATIONS, 1));
         card = scope.own(card(gpu));
 
-        ImpostorBaker baker = new ImpostorBaker(gpu, programs, store, layout, foliage);
+        ImpostorBaker baker = new ImpostorBaker(gpu, programs, store, layout);
         List<CompletableFuture<Measured>> measurements = new ArrayList<>();
         for (TreeModel model : models) {
             Impostor impostor = new Impostor(model, layout, baker.cached(model).orElseGet(() -> baker.bake(model)));

@@ -23,7 +23,7 @@ import java.util.zip.CRC32C;
 /** Makes the texels of a model's impostor by drawing its mesh from every side, or finds them on disk. */
 final class ImpostorBaker {
     /** Raise this when the same inputs would give other texels. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private static final int TARGETS = 3;
 
@@ -31,16 +31,14 @@ final class ImpostorBaker {
     private final Programs programs;
     private final ModelStore store;
     private final ImpostorLayout layout;
-    private final Foliage foliage;
     private final DiskCache cache = DiskCache.ofUser();
     private final String recipe;
 
-    ImpostorBaker(Gpu gpu, Programs programs, ModelStore store, ImpostorLayout layout, Foliage foliage) {
+    ImpostorBaker(Gpu gpu, Programs programs, ModelStore store, ImpostorLayout layout) {
         this.gpu = gpu;
         this.programs = programs;
         this.store = store;
         this.layout = layout;
-        this.foliage = foliage;
         this.recipe = VERSION + " " + layout + programs.text(Shader.BAKE);
     }
 
@@ -87,9 +85,7 @@ final class ImpostorBaker {
         float halfWidth = ImpostorLayout.halfWidth(model);
         for (ModelStore.Part part : store.parts(model, 0)) {
             part.bind(program);
-            for (int frame = 0;
-                    frame < layout.azimuths() * ImpostorLayout.ELEVATIONS && foliage.shows(part.material());
-                    frame++) {
+            for (int frame = 0; frame < layout.azimuths() * ImpostorLayout.ELEVATIONS; frame++) {
                 int azimuth = frame % layout.azimuths();
                 int elevation = frame / layout.azimuths();
                 glViewport(azimuth * side, elevation * side, side, side);
@@ -153,8 +149,7 @@ final class ImpostorBaker {
                     material.texture().width(),
                     material.kind(),
                     material.sides(),
-                    material.alphaCutoff(),
-                    foliage.shows(material)));
+                    material.alphaCutoff()));
         }
         return UUID.nameUUIDFromBytes(content.toString().getBytes(UTF_8)).toString();
     }

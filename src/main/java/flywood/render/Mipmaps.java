@@ -8,9 +8,6 @@ import java.util.List;
 
 /** The levels of a colour texture, averaged in linear light. A cut-out one keeps its coverage on every level. */
 final class Mipmaps {
-    /** Smaller levels have too few texels to hold a share of coverage. */
-    private static final int SMALLEST_CUTOUT_SIDE = 8;
-
     private Mipmaps() {}
 
     /** RGBA for each level; an {@code alphaCutoff} of 0 means that the picture is solid. */
@@ -38,7 +35,7 @@ final class Mipmaps {
         List<byte[]> levels = new ArrayList<>(List.of(full));
         for (int index = 0; index < Texture.fullLevels(width, image.height()) - 1; index++) {
             MipChain.Level level = chain.level(index);
-            if (cutout && Math.min(level.width, level.height) < SMALLEST_CUTOUT_SIDE) {
+            if (cutout && Math.min(level.width, level.height) < smallestSide(chain.coverage())) {
                 break;
             }
             float scale = cutout ? level.coverageScale(chain.coverage(), alphaCutoff) : 1;
@@ -50,6 +47,11 @@ final class Mipmaps {
             levels.add(rgba);
         }
         return levels;
+    }
+
+    /** Smaller levels would have too few texels to hold the coverage, and would gather thin twigs into blots. */
+    private static float smallestSide(float coverage) {
+        return Math.max(8, Math.min(1.5f / (coverage * coverage), 128));
     }
 
     /** Stores the three values of a texel, which are linear light, as sRGB. */

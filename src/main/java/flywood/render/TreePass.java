@@ -26,7 +26,7 @@ final class TreePass implements GlObject {
     }
 
     /** Draws finer levels first: they are nearer, and the depth test then spares what is behind them. */
-    void draw(View view, Instances instances, List<TreeModel> models, Foliage foliage, @Nullable ImpostorAtlas atlas) {
+    void draw(View view, Instances instances, List<TreeModel> models, @Nullable ImpostorAtlas atlas) {
         if (instances.treeCount() == 0) {
             return;
         }
@@ -39,7 +39,6 @@ final class TreePass implements GlObject {
                             view,
                             models.get(model),
                             level,
-                            foliage,
                             instances.first(model, level),
                             instances.count(model, level));
                 }
@@ -59,25 +58,22 @@ final class TreePass implements GlObject {
         }
     }
 
-    private void drawMeshes(View view, TreeModel model, int level, Foliage foliage, int first, int count) {
+    private void drawMeshes(View view, TreeModel model, int level, int first, int count) {
         Proportions own = model.proportions();
-        // Coarse levels lack the limbs that leaves would hide.
-        List<ModelStore.Part> parts = store.parts(model, level > 1 && foliage.isBare(model) ? 1 : level);
+        List<ModelStore.Part> parts = store.parts(model, level);
         for (int i = 0; i < parts.size(); i++) {
             ModelStore.Part part = parts.get(i);
-            if (foliage.shows(part.material())) {
-                Program meshes = use(view, meshShader(view, level == 0 && part.normals() != null));
-                meshes.set(
-                        "modelSize",
-                        own.heightMeters(),
-                        own.crownBaseMeters(),
-                        own.crownWidthMeters() / 2,
-                        own.dbhMeters());
-                meshes.set("modelBottom", own.bottomMeters());
-                meshes.setInt("level", level);
-                part.bind(meshes);
-                stream.draw(part.geometry(), first, count);
-            }
+            Program meshes = use(view, meshShader(view, level == 0 && part.normals() != null));
+            meshes.set(
+                    "modelSize",
+                    own.heightMeters(),
+                    own.crownBaseMeters(),
+                    own.crownWidthMeters() / 2,
+                    own.dbhMeters());
+            meshes.set("modelBottom", own.bottomMeters());
+            meshes.setInt("level", level);
+            part.bind(meshes);
+            stream.draw(part.geometry(), first, count);
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the renderer derives from a world's trees, for one list of models in one season. What is costly is made when
+ * All that the renderer derives from a world's trees, for one list of models. What is costly is made when
  * a frame first needs it, and kept in step with the world by its revision.
  */
 final class Woods implements GlObject {
@@ -26,7 +26,7 @@ final class Woods implements GlObject {
     private final World world;
     private final Frame frame;
     private final VisibleUndergrowth undergrowth;
-    private final List<TreeModel> models;
+    private List<TreeModel> models;
     private final Foliage foliage;
     private final CellTree cells;
     private final VisibleTrees seen;
@@ -37,13 +37,13 @@ final class Woods implements GlObject {
     private @Nullable CanopyMap canopy;
     private boolean limited;
 
-    Woods(Gpu gpu, Programs programs, ModelStore store, World world, Season season, Frame frame) {
+    Woods(Gpu gpu, Programs programs, ModelStore store, World world, Frame frame) {
         this.gpu = gpu;
         this.programs = programs;
         this.store = store;
         this.world = world;
-        models = List.copyOf(world.models());
-        foliage = new Foliage(season, models);
+        foliage = new Foliage(world.models());
+        models = foliage.models();
         this.frame = frame;
         undergrowth = new VisibleUndergrowth(world, frame.chooser);
         store.addAll(models);
@@ -56,8 +56,22 @@ final class Woods implements GlObject {
         }
     }
 
-    boolean isFor(Season season) {
-        return foliage.season() == season && models.size() == world.models().size() && undergrowth.isCurrent();
+    /** Whether the world still has just the models that this was made for. */
+    boolean isCurrent() {
+        return models.size() == world.models().size() && undergrowth.isCurrent();
+    }
+
+    /** Colours change the canopy's maps; only leaves that fall or return change the impostors too. */
+    void setSeason(Season season) {
+        if (foliage.setSeason(season)) {
+            if (!models.equals(foliage.models())) {
+                models = foliage.models();
+                store.addAll(models);
+                close();
+            } else if (canopy != null) {
+                canopy.forgetAll();
+            }
+        }
     }
 
     /** Takes in the trees that were added since the last frame. */
@@ -81,7 +95,7 @@ final class Woods implements GlObject {
 
     private ImpostorAtlas atlas() {
         if (atlas == null) {
-            atlas = new ImpostorAtlas(gpu, programs, store, models, foliage);
+            atlas = new ImpostorAtlas(gpu, programs, store, models);
         }
         return atlas;
     }
@@ -110,7 +124,7 @@ final class Woods implements GlObject {
         seen.instances().sort(settings.treeLimit());
         limited = stopped || seen.instances().isCut();
         if (frame.isFull()) {
-            undergrowth.select();
+            undergrowth.select(Foliage.turfTint(frame.weather().season()));
             // Under a tree limit, casters are simplified whatever the detail, or they would undo the limit.
             boolean full = settings.detail() == Detail.FULL && settings.treeLimit() == DrawSettings.NO_LIMIT;
             for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {
@@ -123,15 +137,15 @@ final class Woods implements GlObject {
     void drawShadows(TreePass pass) {
         for (int cascade = 0; cascade < Cascades.COUNT && frame.isFull(); cascade++) {
             frame.shadows().beginCascade(cascade);
-            pass.draw(casters.get(cascade).view(), casters.get(cascade).instances(), models, foliage, atlas);
+            pass.draw(casters.get(cascade).view(), casters.get(cascade).instances(), models, atlas);
         }
     }
 
     void draw(TreePass pass) {
         if (frame.isFull()) {
-            pass.draw(frame.camera, undergrowth.instances(), undergrowth.models(), foliage, null);
+            pass.draw(frame.camera, undergrowth.instances(), undergrowth.models(), null);
         }
-        pass.draw(frame.camera, seen.instances(), models, foliage, atlas);
+        pass.draw(frame.camera, seen.instances(), models, atlas);
     }
 
     int treesDrawn() {
@@ -142,13 +156,16 @@ final class Woods implements GlObject {
         return limited;
     }
 
+    /** Frees what is on the GPU. A later frame would make it again. */
     @Override
     public void close() {
         if (atlas != null) {
             atlas.close();
+            atlas = null;
         }
         if (canopy != null) {
             canopy.close();
+            canopy = null;
         }
     }
 }

@@ -3,6 +3,7 @@ package flywood.visibility;
 import flywood.world.Hash;
 import flywood.world.Heightmap;
 import flywood.world.Proportions;
+import flywood.world.Tints;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
@@ -35,6 +36,8 @@ public final class VisibleUndergrowth {
     private final Instances instances;
     private final int[] row = new int[TreeRow.WORDS];
 
+    private int seasonTint;
+
     public VisibleUndergrowth(World world, View view) {
         this.world = world;
         this.land = world.heightmap();
@@ -57,8 +60,9 @@ public final class VisibleUndergrowth {
         return kinds.equals(world.undergrowth());
     }
 
-    /** Replaces the instances with this frame's, sorted. */
-    public void select() {
+    /** Replaces the instances with this frame's, sorted, with a tint on all of their foliage. */
+    public void select(int leafTint) {
+        seasonTint = leafTint;
         instances.clear();
         for (int kind = 0; kind < kinds.size(); kind++) {
             strew(kind);
@@ -136,7 +140,7 @@ public final class VisibleUndergrowth {
                 height, scale * own.crownBaseMeters(), scale * own.crownWidthMeters(), scale * own.dbhMeters(), row, 0);
         TreeRow.writePose(0, 3600 * Hash.share(hash, 3), 0, 0, row, 0);
         TreeRow.writeTints(Tree.NO_TINT, tint, row, 0);
-        instances.place(x, y, z, row, 0, tint);
+        instances.place(x, y, z, row, 0, Tints.product(tint, seasonTint));
         instances.add(models.indexOf(kind.model()), 0, distance);
     }
 

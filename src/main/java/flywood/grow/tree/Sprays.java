@@ -82,6 +82,13 @@ final class Sprays {
                 .broadleaves(round, 0.05f, 0.022f, 0x4a6236, 0x667a48);
     }
 
+    /** What any broadleaf's cards show in winter. */
+    static Image bare() {
+        Sprays twigs = new Sprays(9, new Habit(0.55f, 0.55f, 0.07f, 0.01f, 0.13f, 0.085f, 0.06f));
+        twigs.paintTwigs();
+        return twigs.canvas.toImage();
+    }
+
     static Image spruce() {
         return new Sprays(5, new Habit(0.8f, 0.33f, 0.012f, 0.014f, 0.06f, 0.022f))
                 .needles(0.015f, 0.7f, 5, 0, 0x30442a, 0x50643a);

@@ -26,6 +26,7 @@ public final class TreeTextures {
         pictures.put("leaves/fir.png", Sprays.fir());
         pictures.put("leaves/cedar.png", Sprays.cedar());
         pictures.put("leaves/pine.png", Sprays.pine());
+        pictures.put("leaves/bare.png", Sprays.bare());
         pictures.put("leaves/grass.png", Fronds.grass());
         pictures.put("leaves/fern.png", Fronds.fern());
         return pictures;
