@@ -79,13 +79,16 @@ final class StatsPanel {
 
     private static List<Row> switches(Readout readout) {
         DrawSettings settings = readout.settings();
-        String resolution = Math.round(settings.resolutionScale() * 100) + "%";
         return List.of(
                 new Row("Culling", onOff(settings.cull()) + (settings.cullFrom() == null ? "" : ", frozen")),
                 new Row("Detail", word(settings.detail())),
                 new Row("Look", word(settings.look())),
-                new Row("Resolution", resolution + (readout.adaptsResolution() ? ", adaptive" : "")),
+                new Row("Resolution", resolution(settings.resolutionScale(), readout.adaptsResolution())),
                 new Row("Speed", decimal(readout.metersPerSecond()) + " m/s"));
+    }
+
+    static String resolution(float scale, boolean adapts) {
+        return Math.round(scale * 100) + (scale > 1 ? "%, supersampled" : adapts ? "%, adaptive" : "%");
     }
 
     void draw(Canvas canvas, FrameGraph graph) {

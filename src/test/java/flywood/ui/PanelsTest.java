@@ -32,6 +32,13 @@ class PanelsTest {
         assertFalse(StatsPanel.verdict(new ModeTimes(4, Double.NaN)).contains("×"));
     }
 
+    @Test
+    void theResolutionSaysWhenItIsSupersampled() {
+        assertEquals("150%, supersampled", StatsPanel.resolution(1.5f, true));
+        assertEquals("65%, adaptive", StatsPanel.resolution(0.65f, true));
+        assertEquals("100%", StatsPanel.resolution(1, false));
+    }
+
     @ParameterizedTest
     @ValueSource(floats = {1, 1.5f, 2})
     void aSliderFollowsTheMouseAtAnyContentScale(float scale) {

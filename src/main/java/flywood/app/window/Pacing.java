@@ -58,6 +58,7 @@ final class Pacing {
             comparison.toggled(nowSeconds);
         }
         request = next;
+        resolution.suit(wanted.look(), next.screen());
         DrawSettings governed = wanted.withTreeLimit(onTunedPath() ? DrawSettings.NO_LIMIT : trees.limit())
                 .withResolutionScale(next.adaptResolution() ? resolution.scale() : 1);
         // A limit that leaves no tree out changes nothing, so the times from before a toggle still count after it.

@@ -60,7 +60,9 @@ public final class Viewer {
         controls = new Controls(window, overlay);
         switches = new Switches(launch.settings(), launch.weather(), launch.adaptResolution());
         boolean software = String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software).*");
-        pacing = new Pacing(request(), new ResolutionGovernor(launch.targetFramesPerSecond(), software));
+        pacing = new Pacing(
+                request(),
+                new ResolutionGovernor(launch.targetFramesPerSecond(), software, glGetInteger(GL_MAX_TEXTURE_SIZE)));
         String checkout = System.getProperty("flywood.checkout");
         shaderWatch = checkout == null ? null : new ShaderWatch(Path.of(checkout, "shaders"));
     }
@@ -219,7 +221,7 @@ public final class Viewer {
         Camera camera = stages.shown().flyer().camera(loop.blend());
         DrawSettings settings = pacing.plan(request, camera, seconds());
         if (wantsScreenshot) {
-            drawForest(request.with(settings.withResolutionScale(1)), camera);
+            drawForest(request.with(settings.withResolutionScale(Math.max(1, settings.resolutionScale()))), camera);
             drawOverlay(request, List.of());
             screenshots.take(request.screen(), camera);
             wantsScreenshot = false;

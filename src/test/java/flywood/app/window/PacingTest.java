@@ -39,10 +39,11 @@ class PacingTest {
     private double callMs = 0.005;
     private int treesAtAutoDetail = 20_000;
     private double seconds;
-    private final Pacing pacing = new Pacing(request(), new ResolutionGovernor(30, false));
+    private Screen screen = new Screen(1280, 720, 1);
+    private Pacing pacing = new Pacing(request(), new ResolutionGovernor(30, false, 8192));
 
     private Pacing.Request request() {
-        return new Pacing.Request(WORLD, wanted, Weather.DEFAULT, new Screen(1280, 720, 1), 0, adapt);
+        return new Pacing.Request(WORLD, wanted, Weather.DEFAULT, screen, 0, adapt);
     }
 
     private List<Frame> run(double forSeconds) {
@@ -122,12 +123,40 @@ class PacingTest {
 
     @Test
     void theResolutionSettlesAtEveryCost() {
-        for (allPixelsMs = 5; allPixelsMs < 300; allPixelsMs *= 1.2) {
+        for (allPixelsMs = 1; allPixelsMs < 300; allPixelsMs *= 1.2) {
             for (fixedMs = 0; fixedMs < 40; fixedMs += 13) {
                 float scale = settled().resolutionScale();
                 assertTrue(scale == 0.4f || fixedMs + allPixelsMs * scale * scale <= 1.1 * 1000 / 30);
             }
         }
+    }
+
+    @Test
+    void aFastMachineSupersamplesOnlyWhileItStaysFast() {
+        double[][] msAndScale = {{3.2, 1}, {3, 1.5}, {1.8, 1.5}, {1.7, 2}, {2.4, 2}, {2.6, 1.5}, {4.4, 1.5}, {4.5, 1}};
+        for (double[] expected : msAndScale) {
+            allPixelsMs = expected[0];
+            assertEquals(expected[1], settled().resolutionScale(), "at " + allPixelsMs + " ms");
+        }
+    }
+
+    @Test
+    void supersamplingNeverCostsAHighTarget() {
+        pacing = new Pacing(request(), new ResolutionGovernor(240, false, 8192));
+        allPixelsMs = 1.4;
+        assertEquals(1.5f, settled().resolutionScale());
+        allPixelsMs = 2.5;
+        assertEquals(1, settled().resolutionScale());
+    }
+
+    @Test
+    void supersamplingEndsAtOnceWithTheFullLookOrTheDriversRoom() {
+        allPixelsMs = 1;
+        assertEquals(2, settled().resolutionScale());
+        screen = new Screen(5120, 1440, 1);
+        assertTrue(run(5).stream().allMatch(frame -> frame.settings().resolutionScale() == 1.5f));
+        wanted = TUNED.withLook(Look.PLAIN);
+        assertTrue(run(5).stream().allMatch(frame -> frame.settings().resolutionScale() == 1));
     }
 
     @Test
