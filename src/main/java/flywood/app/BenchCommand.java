@@ -4,9 +4,13 @@ import flywood.Scene;
 import flywood.app.bench.Benchmark;
 import flywood.app.bench.Report;
 import flywood.app.bench.Setup;
+import flywood.app.chart.Chart;
+import flywood.grow.Landscape;
+import flywood.io.FileKind;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Draw;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +33,7 @@ import picocli.CommandLine.Spec;
             "",
             "Examples:",
             "  flywood bench --csv",
+            "  flywood bench --sweep 10000,100000,1000000 --chart times.svg",
             "  flywood bench terrain.asc trees.csv pine.glb --detail auto --json",
             "  flywood bench --lesson --trees 50000 --triangles 20"
         })
@@ -45,6 +50,19 @@ final class BenchCommand implements Runnable {
     @Option(names = "--flight", description = "Fly a fast circle over the canopy, and report the hitches.")
     private boolean flight;
 
+    @Option(
+            names = "--sweep",
+            paramLabel = "N",
+            split = ",",
+            description = "Time the tuned path, or the setting given, on a forest of each size.")
+    private @Nullable List<Integer> sweep;
+
+    @Option(names = "--chart", paramLabel = "OUT.svg", description = "Draw the sweep: frame time against trees.")
+    private @Nullable Path chart;
+
+    @Option(names = "--passes", description = "Time the tuned path, or the setting given, pass by pass as well.")
+    private boolean passes;
+
     @Option(names = "--json", description = "Print JSON instead of a table.")
     private boolean json;
 
@@ -55,21 +73,9 @@ final class BenchCommand implements Runnable {
     private ViewOptions view;
 
     @Override
-    @SuppressWarnings("try") // The context is used by being current.
     public void run() {
-        view.check();
-        if (frames != null) {
-            Values.requireRange(command, "--frames", frames, flight ? 2 : 1, MAX_FRAMES);
-        }
-        if (json && csv) {
-            throw new ParameterException(command.commandLine(), "choose one of --json and --csv");
-        }
-        CompletableFuture<Scene> opening = view.startOpening();
-        Report report;
-        try (HeadlessContext unused = HeadlessContext.open()) {
-            Benchmark benchmark = benchmark(view, frames, command.commandLine().getErr());
-            report = flight ? benchmark.flight(opening.join(), view.settings()) : measure(benchmark, opening.join());
-        }
+        check();
+        Report report = measure();
         PrintWriter out = command.commandLine().getOut();
         if (json) {
             report.printJson(out);
@@ -78,15 +84,66 @@ final class BenchCommand implements Runnable {
         } else {
             report.printTable(out);
         }
+        if (chart != null) {
+            report.writeChart(chart);
+            command.commandLine().getErr().println("Wrote " + chart);
+        }
     }
 
-    private Report measure(Benchmark benchmark, Scene scene) {
-        return view.choosesRung() ? benchmark.run(scene, List.of(view.settings())) : ladder(benchmark, view, scene);
+    private void check() {
+        view.check();
+        if (frames != null) {
+            Values.requireRange(command, "--frames", frames, flight ? 2 : 1, MAX_FRAMES);
+        }
+        refuseIf(json && csv, "choose one of --json and --csv");
+        if (chart != null) {
+            refuseIf(sweep == null, "--chart draws a sweep, so it needs --sweep");
+            Chart.checkName(chart);
+        }
+        if (sweep != null) {
+            refuseIf(sweep.isEmpty(), "--sweep needs at least one number of trees");
+            sweep.forEach(trees -> Values.requireRange(command, "--sweep", trees, 1, Landscape.MAX_TREES));
+            for (String other : List.of("--trees", "--camera", "--lesson", "--flight")) {
+                refuseIf(
+                        command.commandLine().getParseResult().hasMatchedOption(other),
+                        "--sweep chooses its own forests and views, so it does not go with " + other);
+            }
+            refuseIf(
+                    view.world().inputs().stream().anyMatch(file -> FileKind.of(file) == FileKind.TREES),
+                    "--sweep grows its own trees, so it takes no tree list");
+        }
     }
 
-    static Benchmark benchmark(ViewOptions view, @Nullable Integer frames, PrintWriter err) {
+    private void refuseIf(boolean wrong, String sentence) {
+        if (wrong) {
+            throw new ParameterException(command.commandLine(), sentence);
+        }
+    }
+
+    @SuppressWarnings("try") // The context is used by being current.
+    private Report measure() {
+        Benchmark benchmark =
+                benchmark(view, frames, passes, command.commandLine().getErr());
+        if (sweep != null) {
+            try (HeadlessContext unused = HeadlessContext.open()) {
+                return benchmark.sweep(sweep.stream().distinct().sorted().toList(), view::openForest, view.settings());
+            }
+        }
+        CompletableFuture<Scene> opening = view.startOpening();
+        try (HeadlessContext unused = HeadlessContext.open()) {
+            Scene scene = opening.join();
+            if (flight) {
+                return benchmark.flight(scene, view.settings());
+            }
+            return view.choosesRung() || passes
+                    ? benchmark.run(scene, List.of(view.settings()))
+                    : ladder(benchmark, view, scene);
+        }
+    }
+
+    static Benchmark benchmark(ViewOptions view, @Nullable Integer frames, boolean passes, PrintWriter err) {
         return new Benchmark(
-                new Setup(view.size().width(), view.size().height(), view.weather(), frames, err::println));
+                new Setup(view.size().width(), view.size().height(), view.weather(), frames, passes, err::println));
     }
 
     /** The lesson has neither culling nor detail to add, so its ladder has two rungs. */
@@ -99,8 +156,6 @@ final class BenchCommand implements Runnable {
         // A smaller landscape is other land, on which a camera that the user placed would mean nothing.
         boolean canRegrow = world.inputs().isEmpty() && !view.placesCamera();
         return benchmark.ladder(
-                scene,
-                canRegrow ? trees -> view.aimed(world.openForest(trees)) : null,
-                DrawSettings.TUNED.withLook(view.ladderLook()));
+                scene, canRegrow ? view::openForest : null, DrawSettings.TUNED.withLook(view.ladderLook()));
     }
 }

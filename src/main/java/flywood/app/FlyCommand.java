@@ -42,7 +42,7 @@ final class FlyCommand implements Runnable {
     @Option(
             names = "--target-fps",
             paramLabel = "N",
-            description = "Lower the resolution to hold this frame rate; 0 never does. Default: 30.")
+            description = "Adapt the resolution to hold this frame rate; 0 keeps it at 100%%. Default: 30.")
     private int targetFps = DEFAULT_TARGET_FPS;
 
     @Override
@@ -80,7 +80,7 @@ final class FlyCommand implements Runnable {
             Images.checkWritable(picture);
             Images.write(RenderCommand.picture(scene, view.settings(), view.weather(), view.size()), picture);
             out.println(picture);
-            Benchmark benchmark = BenchCommand.benchmark(view, null, err);
+            Benchmark benchmark = BenchCommand.benchmark(view, null, false, err);
             BenchCommand.ladder(benchmark, view, scene).printTable(out);
         }
     }

@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             BenchCommand.class,
             InfoCommand.class,
             CompareCommand.class,
+            ChartCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main {

@@ -93,8 +93,13 @@ final class ViewOptions {
         });
     }
 
+    /** The world that was asked for, grown with another number of trees. */
+    Scene openForest(int trees) {
+        return aimed(world.openForest(trees));
+    }
+
     /** The scene as seen from the camera and through the lens that were asked for. */
-    Scene aimed(Scene scene) {
+    private Scene aimed(Scene scene) {
         Camera view = requireNonNullElse(camera, scene.camera()).withFov(fovDegrees);
         return new Scene(scene.world(), view, scene.notes(), scene.listed());
     }

@@ -104,6 +104,15 @@ class CommandLineTest {
             render -o ~/a.png ~/missing.csv            | missing.csv
             bench --frames 0                           | --frames
             bench --json --csv                         | --json and --csv
+            bench --sweep 10,0                         | --sweep must be 1 to
+            bench --sweep 10,many                      | many
+            bench --sweep ,                            | at least one
+            bench --sweep 10 --trees 5                 | does not go with --trees
+            bench --sweep 10 ~/trees.csv               | no tree list
+            bench --chart ~/a.svg                      | needs --sweep
+            bench --sweep 10 --chart ~/nowhere/a.svg   | no folder
+            chart ~/trees.csv -o ~/trees.csv           | .svg
+            chart ~/missing.csv -o ~/a.svg             | missing.csv
             info ~/trees.csv --model oak=~/missing.glb | missing.glb
             """)
     void badUsageGetsOneSentenceAndStatusTwo(String arguments, String cause) {
@@ -196,6 +205,34 @@ class CommandLineTest {
         assertEquals(2, lines.size());
         assertTrue(lines.get(0).matches("draw,cull,detail,medianMs,.*,frames,hitchP99"), lines.get(0));
         assertTrue(lines.get(1).matches("instanced,on,auto,.*,12,[0-9.]+"), lines.get(1));
+    }
+
+    @Test
+    void passesAreTimedOnTheTunedPath() throws IOException {
+        JsonNode rows = new ObjectMapper()
+                .readTree(succeeded(run("bench --passes --json --frames 3" + SMALL)))
+                .get("results");
+        assertEquals(1, rows.size());
+        assertEquals("instanced on auto", rungOf(rows.get(0)));
+        assertTrue(rows.at("/0/passesMs/ground").asDouble() > 0, rows.toString());
+        assertTrue(succeeded(run("bench --passes --frames 1" + SMALL)).matches("(?s).*\\Rground +[0-9.]+\\R.*"));
+    }
+
+    @Test
+    void aSweepAndItsCsvGiveTheSameChart() throws IOException {
+        String csv = succeeded(run("bench ~/tree.obj --sweep 300,20 --draw naive --look plain --size 96x54"
+                + " --frames 2 --passes --csv --chart ~/own.svg"));
+        assertTrue(csv.matches("draw,.*,trees,frames,.*groundMs.*\\Rnaive,.*,20,2,.*\\Rnaive,.*,300,2,.*\\R"), csv);
+        Files.writeString(folder.resolve("sweep.csv"), csv);
+        succeeded(run("chart ~/sweep.csv -o ~/again.svg"));
+        assertEquals(2, dotsOf("own.svg").size());
+        assertEquals(dotsOf("own.svg"), dotsOf("again.svg"));
+    }
+
+    private List<String> dotsOf(String chart) throws IOException {
+        return Files.readAllLines(folder.resolve(chart)).stream()
+                .filter(line -> line.startsWith("<circle"))
+                .toList();
     }
 
     private static String rungOf(JsonNode row) {

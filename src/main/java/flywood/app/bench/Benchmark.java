@@ -11,7 +11,9 @@ import flywood.render.DrawSettings.Draw;
 import flywood.ui.Figures;
 import flywood.world.Camera;
 import flywood.world.World;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,16 @@ public final class Benchmark {
         }
     }
 
+    /** Times one setting on a forest of each size. Only one of them is in memory at a time. */
+    public Report sweep(List<Integer> sizes, IntFunction<Scene> forestOf, DrawSettings settings) {
+        List<Result> results = new ArrayList<>();
+        for (int trees : sizes) {
+            setup.progress().accept("Growing " + count(trees) + " trees");
+            results.addAll(run(forestOf.apply(trees), List.of(settings)).results());
+        }
+        return report(settings, results, null, null);
+    }
+
     /** Times one lap of a {@link Flight}. */
     public Report flight(Scene scene, DrawSettings settings) {
         Flight flight = new Flight(scene.world(), scene.camera());
@@ -52,7 +64,7 @@ public final class Benchmark {
             List<Frame> frames = rig.time(List.of(settings), count).get(0);
             double hitch =
                     Flight.hitchP99(frames.stream().mapToDouble(Frame::ms).toArray());
-            return report(settings, List.of(Result.of(settings, rig.treeCount(), frames)), null, Result.rounded(hitch));
+            return report(settings, List.of(resultOf(rig, settings, frames)), null, Result.rounded(hitch));
         }
     }
 
@@ -114,21 +126,26 @@ public final class Benchmark {
         announce(count * rungs.size(), rig, (count + untimed) * roundMs);
         List<List<Frame>> frames = rig.time(rungs, count);
         return IntStream.range(0, rungs.size())
-                .mapToObj(rung -> Result.of(rungs.get(rung), rig.treeCount(), frames.get(rung)))
+                .mapToObj(rung -> resultOf(rig, rungs.get(rung), frames.get(rung)))
                 .toList();
+    }
+
+    private Result resultOf(Rig rig, DrawSettings settings, List<Frame> frames) {
+        Map<String, Double> passesMs = setup.passes() ? rig.timePasses(settings, frames.size()) : Map.of();
+        return Result.of(settings, rig.treeCount(), frames, passesMs);
     }
 
     private void announce(int frames, Rig rig, double expectedMs) {
         setup.progress()
                 .accept("Timing " + count(frames) + " frames of " + count(rig.treeCount()) + " trees: about "
-                        + count((long) Math.ceil(expectedMs / 1000)) + " s");
+                        + count((long) Math.ceil((setup.passes() ? 2 : 1) * expectedMs / 1000)) + " s");
     }
 
     private Report report(
             DrawSettings settings, List<Result> results, @Nullable Result wholeForest, @Nullable Double hitchP99) {
         return new Report(
                 String.valueOf(glGetString(GL_RENDERER)),
-                results.get(0).trees(),
+                results.get(results.size() - 1).trees(),
                 setup.width() + "x" + setup.height(),
                 Figures.word(settings.look()),
                 results,

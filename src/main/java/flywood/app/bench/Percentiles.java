@@ -1,5 +1,8 @@
 package flywood.app.bench;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 
 /** Order statistics of at least one value. */
@@ -9,6 +12,17 @@ final class Percentiles {
     static double median(DoubleStream values) {
         double[] sorted = values.sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+
+    /** The median under each key, in the order that the keys come. A key that a sample lacks counts as 0 there. */
+    static Map<String, Double> medians(List<Map<String, Double>> samples) {
+        Map<String, Double> medians = new LinkedHashMap<>();
+        samples.stream()
+                .flatMap(sample -> sample.keySet().stream())
+                .distinct()
+                .forEach(key -> medians.put(
+                        key, median(samples.stream().mapToDouble(sample -> sample.getOrDefault(key, 0.0)))));
+        return medians;
     }
 
     /** By nearest rank, so with fewer than 100 values it is the largest. */

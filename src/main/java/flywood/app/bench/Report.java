@@ -7,16 +7,21 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import flywood.app.chart.Chart;
+import flywood.app.chart.Timing;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a benchmark found. The components are the keys of the JSON.
  *
- * @param results all on the same forest, of {@code trees} trees
+ * @param results on a forest of {@code trees} trees; in a sweep, that is the last and largest
  * @param wholeForest the tuned path on every tree, where the ladder had to use fewer
  * @param hitchP99 of a flight; see {@link Flight#hitchP99}
  */
@@ -35,23 +40,42 @@ public record Report(
         out.println(new ObjectMapper().valueToTree(this).toPrettyString());
     }
 
-    /** A line for each row, with the JSON's keys as columns. */
+    /** A line for each row, with the JSON's keys as columns. A pass's column is its name and "Ms". */
     public void printCsv(PrintWriter out) {
         ObjectMapper mapper = new ObjectMapper();
-        String header = null;
+        boolean first = true;
         for (Result result : rows()) {
-            var cells = mapper.<JsonNode>valueToTree(result).properties();
-            if (header == null) {
-                header = cells.stream().map(Map.Entry::getKey).collect(joining(","));
-                out.println(header + (hitchP99 == null ? "" : ",hitchP99"));
+            ObjectNode cells = mapper.valueToTree(result);
+            cells.remove("passesMs");
+            passes().forEach(pass -> cells.put(pass + "Ms", result.passesMs().getOrDefault(pass, 0.0)));
+            if (hitchP99 != null) {
+                cells.put("hitchP99", hitchP99);
             }
-            String line = cells.stream().map(cell -> cell.getValue().asText()).collect(joining(","));
-            out.println(line + (hitchP99 == null ? "" : "," + hitchP99));
+            if (first) {
+                out.println(cells.propertyStream().map(Map.Entry::getKey).collect(joining(",")));
+                first = false;
+            }
+            out.println(cells.valueStream().map(JsonNode::asText).collect(joining(",")));
         }
     }
 
+    /** The chart of a sweep. */
+    public void writeChart(Path file) {
+        List<Timing> timings = results.stream()
+                .map(row -> new Timing("", Timing.OWN_NAME, row.trees(), row.medianMs()))
+                .toList();
+        Result any = results.get(0);
+        Chart.write(
+                timings, conditions() + ", " + any.draw() + ", cull " + any.cull() + ", detail " + any.detail(), file);
+    }
+
+    private String conditions() {
+        return renderer + ", " + size + ", " + look + " look";
+    }
+
     public void printTable(PrintWriter out) {
-        out.println(renderer + ", " + size + ", " + look + " look, " + count(trees) + " trees");
+        boolean oneForest = results.stream().allMatch(row -> row.trees() == trees);
+        out.println(conditions() + (oneForest ? ", " + count(trees) + " trees" : ""));
         out.println();
         out.printf(
                 ROW,
@@ -83,11 +107,38 @@ public record Report(
                     count(row.triangles()),
                     count(row.treesDrawn()));
         }
+        if (!passes().isEmpty()) {
+            printPasses(out);
+        }
         List<String> findings = findings();
         if (!findings.isEmpty()) {
             out.println();
             findings.forEach(out::println);
         }
+    }
+
+    /** A column for each row of the table above it. */
+    private void printPasses(PrintWriter out) {
+        out.println();
+        printAcross(out, "median ms by pass", Result::draw);
+        printAcross(out, "trees", row -> count(row.trees()));
+        for (String pass : passes()) {
+            printAcross(out, pass, row -> decimal(row.passesMs().getOrDefault(pass, 0.0)));
+        }
+        printAcross(out, "sum", row -> decimal(row.passesMs().values().stream().reduce(0.0, Double::sum)));
+    }
+
+    private void printAcross(PrintWriter out, String label, Function<Result, String> cell) {
+        out.printf("%-17s", label);
+        rows().forEach(row -> out.printf(" %11s", cell.apply(row)));
+        out.println();
+    }
+
+    private List<String> passes() {
+        return rows().stream()
+                .flatMap(row -> row.passesMs().keySet().stream())
+                .distinct()
+                .toList();
     }
 
     private List<Result> rows() {

@@ -3,8 +3,10 @@ package flywood.app.bench;
 import static flywood.ui.Figures.onOff;
 import static flywood.ui.Figures.word;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import flywood.render.DrawSettings;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** One row of a report. The components are the keys of the JSON, which scripts rely on. Most are medians. */
@@ -23,9 +25,10 @@ record Result(
         long allocatedBytesPerFrame,
         long gpuBytes,
         int trees,
-        int frames) {
+        int frames,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Double> passesMs) {
 
-    static Result of(DrawSettings settings, int trees, List<Frame> frames) {
+    static Result of(DrawSettings settings, int trees, List<Frame> frames, Map<String, Double> passesMs) {
         return new Result(
                 word(settings.draw()),
                 onOff(settings.cull()),
@@ -41,7 +44,8 @@ record Result(
                 frames.stream().mapToLong(Frame::allocatedBytes).sum() / frames.size(),
                 frames.get(frames.size() - 1).stats().gpuBytes(),
                 trees,
-                frames.size());
+                frames.size(),
+                passesMs);
     }
 
     private static double median(List<Frame> frames, ToDoubleFunction<Frame> figure) {

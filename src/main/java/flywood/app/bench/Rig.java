@@ -11,6 +11,7 @@ import flywood.world.World;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 
 /** One world on the test bench: a renderer, a target and a stopwatch. */
@@ -84,10 +85,27 @@ final class Rig implements AutoCloseable {
         return ROUNDS;
     }
 
-    private Frame frame(DrawSettings settings, int number) {
-        Camera camera = path.apply(number);
+    /** Each pass's median. Waiting for the GPU after every pass slows a frame, so these are not the timed ones. */
+    Map<String, Double> timePasses(DrawSettings settings, int frames) {
+        frame(settings, -1);
+        List<Map<String, Double>> samples = new ArrayList<>();
+        for (int number = 0; number < frames; number++) {
+            samples.add(renderer.timePasses(prepare(number), setup.width(), setup.height(), settings));
+        }
+        Map<String, Double> medians = Percentiles.medians(samples);
+        medians.replaceAll((pass, ms) -> Result.rounded(ms));
+        return medians;
+    }
+
+    /** Sets the clock and the target for a frame, and gives its camera. */
+    private Camera prepare(int number) {
         renderer.setTime(number / FRAMES_PER_SIMULATED_SECOND);
         target.bind();
+        return path.apply(number);
+    }
+
+    private Frame frame(DrawSettings settings, int number) {
+        Camera camera = prepare(number);
         long bytesBefore = threads.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         renderer.draw(camera, setup.width(), setup.height(), settings);

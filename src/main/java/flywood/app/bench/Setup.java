@@ -8,10 +8,11 @@ import org.jspecify.annotations.Nullable;
  * What every measurement of a run shares.
  *
  * @param frames timed frames for each row, or null for as many as fit in the time
+ * @param passes whether to draw each row's frames again, and time them pass by pass
  * @param progress takes a line whenever a slow step begins
  */
 public record Setup(
-        int width, int height, Weather weather, @Nullable Integer frames, Consumer<String> progress) {
+        int width, int height, Weather weather, @Nullable Integer frames, boolean passes, Consumer<String> progress) {
     private static final int MIN_FRAMES = 6;
     private static final int MAX_FRAMES = 240;
 

@@ -8,6 +8,7 @@ import flywood.app.Forests;
 import flywood.world.Camera;
 import flywood.world.World;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -21,6 +22,14 @@ class BenchMathsTest {
         assertEquals(2.5, Percentiles.median(DoubleStream.of(9, 1, 2, 3)));
         assertEquals(9, Percentiles.p99(DoubleStream.of(9, 1, 2)));
         assertEquals(198, Percentiles.p99(IntStream.rangeClosed(1, 200).asDoubleStream()));
+    }
+
+    @Test
+    void aPassThatAFrameSkippedCostItNothing() {
+        assertEquals(
+                Map.of("ground", 5.0, "meshes", 0.0),
+                Percentiles.medians(
+                        List.of(Map.of("ground", 9.0), Map.of("ground", 5.0, "meshes", 7.0), Map.of("ground", 1.0))));
     }
 
     @Test

@@ -1,0 +1,47 @@
+package flywood.app.chart;
+
+import java.math.BigDecimal;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A logarithmic scale between two round values. Those are numbered by steps: 0 is 1, 1 is 2, 2 is 5, 3 is 10... */
+record LogAxis(int lowStep, int highStep) {
+    private static final int[] DIGITS = {1, 2, 5};
+    private static final int DECADE = DIGITS.length;
+
+    /** The shortest axis that holds some values above 0. It spans a decade or more, so that noise looks small. */
+    static LogAxis around(DoubleStream values) {
+        DoubleSummaryStatistics range = values.summaryStatistics();
+        int low = DECADE * (int) Math.ceil(Math.log10(range.getMin()));
+        while (valueAt(low).doubleValue() > range.getMin()) {
+            low--;
+        }
+        int high = low + DECADE;
+        while (valueAt(high).doubleValue() < range.getMax()) {
+            high++;
+        }
+        return new LogAxis(low, high);
+    }
+
+    /** How far along it a value lies, from 0 to 1. */
+    double share(double value) {
+        double low = valueAt(lowStep).doubleValue();
+        return Math.log(value / low) / Math.log(valueAt(highStep).doubleValue() / low);
+    }
+
+    /** At most {@code most} round values: all of them if they fit, or else powers of ten. */
+    List<BigDecimal> ticks(int most) {
+        int steps = highStep - lowStep;
+        int stride = steps < most ? 1 : DECADE * (steps / DECADE / most + 1);
+        return IntStream.rangeClosed(lowStep, highStep)
+                .filter(step -> step % stride == 0)
+                .mapToObj(LogAxis::valueAt)
+                .toList();
+    }
+
+    private static BigDecimal valueAt(int step) {
+        return BigDecimal.valueOf(DIGITS[Math.floorMod(step, DECADE)], -Math.floorDiv(step, DECADE));
+    }
+}
