@@ -11,7 +11,7 @@ uniform float canopyFromMeters;
 uniform float canopySolidMeters;
 uniform float shellSlack;
 uniform vec4 canopyBounds; // west, south, east, north
-uniform vec4 crownLooks[7]; // for views 15 degrees apart: the mean normal's parts towards the viewer and up; openness
+uniform vec4 crownLooks[14]; // two for each view, 15 degrees apart; see flywood.render.CrownShape.look
 uniform bool colorByLevel;
 
 in vec3 entry;
@@ -24,7 +24,38 @@ const float OPAQUE = 0.03;
 // The share of a column's foliage that is above a height. It thins towards the top as crowns do.
 vec2 foliageAbove(vec2 height, vec4 crowns) {
     vec2 share = clamp((crowns.x - height) / max(crowns.x - crowns.y, 0.5), 0.0, 1.0);
-    return share * share;
+    return share * (0.5 + 0.5 * share);
+}
+
+// The mean leaf that a ray meets at a position. Also raises `above` towards the crown's top, which is what real
+// crowns turn to the light, while the ray has gone some way into a cloud.
+Surface crownSurface(vec3 position, vec3 ray, float level, inout float above) {
+    vec3 uv = canopyUv(position.xy, level);
+    vec3 albedo = colorByLevel ? vec3(0.7, 0.35, 0.85) : textureLod(canopyColors, uv, 0.0).rgb;
+
+    float view = min(asin(saturate(-ray.z)) / (TAU / 24.0), 5.999);
+    vec4 means = mix(crownLooks[2 * int(view)], crownLooks[2 * int(view) + 2], fract(view));
+    vec3 squares = mix(crownLooks[2 * int(view) + 1].xyz, crownLooks[2 * int(view) + 3].xyz, fract(view));
+    float across = max(length(ray.xy), 1e-4);
+    vec2 toViewer = -ray.xy / across;
+    vec2 sun = vec2(dot(toViewer, toSun.xy), toSun.z);
+    float sunCosine = dot(sun, means.xy);
+    float variance = dot(vec3(sun * sun, 2.0 * sun.x * sun.y), squares)
+            + (1.0 - dot(sun, sun)) * (1.0 - squares.x - squares.y) - sunCosine * sunCosine;
+
+    // A crown's sunny and shady sides show as the slope of the canopy's top. From a low angle only slopes across the
+    // view can be seen from both sides, and it is height in the crown that tells which leaves face up.
+    vec2 sunward = toSun.xy - toViewer * sun.x * across * across;
+    vec3 nudge = vec3(sunward * (0.6 / CANOPY_TEXELS) / (length(sunward) + 1e-6), 0.0);
+    vec2 sunSide = crownsAt(uv + nudge).xy;
+    vec2 shadeSide = crownsAt(uv - nudge).xy;
+    vec2 crown = max(sunSide, shadeSide);
+    float slope = (sunSide.x - shadeSide.x) / (canopyTexelMeters * exp2(1.3 * level));
+    float high = 0.3 - saturate((crown.x - above) / (crown.x - crown.y + 1.0));
+    sunCosine += 0.9 * toSun.z * across * high - 0.6 * length(sunward) * slope / (1.0 + 0.5 * abs(slope));
+
+    above = mix(above, max(above, crown.x), min(0.45 + 0.55 * level, 1.0));
+    return Surface(albedo, facing(sunCosine, 1.0 - 3.0 * variance, 0.95), means.y, 0.95, means.z);
 }
 
 void main() {
@@ -58,13 +89,15 @@ void main() {
         stride = inside / steps;
         float along = min(bounds.x, bounds.y) + 0.5 * stride;
         float halfRise = max(0.5 * abs(climb) * stride, 0.1);
+        // Fitted to pictures of full meshes: the finest level blurs gaps shut, and the others blur crowns thin.
+        vec2 density = vec2(ray.z, across) * (vec2(0.88, 0.7) + vec2(0.2, 0.15) * min(level, 2.0));
         vec3 uv = canopyUv(at.xy, level);
         vec2 uvRate = ray.xy / (canopyTexelMeters * CANOPY_TEXELS * exp2(level));
         for (; steps > 0.5 && clear > OPAQUE; steps--, along += stride) {
             vec4 crowns = crownsAt(vec3(uv.xy + uvRate * along, level));
             float here = height + climb * along;
             vec2 above = foliageAbove(here + vec2(-halfRise, halfRise), crowns);
-            float depth = length(crowns.zw * vec2(ray.z, across)) * (above.x - above.y) * stride / (2.0 * halfRise);
+            float depth = length(crowns.zw * density) * (above.x - above.y) * stride / (2.0 * halfRise);
             float caught = clear - clear / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // 1 - exp(-depth)
             clear -= caught;
             hit += caught * caught * vec4(from + along, min(here, crowns.x), level, 1.0);
@@ -80,28 +113,14 @@ void main() {
 
     hit.xyz /= hit.w;
     vec3 position = eye + ray * hit.x;
-    float level = floor(hit.z + 0.5);
-    vec3 uv = canopyUv(position.xy, level);
-    vec3 albedo = colorByLevel ? vec3(0.7, 0.35, 0.85) : textureLod(canopyColors, uv, 0.0).rgb;
-
-    vec2 toViewer = -ray.xy / across;
-    float view = min(asin(saturate(-ray.z)) / (TAU / 24.0), 5.999);
-    vec4 look = mix(crownLooks[int(view)], crownLooks[int(view) + 1], fract(view));
-    vec3 normal = vec3(toViewer * look.x, look.y);
-    // A crown's sunny and shady sides show as the slope of the canopy's top. From a low angle, only slopes across the
-    // view can be seen from both sides.
-    vec2 sunward = toSun.xy - toViewer * dot(toViewer, toSun.xy) * (1.0 - ray.z * ray.z);
-    vec3 nudge = vec3(sunward * (0.6 / CANOPY_TEXELS) / (length(sunward) + 1e-6), 0.0);
-    float slope = (crownsAt(uv + nudge).x - crownsAt(uv - nudge).x) / (canopyTexelMeters * exp2(1.3 * level));
-    float sunCosine = dot(normal, toSun) - 0.5 * length(sunward) * slope / (1.0 + 0.5 * abs(slope));
-    Surface surface = Surface(albedo, facing(sunCosine, dot(normal, normal), 0.95), normal.z, 0.95, look.z);
-
+    float above = hit.y;
+    Surface surface = crownSurface(position, ray, floor(hit.z + 0.5), above);
     float coverage = (1.0 - clear) / (1.0 - OPAQUE) * smoothstep(canopyFromMeters, canopySolidMeters, length(position));
 #ifdef PLAIN
     pixel = vec4(plainPixel(surface), coverage);
 #else
-    vec2 open = openSun(position, hit.y);
-    float sun = open.x * sunPastCrowns(position, hit.y, open.y) * ownShade(surface);
-    pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, hit.y)), coverage);
+    vec2 open = openSun(position, above);
+    float sun = open.x * sunPastCrowns(position, above, open.y) * ownShade(surface) * (1.0 + 0.2 * min(hit.z, 2.0));
+    pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), coverage);
 #endif
 }

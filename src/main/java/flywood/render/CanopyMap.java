@@ -37,7 +37,7 @@ final class CanopyMap implements GlObject {
     private final int levels;
     private final Texture shapes;
     private final Texture colors;
-    private final float[] looks = new float[4 * CrownShape.VIEWS];
+    private final float[] looks = new float[CrownShape.LOOK_FLOATS * CrownShape.VIEWS];
     /** For each level's every slot, the tile that it holds. */
     private final int[] held;
 
@@ -54,10 +54,8 @@ final class CanopyMap implements GlObject {
         double total = Math.max(Arrays.stream(areas).sum(), 1e-9);
         for (int model = 0; model < areas.length; model++) {
             for (int i = 0; i < looks.length; i++) {
-                looks[i] += i % 4 == 3
-                        ? 0
-                        : (float) (areas[model] / total)
-                                * forest.shapes().get(model).look(i / 4, i % 4);
+                looks[i] += (float) (areas[model] / total)
+                        * forest.shapes().get(model).look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
             }
         }
         // The last level holds the whole world; level 2 is what tells how shaded the forest floor is.

@@ -11,6 +11,8 @@ final class CrownShape {
     /** The views of {@link #look}, evenly from level to overhead. */
     static final int VIEWS = 7;
 
+    static final int LOOK_FLOATS = 8;
+
     /** For each ring, the share that is covered from above. */
     final float[] cover = new float[RINGS + 1];
     /** For each ring, the height of its higher parts, which make the skyline: 0 at the crown's base and 1 at its tip. */
@@ -65,11 +67,11 @@ final class CrownShape {
     }
 
     /**
-     * The mean normal and openness from one elevation. Adds to {@code sums}: linear colour, foliage, their weight, and
+     * The {@link #look} from one elevation. Adds to {@code sums}: linear colour, foliage, their weight, and
      * the texels of a side view. Higher texels count for more, as the lower ones are mostly hidden in a forest.
      */
     private static float[] measureLook(Impostor impostor, int elevation, float[] sums) {
-        float[] look = new float[4];
+        float[] look = new float[LOOK_FLOATS];
         float pitch = ImpostorLayout.elevationRadians(elevation);
         float up = (float) Math.cos(pitch) * impostor.halfWidth;
         float toward = (float) Math.sin(pitch) * impostor.halfWidth;
@@ -82,12 +84,19 @@ final class CrownShape {
                         Math.max(0.01f, (1 + y * up + (2 * impostor.value(texel, Plane.DEPTH, 0) - 1) * toward) / 2);
                 float weight =
                         elevation == 0 ? share * share * share : elevation == 1 ? share : (float) Math.sqrt(share);
-                look[0] += weight
-                        * (east * (2 * impostor.value(texel, Plane.NORMAL, 0) - 1)
-                                + north * (2 * impostor.value(texel, Plane.NORMAL, 1) - 1));
-                look[1] += weight * (2 * impostor.value(texel, Plane.NORMAL, 2) - 1);
+                float normalX = 2 * impostor.value(texel, Plane.NORMAL, 0) - 1;
+                float normalY = 2 * impostor.value(texel, Plane.NORMAL, 1) - 1;
+                float rise = 2 * impostor.value(texel, Plane.NORMAL, 2) - 1;
+                float facing = east * normalX + north * normalY;
+                // A short mean normal stands for many that point every way.
+                float scatter = (1 - normalX * normalX - normalY * normalY - rise * rise) / 3;
+                look[0] += weight * facing;
+                look[1] += weight * rise;
                 look[2] += weight * impostor.value(texel, Plane.DEPTH, 1);
                 look[3] += weight;
+                look[4] += weight * (facing * facing + scatter);
+                look[5] += weight * (rise * rise + scatter);
+                look[6] += weight * facing * rise;
                 for (int c = 0; c < 3; c++) {
                     sums[c] += weight * Srgb.toLinear(impostor.texels[4 * texel + c]);
                 }
@@ -96,13 +105,17 @@ final class CrownShape {
                 sums[5] += elevation == 0 ? 0.25f : 0;
             });
         }
-        for (int i = 0; i < 3; i++) {
-            look[i] /= Math.max(look[3], 1e-6f);
+        float total = Math.max(look[3], 1e-6f);
+        for (int i = 0; i < LOOK_FLOATS; i++) {
+            look[i] /= total;
         }
         return look;
     }
 
-    /** From one of the {@link #VIEWS}: the mean normal's part towards the viewer (0) or up (1), or the openness (2). */
+    /**
+     * A mean over what is seen from one of the {@link #VIEWS}, with t the normal's level part towards the viewer and u
+     * its upward part. {@code which} picks from: t, u, openness, 1, t * t, u * u, t * u, 0.
+     */
     float look(int view, int which) {
         double pitch = Math.PI / 2 * view / (VIEWS - 1);
         double inCube = Math.atan2(Math.sin(pitch), Math.cos(pitch) * slenderness);
