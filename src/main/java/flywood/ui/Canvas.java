@@ -12,6 +12,8 @@ import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.lwjgl.nanovg.NVGColor;
 
@@ -35,9 +37,7 @@ final class Canvas implements AutoCloseable {
 
     static final float LINE_HEIGHT = 19;
 
-    private static final float CORNER_RADIUS = 9;
-    /** The edge of a panel that NanoVG draws, wide enough to hold the round corners. */
-    private static final float RIM = 5;
+    record Panel(float left, float top, float right, float bottom) {}
 
     enum Font {
         BODY("Regular", 13),
@@ -55,7 +55,7 @@ final class Canvas implements AutoCloseable {
 
     private final long vg = nvgCreate(NVG_ANTIALIAS);
     private final NVGColor color = NVGColor.create();
-    private Screen screen = new Screen(0, 0, 1);
+    private final List<Panel> panels = new ArrayList<>();
 
     Canvas() {
         if (vg == NULL) {
@@ -75,7 +75,7 @@ final class Canvas implements AutoCloseable {
     }
 
     void begin(Screen screen) {
-        this.screen = screen;
+        panels.clear();
         nvgBeginFrame(vg, screen.width(), screen.height(), screen.pixelsPerPoint());
     }
 
@@ -83,29 +83,21 @@ final class Canvas implements AutoCloseable {
         nvgEndFrame(vg);
     }
 
+    /** Marks an area for {@link PanelSheet} to show, on a canvas that {@link #clear} has given the panels' colour. */
     void panel(float x, float y, float width, float height) {
-        nvgBeginPath(vg);
-        nvgRoundedRect(vg, x + RIM / 2, y + RIM / 2, width - RIM, height - RIM, CORNER_RADIUS - RIM / 2);
-        stroke(RIM, PANEL);
-        clear(x + RIM - 1, y + RIM - 1, width - 2 * RIM + 2, height - 2 * RIM + 2);
+        panels.add(new Panel(x, y, x + width, y + height));
     }
 
-    /**
-     * Fills a rectangle with the panels' colour at once, under whatever is drawn before {@link #end}. On a software
-     * driver this is several times faster than NanoVG's shader.
-     */
-    void clear(float x, float y, float width, float height) {
-        float scale = screen.pixelsPerPoint();
-        glScissor(
-                Math.round(x * scale),
-                screen.heightPixels() - Math.round((y + height) * scale),
-                Math.round(width * scale),
-                Math.round(height * scale));
-        glEnable(GL_SCISSOR_TEST);
+    /** Those marked since {@link #begin}. */
+    List<Panel> panels() {
+        return List.copyOf(panels);
+    }
+
+    /** Fills the framebuffer with the panels' colour at once, under whatever is drawn before {@link #end}. */
+    void clear() {
         NVGColor fill = color(PANEL);
         glClearColor(fill.r(), fill.g(), fill.b(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
-        glDisable(GL_SCISSOR_TEST);
     }
 
     void box(float x, float y, float width, float height, float radius, int argb) {
@@ -123,11 +115,7 @@ final class Canvas implements AutoCloseable {
             nvgLineTo(vg, x + i * step, bottom - heights[i]);
         }
         nvgLineJoin(vg, NVG_BEVEL);
-        stroke(1.5f, argb);
-    }
-
-    private void stroke(float width, int argb) {
-        nvgStrokeWidth(vg, width);
+        nvgStrokeWidth(vg, 1.5f);
         nvgStrokeColor(vg, color(argb));
         nvgStroke(vg);
     }

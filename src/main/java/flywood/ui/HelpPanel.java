@@ -32,6 +32,8 @@ public final class HelpPanel {
         float x = Math.max((screen.width() - WIDTH) / 2, StatsPanel.WIDTH + 2 * MARGIN);
         float y = Math.max((screen.height() - height) / 2, WeatherPanel.HEIGHT + 2 * MARGIN);
         canvas.panel(x, y, WIDTH, height);
+        // In a low window it lies over the notices.
+        canvas.box(x, y, WIDTH, height, 0, Canvas.PANEL);
         drawColumn(canvas, x + PADDING, y, left);
         drawColumn(canvas, x + PADDING + COLUMN_WIDTH, y, right);
     }

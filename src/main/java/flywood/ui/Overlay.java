@@ -11,11 +11,21 @@ import org.jspecify.annotations.Nullable;
 public final class Overlay implements AutoCloseable {
     private static final float MIN_NOTICE_WIDTH = 570;
 
+    /** All that decides what the panels show. */
+    private record Content(
+            Screen screen,
+            @Nullable StatsPanel stats,
+            @Nullable Weather weather,
+            List<Notice> notices,
+            boolean help) {}
+
     private final Canvas canvas = new Canvas();
+    private final PanelSheet sheet = new PanelSheet(canvas);
     private final FrameGraph graph = new FrameGraph();
     private final WeatherPanel weatherPanel = new WeatherPanel();
     private final HelpPanel helpPanel;
     private @Nullable StatsPanel statsPanel;
+    private @Nullable Content onSheet;
     private boolean showsPanels = true;
     private boolean showsHelp;
     private boolean showsWeather;
@@ -61,20 +71,38 @@ public final class Overlay implements AutoCloseable {
      * @param notices from the bottom up
      */
     public void draw(Screen screen, @Nullable Weather weather, List<Notice> notices) {
-        canvas.begin(screen);
-        if (showsPanels && statsPanel != null) {
-            statsPanel.draw(canvas, graph);
-        }
         showsWeather = showsPanels && weather != null;
-        if (showsPanels && weather != null) {
-            weatherPanel.draw(canvas, screen, weather);
+        Content content = showsPanels
+                ? new Content(screen, statsPanel, weather, notices, showsHelp)
+                : new Content(screen, null, null, withoutHints(notices), showsHelp);
+        if (!content.equals(onSheet)) {
+            onSheet = content;
+            sheet.redraw(screen, () -> drawPanels(content));
         }
-        drawNotices(screen, notices);
-        canvas.end();
-        if (showsHelp) {
+        sheet.show();
+        if (content.stats() != null) {
             canvas.begin(screen);
-            helpPanel.draw(canvas, screen);
+            content.stats().drawGraph(canvas, graph);
             canvas.end();
+        }
+    }
+
+    private static List<Notice> withoutHints(List<Notice> notices) {
+        return notices.stream()
+                .filter(notice -> notice.tone() != Notice.Tone.HINT)
+                .toList();
+    }
+
+    private void drawPanels(Content content) {
+        if (content.stats() != null) {
+            content.stats().draw(canvas);
+        }
+        if (content.weather() != null) {
+            weatherPanel.draw(canvas, content.screen(), content.weather());
+        }
+        drawNotices(content.screen(), content.notices());
+        if (content.help()) {
+            helpPanel.draw(canvas, content.screen());
         }
     }
 
@@ -84,9 +112,7 @@ public final class Overlay implements AutoCloseable {
         float center = Math.max(screen.width() / 2, left + width / 2);
         float bottom = screen.height() - MARGIN;
         for (Notice notice : notices) {
-            if (showsPanels || notice.tone() != Notice.Tone.HINT) {
-                bottom = canvas.callout(center, bottom, width, notice.tone().argb, notice.text()) - 6;
-            }
+            bottom = canvas.callout(center, bottom, width, notice.tone().argb, notice.text()) - 6;
         }
     }
 
@@ -95,7 +121,7 @@ public final class Overlay implements AutoCloseable {
         float x = screen.width() / 2;
         float y = screen.height() / 2;
         canvas.begin(screen);
-        canvas.clear(0, 0, screen.width(), screen.height());
+        canvas.clear();
         canvas.centered(x, y - 30, Font.TITLE, Canvas.INK, "Flywood");
         canvas.box(x - 120, y, 240, 4, 2, Canvas.FAINT);
         canvas.box(x - 30 - 90 * (float) Math.cos(2 * seconds), y, 60, 4, 2, Canvas.GREEN);
@@ -105,6 +131,7 @@ public final class Overlay implements AutoCloseable {
 
     @Override
     public void close() {
+        sheet.close();
         canvas.close();
     }
 }

@@ -19,7 +19,7 @@ import flywood.world.TreeRow;
 import flywood.world.World;
 import java.util.List;
 
-/** What a frame costs, and both draw modes side by side. Its text is made once for each readout, not each frame. */
+/** What a frame costs, and both draw modes side by side. */
 final class StatsPanel {
     static final float WIDTH = 290;
 
@@ -91,7 +91,17 @@ final class StatsPanel {
         return Math.round(scale * 100) + (scale > 1 ? "%, supersampled" : adapts ? "%, adaptive" : "%");
     }
 
-    void draw(Canvas canvas, FrameGraph graph) {
+    /** The one part that changes with every frame. */
+    void drawGraph(Canvas canvas, FrameGraph graph) {
+        graph.draw(
+                canvas,
+                LEFT,
+                MARGIN + HEADER_HEIGHT,
+                RIGHT - LEFT,
+                colorOf(readout.settings().draw()));
+    }
+
+    void draw(Canvas canvas) {
         float height = HEADER_HEIGHT + FrameGraph.HEIGHT + PADDING / 2;
         for (List<Row> group : groups) {
             height += GROUP_GAP + group.size() * LINE_HEIGHT;
@@ -100,7 +110,6 @@ final class StatsPanel {
         Draw mode = readout.settings().draw();
         canvas.left(LEFT, MARGIN + 23, Font.TITLE, colorOf(mode), nameOf(mode));
         canvas.right(RIGHT, MARGIN + 23, Font.TITLE, Canvas.INK, frameTime);
-        graph.draw(canvas, LEFT, MARGIN + HEADER_HEIGHT, RIGHT - LEFT, colorOf(mode));
         float y = MARGIN + HEADER_HEIGHT + FrameGraph.HEIGHT + LINE_HEIGHT / 2;
         for (List<Row> group : groups) {
             y += GROUP_GAP;
