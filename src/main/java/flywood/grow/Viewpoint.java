@@ -5,6 +5,10 @@ import flywood.world.Cell;
 import flywood.world.Heightmap;
 import flywood.world.TreeRow;
 import flywood.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.joml.Vector3d;
 
 /**
@@ -17,6 +21,12 @@ public final class Viewpoint {
 
     private static final double HEADROOM_METERS = 6;
 
+    private static final int EDGE_TREES = 100;
+    private static final double EDGE_HEADING_DEGREES = 355;
+    private static final double EDGE_PITCH_DEGREES = -10;
+    /** In heights of the tallest tree there. */
+    private static final double EDGE_DISTANCE = 1.65;
+
     /** A ball around what is to be seen. */
     private record Subject(double x, double y, double z, double radiusMeters) {}
 
@@ -24,7 +34,46 @@ public final class Viewpoint {
 
     /** A view along the valley if there is water, or else of the trees, or else of the land; in the open air. */
     public static Camera of(World world) {
-        Camera camera = compose(world);
+        return inTheOpen(world, compose(world));
+    }
+
+    /**
+     * A close view of a wood's sunny southern edge, from among its tops. A hundred trees fill it and hide most of
+     * the others, so it looks whole where only the nearest can be drawn.
+     */
+    public static Camera ofEdge(World world) {
+        if (world.treeCount() == 0) {
+            return of(world);
+        }
+        List<Vector3d> edge = southernEdge(world);
+        Vector3d middle = new Vector3d();
+        edge.forEach(tree -> middle.fma(1.0 / edge.size(), tree));
+        double tallest = edge.stream().mapToDouble(Vector3d::z).max().orElseThrow();
+        double x = middle.x - EDGE_DISTANCE * tallest * Math.sin(Math.toRadians(EDGE_HEADING_DEGREES));
+        double y = middle.y - EDGE_DISTANCE * tallest * Math.cos(Math.toRadians(EDGE_HEADING_DEGREES));
+        double z = world.heightmap().heightAt(middle.x, middle.y) + 0.75 * tallest;
+        return inTheOpen(
+                world, new Camera(x, y, z, EDGE_HEADING_DEGREES, EDGE_PITCH_DEGREES, Camera.DEFAULT_FOV_DEGREES));
+    }
+
+    /** The trees around one of the southernmost, each as x, y and height. */
+    private static List<Vector3d> southernEdge(World world) {
+        int columns = world.cellColumns();
+        List<Vector3d> trees = new ArrayList<>();
+        TreeVisitor collect = (x, y, ground, height, spread) -> trees.add(new Vector3d(x, y, height));
+        for (int i = 0; trees.isEmpty(); i++) {
+            visitTrees(world, i % columns, i / columns, 0, collect);
+        }
+        Vector3d first = Collections.min(trees, Comparator.comparingDouble(Vector3d::y));
+        trees.clear();
+        visitTrees(world, world.cellColumnAt(first.x), world.cellRowAt(first.y), 2, collect);
+        return trees.stream()
+                .sorted(Comparator.comparingDouble(tree -> Math.hypot(tree.x - first.x, tree.y - first.y)))
+                .limit(EDGE_TREES)
+                .toList();
+    }
+
+    private static Camera inTheOpen(World world, Camera camera) {
         double z = Math.max(camera.z(), lowestClearHeight(world, camera.x(), camera.y()));
         return new Camera(
                 camera.x(), camera.y(), z, camera.headingDegrees(), camera.pitchDegrees(), camera.fovDegrees());

@@ -8,6 +8,8 @@ import flywood.world.Heightmap;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.World;
+import java.util.Comparator;
+import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +63,31 @@ final class ViewpointTest {
         assertTrue(shown > 400, () -> shown + " near trees");
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 1", "1, 2000", "2, 2000", "3, 50000"})
+    void aWoodsEdgeIsCloseAndItsNearestTreesAreInView(long seed, int trees) {
+        World world = Landscape.lesson(seed, trees, model);
+        Camera camera = inTheOpen(world, Viewpoint.ofEdge(world));
+        ToDoubleFunction<Tree> meters = tree -> Math.hypot(tree.x() - camera.x(), tree.y() - camera.y());
+        long shown = Sticks.trees(world).stream()
+                .sorted(Comparator.comparingDouble(meters))
+                .limit(300)
+                .filter(tree -> tree.heightMeters() > 0.2 * meters.applyAsDouble(tree))
+                .filter(tree -> shows(
+                        camera,
+                        tree.x(),
+                        tree.y(),
+                        world.heightmap().heightAt(tree.x(), tree.y()) + tree.heightMeters() / 2))
+                .count();
+        assertTrue(shown >= Math.min(trees, 100), () -> shown + " large trees in view");
+    }
+
+    @Test
+    void bareLandHasNoEdgeToShow() {
+        World world = new World(Heightmap.flat(0, 0, 500, 500));
+        assertEquals(Viewpoint.of(world), Viewpoint.ofEdge(world));
+    }
+
     @Test
     void ofTwoFarPlotsOneIsShown() {
         World world = new World(Heightmap.flat(0, 0, 9000, 9000));
@@ -89,7 +116,10 @@ final class ViewpointTest {
     }
 
     private static Camera inTheOpen(World world) {
-        Camera camera = Viewpoint.of(world);
+        return inTheOpen(world, Viewpoint.of(world));
+    }
+
+    private static Camera inTheOpen(World world, Camera camera) {
         Heightmap land = world.heightmap();
         assertTrue(camera.z() > land.heightAt(camera.x(), camera.y()));
         world.forEachTree(tree ->

@@ -2,6 +2,7 @@ package flywood.app.window;
 
 import flywood.Flywood;
 import flywood.Scene;
+import flywood.grow.Viewpoint;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
@@ -18,7 +19,8 @@ public record Lesson(int trees, int triangles, long seed) {
     private static final int MAX_TREES_BY_KEY = 1_000_000;
 
     public Scene open() {
-        return Flywood.lesson(trees, triangles, seed);
+        Scene scene = Flywood.lesson(trees, triangles, seed);
+        return new Scene(scene.world(), Viewpoint.ofEdge(scene.world()), scene.notes(), scene.listed());
     }
 
     Lesson withTreesStepped(boolean up) {

@@ -4,6 +4,7 @@ import static flywood.app.window.Bindings.nameOf;
 import static flywood.ui.Figures.count;
 
 import flywood.play.Command;
+import flywood.render.DrawSettings.Draw;
 import flywood.ui.Notice;
 import flywood.ui.Notice.Tone;
 import flywood.ui.Readout;
@@ -52,7 +53,8 @@ final class Notices {
             Lesson lesson = stages.wantedLesson();
             String size =
                     count(lesson.trees()) + " trees ( - = ) share one model of about " + count(lesson.triangles());
-            notices.add(new Notice(Tone.HINT, "Lesson: " + size + " triangles ( [ ] )"));
+            String calls = readout.settings().draw() == Draw.INSTANCED ? "one call" : "a call each";
+            notices.add(new Notice(Tone.HINT, "Lesson: " + size + " triangles ( [ ] ), in " + calls));
         }
         if (readout.stats().limited()) {
             String limit = count(readout.settings().treeLimit());
