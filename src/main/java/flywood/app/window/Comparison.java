@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Times the two draw modes on the same view. A toggle opens it. Both times are dropped whenever anything else changes;
- * then, as soon as the camera rests, it borrows a few frames for the mode that is not chosen, which shows the same
- * picture.
+ * then, as soon as the camera rests, it borrows every other frame for the mode that is not chosen, which shows the same
+ * picture. Taking turns, the two meet the same load on the machine, and once there are enough turns the times stand.
  */
 final class Comparison {
     /** It closes when the camera flies off in instanced mode, but not this soon after a toggle. */
@@ -21,6 +21,9 @@ final class Comparison {
     private final RecentTimes instanced = new RecentTimes();
     private final RecentTimes naive = new RecentTimes();
     private boolean open;
+    private int borrowed;
+    private boolean settled;
+    private @Nullable Draw lastDrawn;
     private double toggledAtSeconds;
     private @Nullable Record conditions;
     private @Nullable Camera timedView;
@@ -28,6 +31,7 @@ final class Comparison {
 
     void toggled(double nowSeconds) {
         open = true;
+        borrowed = 0;
         toggledAtSeconds = nowSeconds;
     }
 
@@ -41,6 +45,7 @@ final class Comparison {
         if (moved || !newConditions.equals(conditions)) {
             instanced.clear();
             naive.clear();
+            borrowed = 0;
             conditions = newConditions;
             timedView = view;
         }
@@ -49,12 +54,23 @@ final class Comparison {
         }
         boolean resting = view.equals(lastView);
         lastView = view;
-        Draw other = opposite(wanted);
-        return open && resting && timesOf(wanted).hasEnough() && !timesOf(other).hasEnough() ? other : wanted;
+        settled = borrowed == RecentTimes.CAPACITY;
+        if (open
+                && !settled
+                && resting
+                && lastDrawn == wanted
+                && timesOf(wanted).hasEnough()) {
+            borrowed++;
+            return opposite(wanted);
+        }
+        return wanted;
     }
 
     void observe(Draw drawn, double frameMs) {
-        timesOf(drawn).add(frameMs);
+        lastDrawn = drawn;
+        if (!settled) {
+            timesOf(drawn).add(frameMs);
+        }
     }
 
     @Nullable

@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /** The last few frame times. Their median ignores the one slow frame in which a driver compiles a shader. */
 final class RecentTimes {
-    private static final int CAPACITY = 15;
+    static final int CAPACITY = 15;
+
     private static final int ENOUGH = 3;
 
     private final double[] ring = new double[CAPACITY];

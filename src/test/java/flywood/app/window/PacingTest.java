@@ -188,6 +188,20 @@ class PacingTest {
     }
 
     @Test
+    void bothTimesComeFromTheSameSpellAndThenStand() {
+        fixedMs = 200;
+        adapt = false;
+        run(1);
+        fixedMs = 0;
+        wanted = TUNED.withDraw(Draw.NAIVE);
+        run(5);
+        assertEquals(new ModeTimes(10, 110), pacing.times());
+        fixedMs = 50;
+        assertTrue(run(5).stream().allMatch(frame -> frame.settings().draw() == Draw.NAIVE));
+        assertEquals(new ModeTimes(10, 110), pacing.times());
+    }
+
+    @Test
     void anyOtherChangeDropsBothTimesUntilTheyAreMeasuredAgain() {
         wanted = TUNED.withDraw(Draw.NAIVE);
         run(2);
