@@ -1,0 +1,99 @@
+package flywood.render;
+
+import static flywood.render.Pictures.assertIdentical;
+import static flywood.render.Studio.PLAIN;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.gl.OnGlThread;
+import flywood.io.DiskCache;
+import flywood.visibility.Lands;
+import flywood.world.Camera;
+import flywood.world.Image;
+import flywood.world.SmallModels;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The disk cache that baked impostors are kept in can only ever save time. */
+@ExtendWith(OnGlThread.class)
+class ImpostorCacheTest {
+    private static final byte[] CONTENT = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+
+    @TempDir
+    private Path folder;
+
+    private Path onlyEntry() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> entries = files.toList();
+            assertEquals(1, entries.size());
+            return entries.get(0);
+        }
+    }
+
+    @Test
+    void anEntryComesBackUnderItsKeyAlone() {
+        assertTrue(new DiskCache(folder.resolve("new/deep")).put("key", CONTENT));
+        DiskCache later = new DiskCache(folder.resolve("new/deep"));
+        assertArrayEquals(CONTENT, later.get("key").orElseThrow());
+        assertEquals(Optional.empty(), later.get("other"));
+    }
+
+    @Test
+    void anEntryThatIsCutOrChangedAnywhereIsMissing() throws IOException {
+        DiskCache cache = new DiskCache(folder);
+        cache.put("key", CONTENT);
+        byte[] whole = Files.readAllBytes(onlyEntry());
+        for (int at = 0; at < whole.length; at++) {
+            Files.write(onlyEntry(), Arrays.copyOf(whole, at));
+            assertEquals(Optional.empty(), cache.get("key"));
+            byte[] changed = whole.clone();
+            changed[at] ^= 1;
+            Files.write(onlyEntry(), changed);
+            assertEquals(Optional.empty(), cache.get("key"));
+        }
+        assertTrue(cache.put("key", CONTENT));
+        assertArrayEquals(CONTENT, cache.get("key").orElseThrow());
+    }
+
+    /** A file is in the folder's way, which stops root as well. */
+    @Test
+    void aFolderThatCannotBeWrittenIsNoError() throws IOException {
+        DiskCache cache = new DiskCache(Files.createFile(folder.resolve("file")).resolve("cache"));
+        assertFalse(cache.put("key", CONTENT));
+        assertEquals(Optional.empty(), cache.get("key"));
+    }
+
+    @Test
+    void aDamagedImpostorIsBakedAgainAndAWholeOneIsNot() throws IOException {
+        World world = Stands.world(Lands.level(128), List.of(Tree.of(SmallModels.triangle("sail"), 0, 0, 10, 0)));
+        Camera camera = Lands.lookingAt(0, 0, 5, 0, -5, 40, 50);
+        String usual = System.setProperty("flywood.cache", folder.toString());
+        try {
+            Image baked = Studio.firstPicture(world, camera, PLAIN);
+            byte[] entry = Files.readAllBytes(onlyEntry());
+
+            Files.write(onlyEntry(), Arrays.copyOf(entry, entry.length / 2));
+            assertIdentical("from a damaged cache", baked, Studio.firstPicture(world, camera, PLAIN));
+            assertArrayEquals(entry, Files.readAllBytes(onlyEntry()));
+
+            Files.setLastModifiedTime(onlyEntry(), FileTime.fromMillis(0));
+            assertIdentical("from a whole cache", baked, Studio.firstPicture(world, camera, PLAIN));
+            assertEquals(0, Files.getLastModifiedTime(onlyEntry()).toMillis());
+        } finally {
+            System.setProperty("flywood.cache", usual);
+        }
+    }
+}

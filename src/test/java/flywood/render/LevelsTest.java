@@ -1,0 +1,188 @@
+package flywood.render;
+
+import static flywood.render.Pictures.assertWithin;
+import static flywood.render.Studio.FULL;
+import static flywood.render.Studio.MESHES;
+import static flywood.render.Studio.PLAIN;
+import static org.junit.jupiter.api.Assertions.assertAll;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.app.PictureDifference;
+import flywood.gl.OnGlThread;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Look;
+import flywood.visibility.Lands;
+import flywood.world.Camera;
+import flywood.world.Image;
+import flywood.world.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3fc;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * A tree looks the same at every level of detail. Levels follow size on screen, so most of these tests hold the camera
+ * still and shrink the picture: every picture then has the same right answer.
+ */
+@ExtendWith(OnGlThread.class)
+class LevelsTest {
+    private static final List<String> SPECIES = List.of("spruce", "beech");
+    /** From the full mesh, through the simpler ones, to the smaller mipmaps of the impostor. */
+    private static final int[] LONE_PIXELS = {400, 280, 200, 120, 64, 32};
+
+    private static final double STAND_Y = 350;
+
+    private static Studio lit;
+    private static Studio black;
+
+    @BeforeAll
+    static void plant() {
+        List<Tree> trees = new ArrayList<>();
+        for (String species : SPECIES) {
+            trees.add(Tree.of(Stands.model(species), east(species), -STAND_Y, Stands.HEIGHT_METERS, 20));
+            trees.addAll(Stands.square(east(species), STAND_Y, 10, 14, Stands.model(species)));
+        }
+        lit = new Studio(Stands.world(Lands.level(1280), trees));
+        black = new Studio(Stands.world(
+                Lands.level(1280),
+                trees.stream()
+                        .map(tree -> Stands.tinted(tree, Stands.BLACK, Stands.BLACK))
+                        .toList()));
+    }
+
+    @AfterAll
+    static void close() {
+        lit.close();
+        black.close();
+    }
+
+    private static double east(String species) {
+        return 700 * SPECIES.indexOf(species) - 350;
+    }
+
+    private static Camera atLoneTree(String species, double heading, double pitch) {
+        return Lands.lookingAt(east(species), -STAND_Y, Stands.HEIGHT_METERS / 2, heading, pitch, 80, 17);
+    }
+
+    private static Camera atStand(String species, double heading, double pitch) {
+        return Lands.lookingAt(east(species), STAND_Y, Stands.HEIGHT_METERS / 2, heading, pitch, 480, 24);
+    }
+
+    private static double coverage(Camera camera, int pixels, DrawSettings settings) {
+        return Pictures.coverage(
+                black.picture(camera, pixels, pixels, settings), black.background(camera, pixels, pixels));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"spruce, -5", "spruce, -40", "beech, -5", "beech, -40", "beech, -90"})
+    void aCrownsCoverageHoldsWithinATenthAtEverySize(String species, double pitch) {
+        assertCoverageHolds(atLoneTree(species, 10, pitch), LONE_PIXELS);
+    }
+
+    private static void assertCoverageHolds(Camera camera, int[] sizes) {
+        double meshes = coverage(camera, 640, MESHES);
+        assertAll(IntStream.of(sizes)
+                .mapToObj(pixels -> () -> assertWithin(
+                        0.1, meshes, coverage(camera, pixels, PLAIN), "coverage at " + pixels + " pixels")));
+    }
+
+    /** The light that the trees send is what blackening them takes away. Supersampling averages it in linear light. */
+    private static double treeBrightness(Camera camera, int pixels, DrawSettings settings) {
+        DrawSettings averaged = settings.withResolutionScale(2);
+        double light = Pictures.meanLuminance(lit.picture(camera, pixels / 2, pixels / 2, averaged))
+                - Pictures.meanLuminance(black.picture(camera, pixels / 2, pixels / 2, averaged));
+        return Pictures.brightness(light / coverage(camera, pixels, settings.withLook(Look.PLAIN)));
+    }
+
+    /** The far canopy blends with the ground, so a stand is judged with the ground that shows through it. */
+    private static double standBrightness(Camera camera, int pixels, DrawSettings settings) {
+        Image picture = lit.picture(camera, pixels / 2, pixels / 2, settings.withResolutionScale(2));
+        return Pictures.brightness(Pictures.meanLuminance(picture));
+    }
+
+    /** Sets the hour, and gives the heading that has the sun at the camera's back. */
+    private static double headingFromSun(Look look, double hour) {
+        black.setHour(hour);
+        Vector3fc sunOfHour = lit.setHour(hour);
+        Vector3fc toSun = look == Look.PLAIN ? Daylight.PLAIN_SUN : sunOfHour;
+        return Math.toDegrees(Math.atan2(-toSun.x(), -toSun.y()));
+    }
+
+    static Stream<Object[]> lights() {
+        return SPECIES.stream()
+                .flatMap(species -> Stream.of(
+                        new Object[] {species, Look.PLAIN, 12, 0, -20},
+                        new Object[] {species, Look.PLAIN, 12, 180, -20},
+                        new Object[] {species, Look.PLAIN, 12, 0, -90}));
+    }
+
+    @ParameterizedTest(name = "[{index}] {0}, {1} look at {2} h, turned {3} from front-lit, pitch {4}")
+    @MethodSource("lights")
+    void everyLevelOfATreeIsWithinATwentiethOfTheMeshsBrightness(
+            String species, Look look, int hour, int turn, int pitch) {
+        Camera camera = atLoneTree(species, headingFromSun(look, hour) + turn, pitch);
+        DrawSettings tuned = FULL.withLook(look);
+        double mesh = treeBrightness(camera, 320, tuned.withDetail(Detail.FULL));
+        assertAll(IntStream.of(280, 200, 120, 40)
+                .mapToObj(pixels ->
+                        () -> assertWithin(0.05, mesh, treeBrightness(camera, pixels, tuned), pixels + " pixels")));
+    }
+
+    @ParameterizedTest(name = "[{index}] {0}, {1} look at {2} h, turned {3} from front-lit, pitch {4}")
+    @MethodSource("lights")
+    void aFarStandIsWithinATwentiethOfItsMeshesBrightness(String species, Look look, int hour, int turn, int pitch) {
+        Camera camera =
+                atStand(species, headingFromSun(look, hour) + turn, pitch).withFov(pitch == -90 ? 12 : 6);
+        DrawSettings tuned = FULL.withLook(look);
+        double mesh = standBrightness(camera, 160, tuned.withDetail(Detail.FULL));
+        assertAll(
+                () -> assertWithin(0.05, mesh, standBrightness(camera, 80, tuned), "impostors"),
+                () -> assertWithin(
+                        0.05, mesh, standBrightness(camera, pitch == -90 ? 32 : 16, tuned), "the far canopy"));
+        assertEquals(0, lit.renderer.stats().treesDrawn(), "the smallest picture should be of the far canopy");
+    }
+
+    @Test
+    void aLongLensShowsMeshesFarAway() {
+        Camera wide = Lands.lookingAt(east("beech"), -STAND_Y, 10, 180, -2, 280, 50);
+        DrawSettings byLevel = PLAIN.withColorByLevel(true);
+        assertTrue(Silhouette.of(lit, wide, 180, byLevel).isImpostor());
+        assertFalse(Silhouette.of(lit, wide.withFov(5), 180, byLevel).isImpostor());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spruce", "beech"})
+    void noFrameOfASlowDollyJumps(String species) {
+        List<Double> steps = new ArrayList<>();
+        List<Double> distances = new ArrayList<>();
+        Image last = null;
+        for (double meters = 30; meters < 240; meters *= 1.01) {
+            Camera camera = Lands.lookingAt(east(species), -STAND_Y, 0.3, 180, 0, meters, 40);
+            // Only what is against the sky counts, since the land's edge moves by whole rows.
+            Image next = Pictures.crop(lit.picture(camera, 128, 400, PLAIN), 0, 0, 128, 200);
+            if (last != null) {
+                steps.add(PictureDifference.of(next, last).mean());
+                distances.add(meters);
+            }
+            last = next;
+        }
+        for (int i = 10; i < steps.size() - 10; i++) {
+            double usual =
+                    steps.subList(i - 10, i + 11).stream().sorted().toList().get(10);
+            assertTrue(
+                    steps.get(i) < 2 * usual,
+                    steps.get(i) / usual + " times the usual change at " + distances.get(i) + " m");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package flywood.render;
+
+import static flywood.render.Pictures.assertUnlike;
+import static flywood.render.Studio.FULL;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import flywood.app.PictureDifference;
+import flywood.gl.OnGlThread;
+import flywood.visibility.Lands;
+import flywood.world.Camera;
+import flywood.world.Image;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.List;
+import java.util.Locale;
+import org.joml.Vector3fc;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A low evening sun on level ground, with one tree. */
+@ExtendWith(OnGlThread.class)
+class ShadowsTest {
+    private static final double HOUR = 18;
+    private static final float TALL_METERS = 70;
+    /** Far enough south that neither tree is in the other's pictures. */
+    private static final double SMALL_TREE_Y = -300;
+
+    private static Studio studio;
+    private static Studio bare;
+    private static Vector3fc toSun;
+    private static double awayFromSun;
+
+    @BeforeAll
+    static void plant() {
+        studio = new Studio(Stands.world(
+                Lands.level(1024),
+                List.of(
+                        Tree.of(Stands.BEECH, 0, 0, TALL_METERS, 0),
+                        Tree.of(Stands.BEECH, 0, SMALL_TREE_Y, Stands.HEIGHT_METERS, 0))));
+        bare = new Studio(new World(Lands.level(1024)));
+        toSun = studio.setHour(HOUR);
+        bare.setHour(HOUR);
+        awayFromSun = Math.toDegrees(Math.atan2(-toSun.x(), -toSun.y()));
+    }
+
+    @AfterAll
+    static void close() {
+        studio.close();
+        bare.close();
+    }
+
+    /** Looks at the shadow of the point that is {@code up} metres above the ground at x 0. */
+    private static Camera atShadow(double y, double up, double heading, double pitch, double meters, double fov) {
+        return Lands.lookingAt(
+                -up * toSun.x() / toSun.z(), y - up * toSun.y() / toSun.z(), 0, heading, pitch, meters, fov);
+    }
+
+    private static void assertShaded(String name, Camera camera) {
+        Image sunny = bare.picture(camera, 64, 64, FULL);
+        Image shaded = studio.picture(camera, 64, 64, FULL);
+        double left = Pictures.meanLuminance(Pictures.middle(shaded, 16))
+                / Pictures.meanLuminance(Pictures.middle(sunny, 16));
+        Pictures.check(
+                left < 0.75, String.format(Locale.ROOT, "%s keeps %.2f of its light", name, left), sunny, shaded);
+    }
+
+    @Test
+    void aTreeBehindTheCameraCastsItsShadowIntoTheView() {
+        assertShaded("ahead of the camera", atShadow(SMALL_TREE_Y, 12, awayFromSun, -40, 12, 50));
+        assertEquals(0, studio.renderer.stats().treesDrawn());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 30, 45, 52, 56, 60, 70, 110, 160, 190})
+    void aTallTreesShadowStaysAsTheCameraBacksThroughTheCascades(int meters) {
+        double fov = Math.toDegrees(2 * Math.atan(15.0 / meters));
+        assertShaded("from " + meters + " m", atShadow(0, 0.6 * TALL_METERS, awayFromSun + 90, -35, meters, fov));
+    }
+
+    /** Seen straight down, level ground slides by whole pixels, and so must the shadow on it. */
+    @Test
+    void aShadowStaysStillAsTheCameraMoves() {
+        double meters = 4.1;
+        Camera start = atShadow(SMALL_TREE_Y, 17, 0, -90, meters, 90);
+        Image first = Pictures.crop(studio.picture(start, 192, 192, FULL), 32, 32, 128, 128);
+        assertUnlike("the shadow", Pictures.crop(bare.picture(start, 192, 192, FULL), 32, 32, 128, 128), first);
+        for (int pixels = 1; pixels < 8; pixels += 3) {
+            Camera moved = new Camera(start.x(), start.y() + pixels * meters / 96, start.z(), 0, -90, 90);
+            Image slid = Pictures.crop(studio.picture(moved, 192, 192, FULL), 32, 32 + pixels, 128, 128);
+            Pictures.check(
+                    PictureDifference.of(slid, first).mean() < 0.1, "moved by " + pixels + " pixels", first, slid);
+        }
+    }
+}
