@@ -9,6 +9,7 @@ import flywood.render.Weather.Season;
 import flywood.ui.Figures;
 import flywood.world.Camera;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
@@ -21,6 +22,8 @@ final class Values {
     private static final int MAX_SIDE_PIXELS = 16_384;
     /** Far beyond any map projection, and well within what the renderer's floats can hold. */
     private static final double MAX_COORDINATE = 1e9;
+
+    private static final String WHOLE_NUMBER = "a whole number in plain digits";
 
     enum Switch {
         ON,
@@ -39,6 +42,10 @@ final class Values {
                 .registerConverter(Look.class, text -> oneOf(Look.values(), text))
                 .registerConverter(Season.class, text -> oneOf(Season.values(), text))
                 .registerConverter(Switch.class, text -> oneOf(Switch.values(), text))
+                .registerConverter(int.class, Values::wholeNumber)
+                .registerConverter(Integer.class, Values::wholeNumber)
+                .registerConverter(long.class, text -> number(Long::valueOf, WHOLE_NUMBER, text))
+                .registerConverter(double.class, text -> number(Double::valueOf, "a number", text))
                 .registerConverter(Size.class, Values::size)
                 .registerConverter(TimeOfDay.class, Values::timeOfDay)
                 .registerConverter(Camera.class, Values::camera);
@@ -59,6 +66,18 @@ final class Values {
                 .findFirst()
                 .orElseThrow(
                         () -> expected(Arrays.stream(choices).map(Figures::word).collect(joining(" or ")), text));
+    }
+
+    private static Integer wholeNumber(String text) {
+        return number(Integer::valueOf, WHOLE_NUMBER + ", up to two billion", text);
+    }
+
+    private static <N> N number(Function<String, N> parser, String form, String text) {
+        try {
+            return parser.apply(text);
+        } catch (NumberFormatException e) {
+            throw expected(form, text);
+        }
     }
 
     private static Size size(String text) {

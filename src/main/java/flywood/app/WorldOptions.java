@@ -5,6 +5,7 @@ import flywood.OpenOptions;
 import flywood.Scene;
 import flywood.app.window.Lesson;
 import flywood.grow.Landscape;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -56,6 +57,13 @@ final class WorldOptions {
     void check() {
         Values.requireRange(command, "--trees", Objects.requireNonNullElse(trees, 0), 0, Landscape.MAX_TREES);
         Values.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
+        for (Path file : files) {
+            if (file.toString().matches("[a-z]+") && !Files.isRegularFile(file)) {
+                throw new ParameterException(
+                        command.commandLine(),
+                        "there is no file '" + file + "'; a command must come first, and --help lists them");
+            }
+        }
         if (inLesson && !inputs().isEmpty()) {
             throw new ParameterException(command.commandLine(), "--lesson has its own scene, and takes no files");
         }

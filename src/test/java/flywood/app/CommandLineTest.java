@@ -85,6 +85,9 @@ class CommandLineTest {
     @CsvSource(delimiter = '|', textBlock = """
             --bogus                                    | --bogus
             --draw quickly                             | instanced or naive
+            --trees 1e6                                | whole number in plain digits
+            --wind fast                                | expected a number
+            --lesson bench                             | a command must come first
             --trees -1                                 | --trees must be 0 to
             --trees 2000000000                         | --trees must be 0 to
             --camera 1,2,3                             | five numbers
