@@ -39,6 +39,11 @@ final class Comparison {
         return open;
     }
 
+    /** Whether it holds times of both modes, which any change would cost. */
+    boolean hasBegun() {
+        return borrowed > 0;
+    }
+
     /** The mode for the next frame. {@code newConditions} is everything but the camera that bears on its time. */
     Draw choose(Draw wanted, Record newConditions, Camera view, double nowSeconds) {
         boolean moved = timedView == null || !isAlike(view, timedView);

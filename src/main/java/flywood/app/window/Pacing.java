@@ -72,7 +72,8 @@ final class Pacing {
         limited = stats.limited();
         comparison.observe(drawn.draw(), frameMs);
         if (drawn.treeLimit() != DrawSettings.NO_LIMIT) {
-            trees.observe(frameMs, stats, drawn.draw() == Draw.NAIVE || !comparison.isOpen());
+            boolean mayGrow = !comparison.isOpen() || (drawn.draw() == Draw.NAIVE && !comparison.hasBegun());
+            trees.observe(frameMs, stats, mayGrow);
         } else if (request.adaptResolution()) {
             resolution.observe(frameMs, nowSeconds);
         }

@@ -47,7 +47,7 @@ final class TreeGovernor {
         limit = Math.min(limit, SAFE_CALLS);
     }
 
-    /** @param mayGrow false if a slower draw mode has to live with the same limit */
+    /** @param mayGrow false if a slower draw mode has to live with the same limit, or is being timed at it */
     void observe(double frameMs, FrameStats stats, boolean mayGrow) {
         if (!warmedUp) {
             warmedUp = true;

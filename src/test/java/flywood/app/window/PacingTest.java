@@ -202,6 +202,14 @@ class PacingTest {
     }
 
     @Test
+    void aFastSpellDoesNotMoveTheLimitUnderAComparison() {
+        wanted = FULL.withDraw(Draw.NAIVE);
+        int limit = settled().treeLimit();
+        fullTreeMs /= 3;
+        assertEquals(limit, settled().treeLimit());
+    }
+
+    @Test
     void anyOtherChangeDropsBothTimesUntilTheyAreMeasuredAgain() {
         wanted = TUNED.withDraw(Draw.NAIVE);
         run(2);
