@@ -9,6 +9,7 @@ final class FrameGraph {
 
     private static final int FRAMES = 120;
     private static final float HEADROOM = 1.4f;
+    private static final float SCALE_WIDTH = 56;
 
     private final float[] millis = new float[FRAMES];
     private final float[] heights = new float[FRAMES];
@@ -27,11 +28,14 @@ final class FrameGraph {
         for (int i = 0; i < count; i++) {
             heights[i] = Math.min(millis[i] / topMs, 1) * HEIGHT;
         }
-        canvas.box(x, y, width, 1, 0, Canvas.FAINT);
-        canvas.box(x, y + HEIGHT, width, 1, 0, Canvas.FAINT);
-        canvas.left(x, y + 10, Font.BODY, Canvas.MUTED, topMs + " ms");
-        float step = width / (FRAMES - 1);
-        canvas.plot(x + (FRAMES - count) * step, y + HEIGHT, step, heights, count, argb);
+        canvas.left(x, y + 5, Font.BODY, Canvas.MUTED, topMs + " ms");
+        canvas.left(x, y + HEIGHT - 5, Font.BODY, Canvas.MUTED, "0");
+        float left = x + SCALE_WIDTH;
+        float plotWidth = width - SCALE_WIDTH;
+        canvas.box(left, y, plotWidth, 1, 0, Canvas.FAINT);
+        canvas.box(left, y + HEIGHT, plotWidth, 1, 0, Canvas.FAINT);
+        float step = plotWidth / (FRAMES - 1);
+        canvas.plot(left + (FRAMES - count) * step, y + HEIGHT, step, heights, count, argb);
     }
 
     /** Doubling keeps the scale still while times wander, and a few stalls go off the top rather than flatten it. */

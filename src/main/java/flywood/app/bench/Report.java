@@ -34,6 +34,7 @@ public record Report(
         List<Result> results,
         @Nullable Result wholeForest,
         @Nullable Double hitchP99) {
+    private static final double SMALL_GAIN = 1.2;
     private static final String ROW = "%-9s  %-4s  %-6s %10s %9s %8s %7s %9s %8s %7s %11s %9s%n";
 
     public void printJson(PrintWriter out) {
@@ -151,16 +152,22 @@ public record Report(
 
     private List<String> findings() {
         List<String> findings = new ArrayList<>();
+        boolean gainsLittle = false;
         for (Result naive : results) {
             for (Result instanced : results) {
                 if (naive.draw().equals("naive")
                         && instanced.draw().equals("instanced")
                         && naive.cull().equals(instanced.cull())
                         && naive.detail().equals(instanced.detail())) {
+                    double ratio = naive.medianMs() / instanced.medianMs();
+                    gainsLittle |= ratio < SMALL_GAIN;
                     findings.add("With cull " + naive.cull() + " and detail " + naive.detail() + ", naive takes "
-                            + decimal(naive.medianMs() / instanced.medianMs()) + " times as long as instanced.");
+                            + decimal(ratio) + " times as long as instanced.");
                 }
             }
+        }
+        if (gainsLittle) {
+            findings.add("Instancing saves only calls, so it gains little where triangles and pixels take the time.");
         }
         if (hitchP99 != null) {
             findings.add("99% of frames take at most " + decimal(hitchP99) + " times the median of their neighbours.");

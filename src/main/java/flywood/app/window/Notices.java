@@ -20,6 +20,8 @@ final class Notices {
     private static final int MAX_ERROR_LINES = 12;
     private static final String KEYS_HINT = nameOf(Command.TOGGLE_DRAW) + " instanced or naive   ·   "
             + nameOf(Command.TOGGLE_LESSON) + " lesson   ·   " + nameOf(Command.TOGGLE_HELP) + " all keys   ·   ";
+    private static final String LEVELS_HINT =
+            "Green: full mesh   ·   yellow to red: simpler   ·   blue: impostor   ·   violet: far canopy";
 
     private final AtomicReference<@Nullable Notice> incoming = new AtomicReference<>();
     private @Nullable Notice passing;
@@ -55,6 +57,9 @@ final class Notices {
                     count(lesson.trees()) + " trees ( - = ) share one model of about " + count(lesson.triangles());
             String calls = readout.settings().draw() == Draw.INSTANCED ? "one call" : "a call each";
             notices.add(new Notice(Tone.HINT, "Lesson: " + size + " triangles ( [ ] ), in " + calls));
+        }
+        if (readout.settings().colorByLevel()) {
+            notices.add(new Notice(Tone.HINT, LEVELS_HINT));
         }
         if (readout.stats().limited()) {
             String limit = count(readout.settings().treeLimit());
