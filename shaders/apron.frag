@@ -6,19 +6,22 @@ in vec3 position;
 in vec3 normal;
 out vec4 pixel;
 
-const vec3 MEADOW = vec3(0.33, 0.39, 0.22);
-const vec3 WOODLAND = vec3(0.13, 0.19, 0.12);
+const vec3 MEADOW = vec3(0.333, 0.408, 0.227);
+const vec3 WOODLAND = vec3(0.15, 0.205, 0.125);
 
 void main() {
     vec2 uv = landUv(position.xy);
     float outside = length((uv - clamp(uv, 0.0, 1.0)) * landSamples * sampleMeters);
-    vec2 place = position.xy + originOnMap.xy;
-    vec2 broad = texture(noise, place / 4300.0).rg;
-    vec2 fine = texture(noise, place / 170.0).rg;
-    // Woods are only painted on, so they begin where that cannot be told.
-    float wooded = smoothstep(0.4, 0.44, broad.x + 0.12 * fine.x) * smoothstep(300.0, 1200.0, length(position - eye));
-    vec3 albedo = mix(MEADOW * turfTint * (0.7 + 0.6 * broad.y), WOODLAND * (0.4 + 1.2 * fine.y), wooded);
-    albedo = mix(texture(landColors, uv).rgb * (1.0 - 0.5 * wooded), albedo, smoothstep(0.0, 30.0, outside));
-    vec3 up = normalize(normal);
-    pixel = vec4(fullPixel(Surface(albedo, max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sunPastClouds(position.xy), 1.0), 1.0);
+    vec4 fine = fineNoise(position.xy);
+    vec4 broad = broadNoise(position.xy);
+    float region = texture(noise, (position.xy + originOnMap.xy) / 4300.0).r;
+    // Woods run on from where the land's edge is not turf, and give way to a pattern of their own. They are only
+    // painted on, so they begin where that cannot be told.
+    vec3 edge = textureLod(landColors, uv + 1.5 * outside * broad.rg / (landSamples * sampleMeters), 1.0).rgb;
+    float woods = mix(0.6 - 0.3 * greenness(edge), region + 0.05, smoothstep(0.0, 900.0, outside)) + 0.12 * broad.g;
+    float wooded = smoothstep(0.46, 0.48, woods) * smoothstep(200.0, 700.0, length(position - eye));
+    vec3 open = mottled(mix(edge, MEADOW, smoothstep(0.0, 40.0, outside)), fine, broad);
+    vec3 albedo = mix(open, WOODLAND * (1.0 + 1.3 * fine.r + 0.5 * broad.r), wooded);
+    vec3 up = normalize(normal + vec3(0.3 * broad.ba, 0.0));
+    pixel = vec4(fullPixel(Surface(albedo, 0.95 * max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sunPastClouds(position.xy), 1.0), 1.0);
 }

@@ -13,7 +13,8 @@ float heightAt(vec2 place) {
     float lowland = valleyMeters - originOnMap.z + 0.9 * reliefMeters * (hills.x + hills.y - 1.0);
     // The edge is followed along a wandering line, which keeps its ridges from running out straight.
     float edge = groundAt(rim + 2.5 * outside * (hills - 0.5));
-    return mix(lowland, edge, exp2(-outside / (1.0 + 1.5 * reliefMeters)));
+    lowland = min(lowland, groundAt(rim)); // a camera that keeps above the land's edge is above this too
+    return mix(lowland, min(edge, groundAt(rim)), exp2(-outside / (1.0 + 1.5 * reliefMeters)));
 }
 
 void main() {

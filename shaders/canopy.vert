@@ -1,11 +1,13 @@
 // A shell over the land, above every tree. Each pixel of it follows its ray down through the canopy.
 #include "lib/patch.glsl"
 #include "lib/canopy.glsl"
+#include "lib/crowns.glsl"
 
 uniform float canopyFromMeters;
 uniform float shellSlack; // metres that the shell may stray, for each metre of distance
 
 out vec3 entry;
+out vec4 leaf;
 
 void main() {
     entry.xy = patchGrid() * sampleMeters - originOnMap.xy;
@@ -17,5 +19,6 @@ void main() {
     entry += vec3(outward * 4.0 * ceilingMeters, raised ? ceilingMeters + shellSlack * meters : -shellSlack * meters);
     // What is nearer than the canopy must hide it, so the shell is pushed back along the ray to where the canopy starts.
     entry = eye + (entry - eye) * max((canopyFromMeters - length(eye)) / length(entry - eye), 1.0);
+    leaf = meanLeaf(normalize(entry - eye));
     gl_Position = clipFromWorld * vec4(entry, 1.0);
 }

@@ -10,22 +10,21 @@ flat in vec4 frame;
 flat in vec4 trunkAndDissolve;
 flat in float depthSpan;
 
-// Each pixel picks one of the four frames around the view, so that frames fade into each other for one texture read.
+// Each pixel picks one of two mipmaps, near where they change over.
+float mipmap() {
+    return max(floor(frame.w + 0.2 + 0.4 * dither()), 0.0);
+}
+
+// And one of the four frames around the view, so that frames fade into each other without being blended.
 vec3 atlasUv() {
-    vec2 at = onCard;
     float belowCrown = onCard.y - trunkAndDissolve.x;
-    at = belowCrown < 0.0 ? vec2(at.x * trunkAndDissolve.y, trunkAndDissolve.x + belowCrown * trunkAndDissolve.z) : at;
+    vec2 at = belowCrown < 0.0 ? vec2(onCard.x, belowCrown) * trunkAndDissolve.yz + vec2(0.0, trunkAndDissolve.x) : onCard;
 #ifdef SHADOW
     vec2 picked = floor(frame.xy + 0.5);
 #else
-    vec2 picked = floor(frame.xy + 0.25 + 0.5 * vec2(dither(), otherDither()));
+    vec2 picked = floor(frame.xy + 0.3 + 0.4 * vec2(dither(), otherDither()));
 #endif
     return vec3((picked + 0.5 + 0.5 * clamp(at, -1.0, 1.0)) / atlas.xy, frame.z);
-}
-
-// And one of two mipmaps, near where they change over.
-float mipmap() {
-    return max(floor(frame.w + 0.2 + 0.4 * dither()), 0.0);
 }
 
 #ifdef SHADOW
@@ -33,8 +32,8 @@ float mipmap() {
 void main() {
     vec3 uv = atlasUv();
     if (textureLod(impostorAlbedos, uv, mipmap()).a < 0.5) discard;
-    // A little deeper than baked, so that the tree's mesh, which differs in detail, does not shade its own lit side.
-    gl_FragDepth = gl_FragCoord.z + depthSpan * (2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.06);
+    // A little deeper than baked, since the tree that it shades differs from it in detail.
+    gl_FragDepth = gl_FragCoord.z + depthSpan * (2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.03);
 }
 
 #else
@@ -50,7 +49,9 @@ void main() {
     vec4 texel = textureLod(impostorAlbedos, uv, mipmap());
     vec4 normalAndFoliage = textureLod(impostorNormals, uv, mipmap());
     vec2 depthAndOpenness = textureLod(impostorDepths, uv, mipmap()).rg; // the plain look never reads this
-    if (texel.a < 0.5 || dissolved(trunkAndDissolve.w)) discard;
+    // A trunk is soon thinner than a texel, and would vanish at the crown's threshold.
+    float cutoff = onCard.y < trunkAndDissolve.x ? 0.22 : 0.5;
+    if (texel.a < cutoff || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
     float foliage = normalAndFoliage.a;
     vec3 tint = mix(barkTint, leafTint, foliage);

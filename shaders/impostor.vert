@@ -56,7 +56,7 @@ void main() {
 
     float bakedTrunk = corner.z + level / model.z;
     // The trunk reaches as far into the ground as the mesh's does.
-    float root = (0.7 * tree.dbh + 0.5 / pixelsPerMeter) / halfSize.z;
+    float root = (0.7 * tree.dbh + 1.5 / pixelsPerMeter) / halfSize.z;
     float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale - level * level * root) / model.z;
     bool showsTrunk = bakedTrunk > 0.02;
     vec2 trunkScale = showsTrunk ? vec2(halfSize.x * model.y / max(tree.dbh, 0.001), bakedTrunk / max(ownTrunk, 0.01)) : vec2(1.0);
@@ -70,7 +70,8 @@ void main() {
 #endif
     gl_Position = clipFromWorld * vec4(position, 1.0);
 
-    float framePixels = 2.0 * model.z * pixelsPerMeter * sqrt(halfSize.x * mix(halfSize.x, halfSize.z, level));
+    // The card's longer side mostly picks the mipmap: a conifer's tiers are worth more than its smooth flanks.
+    float framePixels = 2.0 * model.z * pixelsPerMeter * max(halfSize.x, mix(halfSize.x, halfSize.z, 0.75 * level));
     frame = vec4(azimuth, elevation, float(tree.model), log2(atlas.z / framePixels));
     vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW

@@ -50,15 +50,13 @@ void main() {
     pixel = vec4(plainPixel(Surface(albedo, max(dot(groundNormal(uv), toSun), 0.0), 1.0, 0.0, 1.0)), 1.0);
 #else
     vec4 fine = fineNoise(position.xy);
-    vec4 broad = texture(noise, (position.xy + originOnMap.xy) / 470.0) - 0.5;
+    vec4 broad = broadNoise(position.xy);
     vec2 uv = landUv(position.xy);
     vec4 land = landColor(position.xy, fine);
     vec4 detail = detailAt(meters, fine.rg);
     float deep = smoothstep(SHORE, 1.0, land.a);
-    // Turf dries to straw in patches; bare ground is only lighter or darker.
-    float green = saturate(12.0 * (land.g - land.r));
-    vec3 albedo = land.rgb * detail.rgb * (0.92 + green * (broad.r + 0.6 * fine.r) * vec3(0.7, 0.25, 0.25) + 0.4 * broad.g + 0.45 * fine.g);
-    albedo *= mix(vec3(1.0), turfTint, green) * (1.0 - 0.3 * smoothstep(0.3, SHORE, land.a)); // darker where wet
+    float green = greenness(land.rgb);
+    vec3 albedo = mottled(land.rgb, fine, broad) * detail.rgb * (1.0 - 0.3 * smoothstep(0.3, SHORE, land.a)); // darker where wet
     albedo = mix(albedo, DEEP_WATER, 0.93 * deep);
 
     // Steep ground is craggy; hollows of the texture lie in the shade of what stands around them.
@@ -70,7 +68,7 @@ void main() {
     vec2 open = openSun(position, 0.0);
     float sun = sunPastCrowns(position, 0.0, open.y);
 #ifndef DISTANT
-    sun = sunPastTrees(position, 0.0, sun);
+    sun = sunPastTrees(position, vec2(0.0), sun);
 #endif
     sun = open.x * mix(sun, 0.6, 0.7 * deep); // light scatters within water
     pixel = vec4(fullPixel(Surface(albedo, sunward, normal.z, 0.0, 1.0), position, sun, skyPastCrowns(position, 0.0)), 1.0);

@@ -10,23 +10,28 @@ uniform float canopyLastLevel;
 uniform float ceilingMeters; // no tree is taller
 
 const float CANOPY_TEXELS = 2048.0;
+const vec2 FULL_DEPTHS = vec2(5.0, 16.0); // what a full byte stands for
 
 // Rounded down, the finest level that is sure to hold a position and its surroundings.
 float canopyLevel(vec3 position) {
     return clamp(log2(length(position) / canopyLevelMeters), 0.0, canopyLastLevel);
 }
 
-vec3 canopyUv(vec2 position, float level) {
-    return vec3((position + originOnCanopy) / (canopyTexelMeters * CANOPY_TEXELS * exp2(level)), level);
+// A position in texels of a level, and that level. It is offset by a whole window, so that it is never negative.
+vec3 canopyPlace(vec2 position, float level) {
+    return vec3((position + originOnCanopy) / (canopyTexelMeters * exp2(level)) + CANOPY_TEXELS, level);
+}
+
+vec4 canopyTexel(vec3 place) {
+#ifdef PLAIN // which has no antialiasing
+    return texelFetch(canopyShapes, ivec3(ivec2(place.xy) & (int(CANOPY_TEXELS) - 1), place.z), 0);
+#else
+    return textureLod(canopyShapes, vec3(place.xy / CANOPY_TEXELS, place.z), 0.0);
+#endif
 }
 
 // The top and the base of the foliage, in metres above the ground; then its optical depth straight down, and the
 // optical depth of the same distance sideways.
-vec4 crownsAt(vec3 uv) {
-#ifdef PLAIN // which has no antialiasing
-    vec4 texel = texelFetch(canopyShapes, ivec3(ivec2(uv.xy * CANOPY_TEXELS + CANOPY_TEXELS) & (int(CANOPY_TEXELS) - 1), uv.z), 0);
-#else
-    vec4 texel = textureLod(canopyShapes, uv, 0.0);
-#endif
-    return texel * vec4(ceilingMeters, ceilingMeters, 5.0, 16.0);
+vec4 crownsAt(vec3 place) {
+    return canopyTexel(place) * vec4(ceilingMeters, ceilingMeters, FULL_DEPTHS);
 }

@@ -1,4 +1,5 @@
 // The shadows of single trees near the camera. See flywood.visibility.Cascades.
+#include "lib/frame.glsl"
 #include "lib/dither.glsl"
 
 uniform sampler2DArrayShadow shadowMaps;
@@ -13,12 +14,14 @@ float outOfCascade(vec3 inLight, vec4 window) {
 }
 
 // The share of the sun that gets past the trees. Towards the edge of the last cascade it becomes `beyond`.
-float sunPastTrees(vec3 position, float biasTexels, float beyond) {
+float sunPastTrees(vec3 position, vec2 biasPixels, float beyond) {
     vec3 inLight = mat3(lightFromWorld) * position;
     bool inner = outOfCascade(inLight, cascadeWindows[0]) < 0.85 + 0.14 * dither();
     vec4 window = inner ? cascadeWindows[0] : cascadeWindows[1];
     vec3 offset = inLight - window.xyz;
-    float depth = (casterRangeMeters - offset.z - biasTexels * 2.0 * window.w / cascadeTexels) / (casterRangeMeters + window.w);
+    // A tree's caster is not quite the tree that is drawn: each is off by a few pixels, of the map or the picture.
+    float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * length(position) / focalPixels;
+    float depth = (casterRangeMeters + window.w - offset.z - bias) / (casterRangeMeters + 2.0 * window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
     return mix(sun, beyond, saturate(4.0 * outOfCascade(inLight, cascadeWindows[1]) - 3.0));
 }

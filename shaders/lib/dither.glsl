@@ -10,8 +10,12 @@ float otherDither() {
     return fract(dot(gl_FragCoord.xy, vec2(0.3819660, 0.7071068)));
 }
 
+// In a dissolve, the finer level keeps the pixels where this is below its share.
+float dissolveThreshold() {
+    return fract(dot(gl_FragCoord.xy, vec2(0.6180340, 0.2763932)));
+}
+
 // Whether a dissolve leaves this pixel to the other level of detail. See flywood.visibility.Instances.
 bool dissolved(float dissolve) {
-    float threshold = fract(dot(gl_FragCoord.xy, vec2(0.6180340, 0.2763932)));
-    return dissolve > 0.0 ? threshold >= dissolve : threshold < -dissolve;
+    return dissolve > 0.0 ? dissolveThreshold() >= dissolve : dissolveThreshold() < -dissolve;
 }

@@ -13,6 +13,21 @@ vec4 fineNoise(vec2 position) {
     return texture(noise, (position + originOnTexture) / 48.0) - 0.5;
 }
 
+// The same, with features tens of metres across.
+vec4 broadNoise(vec2 position) {
+    return texture(noise, (position + originOnMap.xy) / 470.0) - 0.5;
+}
+
+float greenness(vec3 color) {
+    return saturate(12.0 * (color.g - color.r));
+}
+
+// Turf dries to straw in patches, and with the season; bare ground is only lighter or darker.
+vec3 mottled(vec3 color, vec4 fine, vec4 broad) {
+    vec3 turf = turfTint + (broad.r + 0.6 * fine.r) * vec3(0.6, 0.22, 0.3);
+    return color * mix(vec3(1.0), turf, greenness(color)) * (0.92 + 0.35 * broad.g + 0.3 * fine.g);
+}
+
 // The blended colour, with borders and shores frayed by the fine noise.
 vec4 landColor(vec2 position, vec4 fine) {
     return texture(landColors, landUv(position) + 0.9 * fine.rg / landSamples);

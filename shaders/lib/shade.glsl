@@ -32,7 +32,7 @@ float sunPastCrowns(vec3 position, float above, float climb) {
     float sun = 1.0;
     for (int i = 0; i < 3; i++) {
         float meters = reach * (0.2 + float(i) * (0.2 + 0.1 * float(i)));
-        vec4 crowns = crownsAt(canopyUv(position.xy + normalize(toSun.xy) * meters, level));
+        vec4 crowns = crownsAt(canopyPlace(position.xy + normalize(toSun.xy) * meters, level));
         sun *= 1.0 - coverOf(crowns) * saturate((crowns.x - above - meters * climb) / (0.25 * crowns.x + 0.1));
     }
     return sun;
@@ -45,6 +45,6 @@ float ownShade(Surface s) {
 
 // How much of the sky the surrounding crowns leave.
 float skyPastCrowns(vec3 position, float above) {
-    vec4 crowns = crownsAt(canopyUv(position.xy, max(floor(canopyLevel(position)), 2.0)));
+    vec4 crowns = crownsAt(canopyPlace(position.xy, max(floor(canopyLevel(position)), 2.0)));
     return 1.0 - 0.8 * coverOf(crowns) * (1.0 - smoothstep(0.2 * crowns.x, 1.05 * crowns.x + 0.1, above));
 }

@@ -15,7 +15,7 @@ public final class Simplifier {
 
     /** At 1.5 pixels of error, these take over when a tree is 750, 345 and 180 pixels tall. */
     private static final List<Step> STEPS =
-            List.of(new Step(0.42f, 1 / 500f), new Step(0.18f, 1 / 230f), new Step(0.08f, 1 / 120f));
+            List.of(new Step(0.42f, 1 / 500f), new Step(0.2f, 1 / 230f), new Step(0.11f, 1 / 120f));
 
     /** A level costs draw calls, so it must save this share of the triangles before it, and this many. */
     private static final float LEAST_SAVING = 0.18f;

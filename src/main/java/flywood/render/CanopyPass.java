@@ -5,14 +5,13 @@ import flywood.gl.Gpu;
 import flywood.gl.Program;
 import flywood.visibility.TerrainTree;
 import flywood.visibility.VisiblePatches.Surface;
+import flywood.visibility.VisibleTrees;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the far forest from the {@link CanopyMap}, through a shell over the land. */
 final class CanopyPass implements GlObject {
     private static final float SHELL_ERROR_PIXELS = 3;
-    /** The canopy fades in from this share of the distance at which single trees end. */
-    private static final float FADE = 0.9f;
-    /** The shell rises from the ground at this share of that again; shaders/canopy.vert has the same number. */
+    /** The shell rises from the ground at this share of the distance where the canopy starts; shaders/canopy.vert has the same number. */
     private static final float SHELL_RISE = 0.8f;
 
     private final Frame frame;
@@ -42,7 +41,10 @@ final class CanopyPass implements GlObject {
                         frame.chooser,
                         frame.culling,
                         new Surface(
-                                SHELL_ERROR_PIXELS, map.ceilingMeters(), SHELL_RISE * FADE * solidFromMeters, false));
+                                SHELL_ERROR_PIXELS,
+                                map.ceilingMeters(),
+                                SHELL_RISE * VisibleTrees.SOLID_SHARE * solidFromMeters,
+                                false));
         return solidFromMeters;
     }
 
@@ -54,8 +56,8 @@ final class CanopyPass implements GlObject {
     void draw() {
         if (map != null && isVisible()) {
             Program program = frame.use(frame.isFull() ? Shader.CANOPY_FULL : Shader.CANOPY_PLAIN);
-            program.set("canopyFromMeters", FADE * solidFromMeters);
-            program.set("canopySolidMeters", solidFromMeters - map.ceilingMeters() / 2);
+            program.set("canopyFromMeters", VisibleTrees.SOLID_SHARE * solidFromMeters);
+            program.set("canopySolidMeters", solidFromMeters);
             program.set("shellSlack", SHELL_ERROR_PIXELS / frame.chooser.pixelsPerMeter(1));
             shell.draw(shell.patches().words());
         }

@@ -17,6 +17,9 @@ final class CanopyTile {
 
     private static final float MAX_SIDEWAYS_DEPTH = 16;
 
+    /** A shift that is not worth the trigonometry. */
+    private static final float SLIGHT_TEXELS = 0.2f;
+
     // The sums that a texel keeps.
     private static final int DEPTH = 0;
     private static final int SIDEWAYS = 1;
@@ -70,13 +73,21 @@ final class CanopyTile {
         float radius = 0.5f * width * perMeter;
         // A crown is spread over about a texel at least, and thinned to match.
         float spread = (float) Math.sqrt(radius * radius + 0.4f);
+        CrownShape shape = forest.shapes().get(TreeRow.model(rows, at));
+        if (shape.middle.lengthSquared() * radius * radius > SLIGHT_TEXELS * SLIGHT_TEXELS) {
+            float rotation = (float) Math.toRadians(TreeRow.rotationDegrees(rows, at));
+            float sine = (float) Math.sin(rotation);
+            float cosine = (float) Math.cos(rotation);
+            x += radius * (shape.middle.x * cosine + shape.middle.y * sine);
+            y += radius * (shape.middle.y * cosine - shape.middle.x * sine);
+        }
         float base = TreeRow.crownBaseMeters(rows, at);
         float length = TreeRow.heightMeters(rows, at) - base;
         float lean = TreeRow.leanSine(rows, at);
         if (lean > 0) {
             float heading = (float) Math.toRadians(TreeRow.leanHeadingDegrees(rows, at));
             float shift = (base + length / 2) * lean * perMeter;
-            if (shift > 0.25f) {
+            if (shift > SLIGHT_TEXELS) {
                 x += shift * (float) Math.sin(heading);
                 y += shift * (float) Math.cos(heading);
             }
@@ -89,10 +100,10 @@ final class CanopyTile {
         if (x + spread < 0 || y + spread < 0 || firstX >= TEXELS || firstY >= TEXELS || width == 0) {
             return;
         }
-        CrownShape shape = forest.shapes().get(TreeRow.model(rows, at));
         tint(shape, forest.foliage().of(rows, at), TreeRow.barkTint(rows, at));
         float resolved = radius * radius / (spread * spread);
-        float sideways = shape.sideOverTop * length / width;
+        // Leaves hide one another, so a crown needs more depth than its area; less so once it is spread thin.
+        float sideways = shape.sideOverTop * length / width * depthPerCover(shape.sideCover * radius / spread);
         for (int row = firstY; row <= y + spread && row < TEXELS; row++) {
             for (int column = firstX; column <= x + spread && column < TEXELS; column++) {
                 float distance = (float) Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));
@@ -122,11 +133,16 @@ final class CanopyTile {
                 : rings[inner] + (ring - inner) * (rings[inner + 1] - rings[inner]);
     }
 
+    /** The optical depth that hides a share of what is behind it, over that share: nearly -ln(1 - cover) / cover. */
+    private static float depthPerCover(float cover) {
+        return (1 - 0.4f * cover) / (1 - 0.85f * cover);
+    }
+
     private void addFoliage(int at, float cover, float top, float base, float sideways) {
-        float depth = cover * (1 - 0.4f * cover) / (1 - 0.85f * cover); // -ln(1 - cover), nearly
+        float depth = cover * depthPerCover(cover);
         float weight = cover * top * top * top * top; // what is higher hides what is lower
         sums[at + DEPTH] += depth;
-        sums[at + SIDEWAYS] += depth * sideways;
+        sums[at + SIDEWAYS] += cover * sideways;
         sums[at + BASE] += depth * base;
         sums[at + WEIGHT] += weight;
         sums[at + TOP] += weight * top;

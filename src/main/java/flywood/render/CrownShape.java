@@ -3,10 +3,12 @@ package flywood.render;
 import flywood.render.ImpostorLayout.Plane;
 import flywood.world.Proportions;
 import flywood.world.Srgb;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /** A model as the far canopy knows it: a few averages, measured from its impostor. */
 final class CrownShape {
-    /** Rings from the trunk to the rim of the crown. */
+    /** Rings from the {@link #middle} out to the crown's radius. */
     static final int RINGS = 8;
     /** The views of {@link #look}, evenly from level to overhead. */
     static final int VIEWS = 7;
@@ -17,12 +19,17 @@ final class CrownShape {
     final float[] cover = new float[RINGS + 1];
     /** For each ring, the height of its higher parts, which make the skyline: 0 at the crown's base and 1 at its tip. */
     final float[] top = new float[RINGS + 1];
+    /** The middle of the crown from above, in crown radii from the trunk. */
+    final Vector2f middle = new Vector2f();
     /** sRGB, 0 to 1. */
     final float[] color = new float[3];
 
     final float foliageShare;
     /** The crown's area from the side over its area from above, for a crown as long as it is wide. */
     final float sideOverTop;
+
+    /** The share of the outline that {@link #top} gives the crown from the side which is really covered. */
+    final float sideCover;
 
     private final float slenderness;
     private final float[][] looks = new float[ImpostorLayout.ELEVATIONS][];
@@ -41,13 +48,26 @@ final class CrownShape {
             color[c] = Srgb.fromLinear(sums[c] / weight) / 255f;
         }
         foliageShare = sums[3] / weight;
-        sideOverTop = sums[5] / (1 - base) / Math.max(topTexels, 1);
+        float sideTexels = sums[5] / (1 - base);
+        sideOverTop = sideTexels / Math.max(topTexels, 1);
+        float outline = 0;
+        for (int ring = 0; ring < RINGS; ring++) {
+            outline += top[ring] / RINGS;
+        }
+        float cubeTexels = impostor.layout.framePixels() / impostor.halfWidth;
+        sideCover = Math.min(0.9f, sideTexels / Math.max(outline * cubeTexels * cubeTexels, 1));
     }
 
     private float measureFromAbove(Impostor impostor, float base) {
+        // From overhead, a frame's x is the model's y, and its y the model's -x.
+        Vector3f sum = new Vector3f();
+        impostor.forEachCovered(0, ImpostorLayout.ELEVATIONS - 1, (x, y, texel) -> sum.add(-y, x, 1));
+        middle.set(sum.x, sum.y).mul(impostor.halfWidth / Math.max(sum.z, 1));
         float[] highest = new float[RINGS];
         impostor.forEachCovered(0, ImpostorLayout.ELEVATIONS - 1, (x, y, texel) -> {
-            int ring = Math.min(RINGS - 1, (int) (RINGS * impostor.halfWidth * Math.sqrt(x * x + y * y)));
+            int ring = Math.min(RINGS - 1, (int) (RINGS
+                    * impostor.halfWidth
+                    * Math.hypot(-y - middle.x / impostor.halfWidth, x - middle.y / impostor.halfWidth)));
             cover[ring]++;
             float height = (1 + impostor.halfWidth * (2 * impostor.value(texel, Plane.DEPTH, 0) - 1)) / 2;
             top[ring] += height;

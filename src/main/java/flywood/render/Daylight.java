@@ -43,7 +43,7 @@ final class Daylight {
         horizon.set(0.19f, 0.26f, 0.3f)
                 .lerp(new Vector3f(0.5f, 0.66f, 0.88f), day)
                 .mul(dusk * exposure);
-        glow.set(filter).mul(1, 0.97f, 0.4f + 0.7f * day).mul(0.85f * exposure * ramp(height, -0.2f, 0.02f));
+        glow.set(filter).mul(1 - 0.2f * day, 0.97f, 0.4f + day).mul(0.85f * exposure * ramp(height, -0.2f, 0.02f));
         sky.set(zenith).lerp(horizon, 0.7f + 0.3f * (1 - day)).fma(0.07f, glow).fma(0.03f, sun);
         // Below the horizon the sun gives no light; kept just above it, its shadows stay well defined.
         toSun.z = Math.max(toSun.z, 0.01f);

@@ -23,7 +23,7 @@ import java.util.zip.CRC32C;
 /** Makes the texels of a model's impostor by drawing its mesh from every side, or finds them on disk. */
 final class ImpostorBaker {
     /** Raise this when the same inputs would give other texels. */
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     private static final int TARGETS = 3;
 

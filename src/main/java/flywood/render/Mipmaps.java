@@ -19,26 +19,29 @@ final class Mipmaps {
         int firstOpaque = (int) Math.ceil(255 * alphaCutoff);
         MipChain chain = new MipChain(width, image.height(), 3, (x, y, sums, at) -> {
             int from = 4 * (y * width + x);
-            if ((full[from + 3] & 0xff) >= firstOpaque) {
-                sums[at]++;
-                for (int c = 0; c < 3; c++) {
-                    sums[at + 1 + c] += Srgb.toLinear(full[from + c]);
-                }
+            // Soft alpha ranks a smaller level's texels more finely than a count would.
+            float weight = cutout ? (full[from + 3] & 0xff) / 255f : 1;
+            sums[at] += weight;
+            for (int c = 0; c < 3; c++) {
+                sums[at + 1 + c] += weight * Srgb.toLinear(full[from + c]);
             }
         });
         MipChain.Level half = chain.level(0);
+        int holes = 0;
         for (int i = 0; cutout && i < full.length; i += 4) {
             if ((full[i + 3] & 0xff) < firstOpaque) {
                 putColor(half, half.at(i / 4 % width / 2, i / 4 / width / 2), full, i);
+                holes++;
             }
         }
+        float coverage = 1 - 4f * holes / full.length;
         List<byte[]> levels = new ArrayList<>(List.of(full));
         for (int index = 0; index < Texture.fullLevels(width, image.height()) - 1; index++) {
             MipChain.Level level = chain.level(index);
-            if (cutout && Math.min(level.width, level.height) < smallestSide(chain.coverage())) {
+            if (cutout && Math.min(level.width, level.height) < smallestSide(coverage)) {
                 break;
             }
-            float scale = cutout ? level.coverageScale(chain.coverage(), alphaCutoff) : 1;
+            float scale = cutout ? level.coverageScale(coverage, alphaCutoff) : 1;
             byte[] rgba = new byte[4 * level.width * level.height];
             for (int i = 0; i < rgba.length; i += 4) {
                 putColor(level, i, rgba, i);

@@ -40,7 +40,7 @@ final class Outlines {
             for (Vector2f corner : polygon(reach)) {
                 table[at] = corner.x;
                 table[at + 1] = corner.y;
-                table[at + 2] = reach[FENCES] > -1 ? -reach[FENCES] : -1;
+                table[at + 2] = reach[FENCES] > -1 ? -reach[FENCES] : underCrown(impostor, frame / azimuths + 1);
                 at += 4;
             }
         }
@@ -49,6 +49,14 @@ final class Outlines {
         table[at + 1] = 2 * own.dbhMeters() / own.crownWidthMeters();
         table[at + 2] = impostor.halfWidth;
         return table;
+    }
+
+    /** Where foliage would begin in a view of a model that has none. */
+    private static float underCrown(Impostor impostor, int elevation) {
+        Proportions own = impostor.model.proportions();
+        double pitch = ImpostorLayout.elevationRadians(elevation);
+        double base = 2 * own.crownBaseMeters() / own.heightMeters() - 1;
+        return (float) (base * Math.cos(pitch) - 0.6 * Math.sin(pitch)) / impostor.halfWidth;
     }
 
     /** How far a frame's texels reach in the direction of each fence; and last, how far down its foliage reaches. */

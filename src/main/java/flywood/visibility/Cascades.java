@@ -45,7 +45,7 @@ public final class Cascades {
             float radius = RADII_METERS[i];
             float texel = 2 * radius / texels;
             camera.forward().mul(LEAD * radius, center);
-            center.fma(CASTER_RANGE_METERS, toSun, start);
+            center.fma(CASTER_RANGE_METERS + radius, toSun, start);
             lightFromWorld.transformPosition(center);
             float x = (float) (Math.rint((onGrid.x + center.x) / texel) * texel - onGrid.x);
             float y = (float) (Math.rint((onGrid.y + center.y) / texel) * texel - onGrid.y);
@@ -55,10 +55,10 @@ public final class Cascades {
                             x + radius,
                             y - radius,
                             y + radius,
-                            -center.z - CASTER_RANGE_METERS,
+                            -center.z - CASTER_RANGE_METERS - radius,
                             -center.z + radius)
                     .mul(lightFromWorld);
-            views[i].parallel(camera, projection, start, away, CASTER_RANGE_METERS + radius, CASTER_DETAIL / texel);
+            views[i].parallel(camera, projection, start, away, CASTER_RANGE_METERS + 2 * radius, CASTER_DETAIL / texel);
             windows[4 * i] = x;
             windows[4 * i + 1] = y;
             windows[4 * i + 2] = center.z;

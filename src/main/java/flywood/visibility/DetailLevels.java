@@ -10,7 +10,7 @@ public final class DetailLevels {
     public static final int IMPOSTOR = 7;
 
     /** A mesh level is used once its error is this small. */
-    private static final float ERROR_PIXELS = 1.5f;
+    private static final float ERROR_PIXELS = 1;
     /** A level dissolves in while the tree shrinks from this much above the level's limit down to it. */
     private static final float DISSOLVE_SPAN = 0.05f;
 

@@ -72,13 +72,23 @@ public final class Instances {
 
     /** Adds the placed tree at two levels that share its pixels. */
     void add(int model, int level, int finer, float shareOfFiner, float distanceMeters) {
-        int dissolve = Math.max(1, Math.min((int) (shareOfFiner * 128), 127));
+        int dissolve = dissolve(shareOfFiner);
         int at = count * WORDS;
         System.arraycopy(words, at, words, at + WORDS, WORDS);
         words[at + 7] |= dissolve << 24;
         words[at + WORDS + 7] |= -dissolve << 24;
         add(model, finer, distanceMeters);
         add(model, level, distanceMeters);
+    }
+
+    /** Adds the placed tree with only a share of its pixels. */
+    void addFading(int model, int level, float share, float distanceMeters) {
+        words[count * WORDS + 7] |= dissolve(share) << 24;
+        add(model, level, distanceMeters);
+    }
+
+    private static int dissolve(float share) {
+        return Math.max(1, Math.min((int) (share * 128), 127));
     }
 
     /** Orders what was added, by two counting sorts, and keeps the nearest {@code treeLimit} trees. */

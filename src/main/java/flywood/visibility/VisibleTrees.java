@@ -15,6 +15,9 @@ public final class VisibleTrees {
         int of(int[] rows, int at);
     }
 
+    /** Beyond this share of the way to the far canopy, trees dissolve into it. */
+    public static final float SOLID_SHARE = 0.92f;
+
     private final CellTree cells;
     private final World world;
     private final Heightmap land;
@@ -24,6 +27,7 @@ public final class VisibleTrees {
     private final Instances instances;
     private final Box box = new Box();
     private @Nullable DetailLevels levels;
+    private float farMeters;
     private float rangeMeters;
     private int found;
     private boolean leftSomeOut;
@@ -57,6 +61,7 @@ public final class VisibleTrees {
      */
     public boolean select(@Nullable DetailLevels levels, float farMeters, int enough) {
         this.levels = levels;
+        this.farMeters = farMeters;
         rangeMeters = enough >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS);
         while (true) {
             instances.clear();
@@ -121,7 +126,9 @@ public final class VisibleTrees {
         DetailLevels chooser = levels;
         int level = chooser == null ? 0 : chooser.level(model, pixels);
         float share = chooser == null || view.isParallel() ? 0 : chooser.shareOfFiner(model, level, pixels);
-        if (chooser != null && share > 0) {
+        if (distance > SOLID_SHARE * farMeters) {
+            instances.addFading(model, level, (1 - distance / farMeters) / (1 - SOLID_SHARE), distance);
+        } else if (chooser != null && share > 0) {
             instances.add(model, level, chooser.finer(model, level), share, distance);
         } else {
             instances.add(model, level, distance);

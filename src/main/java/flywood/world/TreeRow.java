@@ -59,7 +59,7 @@ public final class TreeRow {
                 dbhMeters(rows, at),
                 crownWidthMeters(rows, at),
                 crownBaseMeters(rows, at),
-                (rows[at + 3] & 0xffff) * (360f / 65_536),
+                rotationDegrees(rows, at),
                 leanDegrees(rows, at),
                 leanHeadingDegrees(rows, at),
                 barkTint(rows, at),
@@ -88,6 +88,10 @@ public final class TreeRow {
 
     public static float dbhMeters(int[] rows, int at) {
         return (rows[at + 2] >>> 16) * 0.001f;
+    }
+
+    public static float rotationDegrees(int[] rows, int at) {
+        return (rows[at + 3] & 0xffff) * (360f / 65_536);
     }
 
     public static float leanDegrees(int[] rows, int at) {
