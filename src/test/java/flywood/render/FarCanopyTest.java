@@ -1,5 +1,6 @@
 package flywood.render;
 
+import static flywood.render.Pictures.assertAlike;
 import static flywood.render.Pictures.assertUnlike;
 import static flywood.render.Studio.FULL;
 import static flywood.render.Studio.PLAIN;
@@ -80,6 +81,17 @@ class FarCanopyTest {
         assertEquals(0, cover(studio, farFrom(CUT_X, 0, 0, pitch)), "the clear-cut");
     }
 
+    private static Camera fromNorth(double x, double z) {
+        return Lands.lookingAt(x, RIDGE_Y, z, 180, 0, 1000, 11);
+    }
+
+    @Test
+    void aLoneTreeStandsOnItsRidge() {
+        assertTrue(cover(studio, fromNorth(0, 72)) > 0.2, "the tree");
+        assertEquals(0, cover(studio, fromNorth(25, 72)), "beside it");
+        assertEquals(0, cover(studio, fromNorth(0, 92)), "above it");
+    }
+
     private static double redOverGreen(Camera camera, DrawSettings settings) {
         Image middle = Pictures.middle(canopy(studio, camera, settings), 8);
         return IntStream.range(0, 64)
@@ -120,6 +132,24 @@ class FarCanopyTest {
                 assertTrue(cover(edited, far) > 0.1, "the far canopy lacks " + tree);
                 assertUnlike("the new tree", before, edited.picture(near, PLAIN));
             }
+        }
+    }
+
+    /** Small crowns on a wide land make the maps' windows move, and wrap. */
+    @Test
+    void thePictureIsTheSameWhereverTheCameraCameFrom() {
+        World world = Stands.world(
+                Lands.level(4096),
+                Stands.square(0, 0, 150, 27, Stands.SPRUCE).stream()
+                        .map(tree -> Tree.of(tree.model(), tree.x(), tree.y(), 8, tree.rotationDegrees()))
+                        .toList());
+        Camera camera = new Camera(900, 700, 120, 230, -15, 30);
+        try (Studio travelled = new Studio(world)) {
+            travelled.picture(new Camera(-1500, -1200, 120, 40, -15, 30), PLAIN);
+            Stands.square(600, 450, 10, 6, Stands.SPRUCE)
+                    .forEach(tree -> world.add(Tree.of(tree.model(), tree.x(), tree.y(), 8, 0)));
+            travelled.picture(camera.advanced(300), PLAIN);
+            assertAlike("after a journey", Studio.firstPicture(world, camera, PLAIN), travelled.picture(camera, PLAIN));
         }
     }
 

@@ -215,7 +215,7 @@ class ForestRendererTest {
     }
 
     @Test
-    void theBuiltInSceneTakesUnderFiveHundredDrawCalls() {
+    void aFrameOfTheBuiltInSceneTakesUnderFiveHundredDrawCallsAndAKilobyte() {
         World world = Landscape.generate(1, 20_000, Stands.MODELS);
         Camera view = Viewpoint.of(world);
         try (Studio studio = new Studio(world)) {
@@ -225,6 +225,8 @@ class ForestRendererTest {
                 studio.picture(camera, 1280, 720, FULL);
                 int calls = studio.renderer.stats().drawCalls();
                 assertTrue(calls < 500, calls + " draw calls");
+                long bytes = studio.bytesAllocatedBySteadyFrame(camera, FULL);
+                assertTrue(bytes < 1024, bytes + " bytes");
             }
         }
     }

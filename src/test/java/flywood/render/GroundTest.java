@@ -87,7 +87,7 @@ class GroundTest {
      * about its foot are judged, since there is sky under every branch.
      */
     @ParameterizedTest
-    @CsvSource({"post, FULL", "beech, FULL"})
+    @CsvSource({"post, FULL", "post, AUTO", "beech, FULL", "beech, AUTO"})
     void theDownhillEdgeOfATrunkIsBuriedAtEveryTerrainLevel(String species, Detail detail) {
         Heightmap land = Lands.shaped(256, 1, (x, y) -> 0.65 * x - 0.5 * Math.abs(y) + (x == 1 && y == 0 ? 0.4 : 0));
         TreeModel model = species.equals("post") ? post() : Stands.model(species);

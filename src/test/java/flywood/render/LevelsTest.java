@@ -85,7 +85,7 @@ class LevelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"spruce, -5", "spruce, -40", "beech, -5", "beech, -40", "beech, -90"})
+    @CsvSource({"spruce, -5", "spruce, -40", "spruce, -90", "beech, -5", "beech, -40", "beech, -90"})
     void aCrownsCoverageHoldsWithinATenthAtEverySize(String species, double pitch) {
         assertCoverageHolds(atLoneTree(species, 10, pitch), LONE_PIXELS);
     }
@@ -124,11 +124,23 @@ class LevelsTest {
                 .flatMap(species -> Stream.of(
                         new Object[] {species, Look.PLAIN, 12, 0, -20},
                         new Object[] {species, Look.PLAIN, 12, 180, -20},
-                        new Object[] {species, Look.PLAIN, 12, 0, -90}));
+                        new Object[] {species, Look.PLAIN, 12, 0, -90},
+                        new Object[] {species, Look.FULL, 18, 0, -20},
+                        new Object[] {species, Look.FULL, 18, 180, -20},
+                        new Object[] {species, Look.FULL, 14, 0, -90}));
     }
 
     @ParameterizedTest(name = "[{index}] {0}, {1} look at {2} h, turned {3} from front-lit, pitch {4}")
-    @MethodSource("lights")
+    @CsvSource({
+        "spruce, PLAIN, 12, 0, -20",
+        "spruce, PLAIN, 12, 180, -20",
+        "spruce, PLAIN, 12, 0, -90",
+        "spruce, FULL, 14, 0, -90",
+        "beech, PLAIN, 12, 0, -20",
+        "beech, PLAIN, 12, 180, -20",
+        "beech, PLAIN, 12, 0, -90",
+        "beech, FULL, 14, 0, -90"
+    })
     void everyLevelOfATreeIsWithinATwentiethOfTheMeshsBrightness(
             String species, Look look, int hour, int turn, int pitch) {
         Camera camera = atLoneTree(species, headingFromSun(look, hour) + turn, pitch);

@@ -68,7 +68,7 @@ class MipmapsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen", "grass"})
+    @ValueSource(strings = {"spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen", "fern", "grass"})
     void coverageHoldsWithinATenthOnEveryLevel(String species) {
         Image leaves = Resources.texture("leaves/" + species + ".png");
         List<byte[]> levels = Mipmaps.of(leaves, 0.5f);

@@ -1,5 +1,6 @@
 package flywood.render;
 
+import com.sun.management.ThreadMXBean;
 import flywood.gl.Offscreen;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
@@ -7,6 +8,7 @@ import flywood.render.Weather.Season;
 import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.World;
+import java.lang.management.ManagementFactory;
 import org.joml.Vector3fc;
 
 /** A world with its renderer, which takes pictures of it. The air is still unless a test stirs it. */
@@ -61,6 +63,20 @@ final class Studio implements AutoCloseable {
     FrameStats stats(Camera camera, DrawSettings settings) {
         picture(camera, settings);
         return renderer.stats();
+    }
+
+    /** What the heap gives to a frame that is a small step on from the ones before. */
+    long bytesAllocatedBySteadyFrame(Camera camera, DrawSettings settings) {
+        ThreadMXBean memory = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (Offscreen target = new Offscreen(WIDTH, HEIGHT)) {
+            target.bind();
+            renderer.draw(camera, WIDTH, HEIGHT, settings);
+            renderer.draw(camera, WIDTH, HEIGHT, settings);
+            Camera moved = camera.advanced(0.1);
+            long before = memory.getCurrentThreadAllocatedBytes();
+            renderer.draw(moved, WIDTH, HEIGHT, settings);
+            return memory.getCurrentThreadAllocatedBytes() - before;
+        }
     }
 
     @Override

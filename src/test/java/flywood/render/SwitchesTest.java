@@ -17,7 +17,6 @@ import static org.lwjgl.opengl.GL33C.glEndQuery;
 import static org.lwjgl.opengl.GL33C.glGenQueries;
 import static org.lwjgl.opengl.GL33C.glGetQueryObjecti;
 
-import com.sun.management.ThreadMXBean;
 import flywood.app.PictureDifference;
 import flywood.gl.Offscreen;
 import flywood.gl.OnGlThread;
@@ -30,7 +29,6 @@ import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.Tree;
 import flywood.world.World;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -197,17 +195,7 @@ class SwitchesTest {
     @ParameterizedTest
     @EnumSource(Look.class)
     void aSteadyFrameAllocatesUnderAKilobyte(Look look) {
-        ThreadMXBean memory = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        DrawSettings settings = FULL.withLook(look);
-        try (Offscreen target = new Offscreen(96, 54)) {
-            target.bind();
-            forest.renderer.draw(inForest, 96, 54, settings);
-            forest.renderer.draw(inForest, 96, 54, settings);
-            Camera moved = inForest.advanced(0.1);
-            long before = memory.getCurrentThreadAllocatedBytes();
-            forest.renderer.draw(moved, 96, 54, settings);
-            long bytes = memory.getCurrentThreadAllocatedBytes() - before;
-            assertTrue(bytes < 1024, bytes + " bytes");
-        }
+        long bytes = forest.bytesAllocatedBySteadyFrame(inForest, FULL.withLook(look));
+        assertTrue(bytes < 1024, bytes + " bytes");
     }
 }

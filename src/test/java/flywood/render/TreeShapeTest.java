@@ -48,7 +48,7 @@ class TreeShapeTest {
                         "crown width",
                         beech(180, 20, 0.8f, 17, 9, 0),
                         tree -> tree.columnRightOf(0.98) - tree.columnRightOf(0.02)),
-                new Change("crown base", beech(240, 20, 0.8f, 11, 13, 0), tree -> -tree.rowBelow(0.75)),
+                new Change("crown base", beech(240, 20, 0.8f, 11, 13, 0), tree -> -lowestRowOfCrown(tree)),
                 new Change("lean", beech(300, 20, 0.8f, 11, 9, 15), tree -> tree.mean((x, y) -> x)),
                 new Change(
                         "bark tint",
@@ -66,6 +66,13 @@ class TreeShapeTest {
 
     private static double trunkPixels(Silhouette tree) {
         return IntStream.range(120, 135).map(tree::width).average().orElseThrow();
+    }
+
+    private static int lowestRowOfCrown(Silhouette tree) {
+        return IntStream.range(0, PIXELS)
+                .filter(row -> tree.width(row) > PIXELS / 8)
+                .max()
+                .orElseThrow();
     }
 
     private static double red(Silhouette tree, int top, int bottom) {

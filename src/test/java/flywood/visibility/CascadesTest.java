@@ -8,6 +8,7 @@ import java.util.Random;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -54,6 +55,17 @@ class CascadesTest {
                 furthest = Math.max(furthest, shift.length());
             }
             assertTrue(furthest > 20, "the cascade should follow the camera");
+        }
+    }
+
+    @Test
+    void theTopOfATallTreeCastsIntoEveryCascadeUnderALowSun() {
+        Vector3f toSun = new Vector3f(-1, 0, (float) Math.tan(Math.toRadians(11))).normalize();
+        follow(new Camera(0, 0, 2, 90, 0, 50), toSun);
+        Vector3d top = new Vector3d(toSun).mul(70 / toSun.z).add(50, 0, 0); // its shadow falls where the cascades meet
+        for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {
+            Vector3f place = inCascade(cascade, top).absolute();
+            assertTrue(Math.max(place.x, place.y) < TEXELS / 2f && place.z < 1, place::toString);
         }
     }
 }
