@@ -51,8 +51,9 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
     float halfRise = max(0.5 * abs(climb) * stride, 0.1);
     vec2 rise = vec2(halfRise, -halfRise) / ceilingMeters;
     vec2 direction = vec2(abs(ray.z), length(ray.xy));
+    float coarse = min(level, 2.0);
     // A crown's outline grows with the angle like something between an ellipsoid's and a box's.
-    vec2 density = direction * (0.5 + 0.5 / (direction.x + direction.y)) * (vec2(0.88, 1.0) + vec2(0.05, 0.1) * min(level, 2.0));
+    vec2 density = direction * mix(1.0 / (direction.x + direction.y), 1.0, 0.55 - 0.17 * coarse * coarse) * (vec2(0.88, 1.0) + vec2(0.035, 0.19) * coarse);
     density *= FULL_DEPTHS * stride / (2.0 * halfRise);
     vec3 place = canopyPlace(s.start.xy, level);
     vec2 rate = ray.xy / (canopyTexelMeters * exp2(level));

@@ -8,7 +8,7 @@ uniform vec4 atlas;
 in vec2 onCard;
 flat in vec4 frame;
 flat in vec4 trunkAndDissolve;
-flat in float depthSpan;
+flat in vec2 depthSpan;
 
 // Each pixel picks one of two mipmaps, near where they change over.
 float mipmap() {
@@ -33,7 +33,7 @@ void main() {
     vec3 uv = atlasUv();
     if (textureLod(impostorAlbedos, uv, mipmap()).a < 0.5) discard;
     // A little deeper than baked, since the tree that it shades differs from it in detail.
-    gl_FragDepth = gl_FragCoord.z + depthSpan * (2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.03);
+    gl_FragDepth = gl_FragCoord.z + dot(depthSpan, vec2(2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.03, onCard.y));
 }
 
 #else
@@ -50,13 +50,16 @@ void main() {
     vec4 normalAndFoliage = textureLod(impostorNormals, uv, mipmap());
     vec2 depthAndOpenness = textureLod(impostorDepths, uv, mipmap()).rg; // the plain look never reads this
     // A trunk is soon thinner than a texel, and would vanish at the crown's threshold.
-    float cutoff = onCard.y < trunkAndDissolve.x ? 0.22 : 0.5;
+    float cutoff = onCard.y < trunkAndDissolve.x ? clamp(0.6 - 0.2 * frame.w, 0.22, 0.5) : 0.5;
     if (texel.a < cutoff || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
+#ifdef FULL
+    normal *= 1.12; // the leaves that face outwards are also the more open ones, and so count for more
+#endif
     float foliage = normalAndFoliage.a;
     vec3 tint = mix(barkTint, leafTint, foliage);
     float sunward = facing(dot(normal, sunInModel), dot(normal, normal), foliage);
-    float depth = 1.0 / gl_FragCoord.w + depthSpan * (2.0 * depthAndOpenness.x - 1.0);
+    float depth = 1.0 / gl_FragCoord.w + dot(depthSpan, vec2(2.0 * depthAndOpenness.x - 1.0, onCard.y));
     surface = packSurface(Surface(max(texel.rgb * tint, -tint), sunward, normal.z, foliage, depthAndOpenness.y), depth);
 }
 

@@ -12,7 +12,7 @@ uniform float shadowPixelsPerMeter;
 out vec2 onCard; // -1 to 1 across a frame
 flat out vec4 frame; // azimuth and elevation with fractions, layer, mipmap level
 flat out vec4 trunkAndDissolve; // below x on the card is only trunk; y and z scale it across and along
-flat out float depthSpan; // what the baked depth, from -1 to 1, adds to the card's
+flat out vec2 depthSpan; // what the baked depth, from -1 to 1, adds to the card's; and what onCard.y already has
 #ifndef SHADOW
 flat out vec3 sunInModel;
 flat out vec3 barkTint;
@@ -55,15 +55,18 @@ void main() {
     vec3 corner = texelFetch(outlines, ivec2(int(azimuth) * int(atlas.w) + int(cornerIndex), firstRow + int(elevation)), 0).xyz;
 
     float bakedTrunk = corner.z + level / model.z;
-    // The trunk reaches as far into the ground as the mesh's does.
-    float root = (0.7 * tree.dbh + 1.5 / pixelsPerMeter) / halfSize.z;
-    float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale - level * level * root) / model.z;
+    // Seen from the side, the trunk reaches as far into the ground as the mesh's does. From above, the card's foot
+    // is in front of the ground, and a root would show.
+    float root = saturate(1.0 - 5.0 * view.z) * (0.7 * tree.dbh + 1.5 / pixelsPerMeter) / halfSize.z;
+    float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale - root) / model.z;
     bool showsTrunk = bakedTrunk > 0.02;
     vec2 trunkScale = showsTrunk ? vec2(halfSize.x * model.y / max(tree.dbh, 0.001), bakedTrunk / max(ownTrunk, 0.01)) : vec2(1.0);
     onCard = vec2(corner.x, corner.y < corner.z ? corner.z + (corner.y - corner.z) / trunkScale.y : corner.y);
     trunkAndDissolve = vec4(corner.z, trunkScale, tree.dissolve);
 
-    vec3 offset = (right * onCard.x + up * onCard.y) * model.z * halfSize;
+    // Seen from above, the card leans back towards the trunk, so that its foot is not in front of nearer crowns.
+    float tilt = clamp(0.75 * view.z / level, 0.0, 0.6 * level);
+    vec3 offset = (right * onCard.x + (up + tilt * view) * onCard.y) * model.z * halfSize;
     vec3 position = center + tree.turn * offset;
 #ifndef PLAIN
     position += bend(tree, gust(tree), saturate(1.0 + (offset.z - halfSize.z) / tree.height));
@@ -71,13 +74,13 @@ void main() {
     gl_Position = clipFromWorld * vec4(position, 1.0);
 
     // The card's longer side mostly picks the mipmap: a conifer's tiers are worth more than its smooth flanks.
-    float framePixels = 2.0 * model.z * pixelsPerMeter * max(halfSize.x, mix(halfSize.x, halfSize.z, 0.75 * level));
+    float framePixels = 2.0 * model.z * pixelsPerMeter * halfSize.x * pow(max(mix(1.0, halfSize.z / halfSize.x, level), 1.0), 0.68);
     frame = vec4(azimuth, elevation, float(tree.model), log2(atlas.z / framePixels));
     vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
-    depthSpan = 0.5 * nearer.z;
+    depthSpan = 0.5 * nearer.z * vec2(1.0, -tilt);
 #else
-    depthSpan = nearer.w;
+    depthSpan = nearer.w * vec2(1.0, -tilt);
     sunInModel = toSun * tree.turn;
     barkTint = colorByLevel ? -levelColor(7) : tree.barkTint;
     leafTint = colorByLevel ? -levelColor(7) : tree.leafTint;

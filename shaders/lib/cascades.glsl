@@ -1,11 +1,11 @@
 // The shadows of single trees near the camera. See flywood.visibility.Cascades.
-#include "lib/frame.glsl"
 #include "lib/dither.glsl"
 
 uniform sampler2DArrayShadow shadowMaps;
 uniform mat4 lightFromWorld;
 uniform vec4 cascadeWindows[2]; // centre in the sun's frame, and radius
 uniform float cascadeTexels;
+uniform float pixelRadians;
 uniform float casterRangeMeters;
 
 // How far a position in the sun's frame is out of a cascade: 0 at its centre and 1 at its edge.
@@ -20,7 +20,7 @@ float sunPastTrees(vec3 position, vec2 biasPixels, float beyond) {
     vec4 window = inner ? cascadeWindows[0] : cascadeWindows[1];
     vec3 offset = inLight - window.xyz;
     // A tree's caster is not quite the tree that is drawn: each is off by a few pixels, of the map or the picture.
-    float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * length(position) / focalPixels;
+    float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * length(position) * pixelRadians;
     float depth = (casterRangeMeters + window.w - offset.z - bias) / (casterRangeMeters + 2.0 * window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
     return mix(sun, beyond, saturate(4.0 * outOfCascade(inLight, cascadeWindows[1]) - 3.0));

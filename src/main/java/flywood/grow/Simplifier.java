@@ -13,9 +13,9 @@ public final class Simplifier {
     /** What a level aims for: a share of the full mesh's triangles, and an error as a share of the tree's size. */
     private record Step(float triangles, float error) {}
 
-    /** At 1.5 pixels of error, these take over when a tree is 750, 345 and 180 pixels tall. */
+    /** At a pixel of error, these take over when a tree is 500, 230 and 130 pixels tall. */
     private static final List<Step> STEPS =
-            List.of(new Step(0.42f, 1 / 500f), new Step(0.2f, 1 / 230f), new Step(0.11f, 1 / 120f));
+            List.of(new Step(0.42f, 1 / 500f), new Step(0.2f, 1 / 230f), new Step(0.11f, 1 / 130f));
 
     /** A level costs draw calls, so it must save this share of the triangles before it, and this many. */
     private static final float LEAST_SAVING = 0.18f;

@@ -134,7 +134,7 @@ public final class ForestRenderer implements AutoCloseable {
         boolean simplified = settings.detail() == Detail.AUTO && world.treeCount() > 0;
         CanopyMap map = simplified || frame.isFull() ? forest.canopy() : null;
         float singleTreesMeters = canopy.select(simplified ? map : null);
-        frame.follow(frame.isFull() || canopy.isVisible() ? map : null, height);
+        frame.follow(frame.isFull() || canopy.isVisible() ? map : null, Math.round(height / frame.supersampling()));
         frame.camera.perspective(
                 camera, chooser, width, height, terrainTree.clearanceMeters(camera, forest.extentMeters()));
         forest.select(singleTreesMeters);

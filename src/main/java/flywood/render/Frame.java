@@ -114,6 +114,11 @@ final class Frame implements GlObject {
         gpu.drawElements(screen.indexCount());
     }
 
+    /** Samples along a pixel's side, where there are more than one. They add no shadow detail and no undergrowth. */
+    float supersampling() {
+        return Math.max(1, settings.resolutionScale());
+    }
+
     boolean isFull() {
         return settings.look() == Look.FULL;
     }
@@ -141,6 +146,7 @@ final class Frame implements GlObject {
             program.set("wind", wind * WIND_EAST, wind * WIND_NORTH);
             int turf = Foliage.turfTint(weather.season());
             program.set("turfTint", Tints.factor(turf, 0), Tints.factor(turf, 1), Tints.factor(turf, 2));
+            program.set("pixelRadians", supersampling() / camera.pixelsPerMeter(1));
             program.set("exposure", 1 + SHELTER_EXPOSURE * shelter);
             daylight.setUniforms(program);
             shadows().setUniforms(program);

@@ -52,7 +52,8 @@ final class TreePass implements GlObject {
                     view.isParallel()
                             ? Shader.IMPOSTOR_SHADOW
                             : frame.isFull() ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
-            cards.set("shadowPixelsPerMeter", 2 * view.pixelsPerMeter(1));
+            // Finer mipmaps than the texels ask for keep the gaps that light comes through.
+            cards.set("shadowPixelsPerMeter", 2.5f * view.pixelsPerMeter(1));
             stream.draw(atlas.bind(cards), instances.first(0, DetailLevels.IMPOSTOR), impostors);
             frame.laps.mark(view.isParallel() ? "shadows" : "impostors");
         }

@@ -124,7 +124,8 @@ final class Woods implements GlObject {
         seen.instances().sort(settings.treeLimit());
         limited = stopped || seen.instances().isCut();
         if (frame.isFull()) {
-            undergrowth.select(Foliage.turfTint(frame.weather().season()));
+            undergrowth.select(
+                    frame.supersampling(), Foliage.turfTint(frame.weather().season()));
             // Under a tree limit, casters are simplified whatever the detail, or they would undo the limit.
             boolean full = settings.detail() == Detail.FULL && settings.treeLimit() == DrawSettings.NO_LIMIT;
             for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {

@@ -20,9 +20,6 @@ public final class Cascades {
     /** How far towards the sun a tree may stand and still cast into a cascade. */
     private static final float CASTER_RANGE_METERS = 400;
 
-    /** Shadows are soft, so their casters are detailed as if a texel were less than a pixel. */
-    private static final float CASTER_DETAIL = 0.4f;
-
     private final View[] views = {new View(), new View()};
     private final Matrix4f lightFromWorld = new Matrix4f();
     private final Matrix4f projection = new Matrix4f();
@@ -58,7 +55,7 @@ public final class Cascades {
                             -center.z - CASTER_RANGE_METERS - radius,
                             -center.z + radius)
                     .mul(lightFromWorld);
-            views[i].parallel(camera, projection, start, away, CASTER_RANGE_METERS + 2 * radius, CASTER_DETAIL / texel);
+            views[i].parallel(camera, projection, start, away, CASTER_RANGE_METERS + 2 * radius, 1 / texel);
             windows[4 * i] = x;
             windows[4 * i + 1] = y;
             windows[4 * i + 2] = center.z;

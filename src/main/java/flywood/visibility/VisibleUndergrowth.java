@@ -61,20 +61,20 @@ public final class VisibleUndergrowth {
     }
 
     /** Replaces the instances with this frame's, sorted, with a tint on all of their foliage. */
-    public void select(int leafTint) {
+    public void select(float samplesAPixel, int leafTint) {
         seasonTint = leafTint;
         instances.clear();
         for (int kind = 0; kind < kinds.size(); kind++) {
-            strew(kind);
+            strew(kind, SMALLEST_PIXELS * samplesAPixel);
         }
         instances.sort(Integer.MAX_VALUE);
     }
 
-    private void strew(int index) {
+    private void strew(int index, float smallestSamples) {
         Undergrowth kind = kinds.get(index);
         Vector3dc origin = view.origin();
         float range = Math.min(
-                kind.heightMeters() * view.pixelsPerMeter(SMALLEST_PIXELS), MAX_SQUARES * kind.spacingMeters());
+                kind.heightMeters() * view.pixelsPerMeter(smallestSamples), MAX_SQUARES * kind.spacingMeters());
         double block = BLOCK_SQUARES * kind.spacingMeters();
         double east = origin.x() - land.west();
         double north = origin.y() - land.south();
@@ -140,7 +140,11 @@ public final class VisibleUndergrowth {
                 height, scale * own.crownBaseMeters(), scale * own.crownWidthMeters(), scale * own.dbhMeters(), row, 0);
         TreeRow.writePose(0, 3600 * Hash.share(hash, 3), 0, 0, row, 0);
         TreeRow.writeTints(Tree.NO_TINT, tint, row, 0);
-        instances.place(x, y, z, row, 0, Tints.product(tint, seasonTint));
+        // On a slope it is sunk until its downhill side meets the ground.
+        int sampleColumn = land.columnAt(mapX);
+        int sampleRow = land.rowAt(mapY);
+        float slope = Box.length(land.slopeEast(sampleColumn, sampleRow), land.slopeNorth(sampleColumn, sampleRow), 0);
+        instances.place(x, y, z - 0.7f * slope * height, row, 0, Tints.product(tint, seasonTint));
         instances.add(models.indexOf(kind.model()), 0, distance);
     }
 

@@ -16,11 +16,8 @@ import org.joml.Vector3f;
  * of Cook, Halstead, Planck and Ryu (2007), with clusters in place of chance so that a crown keeps its lobes and tip.
  */
 final class Thinning {
-    /**
-     * How far a card's radius may grow, in errors. A card is a texture of leaves, not an edge: its growth moves the
-     * crown's outline by a small part of this.
-     */
-    private static final float GROWTH_PER_ERROR = 9;
+    /** Cards are merged only while the radius of what replaces them stays within this many errors: a few pixels. */
+    private static final float LARGEST_RADIUS_ERRORS = 3.5f;
 
     /** The ground that a cluster covers, per square metre of its variance; and how much its cards hide each other. */
     private static final float FOOTPRINT = 8;
@@ -90,7 +87,7 @@ final class Thinning {
         for (Piece card : cards) {
             meanRadius += card.radiusMeters() / cards.size();
         }
-        float mostScale = 1 + GROWTH_PER_ERROR * errorMeters / meanRadius;
+        float mostScale = Math.max(1, LARGEST_RADIUS_ERRORS * errorMeters / meanRadius);
         int count = (int) Math.ceil(cards.size() * Math.max(share, 1 / (mostScale * mostScale)));
         List<Piece> kept = new ArrayList<>();
         for (Cluster cluster : cluster(count)) {
