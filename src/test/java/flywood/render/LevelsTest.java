@@ -40,6 +40,8 @@ class LevelsTest {
     private static final List<String> SPECIES = List.of("spruce", "beech");
     /** From the full mesh, through the simpler ones, to the smaller mipmaps of the impostor. */
     private static final int[] LONE_PIXELS = {400, 280, 200, 120, 64, 32};
+    /** On to the far canopy. */
+    private static final int[] STAND_PIXELS = {200, 160, 120, 72, 48, 24};
 
     private static final double STAND_Y = 350;
 
@@ -90,6 +92,13 @@ class LevelsTest {
         assertCoverageHolds(atLoneTree(species, 10, pitch), LONE_PIXELS);
     }
 
+    @ParameterizedTest
+    @CsvSource({"spruce, -5", "spruce, -40", "spruce, -90", "beech, -5", "beech, -40", "beech, -90"})
+    void aStandsCoverageHoldsWithinATenthIntoTheFarCanopy(String species, double pitch) {
+        assertCoverageHolds(atStand(species, 10, pitch), STAND_PIXELS);
+        assertEquals(0, black.renderer.stats().treesDrawn(), "the smallest picture should be of the far canopy");
+    }
+
     private static void assertCoverageHolds(Camera camera, int[] sizes) {
         double meshes = coverage(camera, 640, MESHES);
         assertAll(IntStream.of(sizes)
@@ -131,16 +140,7 @@ class LevelsTest {
     }
 
     @ParameterizedTest(name = "[{index}] {0}, {1} look at {2} h, turned {3} from front-lit, pitch {4}")
-    @CsvSource({
-        "spruce, PLAIN, 12, 0, -20",
-        "spruce, PLAIN, 12, 180, -20",
-        "spruce, PLAIN, 12, 0, -90",
-        "spruce, FULL, 14, 0, -90",
-        "beech, PLAIN, 12, 0, -20",
-        "beech, PLAIN, 12, 180, -20",
-        "beech, PLAIN, 12, 0, -90",
-        "beech, FULL, 14, 0, -90"
-    })
+    @MethodSource("lights")
     void everyLevelOfATreeIsWithinATwentiethOfTheMeshsBrightness(
             String species, Look look, int hour, int turn, int pitch) {
         Camera camera = atLoneTree(species, headingFromSun(look, hour) + turn, pitch);

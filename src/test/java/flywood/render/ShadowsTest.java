@@ -1,11 +1,17 @@
 package flywood.render;
 
 import static flywood.render.Pictures.assertUnlike;
+import static flywood.render.Pictures.assertWithin;
 import static flywood.render.Studio.FULL;
+import static flywood.render.Studio.MESHES;
+import static flywood.render.Studio.PLAIN;
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.PictureDifference;
 import flywood.gl.OnGlThread;
+import flywood.render.DrawSettings.Detail;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
@@ -13,6 +19,7 @@ import flywood.world.Tree;
 import flywood.world.World;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -94,5 +101,26 @@ class ShadowsTest {
             Pictures.check(
                     PictureDifference.of(slid, first).mean() < 0.1, "moved by " + pixels + " pixels", first, slid);
         }
+    }
+
+    /** A card that shaded itself would be dark on one side of a line through its middle. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 50, 90})
+    void anImpostorsOwnShadowDoesNotCutAcrossIt(int turn) {
+        Camera camera = Lands.lookingAt(0, SMALL_TREE_Y, 12, awayFromSun + turn, -10, 30, 44);
+        Silhouette crown = Silhouette.of(studio, camera, 128, PLAIN.withColorByLevel(true));
+        assertTrue(crown.isImpostor());
+        Silhouette meshCrown = Silhouette.of(studio, camera, 128, MESHES);
+        Image impostor = studio.picture(camera, 128, 128, FULL);
+        Image mesh = studio.picture(camera, 128, 128, FULL.withDetail(Detail.FULL));
+        assertAll(IntStream.range(0, 4).mapToObj(quarter -> () -> {
+            int left = quarter % 2 * 64;
+            int top = quarter / 2 * 64;
+            assertWithin(
+                    0.1,
+                    Pictures.brightness(meshCrown.luminance(mesh, left, top, left + 64, top + 64)),
+                    Pictures.brightness(crown.luminance(impostor, left, top, left + 64, top + 64)),
+                    "quarter " + quarter);
+        }));
     }
 }

@@ -148,7 +148,7 @@ class SwitchesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"air, 256, -60, 260, -40"})
+    @CsvSource({"ground, 256, 200, 1.7, 5", "canopy, 256, 130, 45, -15", "air, 256, -60, 260, -40"})
     void theTunedPictureIsCloseToTheSupersampledOneAtFullDetail(
             String view, double x, double y, double meters, double pitch) {
         try (Studio studio = new Studio(Stands.onHills(16, 9))) {
