@@ -54,7 +54,7 @@ void main() {
     if (texel.a < cutoff || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
 #ifdef FULL
-    normal *= 1.12; // the leaves that face outwards are also the more open ones, and so count for more
+    normal *= 1.16; // the leaves that face outwards are also the more open ones, and so count for more
 #endif
     float foliage = normalAndFoliage.a;
     vec3 tint = mix(barkTint, leafTint, foliage);

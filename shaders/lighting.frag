@@ -19,7 +19,9 @@ void main() {
     vec3 position = eye + mat3(rayFromScreen) * vec3(onScreen, 1.0) * depth;
     float above = max(position.z - groundAt(position.xy), 0.0);
     vec2 open = openSun(position, above);
-    float sun = open.x * sunPastTrees(position, vec2(1.5, 11.0 * max(surface.sunward - 0.3, 0.0)), sunPastCrowns(position, above, open.y) * ownShade(surface));
+    vec2 biasPixels = vec2(1.5, 11.0 * max(surface.sunward - 0.3, 0.0));
+    float broad = sunPastCrowns(position, above, open.y) * ownShade(surface);
+    float sun = open.x * sunPastTrees(position, biasPixels, broad, surface.foliage);
     pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), 1.0);
 #endif
 }

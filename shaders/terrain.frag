@@ -68,7 +68,7 @@ void main() {
     vec2 open = openSun(position, 0.0);
     float sun = sunPastCrowns(position, 0.0, open.y);
 #ifndef DISTANT
-    sun = sunPastTrees(position, vec2(0.0), sun);
+    sun = sunPastTrees(position, vec2(0.0), sun, 0.0);
 #endif
     sun = open.x * mix(sun, 0.6, 0.7 * deep); // light scatters within water
     pixel = vec4(fullPixel(Surface(albedo, sunward, normal.z, 0.0, 1.0), position, sun, skyPastCrowns(position, 0.0)), 1.0);

@@ -14,7 +14,7 @@ float outOfCascade(vec3 inLight, vec4 window) {
 }
 
 // The share of the sun that gets past the trees. Towards the edge of the last cascade it becomes `beyond`.
-float sunPastTrees(vec3 position, vec2 biasPixels, float beyond) {
+float sunPastTrees(vec3 position, vec2 biasPixels, float beyond, float foliage) {
     vec3 inLight = mat3(lightFromWorld) * position;
     bool inner = outOfCascade(inLight, cascadeWindows[0]) < 0.85 + 0.14 * dither();
     vec4 window = inner ? cascadeWindows[0] : cascadeWindows[1];
@@ -23,5 +23,7 @@ float sunPastTrees(vec3 position, vec2 biasPixels, float beyond) {
     float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * length(position) * pixelRadians;
     float depth = (casterRangeMeters + window.w - offset.z - bias) / (casterRangeMeters + 2.0 * window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
-    return mix(sun, beyond, saturate(4.0 * outOfCascade(inLight, cascadeWindows[1]) - 3.0));
+    // The outer cascade's texels are larger than leaves, so for foliage it tells only part of the story.
+    float unresolved = 0.4 * foliage * saturate(2.5 * outOfCascade(inLight, cascadeWindows[0]) - 1.5);
+    return mix(sun, beyond, max(unresolved, saturate(4.0 * outOfCascade(inLight, cascadeWindows[1]) - 3.0)));
 }

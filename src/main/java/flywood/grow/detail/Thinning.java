@@ -17,7 +17,7 @@ import org.joml.Vector3f;
  */
 final class Thinning {
     /** Cards are merged only while the radius of what replaces them stays within this many errors: a few pixels. */
-    private static final float LARGEST_RADIUS_ERRORS = 3.5f;
+    private static final float LARGEST_RADIUS_ERRORS = 4.5f;
 
     /** The ground that a cluster covers, per square metre of its variance; and how much its cards hide each other. */
     private static final float FOOTPRINT = 8;

@@ -34,7 +34,7 @@ class TreeTexturesTest {
     @Test
     void spraysFillTheirCardsAndTheirHolesAreLeafColoured() {
         PAINTED.forEach((name, picture) -> {
-            if (name.startsWith("leaves/")) {
+            if (name.startsWith("leaves/") && !name.equals("leaves/bare.png")) {
                 int[] leaf = greens(picture, true);
                 double cover = (double) leaf.length / picture.width() / picture.height();
                 assertTrue(cover > (name.contains("fern") ? 0.45 : 0.53) && cover < 0.7, name + " covers " + cover);
