@@ -28,7 +28,7 @@ if errorlevel 1 goto failed
 move /y "%sources%" "%target%\built.txt" >nul
 
 :run
-"%java%" -XX:MaxRAMPercentage=60 "-Dflywood.checkout=%root%" %FLYWOOD_OPTS% -jar "%target%\flywood.jar" %*
+"%java%" -XX:MaxRAMPercentage=60 -XX:+UseSerialGC -XX:MaxNewSize=64m -XX:InitialRAMPercentage=0.8 -XX:MinHeapFreeRatio=15 "-Dflywood.checkout=%root%" %FLYWOOD_OPTS% -jar "%target%\flywood.jar" %*
 exit /b %ERRORLEVEL%
 
 :failed

@@ -35,7 +35,8 @@ public final class Flywood {
 
     /** The pattern at its plainest: every tree shares one model of about this many triangles. */
     public static Scene lesson(int trees, int triangles, long seed) {
-        return Scene.of(Landscape.lesson(seed, trees, new ModelCache().lessonModel(triangles)));
+        World world = Landscape.lesson(seed, trees, new ModelCache().lessonModel(triangles));
+        return new Scene(world, Viewpoint.ofEdge(world), List.of(), Optional.empty());
     }
 
     /**

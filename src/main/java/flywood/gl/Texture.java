@@ -122,7 +122,13 @@ public final class Texture implements GlObject {
 
     /** Writes a whole level of one layer. */
     public void write(int level, int layer, byte[] texels) {
-        ByteBuffer direct = memAlloc(texels.length).put(texels).flip();
+        write(level, layer, texels, 0);
+    }
+
+    /** The same, from part of an array. */
+    public void write(int level, int layer, byte[] texels, int offset) {
+        int bytes = width(level) * height(level) * format.bytes;
+        ByteBuffer direct = memAlloc(bytes).put(texels, offset, bytes).flip();
         write(level, layer, 0, 0, width(level), height(level), direct);
         memFree(direct);
     }

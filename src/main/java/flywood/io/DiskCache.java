@@ -1,5 +1,6 @@
 package flywood.io;
 
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -31,11 +32,11 @@ public final class DiskCache {
     }
 
     public Optional<byte[]> get(String key) {
-        try {
-            byte[] file = Files.readAllBytes(folder.resolve(key + SUFFIX));
-            int length = file.length - Integer.BYTES;
-            boolean whole = length > 0 && ByteBuffer.wrap(file).getInt(length) == checksum(file, length);
-            return whole ? Optional.of(Arrays.copyOf(file, length)) : Optional.empty();
+        Path file = folder.resolve(key + SUFFIX);
+        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+            byte[] content = new byte[(int) Math.max(0, Math.min(Files.size(file) - Integer.BYTES, MAX_BYTES))];
+            in.readFully(content);
+            return content.length > 0 && in.readInt() == checksum(content) ? Optional.of(content) : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -46,7 +47,7 @@ public final class DiskCache {
         try {
             Files.createDirectories(folder);
             byte[] file = Arrays.copyOf(content, content.length + Integer.BYTES);
-            ByteBuffer.wrap(file).putInt(content.length, checksum(content, content.length));
+            ByteBuffer.wrap(file).putInt(content.length, checksum(content));
             OutputFiles.write(folder.resolve(key + SUFFIX), file);
             prune();
             return true;
@@ -70,9 +71,9 @@ public final class DiskCache {
         }
     }
 
-    private static int checksum(byte[] bytes, int length) {
+    private static int checksum(byte[] bytes) {
         CRC32C crc = new CRC32C();
-        crc.update(bytes, 0, length);
+        crc.update(bytes);
         return (int) crc.getValue();
     }
 }

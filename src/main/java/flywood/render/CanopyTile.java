@@ -7,6 +7,7 @@ import flywood.world.World;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector2f;
 
 /** Adds up the crowns over one square of one level of the {@link CanopyMap}, from the actual rows. Reused. */
 final class CanopyTile {
@@ -19,6 +20,9 @@ final class CanopyTile {
 
     /** A shift that is not worth the trigonometry. */
     private static final float SLIGHT_TEXELS = 0.2f;
+
+    /** Full cover would be an infinite optical depth. */
+    private static final float MOST_COVER = 0.97f;
 
     // The sums that a texel keeps.
     private static final int DEPTH = 0;
@@ -36,6 +40,8 @@ final class CanopyTile {
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
 
     private final float[] sums = new float[SUMS * TEXELS * TEXELS];
+    // The crown that is being added.
+    private final Vector2f middle = new Vector2f();
     private final float[] color = new float[3];
 
     /** Fills the texels of the tile at a column and row, counted from the south-west corner of the world's cells. */
@@ -71,47 +77,63 @@ final class CanopyTile {
         float y = (cellY + TreeRow.y(rows, at)) * perMeter - 0.5f;
         float width = Math.max(TreeRow.crownWidthMeters(rows, at), TreeRow.dbhMeters(rows, at));
         float radius = 0.5f * width * perMeter;
-        // A crown is spread over about a texel at least, and thinned to match.
-        float spread = (float) Math.sqrt(radius * radius + 0.4f);
+        float reach = TreeRow.reachMeters(rows, at) * perMeter + radius + 1;
+        if (width == 0 || Math.min(x, y) < -reach || Math.max(x, y) > TEXELS + reach) {
+            return;
+        }
         CrownShape shape = forest.shapes().get(TreeRow.model(rows, at));
-        if (shape.middle.lengthSquared() * radius * radius > SLIGHT_TEXELS * SLIGHT_TEXELS) {
-            float rotation = (float) Math.toRadians(TreeRow.rotationDegrees(rows, at));
-            float sine = (float) Math.sin(rotation);
-            float cosine = (float) Math.cos(rotation);
-            x += radius * (shape.middle.x * cosine + shape.middle.y * sine);
-            y += radius * (shape.middle.y * cosine - shape.middle.x * sine);
+        middle.set(x, y);
+        if (shape.middle.length() * radius > SLIGHT_TEXELS) {
+            shift(TreeRow.rotationDegrees(rows, at), radius * shape.middle.x, radius * shape.middle.y);
         }
         float base = TreeRow.crownBaseMeters(rows, at);
         float length = TreeRow.heightMeters(rows, at) - base;
         float lean = TreeRow.leanSine(rows, at);
-        if (lean > 0) {
-            float heading = (float) Math.toRadians(TreeRow.leanHeadingDegrees(rows, at));
-            float shift = (base + length / 2) * lean * perMeter;
-            if (shift > SLIGHT_TEXELS) {
-                x += shift * (float) Math.sin(heading);
-                y += shift * (float) Math.cos(heading);
-            }
-            float upright = (float) Math.sqrt(1 - lean * lean);
-            base *= upright;
-            length = Math.max(length * upright, Math.min(length, width * lean / 2));
+        float leanTexels = (base + length / 2) * lean * perMeter;
+        if (leanTexels > SLIGHT_TEXELS) {
+            shift(TreeRow.leanHeadingDegrees(rows, at), 0, leanTexels);
         }
-        int firstX = Math.max(0, (int) (x - spread + 1));
-        int firstY = Math.max(0, (int) (y - spread + 1));
-        if (x + spread < 0 || y + spread < 0 || firstX >= TEXELS || firstY >= TEXELS || width == 0) {
-            return;
-        }
+        float upright = (float) Math.sqrt(1 - lean * lean);
+        length = Math.max(length * upright, Math.min(length, width * lean / 2));
         tint(shape, forest.foliage().of(rows, at), TreeRow.barkTint(rows, at));
+        spread(shape, radius, base * upright, length, shape.sideOverTop * length / width);
+    }
+
+    /** Moves the crown's middle by an offset that is turned clockwise. */
+    private void shift(float degrees, float east, float north) {
+        float sine = (float) Math.sin(Math.toRadians(degrees));
+        float cosine = (float) Math.cos(Math.toRadians(degrees));
+        middle.add(east * cosine + north * sine, north * cosine - east * sine);
+    }
+
+    /** Adds a crown around its {@link #middle}. It is spread over about a texel at least, and thinned to match. */
+    private void spread(CrownShape shape, float radius, float base, float length, float sideOverTop) {
+        float x = middle.x;
+        float y = middle.y;
+        float spread = (float) Math.sqrt(radius * radius + 0.4f);
         float resolved = radius * radius / (spread * spread);
         // Leaves hide one another, so a crown needs more depth than its area; less so once it is spread thin.
-        float sideways = shape.sideOverTop * length / width * depthPerCover(shape.sideCover * radius / spread);
-        for (int row = firstY; row <= y + spread && row < TEXELS; row++) {
-            for (int column = firstX; column <= x + spread && column < TEXELS; column++) {
-                float distance = (float) Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));
-                float cover = Math.min(0.97f, resolved * ring(shape.cover, distance / spread));
+        float sideways = sideOverTop * depthPerCover(shape.sideCover * radius / spread);
+        int firstX = Math.max(0, (int) (x - spread + 1));
+        int firstY = Math.max(0, (int) (y - spread + 1));
+        int lastX = Math.min(TEXELS - 1, (int) (x + spread));
+        int lastY = Math.min(TEXELS - 1, (int) (y + spread));
+        float ringsPerTexel = CrownShape.RINGS / spread;
+        for (int row = firstY; row <= lastY; row++) {
+            for (int column = firstX; column <= lastX; column++) {
+                float ring =
+                        (float) Math.sqrt((column - x) * (column - x) + (row - y) * (row - y)) * ringsPerTexel - 0.5f;
+                ring = ring > 0 ? ring : 0;
+                float cover = ring < CrownShape.RINGS ? resolved * between(shape.cover, ring) : 0;
                 if (cover > 0) {
-                    float top = base + length * ring(shape.top, distance / spread);
-                    top += (1 - resolved) * (base + length - top);
-                    addFoliage(SUMS * (row * TEXELS + column), cover, top, base, sideways);
+                    // What is not resolved is as high as the crown's tip.
+                    float top = base + length * (1 - resolved * (1 - between(shape.top, ring)));
+                    addFoliage(
+                            SUMS * (row * TEXELS + column),
+                            cover < MOST_COVER ? cover : MOST_COVER,
+                            top,
+                            base,
+                            sideways);
                 }
             }
         }
@@ -125,12 +147,9 @@ final class CanopyTile {
         }
     }
 
-    private static float ring(float[] rings, float shareOfRadius) {
-        float ring = Math.max(0, shareOfRadius * CrownShape.RINGS - 0.5f);
+    private static float between(float[] rings, float ring) {
         int inner = (int) ring;
-        return inner >= CrownShape.RINGS
-                ? rings[CrownShape.RINGS]
-                : rings[inner] + (ring - inner) * (rings[inner + 1] - rings[inner]);
+        return rings[inner] + (ring - inner) * (rings[inner + 1] - rings[inner]);
     }
 
     /** The optical depth that hides a share of what is behind it, over that share: nearly -ln(1 - cover) / cover. */

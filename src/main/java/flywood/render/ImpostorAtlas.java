@@ -15,7 +15,6 @@ import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -70,12 +69,7 @@ final class ImpostorAtlas implements GlObject {
 
     private void upload(Texture texture, Plane plane, int layer, Impostor impostor) {
         for (int level = 0; level < layout.levels(); level++) {
-            int from = layout.offset(level, plane);
-            texture.write(
-                    level,
-                    layer,
-                    Arrays.copyOfRange(
-                            impostor.texels, from, from + plane.bytes * layout.width(level) * layout.height(level)));
+            texture.write(level, layer, impostor.texels, layout.offset(level, plane));
         }
     }
 

@@ -24,14 +24,16 @@ public final class Instances {
 
     private static final int ONE_METER_BITS = Float.floatToRawIntBits(1);
 
+    private static final int FIRST_CAPACITY = 16_384;
+
     private final int models;
     private final int[] batchStarts;
     private final int[] batchCursors;
     private final int[] distanceStarts = new int[DISTANCE_STEPS + 1];
     private final DirectInts sorted = new DirectInts();
-    private int[] words = new int[1024 * WORDS];
-    private int[] keys = new int[1024];
-    private int[] nearToFar = new int[1024];
+    private int[] words = new int[FIRST_CAPACITY * WORDS];
+    private int[] keys = new int[FIRST_CAPACITY];
+    private int[] nearToFar = new int[FIRST_CAPACITY];
     private int count;
     private int trees;
 

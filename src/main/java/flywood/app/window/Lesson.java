@@ -2,7 +2,6 @@ package flywood.app.window;
 
 import flywood.Flywood;
 import flywood.Scene;
-import flywood.grow.Viewpoint;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
@@ -19,8 +18,7 @@ public record Lesson(int trees, int triangles, long seed) {
     private static final int MAX_TREES_BY_KEY = 1_000_000;
 
     public Scene open() {
-        Scene scene = Flywood.lesson(trees, triangles, seed);
-        return new Scene(scene.world(), Viewpoint.ofEdge(scene.world()), scene.notes(), scene.listed());
+        return Flywood.lesson(trees, triangles, seed);
     }
 
     Lesson withTreesStepped(boolean up) {
