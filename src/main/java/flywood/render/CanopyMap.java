@@ -5,6 +5,7 @@ import flywood.gl.Gpu;
 import flywood.gl.Program;
 import flywood.gl.Texture;
 import flywood.visibility.View;
+import flywood.world.Block;
 import flywood.world.Cell;
 import flywood.world.TreeRow;
 import flywood.world.World;
@@ -160,13 +161,12 @@ final class CanopyMap implements GlObject {
 
     /** Forgets the tiles over every cell that changed after a revision of the world. */
     void forgetChangesAfter(long revision) {
-        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
-            int column = i % world.cellColumns();
-            int row = i / world.cellColumns();
-            Cell cell = world.cell(column, row);
-            for (int level = 0; cell != null && cell.revision() > revision && level < levels; level++) {
-                for (int y = tileAt(level, row, -1); y <= tileAt(level, row + 1, 1); y++) {
-                    for (int x = tileAt(level, column, -1); x <= tileAt(level, column + 1, 1); x++) {
+        for (Block cells : world.treeChanges().since(revision)) {
+            for (int level = 0; level < levels; level++) {
+                for (int y = tileAt(level, cells.firstRow(), -1); y <= tileAt(level, cells.lastRow() + 1, 1); y++) {
+                    for (int x = tileAt(level, cells.firstColumn(), -1);
+                            x <= tileAt(level, cells.lastColumn() + 1, 1);
+                            x++) {
                         held[(level * TILES + (y & (TILES - 1))) * TILES + (x & (TILES - 1))] = NO_TILE;
                     }
                 }

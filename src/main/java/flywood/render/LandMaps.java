@@ -58,14 +58,14 @@ final class LandMaps implements GlObject {
 
     /** Uploads the tiles if they have changed, and says whether they had. */
     boolean catchUp() {
-        boolean stale = tileRevision != world.tileRevision();
+        boolean stale = tileRevision != world.groundChanges().revision();
         if (stale) {
             fill(
                     tiles,
                     (column, row, dest, at) ->
                             dest.put(at, (byte) world.getTile(column, row).index()));
             fill(colors, this::putColor);
-            tileRevision = world.tileRevision();
+            tileRevision = world.groundChanges().revision();
         }
         return stale;
     }

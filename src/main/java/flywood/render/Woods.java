@@ -49,7 +49,7 @@ final class Woods implements GlObject {
         store.addAll(models);
         store.addAll(undergrowth.models());
         cells = new CellTree(world);
-        revision = world.revision();
+        revision = world.treeChanges().revision();
         seen = new VisibleTrees(cells, frame.chooser, frame.culling, foliage, models.size());
         for (int i = 0; i < Cascades.COUNT; i++) {
             casters.add(new VisibleTrees(cells, frame.cascades.view(i), frame.culling, foliage, models.size()));
@@ -76,7 +76,7 @@ final class Woods implements GlObject {
 
     /** Takes in the trees that were added since the last frame. */
     void catchUp() {
-        if (revision != world.revision()) {
+        if (revision != world.treeChanges().revision()) {
             cells.update();
             if (canopy != null && canopy.holds(cells.tallestMeters(), cells.reachMeters())) {
                 canopy.forgetChangesAfter(revision);
@@ -84,7 +84,7 @@ final class Woods implements GlObject {
                 canopy.close();
                 canopy = null;
             }
-            revision = world.revision();
+            revision = world.treeChanges().revision();
         }
     }
 

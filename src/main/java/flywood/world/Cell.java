@@ -1,29 +1,37 @@
 package flywood.world;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The trees of one square of the map, as packed {@link TreeRow}s. It is the unit of culling and of change. */
 public final class Cell {
     public static final int SIZE_METERS = 64;
 
     private int[] rows = new int[8 * TreeRow.WORDS];
+    /** The side table: one more than each tree's record number. A cell with no imported tree has none. */
+    private int @Nullable [] records;
+
     private int count;
     private float tallestMeters;
     private float reachMeters;
-    private long revision;
 
     Cell() {}
 
-    void add(Tree tree, int model, double cornerX, double cornerY, long worldRevision) {
+    void add(Tree tree, int model, double cornerX, double cornerY) {
         int at = count * TreeRow.WORDS;
         if (at == rows.length) {
             rows = Arrays.copyOf(rows, (count + count / 4 + 8) * TreeRow.WORDS);
         }
         TreeRow.write(tree, model, cornerX, cornerY, rows, at);
+        if (tree.recordNumber() != Tree.NO_RECORD) {
+            if (records == null || records.length <= count) {
+                records = Arrays.copyOf(records == null ? new int[0] : records, rows.length / TreeRow.WORDS);
+            }
+            records[count] = tree.recordNumber() + 1;
+        }
         count++;
         tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(rows, at));
         reachMeters = Math.max(reachMeters, TreeRow.reachMeters(rows, at));
-        revision = worldRevision;
     }
 
     void trim() {
@@ -50,8 +58,8 @@ public final class Cell {
         return reachMeters;
     }
 
-    /** The {@link World#revision()} at which this cell last changed. */
-    public long revision() {
-        return revision;
+    /** The {@link Tree#recordNumber()} of the tree at an index. */
+    public int recordNumber(int tree) {
+        return records == null || tree >= records.length ? Tree.NO_RECORD : records[tree] - 1;
     }
 }

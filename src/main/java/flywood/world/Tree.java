@@ -9,6 +9,7 @@ package flywood.world;
  * @param leanHeadingDegrees which way it leans, clockwise from north
  * @param barkTint 0xRRGGBB: each channel scales the model's sRGB colour, with 0x80 leaving it as it is
  * @param leafTint the same for foliage
+ * @param recordNumber its row of the imported tables, for {@link World#columnsOf}; or {@link #NO_RECORD}
  */
 public record Tree(
         TreeModel model,
@@ -22,7 +23,9 @@ public record Tree(
         float leanDegrees,
         float leanHeadingDegrees,
         int barkTint,
-        int leafTint) {
+        int leafTint,
+        int recordNumber) {
+    public static final int NO_RECORD = -1;
     public static final int NO_TINT = 0x808080;
     public static final float MAX_SIZE_METERS = 650;
     public static final float MAX_DBH_METERS = 65;
@@ -36,6 +39,36 @@ public record Tree(
         requireWithin("crown width", crownWidthMeters, 0, MAX_SIZE_METERS);
         requireWithin("crown base", crownBaseMeters, 0, heightMeters);
         requireWithin("lean", leanDegrees, 0, 90);
+    }
+
+    /** A tree that came from no table. */
+    public Tree(
+            TreeModel model,
+            double x,
+            double y,
+            float heightMeters,
+            float dbhMeters,
+            float crownWidthMeters,
+            float crownBaseMeters,
+            float rotationDegrees,
+            float leanDegrees,
+            float leanHeadingDegrees,
+            int barkTint,
+            int leafTint) {
+        this(
+                model,
+                x,
+                y,
+                heightMeters,
+                dbhMeters,
+                crownWidthMeters,
+                crownBaseMeters,
+                rotationDegrees,
+                leanDegrees,
+                leanHeadingDegrees,
+                barkTint,
+                leafTint,
+                NO_RECORD);
     }
 
     /** An upright, untinted tree with its model's own proportions. */

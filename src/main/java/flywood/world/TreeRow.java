@@ -50,7 +50,7 @@ public final class TreeRow {
         rows[at + 5] = leaf & 0xffffff;
     }
 
-    static Tree read(int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY) {
+    static Tree read(int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY, int recordNumber) {
         return new Tree(
                 models.get(model(rows, at)),
                 cornerX + x(rows, at),
@@ -63,7 +63,8 @@ public final class TreeRow {
                 leanDegrees(rows, at),
                 leanHeadingDegrees(rows, at),
                 barkTint(rows, at),
-                leafTint(rows, at));
+                leafTint(rows, at),
+                recordNumber);
     }
 
     public static float x(int[] rows, int at) {

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -20,15 +21,16 @@ public final class World {
     private final double gridSouth;
     private final int cellColumns;
     private final int cellRows;
-    private final @Nullable Cell[] cells;
+    private final List<Year> years = new ArrayList<>();
+    private final List<Records> records = new ArrayList<>();
+    private final Changes treeChanges;
+    private final Changes groundChanges;
     private final List<TreeModel> models = new ArrayList<>();
     private final List<TreeModel> modelsView = Collections.unmodifiableList(models);
     private final Map<TreeModel, Integer> modelIndices = new HashMap<>();
-    private final int[] treesByModel = new int[TreeRow.MAX_MODELS];
     private List<Undergrowth> undergrowth = List.of();
-    private int treeCount;
-    private long revision;
-    private long tileRevision;
+    private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
+    private Year shown;
 
     /** Bare land, all grass. */
     public World(Heightmap heightmap) {
@@ -51,7 +53,10 @@ public final class World {
         gridSouth = heightmap.south() - heightmap.cellDepthMeters() / 2;
         cellColumns = (int) (heightmap.columns() * heightmap.cellWidthMeters() / Cell.SIZE_METERS) + 1;
         cellRows = (int) (heightmap.rows() * heightmap.cellDepthMeters() / Cell.SIZE_METERS) + 1;
-        cells = new Cell[cellColumns * cellRows];
+        shown = new Year("", cellColumns * cellRows);
+        years.add(shown);
+        treeChanges = new Changes(cellColumns, cellRows);
+        groundChanges = new Changes(heightmap.columns(), heightmap.rows());
     }
 
     public Heightmap heightmap() {
@@ -65,7 +70,7 @@ public final class World {
 
     public void setTile(int x, int y, Terrain terrain) {
         tiles[tileIndex(x, y)] = (byte) terrain.index();
-        tileRevision++;
+        groundChanges.mark(x, y, x, y);
     }
 
     private int tileIndex(int x, int y) {
@@ -101,14 +106,15 @@ public final class World {
         int model = modelIndices.computeIfAbsent(tree.model(), this::register);
         int column = cellColumnAt(tree.x());
         int row = cellRowAt(tree.y());
-        Cell cell = cells[row * cellColumns + column];
+        Cell cell = shown.cells[row * cellColumns + column];
         if (cell == null) {
             cell = new Cell();
-            cells[row * cellColumns + column] = cell;
+            shown.cells[row * cellColumns + column] = cell;
         }
-        cell.add(tree, model, cellWest(column), cellSouth(row), ++revision);
-        treesByModel[model]++;
-        treeCount++;
+        cell.add(tree, model, cellWest(column), cellSouth(row));
+        treeChanges.mark(column, row, column, row);
+        shown.treesByModel[model]++;
+        shown.treeCount++;
     }
 
     private int register(TreeModel model) {
@@ -121,7 +127,7 @@ public final class World {
 
     /** Gives back the room that cells keep for more trees. Call it after planting many. */
     public void trim() {
-        for (Cell cell : cells) {
+        for (Cell cell : shown.cells) {
             if (cell != null) {
                 cell.trim();
             }
@@ -130,23 +136,28 @@ public final class World {
 
     /** Unpacks every tree, cell by cell. */
     public void forEachTree(Consumer<Tree> action) {
-        for (int i = 0; i < cells.length; i++) {
-            Cell cell = cells[i];
+        for (int i = 0; i < shown.cells.length; i++) {
+            Cell cell = shown.cells[i];
             for (int tree = 0; cell != null && tree < cell.count(); tree++) {
                 double west = cellWest(i % cellColumns);
-                action.accept(
-                        TreeRow.read(cell.rows(), tree * TreeRow.WORDS, models, west, cellSouth(i / cellColumns)));
+                action.accept(TreeRow.read(
+                        cell.rows(),
+                        tree * TreeRow.WORDS,
+                        models,
+                        west,
+                        cellSouth(i / cellColumns),
+                        cell.recordNumber(tree)));
             }
         }
     }
 
     public int treeCount() {
-        return treeCount;
+        return shown.treeCount;
     }
 
     /** How many trees use the model at this index of {@link #models()}. */
     public int treeCount(int model) {
-        return treesByModel[model];
+        return shown.treesByModel[model];
     }
 
     /** The models in use, at the indices that rows hold. */
@@ -162,21 +173,77 @@ public final class World {
         this.undergrowth = List.copyOf(undergrowth);
     }
 
-    /** Rises with every change to the trees, so that what is derived from the world can tell when it is stale. */
-    public long revision() {
-        return revision;
+    /** Which cells' trees have changed. */
+    public Changes treeChanges() {
+        return treeChanges;
     }
 
-    /** The same for tiles. */
-    public long tileRevision() {
-        return tileRevision;
+    /** Which height samples, or the tiles around them, have changed. */
+    public Changes groundChanges() {
+        return groundChanges;
+    }
+
+    /** Starts a year of a series, with no trees, and shows it. The first takes the place of a bare world's. */
+    public void addYear(String label) {
+        years.removeIf(year -> year.label.isEmpty() && year.treeCount == 0);
+        years.add(new Year(label, cellColumns * cellRows));
+        showYear(years.size() - 1);
+    }
+
+    /** The label of each year. Whatever reads or changes trees sees only the year that is shown. */
+    public List<String> years() {
+        return years.stream().map(year -> year.label).toList();
+    }
+
+    public int shownYear() {
+        return years.indexOf(shown);
+    }
+
+    public void showYear(int index) {
+        shown = years.get(index);
+        treeChanges.markAll();
+    }
+
+    /** Keeps an imported table, and returns the {@link Tree#recordNumber()} of its first row. */
+    public int addRecords(Records table) {
+        int first = records.stream().mapToInt(Records::size).sum();
+        records.add(table);
+        return first;
+    }
+
+    public List<Records> records() {
+        return List.copyOf(records);
+    }
+
+    /** What a tree's row of its imported table said, by column and in their order; empty if it came from none. */
+    public Map<String, String> columnsOf(Tree tree) {
+        Map<String, String> values = new LinkedHashMap<>();
+        int row = tree.recordNumber();
+        for (Records table : records) {
+            if (row >= 0 && row < table.size()) {
+                List<String> fields = table.fields(row);
+                for (int i = 0; i < table.columns().size(); i++) {
+                    values.put(table.columns().get(i), i < fields.size() ? fields.get(i) : "");
+                }
+            }
+            row -= table.size();
+        }
+        return values;
+    }
+
+    public CoordinateSystem coordinateSystem() {
+        return coordinateSystem;
+    }
+
+    public void setCoordinateSystem(CoordinateSystem coordinateSystem) {
+        this.coordinateSystem = coordinateSystem;
     }
 
     /** The cell, or null where there are no trees or no grid. */
     public @Nullable Cell cell(int column, int row) {
         return column < 0 || row < 0 || column >= cellColumns || row >= cellRows
                 ? null
-                : cells[row * cellColumns + column];
+                : shown.cells[row * cellColumns + column];
     }
 
     public int cellColumns() {

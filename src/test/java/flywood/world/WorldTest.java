@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -71,19 +72,18 @@ class WorldTest {
         for (int i = 0; i < TreeRow.MAX_MODELS; i++) {
             world.add(Tree.of(SmallModels.triangle("m" + i), WEST, SOUTH, 9, 0));
         }
-        long revision = world.revision();
+        long revision = world.treeChanges().revision();
         assertThrows(IllegalArgumentException.class, () -> world.add(Tree.of(model, WEST, SOUTH, 9, 0)));
-        assertEquals(revision, world.revision());
+        assertEquals(revision, world.treeChanges().revision());
         assertEquals("m255", trees().get(255).model().name());
     }
 
     @Test
     void plantingRaisesTheRevisionOfOneCell() {
         world.add(Tree.of(model, WEST, SOUTH, 9, 0));
-        long before = world.revision();
+        long before = world.treeChanges().revision();
         world.add(Tree.of(model, WEST + 100, SOUTH, 30, 0));
-        assertEquals(before, world.cell(0, 0).revision());
-        assertTrue(world.cell(1, 0).revision() > before);
+        assertEquals(Set.of(new Block(1, 0, 1, 0)), world.treeChanges().since(before));
         assertEquals(30, world.cell(1, 0).tallestMeters());
     }
 
