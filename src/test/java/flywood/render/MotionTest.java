@@ -6,6 +6,7 @@ import static flywood.render.Studio.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.PictureDifference;
+import flywood.gl.OnGlThread;
 import flywood.render.Weather.Season;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
