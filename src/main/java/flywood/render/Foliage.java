@@ -1,7 +1,6 @@
 package flywood.render;
 
 import flywood.io.Resources;
-import flywood.render.Weather.Season;
 import flywood.visibility.VisibleTrees;
 import flywood.world.Image;
 import flywood.world.Material;
@@ -9,6 +8,7 @@ import flywood.world.Tints;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
+import flywood.world.Weather.Season;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

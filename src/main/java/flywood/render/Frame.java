@@ -15,6 +15,7 @@ import flywood.visibility.Culling;
 import flywood.visibility.Shelter;
 import flywood.visibility.View;
 import flywood.world.Tints;
+import flywood.world.Weather;
 import flywood.world.World;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,8 @@ package flywood.ui;
 
 import static flywood.ui.Canvas.MARGIN;
 
-import flywood.render.Weather;
 import flywood.ui.Canvas.Font;
+import flywood.world.Weather;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

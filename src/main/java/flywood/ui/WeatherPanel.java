@@ -5,9 +5,9 @@ import static flywood.ui.Canvas.PADDING;
 
 import flywood.play.Command;
 import flywood.play.Input;
-import flywood.render.Weather;
-import flywood.render.Weather.Season;
 import flywood.ui.Canvas.Font;
+import flywood.world.Weather;
+import flywood.world.Weather.Season;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

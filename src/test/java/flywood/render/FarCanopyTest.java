@@ -9,11 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.PictureDifference;
 import flywood.gl.OnGlThread;
-import flywood.render.Weather.Season;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.Tree;
+import flywood.world.Weather;
+import flywood.world.Weather.Season;
 import flywood.world.World;
 import java.util.ArrayList;
 import java.util.List;

@@ -17,6 +17,7 @@ import flywood.world.Mesh;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
+import flywood.world.Weather;
 import flywood.world.World;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

@@ -7,12 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.PictureDifference;
 import flywood.gl.OnGlThread;
-import flywood.render.Weather.Season;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.Terrain;
 import flywood.world.Tree;
+import flywood.world.Weather;
+import flywood.world.Weather.Season;
 import flywood.world.World;
 import java.util.List;
 import org.junit.jupiter.api.Test;

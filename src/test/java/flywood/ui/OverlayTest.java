@@ -10,7 +10,7 @@ import flywood.app.HeadlessContext;
 import flywood.gl.Offscreen;
 import flywood.render.DrawSettings;
 import flywood.render.FrameStats;
-import flywood.render.Weather;
+import flywood.world.Weather;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package flywood.app.bench;
 
-import flywood.render.Weather;
+import flywood.world.Weather;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

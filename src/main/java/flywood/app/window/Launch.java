@@ -2,7 +2,7 @@ package flywood.app.window;
 
 import flywood.Scene;
 import flywood.render.DrawSettings;
-import flywood.render.Weather;
+import flywood.world.Weather;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 

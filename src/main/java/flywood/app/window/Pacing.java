@@ -4,10 +4,10 @@ import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.FrameStats;
-import flywood.render.Weather;
 import flywood.ui.Readout.ModeTimes;
 import flywood.ui.Screen;
 import flywood.world.Camera;
+import flywood.world.Weather;
 import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 

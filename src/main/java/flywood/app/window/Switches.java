@@ -9,9 +9,9 @@ import flywood.play.Input;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
-import flywood.render.Weather;
-import flywood.render.Weather.Season;
 import flywood.world.Camera;
+import flywood.world.Weather;
+import flywood.world.Weather.Season;
 import java.util.List;
 
 /** The drawing settings and the weather, as commands have left them. */

@@ -1,4 +1,4 @@
-package flywood.render;
+package flywood.world;
 
 /**
  * The light and air of the full look. The plain look ignores it.
