@@ -11,9 +11,7 @@ import flywood.io.AsciiGrid;
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.TerrainFile;
-import flywood.io.TreeList;
-import flywood.io.TreeTable;
-import flywood.world.Heightmap;
+import flywood.world.CoordinateSystem;
 import flywood.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,36 +54,45 @@ public final class Flywood {
         var readingModels = supplyAsync(() -> new ModelChoice(modelFiles, options.modelsBySpecies()));
         var readingTerrain = supplyAsync(() -> terrains.stream().findFirst().map(AsciiGrid::read));
         var growingUndergrowth = supplyAsync(() -> Undergrowths.natural(new ModelCache()));
-        List<TreeList> lists =
-                only(files, FileKind.TREES).stream().map(TreeTable::read).toList();
+        List<Path> listFiles = only(files, FileKind.TREES);
+        Optional<Inventory> inventory =
+                listFiles.isEmpty() ? Optional.empty() : Optional.of(new Inventory(listFiles, options));
         Optional<TerrainFile> terrain = await(readingTerrain);
         ModelChoice models = await(readingModels);
 
         List<String> notes = new ArrayList<>();
         World world;
-        if (terrain.isEmpty() && lists.isEmpty()) {
-            world = Landscape.generate(options.seed(), options.trees(), models);
+        if (terrain.isPresent()) {
+            world = onTerrain(terrain.get(), inventory, notes);
+        } else if (inventory.isPresent()) {
+            CoordinateSystem map = inventory.get().ownMap();
+            Object names = listFiles.size() == 1 ? listFiles.get(0) : listFiles;
+            world = new World(FlatGround.under(inventory.get().locate(map), names));
+            world.setCoordinateSystem(map);
+            notes.add(FlatGround.NOTE);
         } else {
-            TerrainFile ground = terrain.orElseGet(() -> FlatGround.under(lists));
-            notes.addAll(ground.notes());
-            Heightmap land = ground.heightmap();
-            world = new World(land, Tiles.classify(land));
-            // Growing a species takes longer than planting it, so all are grown side by side first.
-            lists.stream().flatMap(list -> list.species().stream()).toList().parallelStream()
-                    .forEach(models::variants);
-            for (TreeList list : lists) {
-                notes.addAll(new ListedTrees(list, models).plant(world, ground.units(), options.seed()));
-            }
-            if (lists.isEmpty() && options.trees() > 0) {
-                Planting.plant(world, options.seed(), options.trees(), models);
-                notes.add("there is no tree list, so a forest was grown on the terrain");
-            }
-            world.trim();
+            world = Landscape.generate(options.seed(), options.trees(), models);
         }
+        if (inventory.isPresent()) {
+            notes.addAll(inventory.get().plant(world, models));
+        } else if (terrain.isPresent() && options.trees() > 0) {
+            Planting.plant(world, options.seed(), options.trees(), models);
+            notes.add("there is no tree list, so a forest was grown on the terrain");
+        }
+        world.trim();
         world.setUndergrowth(await(growingUndergrowth));
         notes.addAll(models.notes());
-        Optional<Census> listed = lists.isEmpty() ? Optional.empty() : Optional.of(Census.of(lists));
-        return new Scene(world, Viewpoint.of(world), notes, listed);
+        return new Scene(
+                world, Viewpoint.of(world), notes, inventory.map(Inventory::census), terrain.map(TerrainFile::facts));
+    }
+
+    private static World onTerrain(TerrainFile terrain, Optional<Inventory> inventory, List<String> notes) {
+        CoordinateSystem map = terrain.coordinates();
+        inventory.ifPresent(trees -> trees.locate(map, terrain.facts().extent().toMap(map)));
+        notes.addAll(terrain.notes());
+        World world = new World(terrain.heightmap(), Tiles.classify(terrain.heightmap()));
+        world.setCoordinateSystem(map);
+        return world;
     }
 
     private static void requireDistinct(List<Path> files) {

@@ -2,9 +2,9 @@ package flywood;
 
 import flywood.io.BadFileException;
 import flywood.io.Column;
-import flywood.io.MapUnits;
 import flywood.io.Tally;
 import flywood.io.TreeList;
+import flywood.world.CoordinateSystem;
 import flywood.world.Proportions;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
@@ -38,7 +38,7 @@ final class ListedTrees {
     }
 
     /** Returns the notes. */
-    List<String> plant(World world, MapUnits units, long seed) {
+    List<String> plant(World world, CoordinateSystem units, long seed) {
         if (list.size() > 0 && meanHeightMeters == 0) {
             throw new BadFileException(list.file(), "no tree has a height");
         }
@@ -115,17 +115,17 @@ final class ListedTrees {
         return variants.get(index);
     }
 
-    private String missedTerrain(World world, MapUnits units) {
+    private String missedTerrain(World world, CoordinateSystem units) {
         DoubleSummaryStatistics x = list.summary(Column.X);
         DoubleSummaryStatistics y = list.summary(Column.Y);
         var land = world.heightmap();
         return "no tree is on the terrain: the trees cover " + box(x.getMin(), x.getMax(), y.getMin(), y.getMax())
                 + " and the terrain "
                 + box(
-                        units.fileX(land.west()),
-                        units.fileX(land.east()),
-                        units.fileY(land.south()),
-                        units.fileY(land.north()))
+                        units.ownX(land.west()),
+                        units.ownX(land.east()),
+                        units.ownY(land.south()),
+                        units.ownY(land.north()))
                 + "; give both in the same coordinates";
     }
 

@@ -1,6 +1,9 @@
 package flywood;
 
+import flywood.io.Progress;
+import flywood.io.ReadOptions;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -9,16 +12,48 @@ import java.util.Map;
  * @param trees the most trees to grow, where no tree list is given
  * @param seed decides whatever is grown
  * @param modelsBySpecies a model or recipe file for a species, by its name in any letter case
+ * @param reading for every terrain and tree list that is not in {@code readingByFile}
+ * @param readingByFile by the path as it is given to {@link Flywood#open}
  */
-public record OpenOptions(int trees, long seed, Map<String, Path> modelsBySpecies) {
+public record OpenOptions(
+        int trees,
+        long seed,
+        Map<String, Path> modelsBySpecies,
+        ReadOptions reading,
+        Map<Path, ReadOptions> readingByFile,
+        Progress progress) {
     public OpenOptions {
         if (trees < 0) {
             throw new IllegalArgumentException("the number of trees must be 0 or more, not " + trees);
         }
         modelsBySpecies = Map.copyOf(modelsBySpecies);
+        readingByFile = Map.copyOf(readingByFile);
+    }
+
+    public OpenOptions(int trees, long seed, Map<String, Path> modelsBySpecies) {
+        this(trees, seed, modelsBySpecies, ReadOptions.NONE, Map.of(), Progress.NONE);
     }
 
     public OpenOptions(int trees, long seed) {
         this(trees, seed, Map.of());
+    }
+
+    /** How one file is to be read. */
+    public ReadOptions reading(Path file) {
+        return readingByFile.getOrDefault(file, reading);
+    }
+
+    public OpenOptions withReading(ReadOptions forEveryFile) {
+        return new OpenOptions(trees, seed, modelsBySpecies, forEveryFile, readingByFile, progress);
+    }
+
+    public OpenOptions withReading(Path file, ReadOptions forThatFile) {
+        Map<Path, ReadOptions> byFile = new HashMap<>(readingByFile);
+        byFile.put(file, forThatFile);
+        return new OpenOptions(trees, seed, modelsBySpecies, reading, byFile, progress);
+    }
+
+    public OpenOptions withProgress(Progress listener) {
+        return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, listener);
     }
 }

@@ -1,6 +1,7 @@
 package flywood;
 
 import flywood.grow.Viewpoint;
+import flywood.io.TerrainFacts;
 import flywood.world.Camera;
 import flywood.world.World;
 import java.util.List;
@@ -12,10 +13,20 @@ import java.util.Optional;
  * @param camera a good first view
  * @param notes everything that was assumed or left out, a sentence each, for the user to see
  * @param listed what the tree lists said; empty where the trees were grown
+ * @param terrain the elevation file as it was read; empty where there was none
  */
-public record Scene(World world, Camera camera, List<String> notes, Optional<Census> listed) {
+public record Scene(
+        World world, Camera camera, List<String> notes, Optional<Census> listed, Optional<TerrainFacts> terrain) {
     public Scene {
         notes = List.copyOf(notes);
+    }
+
+    public Scene(World world, Camera camera, List<String> notes, Optional<Census> listed) {
+        this(world, camera, notes, listed, Optional.empty());
+    }
+
+    public Scene withCamera(Camera view) {
+        return new Scene(world, view, notes, listed, terrain);
     }
 
     /** A world with nothing to note, seen from a good place. */

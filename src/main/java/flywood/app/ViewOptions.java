@@ -52,7 +52,7 @@ final class ViewOptions {
     @Option(
             names = "--camera",
             paramLabel = "X,Y,Z,HEADING,PITCH",
-            description = "Map coordinates; degrees clockwise from north, and up. Default: a good view.")
+            description = "In the terrain's own units; degrees clockwise from north, and up. Default: a good view.")
     private @Nullable Camera camera;
 
     @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view. Default: 50.")
@@ -100,8 +100,10 @@ final class ViewOptions {
 
     /** The scene as seen from the camera and through the lens that were asked for. */
     private Scene aimed(Scene scene) {
-        Camera view = requireNonNullElse(camera, scene.camera()).withFov(fovDegrees);
-        return new Scene(scene.world(), view, scene.notes(), scene.listed());
+        Camera view = camera == null
+                ? scene.camera()
+                : scene.world().coordinateSystem().toMap(camera);
+        return scene.withCamera(view.withFov(fovDegrees));
     }
 
     boolean placesCamera() {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -54,6 +55,9 @@ final class WorldOptions {
             description = "The size of the lesson's mesh. Default: " + Lesson.DEFAULT_TRIANGLES + ".")
     private int triangles = Lesson.DEFAULT_TRIANGLES;
 
+    @Mixin
+    private ReadingOptions reading;
+
     void check() {
         Values.requireRange(command, "--trees", Objects.requireNonNullElse(trees, 0), 0, Landscape.MAX_TREES);
         Values.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
@@ -67,6 +71,7 @@ final class WorldOptions {
         if (inLesson && !inputs().isEmpty()) {
             throw new ParameterException(command.commandLine(), "--lesson has its own scene, and takes no files");
         }
+        openOptions(0);
     }
 
     /** Every file that is named. */
@@ -91,6 +96,16 @@ final class WorldOptions {
     }
 
     Scene openForest(int treeCount) {
-        return Flywood.open(files, new OpenOptions(treeCount, seed, modelsBySpecies));
+        try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
+            return Flywood.open(files, openOptions(treeCount).withProgress(bars));
+        }
+    }
+
+    OpenOptions openOptions(int treeCount) {
+        try {
+            return reading.applyTo(new OpenOptions(treeCount, seed, modelsBySpecies), files);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), String.valueOf(e.getMessage()), e);
+        }
     }
 }

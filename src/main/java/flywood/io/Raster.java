@@ -1,5 +1,6 @@
 package flywood.io;
 
+import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class Raster {
     private final double cellX;
     private final double cellY;
     private final float[] heights;
+    private final java.util.DoubleSummaryStatistics known = new java.util.DoubleSummaryStatistics();
 
     /**
      * @param west the x of the samples in column 0
@@ -43,9 +45,11 @@ final class Raster {
     TerrainFile toTerrain(Path file) {
         List<String> notes = new ArrayList<>();
         float relief = fillVoids(file, notes);
-        MapUnits units = MapUnits.METERS;
+        CoordinateSystem units = CoordinateSystem.UNKNOWN;
+        Extent extent = new Extent(
+                west - cellX / 2, south - cellY / 2, west + (columns - 0.5) * cellX, south + (rows - 0.5) * cellY);
         if (isInDegrees(relief)) {
-            units = MapUnits.degrees(west - cellX / 2, south - cellY / 2, south + (rows - 0.5) * cellY);
+            units = Crs.LON_LAT.mapAround(extent);
             notes.add(String.format(
                     Locale.ROOT,
                     "%s: positions look like degrees, so cells are taken as %.2f x %.2f m and heights as metres;"
@@ -73,7 +77,21 @@ final class Raster {
         }
         Heightmap heightmap =
                 new Heightmap(columns, units.mapX(west), units.mapY(south), widthMeters, depthMeters, heights);
-        return new TerrainFile(heightmap, units, notes);
+        return new TerrainFile(
+                heightmap,
+                units,
+                new TerrainFacts(
+                        columns,
+                        rows,
+                        widthMeters,
+                        depthMeters,
+                        extent,
+                        heightmap.minMeters(),
+                        heightmap.maxMeters(),
+                        known.getAverage(),
+                        heights.length - known.getCount(),
+                        ""),
+                notes);
     }
 
     /** Returns the difference between the highest and lowest known height. */
@@ -83,6 +101,7 @@ final class Raster {
         float high = LOWEST_HEIGHT;
         for (int i = 0; i < heights.length; i++) {
             if (heights[i] >= LOWEST_HEIGHT && heights[i] <= HIGHEST_HEIGHT) {
+                known.accept(heights[i]);
                 low = Math.min(low, heights[i]);
                 high = Math.max(high, heights[i]);
             } else {
@@ -109,7 +128,7 @@ final class Raster {
         double width = (columns - 1) * cellX;
         double depth = (rows - 1) * cellY;
         double cell = Math.max(cellX, cellY);
-        return MapUnits.fitsGlobe(west, south, west + width, south + depth)
+        return new Extent(west, south, west + width, south + depth).fitsGlobe()
                 && (cell <= LARGEST_CELL_DEGREES || (cell < 0.5 && relief > STEEPEST_RELIEF * Math.max(width, depth)));
     }
 }

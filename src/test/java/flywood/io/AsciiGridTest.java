@@ -55,7 +55,7 @@ class AsciiGridTest {
         // At 45 degrees on WGS 84, a degree of longitude is 78,847 m and one of latitude 111,132 m.
         assertEquals(78.847, file.heightmap().cellWidthMeters(), 0.001);
         assertEquals(111.132, file.heightmap().cellDepthMeters(), 0.001);
-        assertEquals(file.heightmap().west(), file.units().mapX(-105.4995), 1e-6);
+        assertEquals(file.heightmap().west(), file.coordinates().mapX(-105.4995), 1e-6);
         assertNoted(file.notes(), "land.asc", "degrees");
     }
 

@@ -1,0 +1,65 @@
+package flywood.app;
+
+import flywood.io.Progress;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one activity at a time, once it has gone on long enough to be waited for. A log gets a line a second. */
+final class ProgressBars implements Progress, AutoCloseable {
+    private static final long PATIENCE_NANOS = 700_000_000;
+    private static final int WIDTH_CHARS = 79;
+
+    private final PrintWriter err;
+    private final boolean terminal = System.console() != null;
+    private final Map<String, Long> startNanos = new HashMap<>();
+    private @Nullable ProgressBar bar;
+
+    ProgressBars(PrintWriter err) {
+        this.err = err;
+    }
+
+    @Override
+    public synchronized void report(String activity, double shareDone) {
+        long now = System.nanoTime();
+        long waitedNanos = now - startNanos.computeIfAbsent(activity, first -> now);
+        if (bar == null && shareDone < 1 && waitedNanos > PATIENCE_NANOS) {
+            bar = ProgressBar.builder()
+                    .setTaskName(activity)
+                    .setInitialMax(100)
+                    .startsFrom((long) (100 * shareDone), Duration.ofNanos(waitedNanos))
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .hideEta()
+                    .setUpdateIntervalMillis(terminal ? 100 : 1000)
+                    .setConsumer(new DelegatingProgressBarConsumer(this::show, WIDTH_CHARS))
+                    .build();
+        }
+        if (bar != null && bar.getTaskName().equals(activity)) {
+            bar.stepTo(Math.max(bar.getCurrent(), (long) (100 * shareDone)));
+            if (shareDone >= 1) {
+                close();
+            }
+        }
+    }
+
+    private void show(String line) {
+        err.print(terminal ? "\r" + line : line + System.lineSeparator());
+        err.flush();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (bar != null) {
+            bar.close();
+            bar = null;
+            if (terminal) {
+                show(" ".repeat(WIDTH_CHARS) + "\r");
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package flywood.io;
+
+import static flywood.io.BadFileException.quote;
+
+import flywood.world.CoordinateSystem;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.locationtech.proj4j.BasicCoordinateTransform;
+import org.locationtech.proj4j.CRSFactory;
+import org.locationtech.proj4j.CoordinateReferenceSystem;
+import org.locationtech.proj4j.CoordinateTransform;
+import org.locationtech.proj4j.ProjCoordinate;
+import org.locationtech.proj4j.geodesic.Geodesic;
+
+/**
+ * A coordinate reference system, as a file or an option states it. X is always east or longitude.
+ *
+ * @param name for people, such as "EPSG:26910"; empty where nothing is known
+ * @param definition PROJ parameters; empty where the place on Earth is not known
+ * @param metersPerUnit of x and y; NaN for degrees
+ */
+public record Crs(String name, String definition, double metersPerUnit) {
+    /** Metres, somewhere. */
+    public static final Crs UNKNOWN = local(1);
+
+    public static final Crs LON_LAT = new Crs("EPSG:4326", "+proj=longlat +datum=WGS84 +no_defs", Double.NaN);
+
+    /** National grids stay within this share of true size, and their users expect to keep their metres. */
+    private static final double HARMLESS_DISTORTION = 0.02;
+
+    private static final int POINTS_IN_A_TASK = 1 << 14;
+    /** Also the URN and URL forms of GeoJSON, and a vertical code after a plus. */
+    private static final Pattern CODE =
+            Pattern.compile("(?i)(?:.*?(EPSG|ESRI)(?:[:/][\\d.]*+[:/]|[: ]*))?(\\d{4,6})(?:\\+\\d+)?");
+
+    /** A plot's own grid in some unit, with no known place on Earth. */
+    public static Crs local(double metersPerUnit) {
+        return new Crs("", "", metersPerUnit);
+    }
+
+    /**
+     * From "EPSG:26910", "urn:ogc:def:crs:EPSG::26910", "ESRI:102003", "CRS84" or PROJ parameters.
+     *
+     * @throws IllegalArgumentException with a sentence for the user, if it is none that is known
+     */
+    public static Crs named(String text) {
+        String name = text.strip();
+        if (name.startsWith("+")) {
+            return defined(name, name);
+        }
+        if (name.matches("(?i)(.*[:/])?(CRS:?84|WGS ?84)")) {
+            return LON_LAT;
+        }
+        Matcher code = CODE.matcher(name);
+        if (name.length() > 100 || !code.matches()) {
+            throw new IllegalArgumentException(quote(name) + " is not a coordinate system such as EPSG:26910");
+        }
+        name = (code.group(1) == null ? "EPSG" : code.group(1).toUpperCase(Locale.ROOT)) + ":" + code.group(2);
+        try {
+            return of(name, new CRSFactory().createFromName(name));
+        } catch (RuntimeException e) {
+            throw new IllegalArgumentException(name + " is not a known coordinate system", e);
+        }
+    }
+
+    /** The one that a world's own coordinates are in. */
+    public static Crs of(CoordinateSystem system) {
+        return system.definition().isEmpty()
+                ? new Crs(system.name(), "", system.metersPerX())
+                : defined(system.name(), system.definition());
+    }
+
+    /** @throws IllegalArgumentException if the parameters cannot be used */
+    static Crs defined(String name, String definition) {
+        try {
+            return of(name, parse(definition));
+        } catch (RuntimeException e) {
+            throw new IllegalArgumentException(quote(definition) + " is not a usable coordinate system", e);
+        }
+    }
+
+    private static Crs of(String name, CoordinateReferenceSystem system) {
+        double meters =
+                system.isGeographic() ? Double.NaN : 1 / system.getProjection().getFromMetres();
+        if (meters <= 0 || Double.isInfinite(meters)) {
+            throw new IllegalArgumentException("the unit has no length");
+        }
+        return new Crs(name, system.getParameterString().strip(), meters);
+    }
+
+    private static CoordinateReferenceSystem parse(String definition) {
+        // proj4j would open any file that nadgrids names; only the bundled "@null" is wanted.
+        return new CRSFactory()
+                .createFromParameters(null, definition.replaceAll("\\+nadgrids=(?!@null(\\s|$))\\S*", ""));
+    }
+
+    /** Whether it has a place on Earth, so that points can be taken to and from another. */
+    public boolean isKnown() {
+        return !definition.isEmpty();
+    }
+
+    public boolean isDegrees() {
+        return Double.isNaN(metersPerUnit);
+    }
+
+    /**
+     * The map for an area in this system, in true metres at its middle. Metres stay as they are and feet are scaled.
+     * Degrees, and projections such as Web Mercator whose metres are not true, count from the south-west corner.
+     */
+    public CoordinateSystem mapAround(Extent area) {
+        if (isKnown()) {
+            CoordinateTransform toDegrees = new BasicCoordinateTransform(parse(definition), parse(LON_LAT.definition));
+            double x = area.west() + area.width() / 2;
+            double y = area.south() + area.depth() / 2;
+            double step = isDegrees() ? 1e-4 : 10;
+            double alongX = metersBetween(toDegrees, x - step, y, x + step, y) / (2 * step);
+            double alongY = metersBetween(toDegrees, x, y - step, x, y + step) / (2 * step);
+            double distortion = Math.max(Math.abs(alongX / metersPerUnit - 1), Math.abs(alongY / metersPerUnit - 1));
+            if (Math.min(alongX, alongY) > 0 && (isDegrees() || distortion > HARMLESS_DISTORTION)) {
+                return new CoordinateSystem(name, definition, area.west(), area.south(), alongX, alongY, 1);
+            }
+        }
+        if (isDegrees()) {
+            throw new IllegalArgumentException(area + " are not longitudes and latitudes");
+        }
+        return new CoordinateSystem(name, definition, 0, 0, metersPerUnit, metersPerUnit, 1);
+    }
+
+    private static double metersBetween(CoordinateTransform toDegrees, double x0, double y0, double x1, double y1) {
+        ProjCoordinate from = transform(toDegrees, x0, y0);
+        ProjCoordinate to = transform(toDegrees, x1, y1);
+        return Geodesic.WGS84.Inverse(from.y, from.x, to.y, to.x).s12;
+    }
+
+    /**
+     * Turns points in this system into a world's map metres, in place; NaN where a point has no place there. Points of
+     * an unknown system, or on a map of one, are taken to be in the map's own coordinates.
+     *
+     * @throws IllegalArgumentException for degrees on a map whose place on Earth is not known
+     */
+    public void toMap(double[] x, double[] y, int count, CoordinateSystem map) {
+        if (isDegrees() && map.definition().isEmpty()) {
+            throw new IllegalArgumentException("longitude and latitude cannot be placed on a terrain that states no"
+                    + " coordinate system; give the terrain's with --crs, such as --crs EPSG:26910");
+        }
+        boolean projects = isKnown() && !map.definition().isEmpty() && !definition.equals(map.definition());
+        boolean ontoDegrees = of(map).isDegrees();
+        IntStream.range(0, (count + POINTS_IN_A_TASK - 1) / POINTS_IN_A_TASK)
+                .parallel()
+                .forEach(task -> {
+                    int first = task * POINTS_IN_A_TASK;
+                    int end = Math.min(count, first + POINTS_IN_A_TASK);
+                    if (projects) {
+                        project(x, y, first, end, map.definition());
+                    }
+                    for (int i = first; i < end; i++) {
+                        // A terrain may count longitude from 0 to 360, or cross 180.
+                        boolean wraps = ontoDegrees && isKnown() && Math.abs(x[i] - map.originX()) > 180;
+                        x[i] = map.mapX(wraps ? x[i] - Math.copySign(360, x[i] - map.originX()) : x[i]);
+                        y[i] = map.mapY(y[i]);
+                    }
+                });
+    }
+
+    private void project(double[] x, double[] y, int first, int end, String target) {
+        CoordinateTransform transform = new BasicCoordinateTransform(parse(definition), parse(target));
+        for (int i = first; i < end; i++) {
+            boolean possible = !isDegrees() || (Math.abs(x[i]) <= 360 && Math.abs(y[i]) <= 90);
+            ProjCoordinate point = transform(transform, possible ? x[i] : Double.NaN, y[i]);
+            x[i] = point.x;
+            y[i] = point.y;
+        }
+    }
+
+    private static ProjCoordinate transform(CoordinateTransform transform, double x, double y) {
+        try {
+            if (Math.abs(x) + Math.abs(y) < 1e10) {
+                return transform.transform(new ProjCoordinate(x, y), new ProjCoordinate());
+            }
+        } catch (RuntimeException e) {
+            // proj4j throws several kinds for a point outside a projection, and it has no place either way.
+        }
+        return new ProjCoordinate(Double.NaN, Double.NaN);
+    }
+}

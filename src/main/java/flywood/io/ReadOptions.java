@@ -1,0 +1,102 @@
+package flywood.io;
+
+import static flywood.io.BadFileException.quote;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * What the user says about a file that cannot speak for itself. Start from {@link #NONE}.
+ *
+ * @param columns the heading that holds a quantity, such as x=UTM_X; keys are in lower case
+ * @param units the unit of a quantity, such as dbh=mm; keys are in lower case, and a terrain reads {@link #ELEVATION}
+ *     and {@link #XY}
+ * @param crs of a file that states none
+ * @param overridesCrs whether {@code crs} holds even for a file that states another
+ * @param heightRange what black and white stand for in a picture
+ * @param cellMeters the distance between the samples of a terrain that has no coordinate system
+ * @param status of every tree in a list, such as "dead"
+ */
+public record ReadOptions(
+        Map<String, String> columns,
+        Map<String, String> units,
+        Crs crs,
+        boolean overridesCrs,
+        Optional<HeightRange> heightRange,
+        OptionalDouble cellMeters,
+        Optional<String> status) {
+    public static final String ELEVATION = "elevation";
+    public static final String XY = "xy";
+    public static final ReadOptions NONE = new ReadOptions(
+            Map.of(), Map.of(), Crs.UNKNOWN, false, Optional.empty(), OptionalDouble.empty(), Optional.empty());
+
+    /** In the unit of {@link #ELEVATION}, which is metres unless given. */
+    public record HeightRange(double low, double high) {
+        public HeightRange {
+            if (!(low < high && Double.isFinite(high - low))) {
+                throw new IllegalArgumentException("the low height must be below the high one");
+            }
+        }
+    }
+
+    public ReadOptions {
+        columns = Map.copyOf(columns);
+        units = Map.copyOf(units);
+        for (String quantity : new String[] {ELEVATION, XY}) {
+            String unit = units.getOrDefault(quantity, "m");
+            if (LengthUnit.named(unit).isEmpty()) {
+                throw new IllegalArgumentException(
+                        quote(unit) + " is not a unit of length; give m, dm, cm, mm, ft, us-ft or in");
+            }
+        }
+        if (!(cellMeters.orElse(1) > 0 && Double.isFinite(cellMeters.orElse(1)))) {
+            throw new IllegalArgumentException("the size of a cell must be above 0");
+        }
+    }
+
+    public ReadOptions withColumn(String quantity, String heading) {
+        return new ReadOptions(
+                plus(columns, quantity, heading), units, crs, overridesCrs, heightRange, cellMeters, status);
+    }
+
+    public ReadOptions withUnit(String quantity, String unit) {
+        return new ReadOptions(
+                columns, plus(units, quantity, unit), crs, overridesCrs, heightRange, cellMeters, status);
+    }
+
+    public ReadOptions withCrs(Crs given, boolean overrides) {
+        return new ReadOptions(columns, units, given, overrides, heightRange, cellMeters, status);
+    }
+
+    public ReadOptions withHeightRange(double low, double high) {
+        return new ReadOptions(
+                columns, units, crs, overridesCrs, Optional.of(new HeightRange(low, high)), cellMeters, status);
+    }
+
+    public ReadOptions withCellMeters(double meters) {
+        return new ReadOptions(columns, units, crs, overridesCrs, heightRange, OptionalDouble.of(meters), status);
+    }
+
+    public ReadOptions withStatus(String given) {
+        return new ReadOptions(columns, units, crs, overridesCrs, heightRange, cellMeters, Optional.of(given));
+    }
+
+    /** The coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}. */
+    public Crs crsOr(Crs stated) {
+        return overridesCrs || !stated.isKnown() ? (crs.isKnown() ? crs : stated) : stated;
+    }
+
+    /** The unit given for a quantity, if it is one of length. */
+    public Optional<LengthUnit> lengthUnit(String quantity) {
+        return Optional.ofNullable(units.get(quantity)).flatMap(LengthUnit::named);
+    }
+
+    private static Map<String, String> plus(Map<String, String> map, String key, String value) {
+        Map<String, String> more = new HashMap<>(map);
+        more.put(key.strip().toLowerCase(Locale.ROOT), value.strip());
+        return more;
+    }
+}
