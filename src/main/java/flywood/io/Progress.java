@@ -6,6 +6,8 @@ public interface Progress {
     Progress NONE = (activity, shareDone) -> {};
 
     /**
+     * Says how far an activity has come.
+     *
      * @param activity for people, such as "reading trees.csv"
      * @param shareDone from 0, reported at the start, to 1, reported at the end
      */
