@@ -16,7 +16,10 @@ final class ProgressBars implements Progress, AutoCloseable {
     private static final int WIDTH_CHARS = 79;
 
     private final PrintWriter err;
+
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal; at worst a log gets carriage returns.
     private final boolean terminal = System.console() != null;
+
     private final Map<String, Long> startNanos = new HashMap<>();
     private @Nullable ProgressBar bar;
 
