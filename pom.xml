@@ -211,6 +211,7 @@
         <includes>
           <include>shaders/**</include>
           <include>models/**</include>
+          <include>tables/**</include>
           <include>textures/**</include>
         </includes>
       </resource>

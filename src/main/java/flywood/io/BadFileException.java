@@ -22,7 +22,7 @@ public final class BadFileException extends RuntimeException {
         super(file + ": " + problem, cause);
     }
 
-    static BadFileException unreadable(Object file, IOException cause) {
+    public static BadFileException unreadable(Object file, IOException cause) {
         return new BadFileException(file, "it cannot be read (" + reason(cause) + ")", cause);
     }
 

@@ -3,7 +3,7 @@ package flywood.io;
 import java.util.regex.Pattern;
 
 /** Reads numbers straight from a text buffer, since a string for each would take most of a large file's time. */
-final class Decimals {
+public final class Decimals {
     /** Up to this many digits, both the digits and the power of ten are exact, so their quotient rounds correctly. */
     private static final int EXACT_DIGITS = 15;
 
@@ -15,7 +15,7 @@ final class Decimals {
     private Decimals() {}
 
     /** The number from {@code start} up to {@code end}, with {@code mark} before its fraction; NaN if it is none. */
-    static double parse(char[] text, int start, int end, char mark) {
+    public static double parse(char[] text, int start, int end, char mark) {
         boolean negative = start < end && text[start] == '-';
         long value = 0;
         int digits = 0;
@@ -36,7 +36,7 @@ final class Decimals {
     }
 
     /** The same for any length and notation. */
-    static double parse(String text, char mark) {
+    public static double parse(String text, char mark) {
         // U+2212 is the typographic minus, which spreadsheets write in Nordic locales.
         String plain = text.replace(mark, '.').replace('\u2212', '-');
         boolean foreignPoint = mark != '.' && text.indexOf('.') >= 0;

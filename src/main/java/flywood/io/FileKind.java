@@ -42,13 +42,13 @@ public enum FileKind {
     }
 
     /** In lower case, without the dot; empty if there is none. */
-    static String extension(Path file) {
+    public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.substring(Math.min(name.length(), stem(file).length() + 1)).toLowerCase(Locale.ROOT);
     }
 
     /** The file's name without its extension. */
-    static String stem(Path file) {
+    public static String stem(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }
 }

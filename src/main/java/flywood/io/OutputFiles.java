@@ -1,6 +1,7 @@
 package flywood.io;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -8,7 +9,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
 /** Writes a file beside its target and then renames it, so that a failure never leaves half a file. */
-final class OutputFiles {
+public final class OutputFiles {
     private OutputFiles() {}
 
     static void checkWritable(Path file) {
@@ -26,11 +27,23 @@ final class OutputFiles {
         }
     }
 
+    /** Whatever can be written bit by bit. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     static void write(Path file, byte[] content) {
+        write(file, out -> out.write(content));
+    }
+
+    public static void write(Path file, Content content) {
         Path draft = draftOf(file);
         try {
             try {
-                Files.write(draft, content, StandardOpenOption.CREATE_NEW);
+                try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+                    content.writeTo(out);
+                }
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -15,6 +16,11 @@ public final class Records {
     public static final char FIELD_END = '\u001f';
     /** Ends each record, after its last field's end. */
     public static final char RECORD_END = '\u001e';
+
+    /** The column for the species as the table gave it, such as "PSME". */
+    public static final String SPECIES = "species";
+    /** The column for the species of the model that the tree was first given, such as "fir". */
+    public static final String DRAWN_AS = "drawn_as";
 
     private final String source;
     private final List<String> columns;
@@ -30,9 +36,25 @@ public final class Records {
         this.source = source;
         this.columns = List.copyOf(columns);
         this.text = text;
-        ends = IntStream.range(0, text.length)
-                .filter(at -> text[at] == RECORD_END)
-                .toArray();
+        IntStream.Builder found = IntStream.builder();
+        for (int at = 0; at < text.length; at++) {
+            if (text[at] == RECORD_END) {
+                found.add(at);
+            }
+        }
+        ends = found.build().toArray();
+    }
+
+    /**
+     * A tree's species as its table gave it, or else its model's: where no table names one, or the tree has since been
+     * given another.
+     *
+     * @param columns the tree's {@link World#columnsOf}
+     */
+    public static String speciesOf(Tree tree, Map<String, String> columns) {
+        String drawnAs = tree.model().species();
+        boolean changed = Status.of(drawnAs) == Status.LIVE && !drawnAs.equals(columns.get(DRAWN_AS));
+        return changed ? drawnAs : columns.getOrDefault(SPECIES, drawnAs);
     }
 
     public String source() {
