@@ -130,20 +130,12 @@ final class Habitat {
         return Noise.lerp(south, north, v - (int) v);
     }
 
-    /** Water is drawn blended into the tiles around it, so all four around a stem must be dry. */
     private boolean isFertile(double x, double y) {
         Heightmap land = world.heightmap();
         if (x < land.west() || x >= land.east() || y < land.south() || y >= land.north()) {
             return false;
         }
-        int column = Math.min(land.columns() - 2, (int) ((x - land.west()) / land.cellWidthMeters()));
-        int row = Math.min(land.rows() - 2, (int) ((y - land.south()) / land.cellDepthMeters()));
-        for (int corner = 0; corner < 4; corner++) {
-            if (world.getTile(column + corner % 2, row + corner / 2).isWater()) {
-                return false;
-            }
-        }
-        return isSoil(world.tileAt(x, y));
+        return world.isDry(x, y) && isSoil(world.tileAt(x, y));
     }
 
     static boolean isSoil(Terrain tile) {

@@ -25,6 +25,10 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
                 Math.floorDiv(lastRow, factor));
     }
 
+    public boolean contains(int column, int row) {
+        return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
+    }
+
     public int columns() {
         return lastColumn - firstColumn + 1;
     }

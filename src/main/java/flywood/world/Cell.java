@@ -7,31 +7,86 @@ import org.jspecify.annotations.Nullable;
 public final class Cell {
     public static final int SIZE_METERS = 64;
 
-    private int[] rows = new int[8 * TreeRow.WORDS];
+    /** How many snapshots its {@link Year} had given out when it was made. Any later one shares it. */
+    final int generation;
+
+    private int[] rows;
     /** The side table: one more than each tree's record number. A cell with no imported tree has none. */
     private int @Nullable [] records;
 
     private int count;
     private float tallestMeters;
     private float reachMeters;
+    private boolean measured = true;
 
-    Cell() {}
+    Cell(int generation, int room) {
+        this.generation = generation;
+        rows = new int[room * TreeRow.WORDS];
+    }
 
-    void add(Tree tree, int model, double cornerX, double cornerY) {
-        int at = count * TreeRow.WORDS;
-        if (at == rows.length) {
+    Cell copy(int generation) {
+        Cell copy = new Cell(generation, 0);
+        copy.rows = rows.clone();
+        copy.records = records == null ? null : records.clone();
+        copy.count = count;
+        copy.measured = false;
+        return copy;
+    }
+
+    /** Puts a row at an index, and the row that was there at the end: the exact reverse of {@link #remove}. */
+    void insert(int index, int[] from, int at, int recordNumber) {
+        if (count * TreeRow.WORDS == rows.length) {
             rows = Arrays.copyOf(rows, (count + count / 4 + 8) * TreeRow.WORDS);
         }
-        TreeRow.write(tree, model, cornerX, cornerY, rows, at);
-        if (tree.recordNumber() != Tree.NO_RECORD) {
-            if (records == null || records.length <= count) {
+        if (index < count) {
+            put(count, rows, index * TreeRow.WORDS, recordNumber(index));
+        }
+        put(index, from, at, recordNumber);
+        count++;
+        tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(from, at));
+        reachMeters = Math.max(reachMeters, TreeRow.reachMeters(from, at));
+    }
+
+    /** The last row takes its place. */
+    void remove(int index) {
+        int at = index * TreeRow.WORDS;
+        measured &= TreeRow.heightMeters(rows, at) < tallestMeters && TreeRow.reachMeters(rows, at) < reachMeters;
+        count--;
+        put(index, rows, count * TreeRow.WORDS, recordNumber(count));
+    }
+
+    private void put(int index, int[] from, int at, int recordNumber) {
+        System.arraycopy(from, at, rows, index * TreeRow.WORDS, TreeRow.WORDS);
+        if (recordNumber != recordNumber(index)) {
+            if (records == null || records.length <= index) {
                 records = Arrays.copyOf(records == null ? new int[0] : records, rows.length / TreeRow.WORDS);
             }
-            records[count] = tree.recordNumber() + 1;
+            records[index] = recordNumber + 1;
         }
-        count++;
-        tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(rows, at));
-        reachMeters = Math.max(reachMeters, TreeRow.reachMeters(rows, at));
+    }
+
+    /** Makes the bounds tight again. It is apart from {@link #remove}, so that felling many scans the rows once. */
+    void measure() {
+        if (!measured) {
+            tallestMeters = 0;
+            reachMeters = 0;
+            for (int at = 0; at < count * TreeRow.WORDS; at += TreeRow.WORDS) {
+                tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(rows, at));
+                reachMeters = Math.max(reachMeters, TreeRow.reachMeters(rows, at));
+            }
+            measured = true;
+        }
+    }
+
+    /** The index of the tree with this row and record, or -1. */
+    int indexOf(int[] row, int recordNumber) {
+        for (int tree = 0, at = 0; tree < count; tree++, at += TreeRow.WORDS) {
+            if (Arrays.equals(rows, at, at + TreeRow.WORDS, row, 0, TreeRow.WORDS)
+                    && recordNumber(tree) == recordNumber) {
+                return tree;
+            }
+        }
+        return -1;
     }
 
     void trim() {

@@ -14,12 +14,23 @@ public final class Changes {
     private final int[] corners = new int[4 * REMEMBERED];
     private long revision;
     private long forgottenBefore;
+    /** While no reader has caught up with the last mark, the same again adds nothing and would only crowd out others. */
+    private boolean lastIsUnread;
 
     Changes(int columns, int rows) {
         whole = new Block(0, 0, columns - 1, rows - 1);
     }
 
     void mark(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        int last = 4 * (int) ((revision + REMEMBERED - 1) % REMEMBERED);
+        if (lastIsUnread
+                && corners[last] == firstColumn
+                && corners[last + 1] == firstRow
+                && corners[last + 2] == lastColumn
+                && corners[last + 3] == lastRow) {
+            return;
+        }
+        lastIsUnread = true;
         int at = 4 * (int) (revision++ % REMEMBERED);
         corners[at] = firstColumn;
         corners[at + 1] = firstRow;
@@ -29,10 +40,12 @@ public final class Changes {
 
     void markAll() {
         forgottenBefore = ++revision;
+        lastIsUnread = false;
     }
 
     /** Rises with every change. */
     public long revision() {
+        lastIsUnread = false;
         return revision;
     }
 

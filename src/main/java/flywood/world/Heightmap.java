@@ -1,10 +1,11 @@
 package flywood.world;
 
 import java.nio.FloatBuffer;
+import java.util.BitSet;
 
 /**
  * The shape of the land: a grid of heights in metres, with row 0 in the south and column 0 in the west. Where the land
- * is water, the height is that of the water's surface.
+ * is water, the height is that of the water's surface. {@link World#setHeights} changes it.
  */
 public final class Heightmap {
     /** The most samples along a side: the texture size that desktop drivers have in common. */
@@ -21,8 +22,13 @@ public final class Heightmap {
     private final double columnsPerMeter;
     private final double rowsPerMeter;
     private final float[] heights;
-    private final float minMeters;
-    private final float maxMeters;
+    /** The bounds of each row, so that those of the whole stay exact through an edit without a full scan. */
+    private final float[] lowestByRow;
+
+    private final float[] highestByRow;
+    private final BitSet unmeasuredRows = new BitSet();
+    private float minMeters;
+    private float maxMeters;
 
     /**
      * Takes {@code heights} over without a copy; the caller must not change them afterwards.
@@ -49,17 +55,47 @@ public final class Heightmap {
             throw new IllegalArgumentException(
                     "a heightmap's sides must be above 0 and at most " + MAX_SIDE_METERS + " m");
         }
-        float min = Float.POSITIVE_INFINITY;
-        float max = Float.NEGATIVE_INFINITY;
-        for (float height : heights) {
-            min = Math.min(min, height);
-            max = Math.max(max, height);
-        }
-        if (!Float.isFinite(max - min)) {
+        lowestByRow = new float[rows];
+        highestByRow = new float[rows];
+        unmeasuredRows.set(0, rows);
+        measure();
+        if (!Float.isFinite(maxMeters - minMeters)) {
             throw new IllegalArgumentException("every height must be finite");
         }
-        this.minMeters = min;
-        this.maxMeters = max;
+    }
+
+    /** Call {@link #measure} after the last. */
+    void set(int column, int row, float height) {
+        float old = heights[row * columns + column];
+        heights[row * columns + column] = height;
+        if (Math.min(old, height) <= lowestByRow[row] || Math.max(old, height) >= highestByRow[row]) {
+            unmeasuredRows.set(row);
+        }
+    }
+
+    void measure() {
+        if (unmeasuredRows.isEmpty()) {
+            return;
+        }
+        unmeasuredRows.stream().forEach(this::measureRow);
+        unmeasuredRows.clear();
+        minMeters = lowestByRow[0];
+        maxMeters = highestByRow[0];
+        for (int row = 1; row < rows; row++) {
+            minMeters = Math.min(minMeters, lowestByRow[row]);
+            maxMeters = Math.max(maxMeters, highestByRow[row]);
+        }
+    }
+
+    private void measureRow(int row) {
+        float min = Float.POSITIVE_INFINITY;
+        float max = Float.NEGATIVE_INFINITY;
+        for (int at = row * columns; at < (row + 1) * columns; at++) {
+            min = Math.min(min, heights[at]);
+            max = Math.max(max, heights[at]);
+        }
+        lowestByRow[row] = min;
+        highestByRow[row] = max;
     }
 
     /** Level ground at height 0. */
@@ -112,6 +148,16 @@ public final class Heightmap {
         return (int) Math.max(0, Math.min(Math.round((y - south) * rowsPerMeter), rows - 1));
     }
 
+    /** The map x of a column of samples. */
+    public double xOf(int column) {
+        return west + column * cellWidthMeters;
+    }
+
+    /** The map y of a row of samples. */
+    public double yOf(int row) {
+        return south + row * cellDepthMeters;
+    }
+
     /** A read-only view of every sample, row by row. */
     public FloatBuffer samples() {
         return FloatBuffer.wrap(heights).asReadOnlyBuffer();
@@ -134,11 +180,11 @@ public final class Heightmap {
     }
 
     public double east() {
-        return west + (columns - 1) * cellWidthMeters;
+        return xOf(columns - 1);
     }
 
     public double north() {
-        return south + (rows - 1) * cellDepthMeters;
+        return yOf(rows - 1);
     }
 
     public double cellWidthMeters() {

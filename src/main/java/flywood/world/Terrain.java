@@ -29,6 +29,16 @@ public final class Terrain {
         this.water = water;
     }
 
+    /** Refuses a byte that stands for no kind. */
+    public static void requireIndices(byte[] tiles) {
+        int kinds = ALL.size();
+        for (byte tile : tiles) {
+            if (tile < 0 || tile >= kinds) {
+                throw new IllegalArgumentException("there is no kind of ground numbered " + tile);
+            }
+        }
+    }
+
     /** The byte that a tile of this kind stores. */
     public int index() {
         return index;

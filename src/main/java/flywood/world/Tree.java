@@ -90,6 +90,58 @@ public record Tree(
                 NO_TINT);
     }
 
+    public Tree movedTo(double newX, double newY) {
+        return with(model, newX, newY, rotationDegrees, recordNumber);
+    }
+
+    public Tree turnedTo(float degrees) {
+        return with(model, x, y, degrees, recordNumber);
+    }
+
+    /** The same sizes in another shape. */
+    public Tree withModel(TreeModel other) {
+        return with(other, x, y, rotationDegrees, recordNumber);
+    }
+
+    public Tree withRecord(int number) {
+        return with(model, x, y, rotationDegrees, number);
+    }
+
+    /** Takes metres. */
+    public Tree resized(float height, float dbh, float crownWidth, float crownBase) {
+        return new Tree(
+                model,
+                x,
+                y,
+                height,
+                dbh,
+                crownWidth,
+                crownBase,
+                rotationDegrees,
+                leanDegrees,
+                leanHeadingDegrees,
+                barkTint,
+                leafTint,
+                recordNumber);
+    }
+
+    private Tree with(TreeModel shape, double atX, double atY, float rotation, int record) {
+        return new Tree(
+                shape,
+                atX,
+                atY,
+                heightMeters,
+                dbhMeters,
+                crownWidthMeters,
+                crownBaseMeters,
+                rotation,
+                leanDegrees,
+                leanHeadingDegrees,
+                barkTint,
+                leafTint,
+                record);
+    }
+
     private static void requireWithin(String what, float value, float low, float high) {
         if (!(value >= low && value <= high)) {
             throw new IllegalArgumentException(

@@ -29,22 +29,28 @@ public final class TreeModel {
     private final String species;
     private final List<Level> levels;
     private final Proportions proportions;
+    private final Outline outline;
 
     /** A model with only its full mesh. Its highest point must be above the origin. */
     public TreeModel(String name, String species, List<Part> parts) {
-        this(name, species, List.of(new Level(parts, 0)), Proportions.measure(parts));
-    }
-
-    private TreeModel(String name, String species, List<Level> levels, Proportions proportions) {
         this.name = name;
         this.species = species;
+        levels = List.of(new Level(parts, 0));
+        proportions = Proportions.measure(parts);
+        outline = new Outline(parts, proportions);
+    }
+
+    private TreeModel(TreeModel original, List<Level> levels) {
+        name = original.name;
+        species = original.species;
         this.levels = List.copyOf(levels);
-        this.proportions = proportions;
+        proportions = original.proportions;
+        outline = original.outline;
     }
 
     /** The same tree with other levels: the full mesh first, then ever fewer triangles and larger errors. */
     public TreeModel withLevels(List<Level> levels) {
-        return new TreeModel(name, species, levels, proportions);
+        return new TreeModel(this, levels);
     }
 
     public String name() {
@@ -70,6 +76,10 @@ public final class TreeModel {
 
     public Proportions proportions() {
         return proportions;
+    }
+
+    Outline outline() {
+        return outline;
     }
 
     /** The bytes of the full mesh and its textures: what every tree would carry if they were not shared. */

@@ -50,6 +50,23 @@ public final class TreeRow {
         rows[at + 5] = leaf & 0xffffff;
     }
 
+    public static void writeModel(int model, int[] rows, int at) {
+        rows[at + 3] = (rows[at + 3] & 0xffffff) | model << 24;
+    }
+
+    /** Refuses a row that no {@link Tree} could have made. */
+    static void check(int[] rows, int at, int models) {
+        float height = heightMeters(rows, at);
+        if (model(rows, at) >= models
+                || height == 0
+                || Math.max(height, crownWidthMeters(rows, at)) > Tree.MAX_SIZE_METERS
+                || crownBaseMeters(rows, at) > height
+                || dbhMeters(rows, at) > Tree.MAX_DBH_METERS
+                || rows[at + 5] != leafTint(rows, at)) {
+            throw new IllegalArgumentException("a tree's model or sizes are out of range");
+        }
+    }
+
     static Tree read(int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY, int recordNumber) {
         return new Tree(
                 models.get(model(rows, at)),

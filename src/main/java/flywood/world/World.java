@@ -1,36 +1,35 @@
 package flywood.world;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Land and the trees on it, in map coordinates: metres, x east, y north, z up. There is one {@link Terrain} tile around
- * each height sample. Trees are rows in a grid of {@link Cell}s. Not safe for concurrent change.
+ * each height sample. Trees are rows in a grid of {@link Cell}s, and go in and out as values: to name one, hand back the
+ * {@link Tree} that a query gave. Not safe for concurrent change.
  */
 public final class World {
-    private final Heightmap heightmap;
-    private final byte[] tiles;
-    private final double gridWest;
-    private final double gridSouth;
-    private final int cellColumns;
-    private final int cellRows;
-    private final List<Year> years = new ArrayList<>();
+    private final CellGrid grid;
+    private final Trees trees;
+    private final Ground ground;
     private final List<Records> records = new ArrayList<>();
-    private final Changes treeChanges;
-    private final Changes groundChanges;
-    private final List<TreeModel> models = new ArrayList<>();
-    private final List<TreeModel> modelsView = Collections.unmodifiableList(models);
-    private final Map<TreeModel, Integer> modelIndices = new HashMap<>();
+    private final Map<String, Camera> viewpoints = new TreeMap<>();
     private List<Undergrowth> undergrowth = List.of();
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
-    private Year shown;
+    private Weather weather = Weather.DEFAULT;
 
     /** Bare land, all grass. */
     public World(Heightmap heightmap) {
@@ -43,126 +42,136 @@ public final class World {
      * @param tiles a {@link Terrain#index()} for each height sample, in the same order
      */
     public World(Heightmap heightmap, byte[] tiles) {
-        if (tiles.length != heightmap.columns() * heightmap.rows()) {
-            throw new IllegalArgumentException("there must be one tile for each height sample");
-        }
-        this.heightmap = heightmap;
-        this.tiles = tiles;
-        // A raster's outer cells reach half a cell past their samples, and trees may stand there.
-        gridWest = heightmap.west() - heightmap.cellWidthMeters() / 2;
-        gridSouth = heightmap.south() - heightmap.cellDepthMeters() / 2;
-        cellColumns = (int) (heightmap.columns() * heightmap.cellWidthMeters() / Cell.SIZE_METERS) + 1;
-        cellRows = (int) (heightmap.rows() * heightmap.cellDepthMeters() / Cell.SIZE_METERS) + 1;
-        shown = new Year("", cellColumns * cellRows);
-        years.add(shown);
-        treeChanges = new Changes(cellColumns, cellRows);
-        groundChanges = new Changes(heightmap.columns(), heightmap.rows());
+        grid = CellGrid.over(heightmap);
+        trees = new Trees(grid);
+        ground = new Ground(heightmap, tiles, trees);
     }
 
     public Heightmap heightmap() {
-        return heightmap;
+        return ground.heightmap;
+    }
+
+    /** Moves the ground, and the trees with it. Takes a height for each sample of the block, row by row. */
+    public void setHeights(Block samples, float[] heightsMeters) {
+        ground.setHeights(samples, heightsMeters);
     }
 
     /** The shared {@link Terrain} of the tile in column {@code x} and row {@code y} of the heightmap. */
     public Terrain getTile(int x, int y) {
-        return Terrain.ALL.get(tiles[tileIndex(x, y)]);
+        return Terrain.ALL.get(ground.tile(x, y));
     }
 
     public void setTile(int x, int y, Terrain terrain) {
-        tiles[tileIndex(x, y)] = (byte) terrain.index();
-        groundChanges.mark(x, y, x, y);
+        ground.put(x, y, heightmap().sample(x, y), (byte) terrain.index());
+        ground.settle();
     }
 
-    private int tileIndex(int x, int y) {
-        if (x < 0 || y < 0 || x >= heightmap.columns() || y >= heightmap.rows()) {
-            throw new IndexOutOfBoundsException("there is no tile " + x + ", " + y);
-        }
-        return y * heightmap.columns() + x;
+    /** Takes a {@link Terrain#index()} for each sample of the block, row by row. */
+    public void setTiles(Block samples, byte[] tiles) {
+        ground.setTiles(samples, tiles);
     }
 
     /** The tile nearest to a map position. */
     public Terrain tileAt(double x, double y) {
-        return getTile(heightmap.columnAt(x), heightmap.rowAt(y));
+        return getTile(heightmap().columnAt(x), heightmap().rowAt(y));
     }
 
     /** A read-only view of every tile's {@link Terrain#index()}, row by row. */
     public ByteBuffer tiles() {
-        return ByteBuffer.wrap(tiles).asReadOnlyBuffer();
+        return ByteBuffer.wrap(ground.tiles).asReadOnlyBuffer();
     }
 
     /** Whether a map position is on one of the tiles. */
     public boolean contains(double x, double y) {
-        return x >= gridWest
-                && y >= gridSouth
-                && x - gridWest <= heightmap.columns() * heightmap.cellWidthMeters()
-                && y - gridSouth <= heightmap.rows() * heightmap.cellDepthMeters();
+        return grid.contains(x, y);
+    }
+
+    /** Whether a map position is on the land and clear of water, which is drawn blended into the tiles around it. */
+    public boolean isDry(double x, double y) {
+        return contains(x, y) && ground.isDry(x, y);
     }
 
     /** Plants a tree, which must be {@linkplain #contains on the land}. */
     public void add(Tree tree) {
-        if (!contains(tree.x(), tree.y())) {
-            throw new IllegalArgumentException("the tree at " + tree.x() + ", " + tree.y() + " is off the land");
-        }
-        int model = modelIndices.computeIfAbsent(tree.model(), this::register);
-        int column = cellColumnAt(tree.x());
-        int row = cellRowAt(tree.y());
-        Cell cell = shown.cells[row * cellColumns + column];
-        if (cell == null) {
-            cell = new Cell();
-            shown.cells[row * cellColumns + column] = cell;
-        }
-        cell.add(tree, model, cellWest(column), cellSouth(row));
-        treeChanges.mark(column, row, column, row);
-        shown.treesByModel[model]++;
-        shown.treeCount++;
+        trees.add(tree);
     }
 
-    private int register(TreeModel model) {
-        if (models.size() == TreeRow.MAX_MODELS) {
-            throw new IllegalArgumentException("a world holds at most " + TreeRow.MAX_MODELS + " tree models");
-        }
-        models.add(model);
-        return models.size() - 1;
+    /** Plants the first {@code count} of some packed {@link TreeRow}s in a cell. Their models must be here already. */
+    public void addRows(int column, int row, int[] rows, int[] recordNumbers, int count) {
+        int cell = Objects.checkIndex(row, grid.rows()) * grid.columns() + Objects.checkIndex(column, grid.columns());
+        trees.addRows(cell, rows, recordNumbers, count);
+    }
+
+    /** Throws an {@link IllegalArgumentException} if there is no such tree. */
+    public void remove(Tree tree) {
+        trees.replace(tree, null);
+    }
+
+    /**
+     * Changes or moves a tree, and returns the successor as it is stored, with its sizes rounded.
+     *
+     * @throws IllegalArgumentException if there is no such tree, or the successor is off the land
+     */
+    public Tree replace(Tree tree, Tree successor) {
+        return requireNonNull(trees.replace(tree, successor));
+    }
+
+    /** Asks about each tree in an area. The answer is that tree, another in the same spot, or null for none. */
+    public void changeTrees(Area area, Function<Tree, @Nullable Tree> change) {
+        trees.change(area, change);
     }
 
     /** Gives back the room that cells keep for more trees. Call it after planting many. */
     public void trim() {
-        for (Cell cell : shown.cells) {
-            if (cell != null) {
-                cell.trim();
-            }
-        }
+        trees.shown.trim();
     }
 
-    /** Unpacks every tree, cell by cell. */
+    /** Unpacks every tree, cell by cell. The action must not change the world's trees. */
     public void forEachTree(Consumer<Tree> action) {
-        for (int i = 0; i < shown.cells.length; i++) {
-            Cell cell = shown.cells[i];
-            for (int tree = 0; cell != null && tree < cell.count(); tree++) {
-                double west = cellWest(i % cellColumns);
-                action.accept(TreeRow.read(
-                        cell.rows(),
-                        tree * TreeRow.WORDS,
-                        models,
-                        west,
-                        cellSouth(i / cellColumns),
-                        cell.recordNumber(tree)));
-            }
-        }
+        trees.forEach(action);
+    }
+
+    /** The same for the trees whose feet are in an area, at a cost that follows the area and not the world. */
+    public void forEachTree(Area area, Consumer<Tree> action) {
+        trees.change(area, tree -> {
+            action.accept(tree);
+            return tree;
+        });
+    }
+
+    public Optional<Tree> nearestTree(double x, double y, double withinMeters) {
+        List<Tree> near = new ArrayList<>();
+        forEachTree(Area.circle(x, y, withinMeters), near::add);
+        return near.stream().min(Comparator.comparingDouble(tree -> Math.hypot(tree.x() - x, tree.y() - y)));
+    }
+
+    /** The first tree or ground that a ray meets. A tree counts as its trunk and the outline of its crown. */
+    public Optional<Hit> cast(Ray ray) {
+        return new Cast(ray, heightmap(), trees).atGround().atTrees().hit();
+    }
+
+    /** Where a ray first goes into the ground, through any trees. */
+    public Optional<Hit> castAtGround(Ray ray) {
+        return new Cast(ray, heightmap(), trees).atGround().hit();
     }
 
     public int treeCount() {
-        return shown.treeCount;
+        return trees.shown.treeCount;
     }
 
     /** How many trees use the model at this index of {@link #models()}. */
     public int treeCount(int model) {
-        return shown.treesByModel[model];
+        return trees.shown.treesByModel[model];
     }
 
-    /** The models in use, at the indices that rows hold. */
+    /** Every model that was ever added, at the indices that rows hold. The list only grows. */
     public List<TreeModel> models() {
-        return modelsView;
+        return trees.models.list();
+    }
+
+    /** Adds a model ahead of its first tree, unless it is here already. */
+    public void addModel(TreeModel model) {
+        trees.register(model);
     }
 
     public List<Undergrowth> undergrowth() {
@@ -173,35 +182,54 @@ public final class World {
         this.undergrowth = List.copyOf(undergrowth);
     }
 
-    /** Which cells' trees have changed. */
+    /** Which cells' trees have changed, or stand at another height. */
     public Changes treeChanges() {
-        return treeChanges;
+        return trees.changes;
     }
 
     /** Which height samples, or the tiles around them, have changed. */
     public Changes groundChanges() {
-        return groundChanges;
+        return ground.changes;
+    }
+
+    /** Notes every change to trees and ground until it is closed, so that they can be undone. One at a time. */
+    public Journal openJournal() {
+        return new Journal(trees, ground);
+    }
+
+    /** The world as it is now, for another thread to read. It costs a pointer a cell. */
+    public Snapshot snapshot() {
+        World twin = new World(heightmap(), ground.tiles);
+        models().forEach(twin::addModel);
+        twin.trees.years.clear();
+        trees.years.forEach(year -> twin.trees.years.add(year.share()));
+        twin.showYear(shownYear());
+        twin.records.addAll(records);
+        twin.viewpoints.putAll(viewpoints);
+        twin.undergrowth = undergrowth;
+        twin.coordinateSystem = coordinateSystem;
+        twin.weather = weather;
+        return new Snapshot(twin, ground, trees);
     }
 
     /** Starts a year of a series, with no trees, and shows it. The first takes the place of a bare world's. */
     public void addYear(String label) {
-        years.removeIf(year -> year.label.isEmpty() && year.treeCount == 0);
-        years.add(new Year(label, cellColumns * cellRows));
-        showYear(years.size() - 1);
+        trees.years.removeIf(year -> year.label.isEmpty() && year.treeCount == 0);
+        trees.years.add(new Year(label, grid.columns() * grid.rows()));
+        showYear(trees.years.size() - 1);
     }
 
     /** The label of each year. Whatever reads or changes trees sees only the year that is shown. */
     public List<String> years() {
-        return years.stream().map(year -> year.label).toList();
+        return trees.years.stream().map(year -> year.label).toList();
     }
 
     public int shownYear() {
-        return years.indexOf(shown);
+        return trees.years.indexOf(trees.shown);
     }
 
     public void showYear(int index) {
-        shown = years.get(index);
-        treeChanges.markAll();
+        trees.show(trees.years.get(index));
     }
 
     /** Keeps an imported table, and returns the {@link Tree#recordNumber()} of its first row. */
@@ -239,34 +267,53 @@ public final class World {
         this.coordinateSystem = coordinateSystem;
     }
 
-    /** The cell, or null where there are no trees or no grid. */
+    /** The light that the world opens with. */
+    public Weather weather() {
+        return weather;
+    }
+
+    public void setWeather(Weather weather) {
+        this.weather = weather;
+    }
+
+    /** Places to come back to, in the order of their names. */
+    public Map<String, Camera> viewpoints() {
+        return Collections.unmodifiableMap(viewpoints);
+    }
+
+    /** Null forgets the name. */
+    public void setViewpoint(String name, @Nullable Camera camera) {
+        viewpoints.compute(name, (unused, earlier) -> camera);
+    }
+
+    /** The cell, or null where there are no trees or no grid. Ask again after any change. */
     public @Nullable Cell cell(int column, int row) {
-        return column < 0 || row < 0 || column >= cellColumns || row >= cellRows
+        return column < 0 || row < 0 || column >= grid.columns() || row >= grid.rows()
                 ? null
-                : shown.cells[row * cellColumns + column];
+                : trees.shown.cells[row * grid.columns() + column];
     }
 
     public int cellColumns() {
-        return cellColumns;
+        return grid.columns();
     }
 
     public int cellRows() {
-        return cellRows;
+        return grid.rows();
     }
 
     public int cellColumnAt(double x) {
-        return (int) Math.floor((x - gridWest) / Cell.SIZE_METERS);
+        return grid.columnAt(x);
     }
 
     public int cellRowAt(double y) {
-        return (int) Math.floor((y - gridSouth) / Cell.SIZE_METERS);
+        return grid.rowAt(y);
     }
 
     public double cellWest(int column) {
-        return gridWest + (double) column * Cell.SIZE_METERS;
+        return grid.westOf(column);
     }
 
     public double cellSouth(int row) {
-        return gridSouth + (double) row * Cell.SIZE_METERS;
+        return grid.southOf(row);
     }
 }

@@ -1,0 +1,155 @@
+package flywood.edit;
+
+import flywood.grow.Growth;
+import flywood.world.Area;
+import flywood.world.Block;
+import flywood.world.Hash;
+import flywood.world.Heightmap;
+import flywood.world.Proportions;
+import flywood.world.Status;
+import flywood.world.Terrain;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.World;
+import java.util.function.Predicate;
+
+/**
+ * The Subclass Sandbox: each of {@link Brushes} says what it does in {@link #apply()}, in terms of the operations here,
+ * and so knows nothing of cells, undo, water, spacing or the land's edge.
+ */
+@SuppressWarnings("NullAway.Init") // A subclass runs only within touch(), which sets both fields.
+public abstract class Brush {
+    /** Far beyond any land on Earth. A brush that is held down stops there. */
+    private static final float MAX_ELEVATION_METERS = 100_000;
+
+    private final String name;
+    private Stroke stroke;
+    private Dab dab;
+
+    /** Makes the tree for a spot. */
+    interface Seedling {
+        Tree at(double x, double y, long chance);
+    }
+
+    /** The height that the brush pulls a sample towards. */
+    interface Target {
+        double meters(Heightmap land, int column, int row);
+    }
+
+    Brush(String name) {
+        this.name = name;
+    }
+
+    /** A verb, such as "thin". */
+    public final String name() {
+        return name;
+    }
+
+    final void touch(Stroke within, Dab where) {
+        stroke = within;
+        dab = where;
+        within.cover(where.area());
+        apply();
+    }
+
+    /** Does the brush's work on one dab. */
+    abstract void apply();
+
+    /** Takes the chosen trees. A stroke asks about each tree once, however often it passes. */
+    final void fell(Predicate<Tree> chosen, boolean stumps) {
+        stroke.changeNewTrees(dab.area(), tree -> !chosen.test(tree) ? tree : stumps ? stumpOf(tree) : null);
+    }
+
+    /** True for this share of the calls in a stroke, to within one. */
+    final boolean draw(double share) {
+        return stroke.draw(share);
+    }
+
+    /** Fills the gaps until the trees stand at a density. */
+    final void sow(double perHectare, double spacingMeters, Seedling seedling) {
+        new Sowing(stroke, perHectare, spacingMeters, seedling).fill(dab.area());
+    }
+
+    /** Plants one tree in the middle, if there is room for it and the stroke's last is not within the dab. */
+    final void place(Seedling seedling) {
+        double x = dab.area().middleX();
+        double y = dab.area().middleY();
+        Tree last = stroke.lastPlanted();
+        if (world().isDry(x, y) && (last == null || !dab.area().contains(last.x(), last.y()))) {
+            Tree tree = seedling.at(x, y, chanceAt(x, y));
+            if (Sowing.hasRoom(world(), tree)) {
+                stroke.plant(tree);
+            }
+        }
+    }
+
+    /** @param heightMeters 0 for full grown */
+    final Tree grow(String species, double heightMeters, double x, double y, long chance) {
+        return new Growth(world().heightmap(), x, y, chance)
+                .planted(stroke.model(species, chance >>> 32), (float) heightMeters);
+    }
+
+    /** Moves each sample towards a target, by a share of the way that fades towards the rim. */
+    final void shape(double share, Target target) {
+        Heightmap land = world().heightmap();
+        Block block = samples();
+        float[] heights = new float[block.columns() * block.rows()];
+        for (int i = 0; i < heights.length; i++) {
+            int column = block.firstColumn() + i % block.columns();
+            int row = block.firstRow() + i / block.columns();
+            heights[i] = land.sample(column, row);
+            if (dab.ground().contains(land.xOf(column), land.yOf(row))) {
+                double pull = share * dab.weight().applyAsDouble(land.xOf(column), land.yOf(row));
+                double moved = heights[i] + pull * (target.meters(land, column, row) - heights[i]);
+                heights[i] = moved != heights[i] && Math.abs(moved) < MAX_ELEVATION_METERS ? (float) moved : heights[i];
+            }
+        }
+        world().setHeights(block, heights);
+    }
+
+    final void cover(Terrain terrain) {
+        Heightmap land = world().heightmap();
+        Block block = samples();
+        byte[] tiles = new byte[block.columns() * block.rows()];
+        for (int i = 0; i < tiles.length; i++) {
+            int column = block.firstColumn() + i % block.columns();
+            int row = block.firstRow() + i / block.columns();
+            boolean inside = dab.ground().contains(land.xOf(column), land.yOf(row));
+            tiles[i] = (byte) (inside ? terrain : world().getTile(column, row)).index();
+        }
+        world().setTiles(block, tiles);
+    }
+
+    /** The height of the ground where the stroke began, as it was then. */
+    final double startMeters() {
+        return stroke.startMeters();
+    }
+
+    final World world() {
+        return stroke.world;
+    }
+
+    private Block samples() {
+        Heightmap land = world().heightmap();
+        Area area = dab.ground();
+        return new Block(
+                land.columnAt(area.west()),
+                land.rowAt(area.south()),
+                land.columnAt(area.east()),
+                land.rowAt(area.north()));
+    }
+
+    /** It keeps the tree's diameter and record, so a saved list says what was cut. */
+    private Tree stumpOf(Tree tree) {
+        TreeModel model = stroke.model(Status.STUMP_SPECIES, chanceAt(tree.x(), tree.y()));
+        Proportions own = model.proportions();
+        float height = Math.min(tree.heightMeters(), Math.min(0.2f + 0.6f * tree.dbhMeters(), 1));
+        float width = Math.min(tree.dbhMeters() * own.crownWidthMeters() / own.dbhMeters(), Tree.MAX_SIZE_METERS);
+        return tree.withModel(model)
+                .resized(height, tree.dbhMeters(), width, height * own.crownBaseMeters() / own.heightMeters());
+    }
+
+    private long chanceAt(double x, double y) {
+        return Hash.of(stroke.seed, (int) Math.round(100 * x), (int) Math.round(100 * y));
+    }
+}

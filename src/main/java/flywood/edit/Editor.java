@@ -1,0 +1,261 @@
+package flywood.edit;
+
+import flywood.world.Area;
+import flywood.world.Camera;
+import flywood.world.Journal;
+import flywood.world.Species;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes a world so that it can be changed back. Edits act on the year that is shown, and their results follow from
+ * the calls alone. While it is in use, nothing else may change the world's trees or ground.
+ */
+public final class Editor {
+    public static final double MIN_RADIUS_METERS = 0.5;
+    public static final double MAX_RADIUS_METERS = 500;
+
+    private static final double HECTARE_RADIUS_METERS = 100 / Math.sqrt(Math.PI);
+
+    /** Equal versions are the same world. */
+    public record Version(long edit, long strokeStep, Map<String, Camera> viewpoints) {}
+
+    private final World world;
+    private final Palette palette;
+    private final History history = new History();
+    private final List<Consumer<Edit>> listeners = new CopyOnWriteArrayList<>();
+    private @Nullable Stroke stroke;
+    private @Nullable Drag drag;
+    private long steps;
+    private volatile @Nullable Version saved;
+
+    /** Any species that the world has no model of is asked of {@code others}. */
+    public Editor(World world, Species others) {
+        this.world = world;
+        palette = new Palette(world, others);
+        saved = version();
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** The listener hears of each edit as it ends, unless that changed nothing. */
+    public void onEdit(Consumer<Edit> listener) {
+        listeners.add(listener);
+    }
+
+    /** Starts a stroke, which is one step of the history. Like every other change, it ends any stroke in progress. */
+    public void begin(Brush brush, double radiusMeters, long seed) {
+        Brushes.require("the radius", radiusMeters, MIN_RADIUS_METERS, MAX_RADIUS_METERS);
+        open(brush.name(), seed);
+        drag = new Drag(brush, radiusMeters);
+    }
+
+    /** Presses the brush at a map position. Without a stroke it does nothing. */
+    public void step(double x, double y) {
+        if (stroke != null && drag != null && stroke.year != world.shownYear()) {
+            begin(drag.brush, drag.radiusMeters, stroke.seed);
+        }
+        if (stroke != null && drag != null) {
+            steps++;
+            drag.step(stroke, x, y);
+        }
+    }
+
+    /** Returns what the stroke did; empty if there was none, or it changed nothing. */
+    public Optional<Edit> end() {
+        Stroke ending = stroke;
+        stroke = null;
+        drag = null;
+        if (ending == null) {
+            return Optional.empty();
+        }
+        ending.journal.close();
+        if (ending.journal.sizeBytes() == 0) {
+            return Optional.empty();
+        }
+        Edit edit = ending.soFar();
+        history.add(edit, ending.journal);
+        listeners.forEach(listener -> listener.accept(edit));
+        return Optional.of(edit);
+    }
+
+    public boolean isStroking() {
+        return stroke != null;
+    }
+
+    /** Applies a brush once, evenly, to a whole area such as a polygon. */
+    public Optional<Edit> fill(Brush brush, Area area, long seed) {
+        return whole(brush.name(), seed, filling -> {
+            brush.touch(filling, Dab.even(area));
+            return end();
+        });
+    }
+
+    /** Each of these returns the tree as it now is, which is the one to name next time. */
+    public Tree change(Tree tree, Tree changed) {
+        return replace("change", tree, unused -> changed);
+    }
+
+    /** The tree keeps its sizes. */
+    public Tree changeSpecies(Tree tree, String species) {
+        int variant = (int) tree.rotationDegrees();
+        return replace(
+                "change",
+                tree,
+                changing -> tree.model().species().equals(species)
+                        ? tree
+                        : tree.withModel(changing.model(species, variant)));
+    }
+
+    public Tree move(Tree tree, double x, double y) {
+        return replace("move", tree, unused -> tree.movedTo(x, y));
+    }
+
+    public void delete(Tree tree) {
+        whole("delete", 0, deleting -> {
+            deleting.cover(Area.circle(tree.x(), tree.y(), HECTARE_RADIUS_METERS));
+            world.remove(tree);
+            deleting.count(tree, null);
+            return end();
+        });
+    }
+
+    private Tree replace(String name, Tree tree, Function<Stroke, Tree> successor) {
+        return whole(name, 0, changing -> {
+            Tree changed = successor.apply(changing);
+            if (changed.equals(tree)) {
+                end();
+                return tree;
+            }
+            Area around = Area.circle(tree.x(), tree.y(), HECTARE_RADIUS_METERS);
+            changing.cover(around);
+            if (!around.contains(changed.x(), changed.y())) {
+                changing.cover(Area.circle(changed.x(), changed.y(), HECTARE_RADIUS_METERS));
+            }
+            Tree stored = world.replace(tree, changed);
+            changing.count(tree, stored);
+            end();
+            return stored;
+        });
+    }
+
+    /** Does an edit that ends itself. One that is refused half way leaves no trace. */
+    private <T> T whole(String name, long seed, Function<Stroke, T> edit) {
+        Stroke opened = open(name, seed);
+        try {
+            return edit.apply(opened);
+        } catch (RuntimeException e) {
+            if (stroke != null) {
+                stroke = null;
+                opened.journal.close();
+                opened.journal.undo();
+            }
+            throw e;
+        }
+    }
+
+    private Stroke open(String name, long seed) {
+        end();
+        stroke = new Stroke(name, world, palette, seed);
+        return stroke;
+    }
+
+    /** Returns the edit that was taken back, if there was one. If that changed trees, their year is shown. */
+    public Optional<Edit> undo() {
+        end();
+        return history.undo();
+    }
+
+    public Optional<Edit> redo() {
+        end();
+        return history.redo();
+    }
+
+    public boolean canUndo() {
+        return history.canUndo() || isChanging();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo() && !isChanging();
+    }
+
+    /** The stroke in progress as far as it has gone, or else the edit that {@link #undo()} would take back. */
+    public Optional<Edit> lastEdit() {
+        return stroke != null ? Optional.of(stroke.soFar()) : history.last().map(History.Step::edit);
+    }
+
+    public Stand stand(Area area) {
+        return count(area, List.of());
+    }
+
+    /** As it was when the world was opened, or would be with everything undone. */
+    public Stand standBeforeEdits(Area area) {
+        List<Journal> journals = new ArrayList<>();
+        history.done().forEach(step -> journals.add(step.journal()));
+        if (stroke != null) {
+            journals.add(stroke.journal);
+        }
+        return count(area, journals);
+    }
+
+    private Stand count(Area area, List<Journal> undoing) {
+        Stems stems = new Stems();
+        world.forEachTree(area, stems::add);
+        for (Journal journal : undoing) {
+            journal.forEachTree(within(area, stems::add), within(area, stems::subtract));
+        }
+        return stems.on(Footprint.hectaresOf(area, world));
+    }
+
+    private static Consumer<Tree> within(Area area, Consumer<Tree> action) {
+        return tree -> {
+            if (area.contains(tree.x(), tree.y())) {
+                action.accept(tree);
+            }
+        };
+    }
+
+    /** The species that the world has models of, in alphabetical order. */
+    public List<String> species() {
+        return world.models().stream()
+                .map(TreeModel::species)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Null forgets the name. Viewpoints are saved, but are no part of the history. */
+    public void setViewpoint(String name, @Nullable Camera camera) {
+        world.setViewpoint(name, camera);
+    }
+
+    public Version version() {
+        long step = history.last().map(History.Step::state).orElse(0L);
+        return new Version(step, isChanging() ? steps : 0, Map.copyOf(world.viewpoints()));
+    }
+
+    /** Says which version is safely on disk; null for none. Any thread may call it. */
+    public void markSaved(@Nullable Version version) {
+        saved = version;
+    }
+
+    /** Undoing back to what was saved makes it false again. */
+    public boolean isUnsaved() {
+        return !version().equals(saved);
+    }
+
+    private boolean isChanging() {
+        return stroke != null && stroke.journal.sizeBytes() > 0;
+    }
+}

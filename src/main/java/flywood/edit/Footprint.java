@@ -1,0 +1,95 @@
+package flywood.edit;
+
+import flywood.world.Area;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The ground that a stroke has covered: any number of areas, which overlap. */
+final class Footprint {
+    private static final double SQUARE_METERS_PER_HECTARE = 10_000;
+    /** Lines across the first area, and points across each later one. Areas come within a part in 10,000 and in 100. */
+    private static final int LINES = 2048;
+
+    private static final int POINTS = 41;
+
+    private final World world;
+    private final List<Area> areas = new ArrayList<>();
+    /** The earlier areas that reach the last, newest first, as those are the likeliest to hold any of its points. */
+    private final List<Area> overlapping = new ArrayList<>();
+
+    private double hectares;
+
+    Footprint(World world) {
+        this.world = world;
+    }
+
+    /** Those after the first must be circles of its size. */
+    void add(Area area) {
+        overlapping.clear();
+        boolean again = false;
+        for (int i = areas.size() - 1; i >= 0; i--) {
+            Area earlier = areas.get(i);
+            double apart = Math.max(Math.abs(earlier.west() - area.west()), Math.abs(earlier.south() - area.south()));
+            again |= apart == 0;
+            if (apart <= area.east() - area.west()) {
+                overlapping.add(earlier);
+            }
+        }
+        if (!again) {
+            hectares += overlapping.isEmpty() ? hectaresOf(area, world) : newHectares(area);
+            areas.add(area);
+        }
+    }
+
+    /** Whether a point of the last area is in no earlier one. */
+    boolean isNew(double x, double y) {
+        for (int i = 0; i < overlapping.size(); i++) {
+            if (overlapping.get(i).contains(x, y)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    double hectares() {
+        return hectares;
+    }
+
+    /** Of the part that is on the land. */
+    static double hectaresOf(Area area, World world) {
+        double west = world.cellWest(0);
+        double east = west + world.heightmap().columns() * world.heightmap().cellWidthMeters();
+        double south = Math.max(area.south(), world.cellSouth(0));
+        double north = Math.min(
+                area.north(),
+                world.cellSouth(0)
+                        + world.heightmap().rows() * world.heightmap().cellDepthMeters());
+        double step = Math.max(0, north - south) / LINES;
+        double meters = 0;
+        for (int line = 0; line < LINES; line++) {
+            double[] crossings = area.crossings(south + (line + 0.5) * step);
+            for (int i = 0; i < crossings.length; i += 2) {
+                meters += Math.max(0, Math.min(crossings[i + 1], east) - Math.max(crossings[i], west));
+            }
+        }
+        return meters * step / SQUARE_METERS_PER_HECTARE;
+    }
+
+    /** The points are fixed to the map, so that each counts once however thin the slivers that the brush adds. */
+    private double newHectares(Area area) {
+        Area first = areas.get(0);
+        double step = (first.east() - first.west()) / POINTS;
+        double west = (Math.floor(area.west() / step) + 0.5) * step;
+        double south = (Math.floor(area.south() / step) + 0.5) * step;
+        int points = 0;
+        for (int row = 0; row <= POINTS; row++) {
+            for (int column = 0; column <= POINTS; column++) {
+                double x = west + column * step;
+                double y = south + row * step;
+                points += area.contains(x, y) && isNew(x, y) && world.contains(x, y) ? 1 : 0;
+            }
+        }
+        return points * step * step / SQUARE_METERS_PER_HECTARE;
+    }
+}

@@ -1,0 +1,41 @@
+package flywood.edit;
+
+import flywood.world.Species;
+import flywood.world.TreeModel;
+import flywood.world.World;
+import java.util.List;
+import java.util.Locale;
+
+/** The models that edits use. The world's own come first: a new one costs the renderer a pause to bake it. */
+final class Palette implements Species {
+    private final World world;
+    private final Species others;
+
+    Palette(World world, Species others) {
+        this.world = world;
+        this.others = others;
+    }
+
+    @Override
+    public List<TreeModel> variants(String species) {
+        List<TreeModel> own = world.models().stream()
+                .filter(model -> model.species().equalsIgnoreCase(species))
+                .toList();
+        if (!own.isEmpty()) {
+            return own;
+        }
+        List<TreeModel> added = grow(species.toLowerCase(Locale.ROOT));
+        // All at once, for one pause.
+        added.forEach(world::addModel);
+        return added;
+    }
+
+    private List<TreeModel> grow(String species) {
+        try {
+            return others.variants(species);
+        } catch (RuntimeException e) {
+            throw new IllegalArgumentException(
+                    "the species '" + species + "' is neither in this forest nor built in", e);
+        }
+    }
+}

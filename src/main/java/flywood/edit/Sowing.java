@@ -1,0 +1,191 @@
+package flywood.edit;
+
+import flywood.grow.Landscape;
+import flywood.world.Area;
+import flywood.world.Block;
+import flywood.world.Hash;
+import flywood.world.Heightmap;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Finds spots for new trees. The map is ruled into squares of the ground that one tree should have, and each empty one
+ * gets a tree somewhere inside it. The spots depend on the seed and not on the brush's path, so a brush that lingers
+ * plants no more.
+ */
+final class Sowing {
+    /** The squares along a side of the patch that is worked on at a time, which bounds the memory for a large polygon. */
+    private static final int PATCH = 64;
+
+    private static final int DARTS = 8;
+    /** The least gap between the bark of two trunks. */
+    private static final double GAP_METERS = 0.3;
+    /** No trunk that matters is thicker. */
+    private static final double THICKEST_METERS = 8;
+
+    private final Stroke stroke;
+    private final World world;
+    private final double spacingMeters;
+    private final double sideMeters;
+    private final Brush.Seedling seedling;
+
+    /** The patch's squares, with one more all round. */
+    private Block squares = new Block(0, 0, 0, 0);
+
+    private int[] standing = new int[0];
+    /** For each square, a chain through {@link #trunks} of those that reach into it. */
+    private int[] lastTrunks = new int[0];
+
+    private final List<Trunk> trunks = new ArrayList<>();
+
+    private record Trunk(Tree tree, int previous) {}
+
+    Sowing(Stroke stroke, double perHectare, double spacingMeters, Brush.Seedling seedling) {
+        this.stroke = stroke;
+        this.spacingMeters = spacingMeters;
+        this.seedling = seedling;
+        world = stroke.world;
+        sideMeters = Math.max(100 / Math.sqrt(perHectare), spacingMeters);
+    }
+
+    static boolean hasRoom(World world, Tree tree) {
+        List<Tree> near = new ArrayList<>();
+        world.forEachTree(Area.circle(tree.x(), tree.y(), THICKEST_METERS), near::add);
+        return near.stream()
+                .noneMatch(other -> isWithin(other, tree.x(), tree.y(), clearance(other, tree.dbhMeters())));
+    }
+
+    void fill(Area area) {
+        Heightmap land = world.heightmap();
+        Block all = squaresUnder(
+                Math.max(area.west(), land.xOf(-1)),
+                Math.max(area.south(), land.yOf(-1)),
+                Math.min(area.east(), land.xOf(land.columns())),
+                Math.min(area.north(), land.yOf(land.rows())));
+        if (all.columns() > 0 && (long) all.columns() * all.rows() > Landscape.MAX_TREES) {
+            throw new IllegalArgumentException(
+                    String.format(Locale.ROOT, "that is room for more than %,d trees", Landscape.MAX_TREES));
+        }
+        for (int row = all.firstRow(); row <= all.lastRow(); row += PATCH) {
+            for (int column = all.firstColumn(); column <= all.lastColumn(); column += PATCH) {
+                int lastColumn = Math.min(column + PATCH - 1, all.lastColumn());
+                fill(area, new Block(column, row, lastColumn, Math.min(row + PATCH - 1, all.lastRow())));
+            }
+        }
+    }
+
+    private void fill(Area area, Block patch) {
+        squares = patch.grown(1);
+        standing = new int[squares.columns() * squares.rows()];
+        lastTrunks = new int[standing.length];
+        Arrays.fill(lastTrunks, -1);
+        trunks.clear();
+        world.forEachTree(
+                Area.circle(
+                        x(squares.firstColumn() + squares.columns() / 2.0),
+                        y(squares.firstRow() + squares.rows() / 2.0),
+                        sideMeters * Math.hypot(squares.columns(), squares.rows()) / 2 + THICKEST_METERS / 2),
+                this::note);
+        for (int row = patch.firstRow(); row <= patch.lastRow(); row++) {
+            for (int column = patch.firstColumn(); column <= patch.lastColumn(); column++) {
+                if (standing[index(column, row)] == 0 && !isCrowded(column, row)) {
+                    sow(area, column, row);
+                }
+            }
+        }
+    }
+
+    private void sow(Area area, int column, int row) {
+        long chance = Hash.of(stroke.seed, column, row);
+        // A wide spacing keeps the darts near the middle, where they leave room for the next square's.
+        double freedom = Math.min(1, 2.2 * (1 - spacingMeters / sideMeters));
+        for (int dart = 0; dart < DARTS; dart++) {
+            long thrown = Hash.of(chance, dart, 1);
+            double spread = 0.99 * freedom * (dart < DARTS / 2 ? 1 : 0.5);
+            double x = x(column + 0.5 + spread * (Hash.share(thrown, 0) - 0.5));
+            double y = y(row + 0.5 + spread * (Hash.share(thrown, 1) - 0.5));
+            if (isClear(x, y, column, row)) {
+                if (area.contains(x, y) && world.isDry(x, y)) {
+                    Tree tree = seedling.at(x, y, chance);
+                    stroke.plant(tree);
+                    note(tree);
+                }
+                return;
+            }
+        }
+    }
+
+    /** An uneven forest leaves some squares empty although it is dense enough. */
+    private boolean isCrowded(int column, int row) {
+        int trees = 0;
+        for (int i = 0; i < 9; i++) {
+            trees += standing[index(column - 1 + i % 3, row - 1 + i / 3)];
+        }
+        return trees >= 9;
+    }
+
+    private boolean isClear(double x, double y, int column, int row) {
+        for (int at = lastTrunks[index(column, row)];
+                at >= 0;
+                at = trunks.get(at).previous()) {
+            if (isWithin(trunks.get(at).tree(), x, y, keepOff(trunks.get(at).tree()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void note(Tree tree) {
+        Block own = squaresUnder(tree.x(), tree.y(), tree.x(), tree.y());
+        if (Stroke.stands(tree) && squares.contains(own.firstColumn(), own.firstRow())) {
+            standing[index(own.firstColumn(), own.firstRow())]++;
+        }
+        double meters = keepOff(tree);
+        Block reached = squaresUnder(tree.x() - meters, tree.y() - meters, tree.x() + meters, tree.y() + meters);
+        for (int row = reached.firstRow(); row <= reached.lastRow(); row++) {
+            for (int column = reached.firstColumn(); column <= reached.lastColumn(); column++) {
+                if (squares.contains(column, row)) {
+                    trunks.add(new Trunk(tree, lastTrunks[index(column, row)]));
+                    lastTrunks[index(column, row)] = trunks.size() - 1;
+                }
+            }
+        }
+    }
+
+    /** A stump needs no spacing. Positions are stored to a millimetre, which must not spoil a plantation's rows. */
+    private double keepOff(Tree tree) {
+        return Math.max(Stroke.stands(tree) ? spacingMeters - 0.002 : 0, clearance(tree, 0));
+    }
+
+    private static double clearance(Tree tree, double otherDbhMeters) {
+        return (tree.dbhMeters() + otherDbhMeters) / 2 + GAP_METERS;
+    }
+
+    private static boolean isWithin(Tree tree, double x, double y, double meters) {
+        return (tree.x() - x) * (tree.x() - x) + (tree.y() - y) * (tree.y() - y) < meters * meters;
+    }
+
+    private Block squaresUnder(double west, double south, double east, double north) {
+        return new Block(
+                (int) Math.floor((west - x(0)) / sideMeters),
+                (int) Math.floor((south - y(0)) / sideMeters),
+                (int) Math.floor((east - x(0)) / sideMeters),
+                (int) Math.floor((north - y(0)) / sideMeters));
+    }
+
+    private int index(int column, int row) {
+        return (row - squares.firstRow()) * squares.columns() + column - squares.firstColumn();
+    }
+
+    private double x(double column) {
+        return world.cellWest(0) + column * sideMeters;
+    }
+
+    private double y(double row) {
+        return world.cellSouth(0) + row * sideMeters;
+    }
+}

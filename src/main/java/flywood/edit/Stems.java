@@ -1,0 +1,30 @@
+package flywood.edit;
+
+import flywood.world.Status;
+import flywood.world.Tree;
+
+/** A running count of living trees. Diameters are summed as whole millimetres, so what is taken out cancels exactly. */
+final class Stems {
+    private int trees;
+    private long squaredMillimeters;
+
+    void add(Tree tree) {
+        count(tree, 1);
+    }
+
+    void subtract(Tree tree) {
+        count(tree, -1);
+    }
+
+    private void count(Tree tree, int sign) {
+        if (Status.of(tree) == Status.LIVE) {
+            long millimeters = Math.round(tree.dbhMeters() * 1000);
+            trees += sign;
+            squaredMillimeters += sign * millimeters * millimeters;
+        }
+    }
+
+    Stand on(double hectares) {
+        return new Stand(trees, squaredMillimeters * Status.basalAreaSquareMeters(0.001), hectares);
+    }
+}

@@ -1,0 +1,119 @@
+package flywood.edit;
+
+import flywood.world.Area;
+import flywood.world.Hash;
+import flywood.world.Journal;
+import flywood.world.Species;
+import flywood.world.Status;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An edit in progress. Trees change through it, so that it can keep the figures of the ground that it has worked. */
+final class Stroke {
+    final World world;
+    final Journal journal;
+    final long seed;
+    final int year;
+
+    private final String name;
+    private final Species palette;
+    private final Map<String, List<TreeModel>> variants = new HashMap<>();
+    private final Footprint footprint;
+    private final Stems before = new Stems();
+    private final Stems after = new Stems();
+    private @Nullable Tree lastPlanted;
+    private int felled;
+    private int planted;
+    private int draws;
+    private double owed;
+    private double startMeters = Double.NaN;
+
+    Stroke(String name, World world, Species palette, long seed) {
+        this.name = name;
+        this.world = world;
+        this.palette = palette;
+        this.seed = seed;
+        year = world.shownYear();
+        footprint = new Footprint(world);
+        journal = world.openJournal();
+    }
+
+    /** Takes in more ground, before any of it is changed. */
+    void cover(Area area) {
+        if (Double.isNaN(startMeters)) {
+            startMeters = world.heightmap().heightAt(area.middleX(), area.middleY());
+        }
+        footprint.add(area);
+        world.forEachTree(area, tree -> {
+            if (footprint.isNew(tree.x(), tree.y())) {
+                before.add(tree);
+                after.add(tree);
+            }
+        });
+    }
+
+    /** Asks about the trees of the area last covered, but for those that this stroke has met already. */
+    void changeNewTrees(Area area, Function<Tree, @Nullable Tree> change) {
+        world.changeTrees(area, tree -> {
+            if (!footprint.isNew(tree.x(), tree.y())) {
+                return tree;
+            }
+            Tree successor = change.apply(tree);
+            count(tree, successor);
+            return successor;
+        });
+    }
+
+    void plant(Tree tree) {
+        world.add(tree);
+        after.add(tree);
+        planted++;
+        lastPlanted = tree;
+    }
+
+    /** Notes that one tree has given way to another, or to none. */
+    void count(Tree tree, @Nullable Tree successor) {
+        after.subtract(tree);
+        if (successor != null) {
+            after.add(successor);
+        }
+        felled += stands(tree) && (successor == null || !stands(successor)) ? 1 : 0;
+    }
+
+    static boolean stands(Tree tree) {
+        return Status.of(tree) == Status.LIVE || Status.of(tree) == Status.DEAD;
+    }
+
+    /** Says yes at random, but always to within one of this share of the times that it has been asked. */
+    boolean draw(double share) {
+        owed += share;
+        boolean drawn = owed > Hash.share(Hash.of(seed, draws++, 0), 0);
+        owed -= drawn ? 1 : 0;
+        return drawn;
+    }
+
+    /** Any bits of {@code chance} will do. */
+    TreeModel model(String species, long chance) {
+        List<TreeModel> choices = variants.computeIfAbsent(species, palette::variants);
+        return choices.get(Math.floorMod(chance, choices.size()));
+    }
+
+    @Nullable
+    Tree lastPlanted() {
+        return lastPlanted;
+    }
+
+    double startMeters() {
+        return startMeters;
+    }
+
+    Edit soFar() {
+        return new Edit(name, felled, planted, before.on(footprint.hectares()), after.on(footprint.hectares()));
+    }
+}

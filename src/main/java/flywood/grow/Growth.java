@@ -1,0 +1,119 @@
+package flywood.grow;
+
+import flywood.world.Heightmap;
+import flywood.world.Proportions;
+import flywood.world.Status;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+
+/**
+ * Gives the tree on one spot its sizes, lean and tints, a little unlike any other's. Heights are in metres and every
+ * other size is a multiple of the model's own proportions, so a model may be in any unit.
+ */
+public final class Growth {
+    /** Rise over run. A log would roll off anything steeper. */
+    private static final float STEEPEST_FOR_LOG = 0.25f;
+    /** The {@link Site#stature} of a middling stand. */
+    private static final float USUAL_STATURE = 0.85f;
+
+    private final Heightmap land;
+    private final double x;
+    private final double y;
+    private final float hue;
+    private final Dice dice;
+
+    public Growth(Heightmap land, double x, double y, long seed) {
+        this(land, x, y, 0, new Dice(seed));
+    }
+
+    /** @param hue the {@link Site#hue} */
+    Growth(Heightmap land, double x, double y, float hue, Dice dice) {
+        this.land = land;
+        this.x = x;
+        this.y = y;
+        this.hue = hue;
+        this.dice = dice;
+    }
+
+    /** Takes the mean height of many such trees, or 0 for that of the species when it is full grown. */
+    public Tree planted(TreeModel model, float heightMeters) {
+        Status status = Status.of(model.species());
+        if (status == Status.FALLEN || status == Status.STUMP) {
+            return lying(model);
+        }
+        float mean = heightMeters > 0 ? heightMeters : model.proportions().heightMeters();
+        for (Niche niche : Niche.ALL) {
+            if (heightMeters == 0 && niche.species().equals(model.species())) {
+                mean = USUAL_STATURE * niche.heightMeters();
+            }
+        }
+        return standing(model, Math.min(mean * (1 + 0.28f * dice.bell()), Tree.MAX_SIZE_METERS), 0.3f * dice.roll());
+    }
+
+    /** @param openness 0 to 1: a tree with light all round is stouter and wider, and keeps its low branches */
+    Tree standing(TreeModel model, float height, float openness) {
+        Proportions own = model.proportions();
+        float scale = height / own.heightMeters();
+        float small = Noise.smoothstep(22, 4, height);
+        float vigour = dice.bell();
+        float dbh = 1 + 0.2f * vigour + 0.12f * dice.bell() + 0.2f * openness - 0.15f * small;
+        float width = 1.02f + 0.14f * vigour + 0.1f * dice.bell() + 0.18f * openness + 0.14f * small;
+        float base = Noise.lerp(1.1f, 0.55f, Math.max(openness, small)) * (1 + 0.16f * dice.bell());
+        float lean = dice.roll();
+        float yellow = 0.015f + 0.06f * hue + 0.08f * dice.bell();
+        return new Tree(
+                model,
+                x,
+                y,
+                height,
+                Math.min(dbh * scale * own.dbhMeters(), Tree.MAX_DBH_METERS),
+                Math.min(width * scale * own.crownWidthMeters(), Tree.MAX_SIZE_METERS),
+                Math.min(base * scale * own.crownBaseMeters(), 0.9f * height),
+                dice.between(0, 360),
+                lean * (2 + 5 * lean * lean * lean) * (1 + small),
+                dice.between(0, 360),
+                barkTint(),
+                tint(0.96f + 0.15f * dice.bell() + 0.06f * hue + 0.04f * small, yellow));
+    }
+
+    /** Dead wood, at about its model's own size, tilted to rest on the slope. */
+    Tree lying(TreeModel model) {
+        Proportions own = model.proportions();
+        float scale = dice.between(0.65f, 1.2f);
+        int column = land.columnAt(x);
+        int row = land.rowAt(y);
+        return new Tree(
+                model,
+                x,
+                y,
+                scale * own.heightMeters(),
+                scale * own.dbhMeters(),
+                scale * own.crownWidthMeters(),
+                scale * own.crownBaseMeters(),
+                dice.between(0, 360),
+                (float) Math.toDegrees(StrictMath.atan(Math.min(slope(), STEEPEST_FOR_LOG))),
+                (float) Math.toDegrees(StrictMath.atan2(-land.slopeEast(column, row), -land.slopeNorth(column, row))),
+                barkTint(),
+                Tree.NO_TINT);
+    }
+
+    boolean holdsLog() {
+        return slope() < STEEPEST_FOR_LOG;
+    }
+
+    private float slope() {
+        return Tiles.slope(land, land.columnAt(x), land.rowAt(y));
+    }
+
+    private int barkTint() {
+        return tint(1 + 0.18f * dice.bell(), 0.05f * dice.bell());
+    }
+
+    /** Warmth moves red up and blue down: a leaf towards yellow, and bark towards brown. */
+    private static int tint(float brightness, float warmth) {
+        float level = 0x80 * brightness;
+        return Math.round(level * (1 + 1.2f * warmth)) << 16
+                | Math.round(level * (1 + 0.3f * warmth)) << 8
+                | Math.round(level * (1 - warmth));
+    }
+}

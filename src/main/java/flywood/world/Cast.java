@@ -1,0 +1,189 @@
+package flywood.world;
+
+import java.util.Optional;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** One ray's way through a world. Distances along it are in metres. */
+final class Cast {
+    /** So that a sapling can be pointed at. */
+    private static final double THINNEST_TRUNK_METERS = 0.1;
+
+    private final Ray ray;
+    private final Heightmap land;
+    private final Trees trees;
+    private final Vector3d toOrigin = new Vector3d();
+    private final Vector3d axis = new Vector3d();
+    private double nearest = Double.POSITIVE_INFINITY;
+    private @Nullable Tree struck;
+
+    /** A stretch of the ray. */
+    private record Span(double from, double to) {
+        static final Span ALL = new Span(0, Double.MAX_VALUE);
+        static final Span NONE = new Span(1, 0);
+
+        /** The part in which {@code start + distance * rate} is from {@code low} to {@code high}. */
+        Span where(double start, double rate, double low, double high) {
+            if (rate == 0) {
+                return start >= low && start <= high ? this : NONE;
+            }
+            double first = (low - start) / rate;
+            double second = (high - start) / rate;
+            return new Span(Math.max(from, Math.min(first, second)), Math.min(to, Math.max(first, second)));
+        }
+    }
+
+    Cast(Ray ray, Heightmap land, Trees trees) {
+        this.ray = ray;
+        this.land = land;
+        this.trees = trees;
+    }
+
+    Optional<Hit> hit() {
+        return Double.isFinite(nearest)
+                ? Optional.of(
+                        new Hit(ray.x(nearest), ray.y(nearest), ray.z(nearest), nearest, Optional.ofNullable(struck)))
+                : Optional.empty();
+    }
+
+    /** The ground is flat between its columns, rows and diagonals, so its height at each of those tells all. */
+    Cast atGround() {
+        Span span = overLand(0, 1);
+        double gridX = (ray.x(0) - land.west()) / land.cellWidthMeters();
+        double gridY = (ray.y(0) - land.south()) / land.cellDepthMeters();
+        double rateX = ray.direction().x() / land.cellWidthMeters();
+        double rateY = ray.direction().y() / land.cellDepthMeters();
+        double[] starts = {gridX, gridY, gridX - gridY};
+        double[] rates = {rateX, rateY, rateX - rateY};
+        double[] next = new double[3];
+        for (int i = 0; i < 3; i++) {
+            double at = starts[i] + span.from * rates[i];
+            double line = rates[i] > 0 ? Math.ceil(at) : Math.floor(at);
+            next[i] = rates[i] == 0 ? Double.POSITIVE_INFINITY : span.from + (line - at) / rates[i];
+        }
+        double meters = span.from;
+        double clearance = clearance(meters);
+        for (int lines = 2 * (land.columns() + land.rows() + 4); lines > 0 && meters < span.to; lines--) {
+            int first = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
+            double further = Math.min(next[first], span.to);
+            next[first] += 1 / Math.abs(rates[first]);
+            double then = clearance(further);
+            if (clearance >= 0 && then < 0) {
+                nearest = meters + (further - meters) * clearance / (clearance - then);
+                break;
+            }
+            meters = further;
+            clearance = then;
+        }
+        return this;
+    }
+
+    /** Goes a cell's width at a time, and looks at each cell that a crown could reach that stretch from. */
+    Cast atTrees() {
+        Year year = trees.shown;
+        double reach = year.reachMeters;
+        Span span = overLand(reach, year.tallestMeters + reach);
+        double stride = Cell.SIZE_METERS
+                / Math.hypot(ray.direction().x(), ray.direction().y());
+        Block seen = new Block(0, 0, -1, -1);
+        int strides = trees.grid.columns() + trees.grid.rows() + (int) reach;
+        for (double from = span.from; from < Math.min(span.to, nearest) && strides-- > 0; from += stride) {
+            double to = Math.min(from + stride, span.to);
+            Block cells = trees.grid.under(
+                    Math.min(ray.x(from), ray.x(to)) - reach,
+                    Math.min(ray.y(from), ray.y(to)) - reach,
+                    Math.max(ray.x(from), ray.x(to)) + reach,
+                    Math.max(ray.y(from), ray.y(to)) + reach);
+            for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
+                for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                    if (!seen.contains(column, row)) {
+                        atCell(column, row);
+                    }
+                }
+            }
+            seen = cells;
+        }
+        return this;
+    }
+
+    private void atCell(int column, int row) {
+        int number = row * trees.grid.columns() + column;
+        Cell cell = trees.shown.cells[number];
+        double west = trees.grid.westOf(column);
+        double south = trees.grid.southOf(row);
+        // The distance in plan from the ray to a point of the cell is aside + x * acrossX + y * acrossY.
+        double level = Math.max(Math.hypot(ray.direction().x(), ray.direction().y()), Double.MIN_NORMAL);
+        double acrossX = ray.direction().y() / level;
+        double acrossY = -ray.direction().x() / level;
+        double aside = (west - ray.x(0)) * acrossX + (south - ray.y(0)) * acrossY;
+        double half = Cell.SIZE_METERS / 2.0;
+        double reach = cell == null ? 0 : cell.reachMeters() + THINNEST_TRUNK_METERS;
+        if (cell == null
+                || Math.abs(aside + half * (acrossX + acrossY))
+                        > reach + half * (Math.abs(acrossX) + Math.abs(acrossY))) {
+            return;
+        }
+        int[] rows = cell.rows();
+        for (int index = 0, at = 0; index < cell.count(); index++, at += TreeRow.WORDS) {
+            float x = TreeRow.x(rows, at);
+            float y = TreeRow.y(rows, at);
+            double off = Math.abs(aside + x * acrossX + y * acrossY);
+            if (off <= reach && off <= TreeRow.reachMeters(rows, at) + THINNEST_TRUNK_METERS) {
+                double meters = toTree(rows, at, west + x, south + y);
+                if (meters < nearest) {
+                    nearest = meters;
+                    struck = trees.tree(number, index);
+                }
+            }
+        }
+    }
+
+    private double toTree(int[] rows, int at, double x, double y) {
+        double height = TreeRow.heightMeters(rows, at);
+        double trunk = Math.max(TreeRow.dbhMeters(rows, at) / 2, THINNEST_TRUNK_METERS);
+        double crown = TreeRow.crownWidthMeters(rows, at) / 2;
+        ray.origin().sub(x, y, land.heightAt(x, y), toOrigin);
+        double ahead = toOrigin.dot(ray.direction());
+        if (toOrigin.lengthSquared() - ahead * ahead > (height + crown + trunk) * (height + crown + trunk)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double lean = Math.toRadians(TreeRow.leanDegrees(rows, at));
+        double heading = Math.toRadians(TreeRow.leanHeadingDegrees(rows, at));
+        double tilt = StrictMath.sin(lean);
+        axis.set(tilt * StrictMath.sin(heading), tilt * StrictMath.cos(heading), StrictMath.cos(lean));
+        double base = TreeRow.crownBaseMeters(rows, at);
+        double bandMeters = (height - base) / Outline.BANDS;
+        Outline outline = trees.models.list().get(TreeRow.model(rows, at)).outline();
+        double toCrown = Double.POSITIVE_INFINITY;
+        for (int band = 0; band < Outline.BANDS; band++) {
+            double bottom = base + band * bandMeters;
+            toCrown = Math.min(toCrown, toCylinder(crown * outline.share(band), bottom, bottom + bandMeters));
+        }
+        // One sees out from among a tree's own branches.
+        return Math.min(toCrown > 0 ? toCrown : Double.POSITIVE_INFINITY, toCylinder(trunk, 0, height));
+    }
+
+    /** The cylinder is about {@link #axis}, from one height along it to another. */
+    private double toCylinder(double radius, double bottom, double top) {
+        double start = toOrigin.dot(axis);
+        double rate = ray.direction().dot(axis);
+        double a = Math.max(1 - rate * rate, 1e-12);
+        double b = toOrigin.dot(ray.direction()) - start * rate;
+        double c = toOrigin.lengthSquared() - start * start - radius * radius;
+        double root = Math.sqrt(b * b - a * c);
+        Span inside = new Span(Math.max(0, (-b - root) / a), (-b + root) / a).where(start, rate, bottom, top);
+        return inside.from <= inside.to ? inside.from : Double.POSITIVE_INFINITY;
+    }
+
+    private Span overLand(double margin, double aboveMeters) {
+        CellGrid grid = trees.grid;
+        return Span.ALL
+                .where(ray.x(0) - grid.west(), ray.direction().x(), -margin, grid.widthMeters() + margin)
+                .where(ray.y(0) - grid.south(), ray.direction().y(), -margin, grid.depthMeters() + margin)
+                .where(ray.z(0), ray.direction().z(), land.minMeters() - 1, land.maxMeters() + aboveMeters);
+    }
+
+    private double clearance(double meters) {
+        return ray.z(meters) - land.heightAt(ray.x(meters), ray.y(meters));
+    }
+}

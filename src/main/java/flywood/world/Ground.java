@@ -1,0 +1,144 @@
+package flywood.world;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The heights and tiles of a {@link World}. Every change goes through {@link #put}, and ends with {@link #settle}. */
+final class Ground {
+    /** In rows. Undoing a long slanting stroke then marks a chain of blocks, and not one vast one. */
+    private static final int TALLEST_MARK = 64;
+
+    final Heightmap heightmap;
+    final byte[] tiles;
+    final Changes changes;
+    /** Those still open. They close on other threads. */
+    final List<Snapshot> snapshots = new CopyOnWriteArrayList<>();
+
+    @Nullable
+    SampleLog log;
+
+    private final Trees trees;
+    private int firstColumn;
+    private int firstRow;
+    private int lastColumn;
+    private int lastRow;
+    private boolean changed;
+    private boolean moved;
+
+    Ground(Heightmap heightmap, byte[] tiles, Trees trees) {
+        if (tiles.length != heightmap.columns() * heightmap.rows()) {
+            throw new IllegalArgumentException("there must be one tile for each height sample");
+        }
+        this.heightmap = heightmap;
+        this.tiles = tiles;
+        this.trees = trees;
+        changes = new Changes(heightmap.columns(), heightmap.rows());
+    }
+
+    byte tile(int column, int row) {
+        if (column < 0 || row < 0 || column >= heightmap.columns() || row >= heightmap.rows()) {
+            throw new IndexOutOfBoundsException("there is no tile " + column + ", " + row);
+        }
+        return tiles[row * heightmap.columns() + column];
+    }
+
+    /** Whether all four tiles around a map position are. */
+    boolean isDry(double x, double y) {
+        int column = Math.max(
+                0, Math.min(heightmap.columns() - 2, (int) ((x - heightmap.west()) / heightmap.cellWidthMeters())));
+        int row = Math.max(
+                0, Math.min(heightmap.rows() - 2, (int) ((y - heightmap.south()) / heightmap.cellDepthMeters())));
+        for (int corner = 0; corner < 4; corner++) {
+            if (Terrain.ALL.get(tile(column + corner % 2, row + corner / 2)).isWater()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void setHeights(Block block, float[] heights) {
+        requireFit(block, heights.length);
+        for (float height : heights) {
+            if (!(Math.abs(height) < Float.MAX_VALUE / 2)) {
+                throw new IllegalArgumentException("every height must be finite");
+            }
+        }
+        for (int row = block.firstRow(), at = 0; row <= block.lastRow(); row++) {
+            for (int column = block.firstColumn(); column <= block.lastColumn(); column++) {
+                put(column, row, heights[at++], tile(column, row));
+            }
+        }
+        settle();
+    }
+
+    void setTiles(Block block, byte[] kinds) {
+        requireFit(block, kinds.length);
+        Terrain.requireIndices(kinds);
+        for (int row = block.firstRow(), at = 0; row <= block.lastRow(); row++) {
+            for (int column = block.firstColumn(); column <= block.lastColumn(); column++) {
+                put(column, row, heightmap.sample(column, row), kinds[at++]);
+            }
+        }
+        settle();
+    }
+
+    void put(int column, int row, float height, byte tile) {
+        boolean moves = Float.compare(height, heightmap.sample(column, row)) != 0;
+        if (tile == tile(column, row) && !moves) {
+            return;
+        }
+        if (log != null) {
+            log.note(column, row);
+        }
+        if (!snapshots.isEmpty()) {
+            snapshots.forEach(snapshot -> snapshot.preserve(row));
+        }
+        enclose(column, row);
+        tiles[row * heightmap.columns() + column] = tile;
+        if (moves) {
+            heightmap.set(column, row, height);
+            moved = true;
+        }
+    }
+
+    void settle() {
+        mark();
+        heightmap.measure();
+    }
+
+    private void enclose(int column, int row) {
+        if (Math.max(lastRow, row) - Math.min(firstRow, row) > TALLEST_MARK) {
+            mark();
+        }
+        firstColumn = changed ? Math.min(firstColumn, column) : column;
+        firstRow = changed ? Math.min(firstRow, row) : row;
+        lastColumn = changed ? Math.max(lastColumn, column) : column;
+        lastRow = changed ? Math.max(lastRow, row) : row;
+        changed = true;
+    }
+
+    private void mark() {
+        if (changed) {
+            changes.mark(firstColumn, firstRow, lastColumn, lastRow);
+        }
+        if (moved) {
+            // A sample's height shapes the ground as far as its neighbours.
+            trees.markStanding(
+                    heightmap.xOf(firstColumn - 1),
+                    heightmap.yOf(firstRow - 1),
+                    heightmap.xOf(lastColumn + 1),
+                    heightmap.yOf(lastRow + 1));
+        }
+        changed = false;
+        moved = false;
+    }
+
+    private void requireFit(Block block, int values) {
+        if (!block.within(heightmap.columns(), heightmap.rows()).equals(block)
+                || block.columns() < 1
+                || values != block.columns() * block.rows()) {
+            throw new IllegalArgumentException(block + " must be on the land, with a value for each of its samples");
+        }
+    }
+}

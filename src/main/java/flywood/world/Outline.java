@@ -1,0 +1,51 @@
+package flywood.world;
+
+import java.nio.IntBuffer;
+import java.util.List;
+
+/** A crown as a stack of discs, which is near enough to its shape to tell what a ray points at. */
+final class Outline {
+    static final int BANDS = 8;
+
+    /** A crown's furthest twigs, and the clear corners of its cards, are mostly gaps. */
+    private static final float SOLID_SHARE = 0.75f;
+
+    private final float[] shares = new float[BANDS];
+
+    Outline(List<TreeModel.Part> parts, Proportions own) {
+        float bandsPerMeter = BANDS / (own.heightMeters() - own.crownBaseMeters());
+        for (TreeModel.Part part : parts) {
+            Mesh mesh = part.mesh();
+            IntBuffer indices = mesh.indices();
+            for (int i = 0; i < indices.limit(); i++) {
+                int from = indices.get(i);
+                int to = indices.get(i % 3 == 2 ? i - 2 : i + 1);
+                addEdge(
+                        (mesh.get(from, Mesh.POSITION + 2) - own.crownBaseMeters()) * bandsPerMeter,
+                        (mesh.get(to, Mesh.POSITION + 2) - own.crownBaseMeters()) * bandsPerMeter,
+                        2 * radius(mesh, from) / own.crownWidthMeters(),
+                        2 * radius(mesh, to) / own.crownWidthMeters());
+            }
+        }
+    }
+
+    /** The radius of a band, counted up from the crown's base, as a share of the crown's. */
+    float share(int band) {
+        return SOLID_SHARE * shares[band];
+    }
+
+    /** Each band takes the point of the edge that is nearest to its middle. */
+    private void addEdge(float fromBand, float toBand, float fromShare, float toShare) {
+        int last = Math.min(BANDS - 1, (int) Math.floor(Math.max(fromBand, toBand)));
+        for (int band = Math.max(0, (int) Math.min(fromBand, toBand)); band <= last; band++) {
+            float along = fromBand == toBand ? 0 : (band + 0.5f - fromBand) / (toBand - fromBand);
+            shares[band] = Math.max(shares[band], fromShare + Math.max(0, Math.min(along, 1)) * (toShare - fromShare));
+        }
+    }
+
+    private static float radius(Mesh mesh, int vertex) {
+        float x = mesh.get(vertex, Mesh.POSITION);
+        float y = mesh.get(vertex, Mesh.POSITION + 1);
+        return (float) Math.sqrt(x * x + y * y);
+    }
+}

@@ -1,0 +1,63 @@
+package flywood.world;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The height and tile that each changed sample had, noted once however often it then changed. */
+final class SampleLog {
+    private final Ground ground;
+    private final Map<Integer, BitSet> notedByRow = new HashMap<>();
+    private int[] samples = new int[0];
+    private float[] heights = new float[0];
+    private byte[] tiles = new byte[0];
+    private int count;
+
+    SampleLog(Ground ground) {
+        this.ground = ground;
+    }
+
+    /** Call it before the sample changes. */
+    void note(int column, int row) {
+        BitSet noted = notedByRow.computeIfAbsent(row, unused -> new BitSet());
+        if (!noted.get(column)) {
+            noted.set(column);
+            if (count == samples.length) {
+                resize(count * 3 / 2 + 64);
+            }
+            samples[count] = row * ground.heightmap.columns() + column;
+            heights[count] = ground.heightmap.sample(column, row);
+            tiles[count++] = ground.tile(column, row);
+        }
+    }
+
+    void trim() {
+        notedByRow.clear();
+        resize(count);
+    }
+
+    /** Exchanges what is noted with what is there, which undoes the change and, done again, redoes it. */
+    void swap() {
+        for (int i = 0; i < count; i++) {
+            int column = samples[i] % ground.heightmap.columns();
+            int row = samples[i] / ground.heightmap.columns();
+            float height = ground.heightmap.sample(column, row);
+            byte tile = ground.tile(column, row);
+            ground.put(column, row, heights[i], tiles[i]);
+            heights[i] = height;
+            tiles[i] = tile;
+        }
+        ground.settle();
+    }
+
+    long sizeBytes() {
+        return (long) count * (Integer.BYTES + Float.BYTES + Byte.BYTES);
+    }
+
+    private void resize(int room) {
+        samples = Arrays.copyOf(samples, room);
+        heights = Arrays.copyOf(heights, room);
+        tiles = Arrays.copyOf(tiles, room);
+    }
+}

@@ -1,0 +1,213 @@
+package flywood.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The trees of a {@link World}, whose methods of the same names say what these do. */
+final class Trees {
+    final CellGrid grid;
+    final Models models = new Models();
+    final List<Year> years = new ArrayList<>();
+    final Changes changes;
+    Year shown;
+
+    @Nullable
+    RowLog log;
+
+    private final int[] packed = new int[TreeRow.WORDS];
+
+    Trees(CellGrid grid) {
+        this.grid = grid;
+        changes = new Changes(grid.columns(), grid.rows());
+        shown = new Year("", grid.columns() * grid.rows());
+        years.add(shown);
+    }
+
+    void show(Year year) {
+        shown = year;
+        changes.markAll();
+    }
+
+    int register(TreeModel model) {
+        return models.register(model, log != null);
+    }
+
+    /** Returns the cell that it went into, as the last tree. */
+    int add(Tree tree) {
+        requireOnLand(tree);
+        int cell = grid.rowAt(tree.y()) * grid.columns() + grid.columnAt(tree.x());
+        append(cell, pack(tree, register(tree.model()), cell), 0, tree.recordNumber());
+        settle(shown, cell);
+        return cell;
+    }
+
+    void addRows(int cell, int[] rows, int[] recordNumbers, int count) {
+        shown.reserve(cell, count);
+        try {
+            for (int tree = 0; tree < count; tree++) {
+                TreeRow.check(rows, tree * TreeRow.WORDS, models.list().size());
+                append(cell, rows, tree * TreeRow.WORDS, recordNumbers[tree]);
+            }
+        } finally {
+            settle(shown, cell);
+        }
+    }
+
+    /** Returns the successor as it is stored. */
+    @Nullable
+    Tree replace(Tree tree, @Nullable Tree successor) {
+        int model = models.indexOf(tree.model());
+        Block cells = grid.under(Area.circle(tree.x(), tree.y(), 0));
+        for (int row = cells.firstRow(); row <= cells.lastRow() && model >= 0; row++) {
+            for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                int cell = row * grid.columns() + column;
+                Cell trees = shown.cells[cell];
+                int index = trees == null ? -1 : trees.indexOf(pack(tree, model, cell), tree.recordNumber());
+                if (index >= 0) {
+                    return replace(cell, index, tree, successor);
+                }
+            }
+        }
+        throw new IllegalArgumentException("there is no such tree at " + tree.x() + ", " + tree.y());
+    }
+
+    private @Nullable Tree replace(int cell, int index, Tree tree, @Nullable Tree successor) {
+        if (successor == null || isInPlace(tree, successor)) {
+            swap(cell, index, successor);
+            settle(shown, cell);
+            return successor == null ? null : last(cell);
+        }
+        // Adding is the half that can be refused, so it comes first.
+        Tree stored = last(add(successor));
+        swap(cell, index, null);
+        settle(shown, cell);
+        return stored;
+    }
+
+    void change(Area area, Function<Tree, @Nullable Tree> change) {
+        Block cells = grid.under(area);
+        for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
+            for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                changeCell(row * grid.columns() + column, area, change);
+            }
+        }
+    }
+
+    /** Goes backwards, since a removal moves the last row and a successor is added after it. */
+    @SuppressWarnings("ReferenceEquality") // Getting the very tree back is the quick sign of no change.
+    private void changeCell(int cell, Area area, Function<Tree, @Nullable Tree> change) {
+        double west = grid.westOf(cell % grid.columns());
+        double south = grid.southOf(cell / grid.columns());
+        boolean changed = false;
+        try {
+            for (int index = shown.count(cell) - 1; index >= 0; index--) {
+                Cell trees = shown.occupied(cell);
+                int at = index * TreeRow.WORDS;
+                if (area.contains(west + TreeRow.x(trees.rows(), at), south + TreeRow.y(trees.rows(), at))) {
+                    Tree tree = TreeRow.read(trees.rows(), at, models.list(), west, south, trees.recordNumber(index));
+                    Tree successor = change.apply(tree);
+                    if (successor != null && !isInPlace(tree, successor)) {
+                        throw new IllegalArgumentException("changeTrees cannot move a tree; replace can");
+                    }
+                    if (successor != tree) {
+                        swap(cell, index, successor);
+                        changed = true;
+                    }
+                }
+            }
+        } finally {
+            if (changed) {
+                settle(shown, cell);
+            }
+        }
+    }
+
+    void forEach(Consumer<Tree> action) {
+        for (int cell = 0; cell < shown.cells.length; cell++) {
+            for (int index = 0; index < shown.count(cell); index++) {
+                action.accept(tree(cell, index));
+            }
+        }
+    }
+
+    Tree tree(int cell, int index) {
+        Cell trees = shown.occupied(cell);
+        return unpack(cell, trees.rows(), index * TreeRow.WORDS, trees.recordNumber(index));
+    }
+
+    Tree unpack(int cell, int[] rows, int at, int recordNumber) {
+        double west = grid.westOf(cell % grid.columns());
+        return TreeRow.read(rows, at, models.list(), west, grid.southOf(cell / grid.columns()), recordNumber);
+    }
+
+    /** Marks the cells in which a tree, of the year shown, stands inside a rectangle of the map. */
+    void markStanding(double west, double south, double east, double north) {
+        Block cells = grid.under(west, south, east, north);
+        for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
+            for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                Cell trees = shown.cells[row * grid.columns() + column];
+                for (int at = 0; trees != null && at < trees.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                    double x = grid.westOf(column) + TreeRow.x(trees.rows(), at);
+                    double y = grid.southOf(row) + TreeRow.y(trees.rows(), at);
+                    if (x >= west && x <= east && y >= south && y <= north) {
+                        changes.mark(column, row, column, row);
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    /** Ends a change to a cell. */
+    void settle(Year year, int cell) {
+        year.settle(cell);
+        if (year == shown) {
+            int column = cell % grid.columns();
+            int row = cell / grid.columns();
+            changes.mark(column, row, column, row);
+        }
+    }
+
+    private void swap(int cell, int index, @Nullable Tree successor) {
+        if (successor != null) {
+            pack(successor, register(successor.model()), cell);
+        }
+        if (log != null) {
+            Cell trees = shown.occupied(cell);
+            log.note(shown, false, cell, index, trees.rows(), index * TreeRow.WORDS, trees.recordNumber(index));
+        }
+        shown.remove(cell, index);
+        if (successor != null) {
+            append(cell, packed, 0, successor.recordNumber());
+        }
+    }
+
+    private void append(int cell, int[] rows, int at, int recordNumber) {
+        if (log != null) {
+            log.note(shown, true, cell, shown.count(cell), rows, at, recordNumber);
+        }
+        shown.insert(cell, shown.count(cell), rows, at, recordNumber);
+    }
+
+    private int[] pack(Tree tree, int model, int cell) {
+        TreeRow.write(tree, model, grid.westOf(cell % grid.columns()), grid.southOf(cell / grid.columns()), packed, 0);
+        return packed;
+    }
+
+    private Tree last(int cell) {
+        return tree(cell, shown.count(cell) - 1);
+    }
+
+    private void requireOnLand(Tree tree) {
+        if (!grid.contains(tree.x(), tree.y())) {
+            throw new IllegalArgumentException("the tree at " + tree.x() + ", " + tree.y() + " is off the land");
+        }
+    }
+
+    private static boolean isInPlace(Tree tree, Tree successor) {
+        return tree.x() == successor.x() && tree.y() == successor.y();
+    }
+}
