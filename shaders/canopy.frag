@@ -52,8 +52,9 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
     vec2 rise = vec2(halfRise, -halfRise) / ceilingMeters;
     vec2 direction = vec2(abs(ray.z), length(ray.xy));
     float coarse = min(level, 2.0);
-    // A crown's outline grows with the angle like something between an ellipsoid's and a box's.
-    vec2 density = direction * mix(1.0 / (direction.x + direction.y), 1.0, 0.55 - 0.17 * coarse * coarse) * (vec2(0.88, 1.0) + vec2(0.035, 0.19) * coarse);
+    vec2 density = direction * (vec2(0.88, 1.0) + vec2(0.035, 0.19) * coarse);
+    // From an angle, a box shows its top and its side; a crown is rounder, and part of the lesser one is hidden.
+    float overlap = 0.38 + 0.15 * coarse * coarse;
     density *= FULL_DEPTHS * stride / (2.0 * halfRise);
     vec3 place = canopyPlace(s.start.xy, level);
     vec2 rate = ray.xy / (canopyTexelMeters * exp2(level));
@@ -63,7 +64,8 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
         float here = height.x + along * (height.y + along * height.z);
         // How far down the crown the step begins and ends. Foliage thickens downwards.
         vec2 down = clamp((crowns.x - here + rise) / max(crowns.x - crowns.y, 0.01), 0.0, 1.0);
-        float depth = dot(crowns.zw, density) * (down.x - down.y) * (0.5 + 0.5 * (down.x + down.y));
+        vec2 depths = crowns.zw * density;
+        float depth = (depths.x + depths.y - overlap * min(depths.x, depths.y)) * (down.x - down.y) * (0.5 + 0.5 * (down.x + down.y));
         float caught = clear - clear / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // 1 - exp(-depth)
         clear -= caught;
         sums += caught * caught * vec3(along, min(here, crowns.x), 1.0);

@@ -59,7 +59,7 @@ void main() {
     float foliage = normalAndFoliage.a;
     vec3 tint = mix(barkTint, leafTint, foliage);
     float sunward = facing(dot(normal, sunInModel), dot(normal, normal), foliage);
-    float depth = 1.0 / gl_FragCoord.w + dot(depthSpan, vec2(2.0 * depthAndOpenness.x - 1.0, onCard.y));
+    float depth = depthOf(gl_FragCoord) + dot(depthSpan, vec2(2.0 * depthAndOpenness.x - 1.0, onCard.y));
     surface = packSurface(Surface(max(texel.rgb * tint, -tint), sunward, normal.z, foliage, depthAndOpenness.y), depth);
 }
 

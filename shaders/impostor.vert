@@ -39,8 +39,8 @@ void main() {
     vec3 toViewer = toSun;
     float pixelsPerMeter = shadowPixelsPerMeter;
 #else
-    vec3 toViewer = eye - center;
-    float pixelsPerMeter = focalPixels / length(toViewer);
+    vec3 toViewer = -rayTo(center);
+    float pixelsPerMeter = focalPixels / spread(length(toViewer));
 #endif
     vec3 view = normalize(toViewer * tree.turn / halfSize);
     view.x = abs(view.x) + abs(view.y) < 1e-5 ? 1e-5 : view.x; // from straight above, any azimuth will do
@@ -80,7 +80,7 @@ void main() {
 #ifdef SHADOW
     depthSpan = 0.5 * nearer.z * vec2(1.0, -tilt);
 #else
-    depthSpan = nearer.w * vec2(1.0, -tilt);
+    depthSpan = (nearer.w + 0.5 * parallel.w * nearer.z) * vec2(1.0, -tilt);
     sunInModel = toSun * tree.turn;
     barkTint = colorByLevel ? -levelColor(7) : tree.barkTint;
     leafTint = colorByLevel ? -levelColor(7) : tree.leafTint;

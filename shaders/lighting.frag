@@ -16,7 +16,7 @@ void main() {
 #ifdef PLAIN
     pixel = vec4(plainPixel(surface), 1.0);
 #else
-    vec3 position = eye + mat3(rayFromScreen) * vec3(onScreen, 1.0) * depth;
+    vec3 position = seenAt(onScreen, depth);
     float above = max(position.z - groundAt(position.xy), 0.0);
     vec2 open = openSun(position, above);
     vec2 biasPixels = vec2(1.5, 11.0 * max(surface.sunward - 0.3, 0.0));

@@ -7,7 +7,8 @@ out vec4 pixel;
 const float CLOUD_METERS = 2600.0;
 
 void main() {
-    vec3 ray = normalize(mat3(rayFromScreen) * vec3(onScreen, 1.0));
+    // Parallel rays would all meet one spot of the sky, so it is painted as if from a lens further back.
+    vec3 ray = normalize(seenAt(onScreen, 400.0) - eye);
     vec3 light = skyColor(ray);
     float sunward = dot(ray, toSun);
     light += sunLight * 40.0 * smoothstep(0.99996, 0.99999, sunward) * step(0.0, ray.z);

@@ -43,7 +43,7 @@ void main() {
     if (texel.a < alphaCutoff || dissolved(dissolve)) discard;
     cosines *= gl_FrontFacing ? 1.0 : backSign;
     vec3 albedo = max(texel.rgb * tintAndSunCosine.rgb, -tintAndSunCosine.rgb);
-    surface = packSurface(Surface(albedo, facing(cosines.x, 1.0, foliage), cosines.y, foliage, upCosineAndOpenness.y), 1.0 / gl_FragCoord.w);
+    surface = packSurface(Surface(albedo, facing(cosines.x, 1.0, foliage), cosines.y, foliage, upCosineAndOpenness.y), depthOf(gl_FragCoord));
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include "lib/dither.glsl"
 
 uniform sampler2D picture;
+uniform mat4 pictureFromWorld; // the whole picture, of which this frame may be one tile
 
 in vec3 position;
 out vec4 pixel;
@@ -24,7 +25,7 @@ void main() {
     vec2 flow = 0.2 * downhill / (length(downhill) + 0.001);
     vec3 normal = normalize(vec3(ripples(flow) * (0.08 + 0.012 * length(wind)), 1.0));
     if (water < SHORE) discard;
-    vec3 ray = normalize(position - eye);
+    vec3 ray = normalize(rayTo(position));
     vec3 mirrored = reflect(ray, normal);
     mirrored.z = abs(mirrored.z);
 
@@ -41,7 +42,7 @@ void main() {
         if (at.z + originOnMap.z > valleyMeters + reliefMeters + ceilingMeters) break;
     }
     // What it met is looked up in the picture, where that has it; elsewhere it is taken for dark woods.
-    vec4 onPicture = clipFromWorld * vec4(position + mirrored * (hit.x / hit.y), 1.0);
+    vec4 onPicture = pictureFromWorld * vec4(position + mirrored * (hit.x / hit.y), 1.0);
     vec2 onScreen = onPicture.xy / onPicture.w;
     float pictured = saturate(8.0 * (1.0 - max(abs(onScreen.x), abs(onScreen.y))));
     vec4 air = haze(position);

@@ -18,7 +18,7 @@ vec3 skyColor(vec3 direction) {
 
 // The light that the air adds on the way from a point (rgb), and the share of the point's own that gets through (a).
 vec4 haze(vec3 position) {
-    vec3 ray = position - eye;
+    vec3 ray = rayTo(position);
     float meters = length(ray);
     float middle = max(originOnMap.z + 0.5 * (position.z + eye.z) - valleyMeters, 0.0);
     float through = exp2(-meters / (9000.0 + 5.0 * middle));

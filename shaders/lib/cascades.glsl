@@ -20,7 +20,7 @@ float sunPastTrees(vec3 position, vec2 biasPixels, float beyond, float foliage) 
     vec4 window = inner ? cascadeWindows[0] : cascadeWindows[1];
     vec3 offset = inLight - window.xyz;
     // A tree's caster is not quite the tree that is drawn: each is off by a few pixels, of the map or the picture.
-    float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * length(position) * pixelRadians;
+    float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * spread(length(position)) * pixelRadians;
     float depth = (casterRangeMeters + window.w - offset.z - bias) / (casterRangeMeters + 2.0 * window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
     // The outer cascade's texels are larger than leaves, so for foliage it tells only part of the story.

@@ -1,18 +1,20 @@
 // Thresholds that differ from pixel to pixel, for choosing between two things without reading both.
 
+uniform vec2 tileCorner; // so that the tiles of a picture have one pattern
+
 // The R2 sequence (Roberts 2018): neighbours are as unlike as they can be.
 float dither() {
-    return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+    return fract(dot(gl_FragCoord.xy + tileCorner, vec2(0.7548777, 0.5698403)));
 }
 
 // Nearly independent of dither().
 float otherDither() {
-    return fract(dot(gl_FragCoord.xy, vec2(0.3819660, 0.7071068)));
+    return fract(dot(gl_FragCoord.xy + tileCorner, vec2(0.3819660, 0.7071068)));
 }
 
 // In a dissolve, the finer level keeps the pixels where this is below its share.
 float dissolveThreshold() {
-    return fract(dot(gl_FragCoord.xy, vec2(0.6180340, 0.2763932)));
+    return fract(dot(gl_FragCoord.xy + tileCorner, vec2(0.6180340, 0.2763932)));
 }
 
 // Whether a dissolve leaves this pixel to the other level of detail. See flywood.visibility.Instances.

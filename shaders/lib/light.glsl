@@ -16,7 +16,7 @@ uniform vec3 skyLight; // on a level surface in the open
 
 // How nearly the eye looks into the sun, which is when leaves glow.
 float backlight(vec3 position) {
-    float cosine = saturate(dot(normalize(position - eye), toSun));
+    float cosine = saturate(dot(normalize(rayTo(position)), toSun));
     return cosine * cosine * cosine;
 }
 

@@ -19,6 +19,11 @@ float facing(float cosine, float lengthSquared, float foliage) {
     return 0.5 * (cosine + sqrt(cosine * cosine + 0.25 * saturate(1.0 - lengthSquared)));
 }
 
+// The depth along the view of a fragment, from its gl_FragCoord.
+float depthOf(vec4 fragment) {
+    return parallel.w > 0.0 ? fragment.z * parallel.w : 1.0 / fragment.w;
+}
+
 // The depth along the view is kept as a float with 5 bits of exponent and 11 of fraction, from 1/8 m up.
 const int SMALLEST_DEPTH_BITS = 124 << 23;
 

@@ -42,6 +42,7 @@ public final class Texture implements GlObject {
     private final Format format;
     private final int width;
     private final int height;
+    private final int levels;
     private final int name;
     private long sizeBytes;
 
@@ -56,6 +57,7 @@ public final class Texture implements GlObject {
         this.format = format;
         this.width = width;
         this.height = height;
+        this.levels = levels;
         this.name = glGenTextures();
         bind(0);
         for (int level = 0; level < levels; level++) {
@@ -154,6 +156,38 @@ public final class Texture implements GlObject {
     public void averageLevels() {
         bind(0);
         glGenerateMipmap(target);
+    }
+
+    /** The same for what a rectangle of a flat texture's first level bears on. */
+    public void averageLevels(int x, int y, int columns, int rows) {
+        int reading = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
+        int drawing = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        int[] framebuffers = new int[2];
+        glGenFramebuffers(framebuffers);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[0]);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffers[1]);
+        glEnable(GL_SCISSOR_TEST);
+        for (int level = 1; level < levels; level++) {
+            glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target, name, level - 1);
+            glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target, name, level);
+            // Odd sizes do not halve exactly, so the whole level is copied, and the scissors keep the work small.
+            glScissor((x >> level) - 2, (y >> level) - 2, (columns >> level) + 6, (rows >> level) + 6);
+            glBlitFramebuffer(
+                    0,
+                    0,
+                    width(level - 1),
+                    height(level - 1),
+                    0,
+                    0,
+                    width(level),
+                    height(level),
+                    GL_COLOR_BUFFER_BIT,
+                    GL_LINEAR);
+        }
+        glDisable(GL_SCISSOR_TEST);
+        glDeleteFramebuffers(framebuffers);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, reading);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawing);
     }
 
     public Format format() {

@@ -7,9 +7,9 @@ import flywood.gl.Texture;
 import flywood.visibility.View;
 import flywood.world.Block;
 import flywood.world.Cell;
-import flywood.world.TreeRow;
 import flywood.world.World;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -22,7 +22,6 @@ final class CanopyMap implements GlObject {
     private static final int TEXELS = 2048;
 
     private static final int TILES = TEXELS / CanopyTile.TEXELS;
-    private static final float TEXELS_ACROSS_A_CROWN = 5.5f;
     /** The canopy takes over from single trees where a texel of the finest level is this many pixels. */
     private static final float PIXELS_A_TEXEL = 1.5f;
     /** The next level takes over at twice this many texels, a little inside the window. */
@@ -50,15 +49,8 @@ final class CanopyMap implements GlObject {
     CanopyMap(Gpu gpu, CanopyTile.Forest forest) {
         this.forest = forest;
         this.world = forest.world();
-        double[] areas = new double[world.models().size()];
-        texelMeters = Math.max(0.25f, typicalCrownMeters(areas) / TEXELS_ACROSS_A_CROWN);
-        double total = Math.max(Arrays.stream(areas).sum(), 1e-9);
-        for (int model = 0; model < areas.length; model++) {
-            for (int i = 0; i < looks.length; i++) {
-                looks[i] += (float) (areas[model] / total)
-                        * forest.shapes().get(model).look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
-            }
-        }
+        texelMeters = forest.scale().texelMeters();
+        averageLooks();
         // The last level holds the whole world; level 2 is what tells how shaded the forest floor is.
         double side = (double) Cell.SIZE_METERS * Math.max(world.cellColumns(), world.cellRows());
         levels = 1 + Math.max(2, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
@@ -69,24 +61,30 @@ final class CanopyMap implements GlObject {
         Arrays.setAll(builders, i -> new CanopyTile());
     }
 
-    /** The width of the crown that a typical spot of canopy belongs to. Adds up each model's crown area too. */
-    private float typicalCrownMeters(double[] areas) {
-        double weighted = 0;
-        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
-            Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
-            for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                float width = TreeRow.crownWidthMeters(cell.rows(), at);
-                areas[TreeRow.model(cell.rows(), at)] += width * width;
-                weighted += width * width * width;
+    /** Weighs each model's look by about the area that its trees cover. */
+    private void averageLooks() {
+        Arrays.fill(looks, 0);
+        float total = 1e-9f;
+        for (int model = 0; model < forest.shapes().size(); model++) {
+            float width = Math.min(
+                    world.models().get(model).proportions().crownWidthMeters(),
+                    2 * forest.scale().typicalCrownMeters());
+            float area = world.treeCount(model) * width * width;
+            total += area;
+            for (int i = 0; i < looks.length; i++) {
+                looks[i] +=
+                        area * forest.shapes().get(model).look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
             }
         }
-        return weighted == 0 ? 10 : (float) (weighted / Arrays.stream(areas).sum());
+        for (int i = 0; i < looks.length; i++) {
+            looks[i] /= total;
+        }
     }
 
     /** The distance beyond which the canopy stands in for single trees. */
     float solidFromMeters(View view) {
         return Math.max(
-                Math.max(NEAREST_METERS, 6 * forest.ceilingMeters()),
+                Math.max(NEAREST_METERS, 6 * scale().ceilingMeters()),
                 texelMeters * view.pixelsPerMeter(1) / PIXELS_A_TEXEL);
     }
 
@@ -94,8 +92,8 @@ final class CanopyMap implements GlObject {
     void follow(View view) {
         for (int level = 0; level < levels; level++) {
             double tileMeters = CanopyTile.TEXELS * texelMeters(level);
-            int columns = (int) ((world.cellColumns() * Cell.SIZE_METERS + forest.reachMeters()) / tileMeters) + 1;
-            int rows = (int) ((world.cellRows() * Cell.SIZE_METERS + forest.reachMeters()) / tileMeters) + 1;
+            int columns = (int) ((world.cellColumns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            int rows = (int) ((world.cellRows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
             int firstColumn = firstTile((view.origin().x() - world.cellWest(0)) / tileMeters, columns);
             int firstRow = firstTile((view.origin().y() - world.cellSouth(0)) / tileMeters, rows);
             for (int row = firstRow; row < firstRow + TILES; row++) {
@@ -150,18 +148,18 @@ final class CanopyMap implements GlObject {
         colors.write(0, slot / (TILES * TILES), x, y, side, side, tile.colorTexels);
     }
 
-    /** Whether trees this tall and this wide still fit the numbers that the maps were made with. */
-    boolean holds(float tallestMeters, float reachMeters) {
-        return tallestMeters <= forest.ceilingMeters() && reachMeters <= forest.reachMeters();
+    CanopyScale scale() {
+        return forest.scale();
     }
 
     void forgetAll() {
         Arrays.fill(held, NO_TILE);
     }
 
-    /** Forgets the tiles over every cell that changed after a revision of the world. */
-    void forgetChangesAfter(long revision) {
-        for (Block cells : world.treeChanges().since(revision)) {
+    /** Forgets the tiles over cells that have changed. */
+    void forget(Set<Block> changed) {
+        averageLooks();
+        for (Block cells : changed) {
             for (int level = 0; level < levels; level++) {
                 for (int y = tileAt(level, cells.firstRow(), -1); y <= tileAt(level, cells.lastRow() + 1, 1); y++) {
                     for (int x = tileAt(level, cells.firstColumn(), -1);
@@ -176,7 +174,7 @@ final class CanopyMap implements GlObject {
 
     /** The furthest tile, to one side, that crowns on a border between cells can reach. */
     private int tileAt(int level, int border, int side) {
-        double meters = (double) border * Cell.SIZE_METERS + side * (forest.reachMeters() + texelMeters(level));
+        double meters = (double) border * Cell.SIZE_METERS + side * (scale().reachMeters() + texelMeters(level));
         return (int) Math.floor(meters / (CanopyTile.TEXELS * texelMeters(level)));
     }
 
@@ -185,7 +183,7 @@ final class CanopyMap implements GlObject {
     }
 
     float ceilingMeters() {
-        return forest.ceilingMeters();
+        return scale().ceilingMeters();
     }
 
     void bind() {
@@ -196,14 +194,17 @@ final class CanopyMap implements GlObject {
     void setUniforms(Program program, View view) {
         float x = (float) (view.origin().x() - world.cellWest(0));
         float y = (float) (view.origin().y() - world.cellSouth(0));
-        float reach = forest.reachMeters();
+        float reach = scale().reachMeters();
         program.set("originOnCanopy", x, y);
         program.set("canopyTexelMeters", texelMeters);
         program.set(
                 "canopyLevelMeters",
-                texelMeters * Math.min(LEVEL_TEXELS, 0.87f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL));
+                texelMeters
+                        * (view.isOrthographic()
+                                ? LEVEL_TEXELS
+                                : Math.min(LEVEL_TEXELS, 0.87f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL)));
         program.set("canopyLastLevel", levels - 1);
-        program.set("ceilingMeters", forest.ceilingMeters());
+        program.set("ceilingMeters", scale().ceilingMeters());
         program.set(
                 "canopyBounds",
                 -x - reach,

@@ -34,7 +34,7 @@ final class CanopyTile {
     private static final int SUMS = 8;
 
     /** What tiles are made from. */
-    record Forest(World world, List<CrownShape> shapes, Foliage foliage, float ceilingMeters, float reachMeters) {}
+    record Forest(World world, List<CrownShape> shapes, Foliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
@@ -51,7 +51,7 @@ final class CanopyTile {
         double side = (double) TEXELS * texelMeters;
         double west = world.cellWest(0) + tileColumn * side;
         double south = world.cellSouth(0) + tileRow * side;
-        double margin = forest.reachMeters() + texelMeters;
+        double margin = forest.scale().reachMeters() + texelMeters;
         int lastRow = Math.min(world.cellRows(), world.cellRowAt(south + side + margin));
         int lastColumn = Math.min(world.cellColumns(), world.cellColumnAt(west + side + margin));
         for (int row = Math.max(0, world.cellRowAt(south - margin)); row <= lastRow; row++) {
@@ -68,7 +68,7 @@ final class CanopyTile {
                 }
             }
         }
-        encode(forest.ceilingMeters());
+        encode(forest.scale().ceilingMeters());
     }
 
     private void add(Forest forest, float texelMeters, int[] rows, int at, float cellX, float cellY) {

@@ -9,23 +9,26 @@ import flywood.gl.Program;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
+import flywood.visibility.DepthGrid;
 import org.jspecify.annotations.Nullable;
 
 /** The buffers that a frame is drawn in, and the way from them to the host's framebuffer. */
 final class Canvas implements GlObject {
     private final Scope scope = new Scope();
+    private final Texture depth;
     private final Texture surfaces;
     private final Texture picture;
     private final Framebuffer forSurfaces;
     private final Framebuffer forPicture;
     private final Gpu gpu;
     private @Nullable Texture copy;
+    private @Nullable DepthReader reader;
 
     Canvas(Gpu gpu, int width, int height) {
         this.gpu = gpu;
         try {
             forSurfaces = scope.own(new Framebuffer(gpu, width, height));
-            Texture depth = scope.own(Texture.flat(gpu, Format.DEPTH24, width, height, 1));
+            depth = scope.own(Texture.flat(gpu, Format.DEPTH24, width, height, 1));
             surfaces = scope.own(Texture.flat(gpu, Format.RG32UI, width, height, 1))
                     .unfiltered();
             picture =
@@ -40,6 +43,14 @@ final class Canvas implements GlObject {
         }
     }
 
+    int width() {
+        return forPicture.width();
+    }
+
+    int height() {
+        return forPicture.height();
+    }
+
     boolean fits(int width, int height) {
         return forPicture.width() == width && forPicture.height() == height;
     }
@@ -50,12 +61,27 @@ final class Canvas implements GlObject {
         glClear(GL_DEPTH_BUFFER_BIT);
     }
 
+    /** Sums up the depth of the surfaces so far, after which more may be recorded. */
+    DepthGrid readDepths(Frame frame) {
+        if (reader == null) {
+            reader = scope.own(new DepthReader(gpu, frame, width(), height()));
+        }
+        DepthGrid grid = reader.read(depth);
+        forSurfaces.bind();
+        return grid;
+    }
+
     /** Goes on to colours, over the plain look's sky, with the trees' depth in place and their surfaces readable. */
     void beginPicture() {
         forPicture.bind();
         glClearColor(0x9d / 255f, 0xbf / 255f, 0xe0 / 255f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         Sampler.SURFACES.bind(surfaces);
+    }
+
+    /** Lets shaders read the finished picture while they draw on another canvas. */
+    void bindForReading() {
+        Sampler.PICTURE.bind(picture);
     }
 
     /** Lets shaders read the picture as it is now, while they go on drawing it. */

@@ -7,6 +7,7 @@ import flywood.gl.GpuTimer;
 import flywood.gl.Scope;
 import flywood.render.DrawSettings.Detail;
 import flywood.visibility.TerrainTree;
+import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * owns the window, the context and the loop.
  */
 public final class ForestRenderer implements AutoCloseable {
+    private static final float OVERVIEW_PIXELS = 1280;
+
     private final Thread thread = Thread.currentThread();
     private final Gpu gpu = new Gpu();
     private final Scope scope = new Scope();
@@ -28,7 +31,6 @@ public final class ForestRenderer implements AutoCloseable {
     private final Programs programs = scope.own(new Programs());
     private final ModelStore store = scope.own(new ModelStore(gpu));
     private final GpuTimer timer = scope.own(new GpuTimer());
-    private final LandMaps maps;
     private final TerrainTree terrainTree;
     private final Frame frame;
     private final TreePass trees;
@@ -36,15 +38,16 @@ public final class ForestRenderer implements AutoCloseable {
     private final CanopyPass canopy;
     private @Nullable Woods woods;
     private @Nullable Canvas canvas;
-    private long selectNanos;
+    private long groundRevision;
     private long submitNanos;
     private boolean closed;
 
     /** Uploads the land. Models, impostors and shaders follow when a frame first needs them. */
     public ForestRenderer(World world) {
         this.world = world;
-        maps = scope.own(new LandMaps(gpu, world));
+        LandMaps maps = scope.own(new LandMaps(gpu, world));
         terrainTree = new TerrainTree(world);
+        groundRevision = world.groundChanges().revision();
         frame = scope.own(new Frame(gpu, programs, maps, world));
         trees = scope.own(new TreePass(gpu, frame, store));
         land = scope.own(new LandPass(gpu, frame, terrainTree));
@@ -72,72 +75,140 @@ public final class ForestRenderer implements AutoCloseable {
      * viewport, depth test, culling, blending and clear colour as it last used them.
      */
     public void draw(Camera camera, int widthPixels, int heightPixels, DrawSettings settings) {
+        drawTile(camera, widthPixels, heightPixels, new Block(0, 0, widthPixels - 1, heightPixels - 1), settings);
+    }
+
+    /**
+     * Draws as {@link #draw} does, but only some pixels of a picture, which may be larger than the driver allows. Rows
+     * count from the bottom. Smoothing reads two pixels to each side, so tiles should overlap by that much.
+     */
+    public void drawTile(Camera camera, int wholeWidth, int wholeHeight, Block pixels, DrawSettings settings) {
         checkUsable();
-        if (widthPixels < 1 || heightPixels < 1) {
+        if (pixels.columns() < 1 || pixels.rows() < 1) {
             return;
         }
         int hostFramebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
-        int width = Math.max(1, Math.round(widthPixels * settings.resolutionScale()));
-        int height = Math.max(1, Math.round(heightPixels * settings.resolutionScale()));
-        frame.settings = settings;
-        gpu.beginFrame();
-        resetState();
-        try {
-            long start = System.nanoTime();
-            Canvas target = canvas(width, height);
-            Woods forest = woods();
-            select(forest, camera, width, height);
-            frame.laps.mark("choosing");
-            long selected = System.nanoTime();
-
-            timer.begin();
-            frame.bindMaps();
-            forest.drawShadows(trees);
-            frame.laps.mark("shadows");
-            target.beginSurfaces();
-            forest.draw(trees);
-            target.beginPicture();
-            lightTrees();
-            frame.laps.mark("lighting");
-            land.drawGround();
-            frame.laps.mark("ground");
-            drawSky();
-            frame.laps.mark("sky");
-            setBlending(true);
-            land.drawWater(target);
-            frame.laps.mark("water");
-            canopy.draw();
-            frame.laps.mark("canopy");
-            setBlending(false);
-            target.present(frame, hostFramebuffer, widthPixels, heightPixels);
+        long start = System.nanoTime();
+        begin(settings);
+        boolean whole = pixels.columns() == wholeWidth && pixels.rows() == wholeHeight;
+        try (Canvas overview = whole || !frame.isFull() ? null : overview(camera, wholeWidth, wholeHeight)) {
+            frame.settings = settings;
+            Canvas target = canvas(scaled(pixels.columns()), scaled(pixels.rows()));
+            paint(target, camera, wholeWidth, wholeHeight, pixels, overview);
+            target.present(frame, hostFramebuffer, pixels.columns(), pixels.rows());
             frame.laps.mark("present");
-
-            selectNanos = selected - start;
-            submitNanos = System.nanoTime() - selected;
+            submitNanos = System.nanoTime() - start - frame.choosingNanos;
         } finally {
-            timer.end();
-            glBindFramebuffer(GL_FRAMEBUFFER, hostFramebuffer);
-            glBindVertexArray(0);
-            glUseProgram(0);
-            glActiveTexture(GL_TEXTURE0);
+            end(hostFramebuffer);
         }
     }
 
-    private void select(Woods forest, Camera camera, int width, int height) {
-        if (maps.catchUp()) {
-            terrainTree.findWater();
+    /**
+     * Does a small part of what the next frame would otherwise wait for, such as baking impostors for a new world or
+     * season, and returns the share that is done. Call it until that is 1 to show progress; it is never required.
+     */
+    public double prepare(DrawSettings settings) {
+        checkUsable();
+        int hostFramebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        frame.settings = settings;
+        resetState();
+        try {
+            return settings.detail() == Detail.AUTO || frame.isFull() ? woods().prepare() : 1;
+        } finally {
+            end(hostFramebuffer);
         }
+    }
+
+    private void begin(DrawSettings settings) {
+        frame.settings = settings;
+        frame.choosingNanos = 0;
+        gpu.beginFrame();
+        resetState();
+    }
+
+    private void end(int hostFramebuffer) {
+        timer.end();
+        glBindFramebuffer(GL_FRAMEBUFFER, hostFramebuffer);
+        glBindVertexArray(0);
+        glUseProgram(0);
+        glActiveTexture(GL_TEXTURE0);
+    }
+
+    /** A small picture of the whole, so that the water of every tile mirrors the same things. */
+    private Canvas overview(Camera camera, int wholeWidth, int wholeHeight) {
+        float scale = Math.min(1, OVERVIEW_PIXELS / Math.max(wholeWidth, wholeHeight));
+        frame.settings = frame.settings.withResolutionScale(scale).withDetail(Detail.AUTO);
+        Canvas overview = new Canvas(gpu, scaled(wholeWidth), scaled(wholeHeight));
+        paint(overview, camera, wholeWidth, wholeHeight, new Block(0, 0, wholeWidth - 1, wholeHeight - 1), null);
+        timer.end();
+        resetState();
+        return overview;
+    }
+
+    private int scaled(int pixels) {
+        return Math.max(1, Math.round(pixels * frame.settings.resolutionScale()));
+    }
+
+    /** The frame. */
+    private void paint(
+            Canvas target, Camera camera, int wholeWidth, int wholeHeight, Block pixels, @Nullable Canvas overview) {
+        frame.beginChoosing();
+        catchUpWithGround();
+        Woods forest = woods();
+        select(forest, camera, wholeWidth, wholeHeight, pixels);
+        frame.endChoosing();
+
+        timer.begin();
+        frame.bindMaps();
+        forest.drawShadows(trees);
+        frame.laps.mark("shadows");
+        target.beginSurfaces();
+        forest.draw(trees, target);
+        target.beginPicture();
+        lightTrees();
+        frame.laps.mark("lighting");
+        land.drawGround();
+        frame.laps.mark("ground");
+        drawSky();
+        frame.laps.mark("sky");
+        setBlending(true);
+        land.drawWater(target, overview);
+        frame.laps.mark("water");
+        canopy.draw();
+        frame.laps.mark("canopy");
+        setBlending(false);
+        land.drawSection();
+    }
+
+    private void catchUpWithGround() {
+        if (groundRevision != world.groundChanges().revision()) {
+            Block samples = world.groundChanges().since(groundRevision).stream()
+                    .reduce(Block::with)
+                    .orElseThrow();
+            frame.refreshGround(samples);
+            terrainTree.refresh(samples);
+            groundRevision = world.groundChanges().revision();
+        }
+    }
+
+    private void select(Woods forest, Camera camera, int wholeWidth, int wholeHeight, Block pixels) {
         DrawSettings settings = frame.settings;
+        int width = scaled(wholeWidth);
+        int height = scaled(wholeHeight);
         Camera chooser = settings.cullFrom() == null ? camera : settings.cullFrom();
-        frame.chooser.perspective(chooser, chooser, width, height, 0);
+        frame.chooser.through(chooser, chooser, width, height, 0).crop(pixels, wholeWidth, wholeHeight);
+        frame.tileCorner.set(pixels.firstColumn(), pixels.firstRow()).mul(settings.resolutionScale());
         frame.culling.begin(frame.chooser, settings.cull());
+        // With parallel rays no tree is further off than another, so none is left to the far canopy.
+        boolean simplified =
+                settings.detail() == Detail.AUTO && world.treeCount() > 0 && !frame.chooser.isOrthographic();
         // The full look reads the canopy's maps for shade, even where it does not draw them.
-        boolean simplified = settings.detail() == Detail.AUTO && world.treeCount() > 0;
         CanopyMap map = simplified || frame.isFull() ? forest.canopy() : null;
         float singleTreesMeters = canopy.select(simplified ? map : null);
         frame.follow(frame.isFull() || canopy.isVisible() ? map : null, Math.round(height / frame.supersampling()));
-        frame.camera.perspective(
-                camera, chooser, width, height, terrainTree.clearanceMeters(camera, forest.extentMeters()));
+        frame.camera
+                .through(camera, chooser, width, height, terrainTree.clearanceMeters(camera, forest.extentMeters()))
+                .crop(pixels, wholeWidth, wholeHeight);
         forest.select(singleTreesMeters);
         land.select();
     }
@@ -216,7 +287,7 @@ public final class ForestRenderer implements AutoCloseable {
     public FrameStats stats() {
         checkUsable();
         return new FrameStats(
-                selectNanos / 1e6,
+                frame.choosingNanos / 1e6,
                 submitNanos / 1e6,
                 timer.milliseconds(),
                 gpu.drawCalls(),

@@ -14,9 +14,12 @@ import flywood.visibility.Cascades;
 import flywood.visibility.Culling;
 import flywood.visibility.Shelter;
 import flywood.visibility.View;
+import flywood.world.Block;
 import flywood.world.Tints;
 import flywood.world.Weather;
 import flywood.world.World;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,10 @@ final class Frame implements GlObject {
     private static final float WIND_EAST = 0.94f;
 
     private static final float WIND_NORTH = 0.34f;
+
+    private static final Vector3fc NO_DIRECTION = new Vector3f();
+
+    private static final float OCCLUDING_SHELTER = 0.02f;
 
     /** How much more light the eye lets in under a closed canopy. */
     private static final float SHELTER_EXPOSURE = 1.1f;
@@ -41,6 +48,9 @@ final class Frame implements GlObject {
 
     DrawSettings settings = DrawSettings.TUNED;
     double seconds;
+    long choosingNanos;
+    /** Where this frame starts in the whole picture, in samples. */
+    final Vector2f tileCorner = new Vector2f();
 
     private final Scope scope = new Scope();
     private final Gpu gpu;
@@ -72,16 +82,41 @@ final class Frame implements GlObject {
             map.follow(chooser);
         }
         if (isFull()) {
-            if (shadows != null && shadows.texels() != Shadows.texelsFor(heightPixels)) {
+            int texels = Shadows.texelsFor(heightPixels, chooser.isOrthographic());
+            if (shadows != null && shadows.texels() != texels) {
                 shadows.close();
                 shadows = null;
             }
             if (shadows == null) {
-                shadows = new Shadows(gpu, world.heightmap(), cascades, Shadows.texelsFor(heightPixels));
+                shadows = new Shadows(gpu, world.heightmap(), cascades, texels);
             }
             shadows.follow(chooser, toSun());
-            shelter = Shelter.at(world, chooser.origin());
         }
+        shelter = chooser.isOrthographic() ? 0 : Shelter.at(world, chooser.origin());
+    }
+
+    /** Takes in the heights and tiles of some samples as they are now. */
+    void refreshGround(Block samples) {
+        land.refresh(samples);
+        culling.refresh(samples);
+        if (shadows != null) {
+            shadows.refresh(samples);
+        }
+    }
+
+    /** Whether near trees are likely to hide enough to pay for finding out. */
+    boolean mayOcclude() {
+        return settings.cull() && settings.cullFrom() == null && shelter > OCCLUDING_SHELTER;
+    }
+
+    /** The time from here to {@link #endChoosing} counts as the CPU's own work. */
+    void beginChoosing() {
+        choosingNanos -= System.nanoTime();
+    }
+
+    void endChoosing() {
+        choosingNanos += System.nanoTime();
+        laps.mark("choosing");
     }
 
     /** Only for a frame with the full look. */
@@ -133,6 +168,9 @@ final class Frame implements GlObject {
         Program program = programs.use(shader);
         program.set("clipFromWorld", camera.clipFromWorld());
         program.set("rayFromScreen", camera.rayFromScreen());
+        Vector3fc rays = camera.isOrthographic() ? camera.forward() : NO_DIRECTION;
+        program.set("parallel", rays.x(), rays.y(), rays.z(), camera.orthographicRangeMeters());
+        program.set("tileCorner", tileCorner.x, tileCorner.y);
         program.set("eye", camera.eye());
         program.set("focalPixels", camera.pixelsPerMeter(1));
         program.set("toSun", toSun());

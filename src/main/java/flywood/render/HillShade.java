@@ -1,5 +1,6 @@
 package flywood.render;
 
+import flywood.world.Block;
 import flywood.world.Heightmap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,6 +14,7 @@ final class HillShade {
     /** Ground this far above the shadow is simply lit; a limit keeps filtering from moving the shadow's edge. */
     private static final float CLEAR_METERS = 30;
 
+    private final Heightmap land;
     private final float[] ground = new float[TEXELS * TEXELS];
     private final float texelWidthMeters;
     private final float texelDepthMeters;
@@ -20,12 +22,26 @@ final class HillShade {
     HillShade(Heightmap land) {
         texelWidthMeters = (float) (land.east() - land.west()) / TEXELS;
         texelDepthMeters = (float) (land.north() - land.south()) / TEXELS;
-        for (int row = 0; row < TEXELS; row++) {
-            for (int column = 0; column < TEXELS; column++) {
-                ground[row * TEXELS + column] = land.heightAt(
+        this.land = land;
+        refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
+    }
+
+    /** Reads the ground around some samples again, and says whether any of it had moved. */
+    boolean refresh(Block samples) {
+        boolean moved = false;
+        int lastRow = Math.min(TEXELS - 1, (samples.lastRow() + 1) * TEXELS / (land.rows() - 1));
+        int lastColumn = Math.min(TEXELS - 1, (samples.lastColumn() + 1) * TEXELS / (land.columns() - 1));
+        for (int row = Math.max(0, samples.firstRow() - 1) * TEXELS / (land.rows() - 1); row <= lastRow; row++) {
+            for (int column = Math.max(0, samples.firstColumn() - 1) * TEXELS / (land.columns() - 1);
+                    column <= lastColumn;
+                    column++) {
+                float height = land.heightAt(
                         land.west() + (column + 0.5) * texelWidthMeters, land.south() + (row + 0.5) * texelDepthMeters);
+                moved |= ground[row * TEXELS + column] != height;
+                ground[row * TEXELS + column] = height;
             }
         }
+        return moved;
     }
 
     /** Two floats a texel: how far above the ground the shadow reaches, and the ground's slope towards the sun. */

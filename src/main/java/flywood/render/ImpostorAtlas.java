@@ -24,6 +24,9 @@ final class ImpostorAtlas implements GlObject {
 
     private final Scope scope = new Scope();
     private final ImpostorLayout layout;
+    private final List<TreeModel> models;
+    private final ImpostorBaker baker;
+    private final List<CompletableFuture<Measured>> measurements = new ArrayList<>();
     private final Texture albedos;
     private final Texture normals;
     private final Texture depths;
@@ -42,18 +45,32 @@ final class ImpostorAtlas implements GlObject {
                 scope.own(Texture.flat(gpu, Texture.Format.RGBA32F, tableWidth, layers * ImpostorLayout.ELEVATIONS, 1));
         card = scope.own(card(gpu));
 
-        ImpostorBaker baker = new ImpostorBaker(gpu, programs, store, layout);
-        List<CompletableFuture<Measured>> measurements = new ArrayList<>();
-        for (TreeModel model : models) {
+        this.models = models;
+        baker = new ImpostorBaker(gpu, programs, store, layout);
+    }
+
+    /** Loads or bakes one more model, and returns the share that is done. The atlas is of use once that is 1. */
+    double fillNext() {
+        int layer = measurements.size();
+        if (layer < models.size()) {
+            TreeModel model = models.get(layer);
             Impostor impostor = new Impostor(model, layout, baker.cached(model).orElseGet(() -> baker.bake(model)));
-            upload(albedos, Plane.ALBEDO, measurements.size(), impostor);
-            upload(normals, Plane.NORMAL, measurements.size(), impostor);
-            upload(depths, Plane.DEPTH, measurements.size(), impostor);
+            upload(albedos, Plane.ALBEDO, layer, impostor);
+            upload(normals, Plane.NORMAL, layer, impostor);
+            upload(depths, Plane.DEPTH, layer, impostor);
             measurements.add(CompletableFuture.supplyAsync(
                     () -> new Measured(FloatBuffer.wrap(Outlines.table(impostor)), new CrownShape(impostor))));
+            return (layer + 1.0) / (models.size() + 1);
         }
-        ByteBuffer table = ByteBuffer.allocate(16 * tableWidth * layers * ImpostorLayout.ELEVATIONS)
-                .order(ByteOrder.nativeOrder());
+        if (shapes.size() < models.size()) {
+            gatherMeasurements();
+        }
+        return 1;
+    }
+
+    private void gatherMeasurements() {
+        ByteBuffer table =
+                ByteBuffer.allocate(16 * outlines.width(0) * outlines.height(0)).order(ByteOrder.nativeOrder());
         FloatBuffer rows = table.asFloatBuffer();
         for (CompletableFuture<Measured> measured : measurements) {
             rows.put(measured.join().outlines());

@@ -27,11 +27,11 @@ final class InstanceStream implements GlObject {
         this.buffer = new Buffer(gpu, GL_ARRAY_BUFFER);
     }
 
-    /** Takes the instances that the next draws refer to. Naive drawing has no use for the VBO, and skips the upload. */
-    void load(Instances instances, Draw draw) {
-        this.words = instances.words();
+    /** Takes the run of instances that the next draws refer to. Naive drawing has no use for the VBO. */
+    void load(Instances instances, int first, int count, Draw draw) {
+        this.words = instances.words().limit((first + count) * Instances.WORDS).position(first * Instances.WORDS);
         this.draw = draw;
-        if (draw == Draw.INSTANCED) {
+        if (draw == Draw.INSTANCED && count > 0) {
             buffer.stream(words);
         }
     }
@@ -61,7 +61,7 @@ final class InstanceStream implements GlObject {
         glDisableVertexAttribArray(HEAD);
         glDisableVertexAttribArray(TAIL);
         for (int tree = first; tree < first + count; tree++) {
-            int at = tree * Instances.WORDS;
+            int at = words.position() + tree * Instances.WORDS;
             glVertexAttribI4ui(HEAD, words.get(at), words.get(at + 1), words.get(at + 2), words.get(at + 3));
             glVertexAttribI4ui(TAIL, words.get(at + 4), words.get(at + 5), words.get(at + 6), words.get(at + 7));
             gpu.drawElements(geometry.indexCount());

@@ -11,6 +11,7 @@ import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
 import flywood.io.Resources;
 import flywood.visibility.View;
+import flywood.world.Block;
 import flywood.world.Heightmap;
 import flywood.world.Image;
 import flywood.world.Terrain;
@@ -42,7 +43,6 @@ final class LandMaps implements GlObject {
     private final Texture tiles;
     private final Texture colors;
     private final Texture normals;
-    private long tileRevision = -1;
 
     LandMaps(Gpu gpu, World world) {
         this.world = world;
@@ -52,22 +52,20 @@ final class LandMaps implements GlObject {
         tiles = map(gpu, Format.R8, false);
         colors = map(gpu, Format.RGBA8, true);
         normals = map(gpu, Format.RG8, true);
-        fill(heights, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
-        fill(normals, this::putNormal);
+        refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
     }
 
-    /** Uploads the tiles if they have changed, and says whether they had. */
-    boolean catchUp() {
-        boolean stale = tileRevision != world.groundChanges().revision();
-        if (stale) {
-            fill(
-                    tiles,
-                    (column, row, dest, at) ->
-                            dest.put(at, (byte) world.getTile(column, row).index()));
-            fill(colors, this::putColor);
-            tileRevision = world.groundChanges().revision();
-        }
-        return stale;
+    /** Uploads what depends on some samples and their tiles. */
+    void refresh(Block samples) {
+        Block block = samples.grown(1).within(land.columns(), land.rows());
+        fill(heights, block, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
+        fill(normals, block, this::putNormal);
+        fill(
+                tiles,
+                block,
+                (column, row, dest, at) ->
+                        dest.put(at, (byte) world.getTile(column, row).index()));
+        fill(colors, block, this::putColor);
     }
 
     /** Each texture is stored relative to its mean, so that it adds only detail to the blended colours. */
@@ -104,22 +102,26 @@ final class LandMaps implements GlObject {
                 .clamped();
     }
 
-    private void fill(Texture texture, Texels texels) {
-        int columns = land.columns();
+    private void fill(Texture texture, Block block, Texels texels) {
+        int columns = block.columns();
         Format format = texture.format();
         ByteBuffer strip = memAlloc(STRIP_ROWS * columns * format.bytes());
-        for (int start = 0; start < land.rows(); start += STRIP_ROWS) {
+        for (int start = block.firstRow(); start <= block.lastRow(); start += STRIP_ROWS) {
             int first = start;
-            int rows = Math.min(STRIP_ROWS, land.rows() - first);
+            int rows = Math.min(STRIP_ROWS, block.lastRow() + 1 - first);
             IntStream.range(0, rows).parallel().forEach(row -> {
                 for (int column = 0; column < columns; column++) {
-                    texels.put(column, first + row, strip, (row * columns + column) * format.bytes());
+                    texels.put(
+                            block.firstColumn() + column,
+                            first + row,
+                            strip,
+                            (row * columns + column) * format.bytes());
                 }
             });
-            texture.write(0, 0, 0, first, columns, rows, strip);
+            texture.write(0, 0, block.firstColumn(), first, columns, rows, strip);
         }
         memFree(strip);
-        texture.averageLevels();
+        texture.averageLevels(block.firstColumn(), block.firstRow(), columns, block.rows());
     }
 
     /** Blurs over the neighbouring tiles, which rounds their corners off. */

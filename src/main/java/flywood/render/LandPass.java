@@ -1,5 +1,7 @@
 package flywood.render;
 
+import static org.lwjgl.opengl.GL33C.*;
+
 import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
@@ -8,6 +10,7 @@ import flywood.visibility.Cascades;
 import flywood.visibility.TerrainTree;
 import flywood.visibility.VisiblePatches.Surface;
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the ground and, in the full look, the scenery around it and what its water reflects. */
 final class LandPass implements GlObject {
@@ -45,6 +48,9 @@ final class LandPass implements GlObject {
     }
 
     private float texturedToMeters() {
+        if (frame.chooser.isOrthographic()) {
+            return frame.chooser.orthographicRangeMeters();
+        }
         // The distant shader reads no cascades either.
         return Math.max(Cascades.rangeMeters(), frame.chooser.pixelsPerMeter(1) * TEXTURED_METERS_A_PIXEL);
     }
@@ -63,6 +69,15 @@ final class LandPass implements GlObject {
         }
     }
 
+    /** Covers what an orthographic view would see from inside the land. */
+    void drawSection() {
+        if (frame.camera.isOrthographic()) {
+            glDisable(GL_DEPTH_TEST);
+            frame.use(Shader.SECTION);
+            frame.drawScreen();
+        }
+    }
+
     private void draw(Shader shader, IntBuffer patches) {
         // Used even when empty, so that it is compiled in the first frame and not in flight.
         frame.use(shader).set("texturedToMeters", texturedToMeters());
@@ -71,11 +86,15 @@ final class LandPass implements GlObject {
         }
     }
 
-    /** Needs blending on. The water mirrors what has been drawn so far. */
-    void drawWater(Canvas canvas) {
+    /** Needs blending on. The water mirrors what has been drawn so far or, in one tile of a picture, its overview. */
+    void drawWater(Canvas canvas, @Nullable Canvas overview) {
         if (frame.isFull() && water.patches().count() > 0) {
-            canvas.copyForReading();
-            frame.use(Shader.WATER);
+            if (overview == null) {
+                canvas.copyForReading();
+            } else {
+                overview.bindForReading();
+            }
+            frame.use(Shader.WATER).set("pictureFromWorld", frame.camera.wholeFromWorld());
             water.draw(water.patches().words());
         }
     }

@@ -25,6 +25,8 @@ enum Shader {
     CANOPY_PLAIN("canopy", "canopy", "PLAIN"),
     CANOPY_FULL("canopy", "canopy", "FULL"),
     SKY("screen", "sky", "FULL"),
+    SECTION("screen", "section", "SECTION"),
+    FARTHEST("screen", "farthest", "FARTHEST"),
     SMOOTH("screen", "smooth", "SMOOTH"),
     SHRINK("screen", "shrink", "SHRINK");
 

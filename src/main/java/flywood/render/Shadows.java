@@ -10,8 +10,10 @@ import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.visibility.Cascades;
 import flywood.visibility.View;
+import flywood.world.Block;
 import flywood.world.Heightmap;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -44,16 +46,25 @@ final class Shadows implements GlObject {
     }
 
     /** The side of a cascade that suits a picture's height. */
-    static int texelsFor(int heightPixels) {
-        return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048));
+    static int texelsFor(int heightPixels, boolean orthographic) {
+        return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048)) * (orthographic ? 2 : 1);
     }
 
     int texels() {
         return texels;
     }
 
+    /** Takes in the heights of some samples as they are now. */
+    void refresh(Block samples) {
+        if (hills.refresh(samples)) {
+            hillsShadedFor.zero();
+        }
+    }
+
     void follow(View camera, Vector3fc toSun) {
-        cascades.update(camera, camera.origin().sub(land.west(), land.south(), 0, anchor), toSun, texels);
+        Vector3dc origin = camera.origin();
+        float above = (float) origin.z() - land.heightAt(origin.x(), origin.y());
+        cascades.update(camera, origin.sub(land.west(), land.south(), 0, anchor), above, toSun, texels);
         if (!hillsShadedFor.equals(toSun, 0)) {
             hillTexture.write(0, 0, hills.texels(toSun));
             hillsShadedFor.set(toSun);

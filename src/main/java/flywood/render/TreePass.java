@@ -26,16 +26,13 @@ final class TreePass implements GlObject {
     }
 
     /** Draws finer levels first: they are nearer, and the depth test then spares what is behind them. */
-    void draw(View view, Instances instances, List<TreeModel> models, @Nullable ImpostorAtlas atlas) {
-        if (instances.treeCount() == 0) {
-            return;
-        }
-        stream.load(instances, frame.settings.draw());
+    void drawMeshes(View view, Instances instances, List<TreeModel> models) {
+        stream.load(instances, 0, instances.first(0, DetailLevels.IMPOSTOR), frame.settings.draw());
         shader = null;
         for (int level = 0; level < DetailLevels.IMPOSTOR; level++) {
             for (int model = 0; model < models.size(); model++) {
                 if (instances.count(model, level) > 0) {
-                    drawMeshes(
+                    drawBatch(
                             view,
                             models.get(model),
                             level,
@@ -44,22 +41,27 @@ final class TreePass implements GlObject {
                 }
             }
         }
-        frame.laps.mark(view.isParallel() ? "shadows" : "meshes");
+        frame.laps.mark(view.isSun() ? "shadows" : "meshes");
+    }
+
+    void drawImpostors(View view, Instances instances, @Nullable ImpostorAtlas atlas) {
         int impostors = instances.count(0, DetailLevels.IMPOSTOR);
         if (atlas != null && impostors > 0) {
+            stream.load(instances, instances.first(0, DetailLevels.IMPOSTOR), impostors, frame.settings.draw());
+            shader = null;
             Program cards = use(
                     view,
-                    view.isParallel()
+                    view.isSun()
                             ? Shader.IMPOSTOR_SHADOW
                             : frame.isFull() ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
             // Finer mipmaps than the texels ask for keep the gaps that light comes through.
             cards.set("shadowPixelsPerMeter", 2.5f * view.pixelsPerMeter(1));
-            stream.draw(atlas.bind(cards), instances.first(0, DetailLevels.IMPOSTOR), impostors);
-            frame.laps.mark(view.isParallel() ? "shadows" : "impostors");
+            stream.draw(atlas.bind(cards), 0, impostors);
+            frame.laps.mark(view.isSun() ? "shadows" : "impostors");
         }
     }
 
-    private void drawMeshes(View view, TreeModel model, int level, int first, int count) {
+    private void drawBatch(View view, TreeModel model, int level, int first, int count) {
         Proportions own = model.proportions();
         List<ModelStore.Part> parts = store.parts(model, level);
         for (int i = 0; i < parts.size(); i++) {
@@ -79,7 +81,7 @@ final class TreePass implements GlObject {
     }
 
     private Shader meshShader(View view, boolean bumped) {
-        if (view.isParallel()) {
+        if (view.isSun()) {
             return Shader.TREE_SHADOW;
         }
         return !frame.isFull() ? Shader.TREE_PLAIN : bumped ? Shader.TREE_BUMPED : Shader.TREE_FULL;

@@ -1,18 +1,24 @@
 package flywood.render;
 
+import static java.util.Objects.requireNonNull;
+
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.render.DrawSettings.Detail;
 import flywood.visibility.Cascades;
 import flywood.visibility.CellTree;
+import flywood.visibility.DepthGrid;
 import flywood.visibility.DetailLevels;
+import flywood.visibility.Instances;
 import flywood.visibility.VisibleTrees;
 import flywood.visibility.VisibleUndergrowth;
+import flywood.world.Block;
 import flywood.world.TreeModel;
 import flywood.world.Weather.Season;
 import flywood.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * a frame first needs it, and kept in step with the world by its revision.
  */
 final class Woods implements GlObject {
+    /** Fewer cost less to draw than it does to wait for the depth buffer. */
+    private static final int IMPOSTORS_WORTH_TESTING = 2000;
+
     private final Gpu gpu;
     private final Programs programs;
     private final ModelStore store;
@@ -29,6 +38,7 @@ final class Woods implements GlObject {
     private List<TreeModel> models;
     private final Foliage foliage;
     private final CellTree cells;
+    private final CanopyScale.Crowns crowns;
     private final VisibleTrees seen;
     private final List<VisibleTrees> casters = new ArrayList<>();
     private long revision;
@@ -49,6 +59,7 @@ final class Woods implements GlObject {
         store.addAll(models);
         store.addAll(undergrowth.models());
         cells = new CellTree(world);
+        crowns = new CanopyScale.Crowns(world);
         revision = world.treeChanges().revision();
         seen = new VisibleTrees(cells, frame.chooser, frame.culling, foliage, models.size());
         for (int i = 0; i < Cascades.COUNT; i++) {
@@ -74,12 +85,14 @@ final class Woods implements GlObject {
         }
     }
 
-    /** Takes in the trees that were added since the last frame. */
+    /** Takes in the cells that have changed since the last frame. */
     void catchUp() {
         if (revision != world.treeChanges().revision()) {
-            cells.update();
-            if (canopy != null && canopy.holds(cells.tallestMeters(), cells.reachMeters())) {
-                canopy.forgetChangesAfter(revision);
+            Set<Block> changed = world.treeChanges().since(revision);
+            changed.forEach(cells::refresh);
+            changed.forEach(crowns::refresh);
+            if (canopy != null && canopy.scale().equals(canopyScale())) {
+                canopy.forget(changed);
             } else if (canopy != null) {
                 canopy.close();
                 canopy = null;
@@ -88,30 +101,41 @@ final class Woods implements GlObject {
         }
     }
 
+    private CanopyScale canopyScale() {
+        return CanopyScale.of(crowns.typicalMeters(), cells.tallestMeters(), cells.reachMeters());
+    }
+
     /** Nothing of any tree, undergrowth or the canopy's shell is further than this from the ground. */
     float extentMeters() {
         return 6 * Math.max(1, cells.tallestMeters()) + cells.reachMeters();
     }
 
-    private ImpostorAtlas atlas() {
+    /** Readies one more model's impostor, and returns the share that is ready. */
+    double prepare() {
         if (atlas == null) {
             atlas = new ImpostorAtlas(gpu, programs, store, models);
         }
-        return atlas;
+        return atlas.fillNext();
+    }
+
+    private ImpostorAtlas atlas() {
+        while (prepare() < 1) {
+            // Each turn readies one model.
+        }
+        return requireNonNull(atlas);
     }
 
     private DetailLevels levels() {
+        float impostorPixels = atlas().sharpUpToPixels();
         if (levels == null) {
-            levels = new DetailLevels(models, models.size(), atlas().sharpUpToPixels());
+            levels = new DetailLevels(models, models.size(), impostorPixels);
         }
         return levels;
     }
 
     CanopyMap canopy() {
         if (canopy == null) {
-            float ceiling = Math.max(1, cells.tallestMeters());
-            canopy = new CanopyMap(
-                    gpu, new CanopyTile.Forest(world, atlas().shapes(), foliage, ceiling, cells.reachMeters()));
+            canopy = new CanopyMap(gpu, new CanopyTile.Forest(world, atlas().shapes(), foliage, canopyScale()));
         }
         return canopy;
     }
@@ -138,15 +162,26 @@ final class Woods implements GlObject {
     void drawShadows(TreePass pass) {
         for (int cascade = 0; cascade < Cascades.COUNT && frame.isFull(); cascade++) {
             frame.shadows().beginCascade(cascade);
-            pass.draw(casters.get(cascade).view(), casters.get(cascade).instances(), models, atlas);
+            VisibleTrees chosen = casters.get(cascade);
+            pass.drawMeshes(chosen.view(), chosen.instances(), models);
+            pass.drawImpostors(chosen.view(), chosen.instances(), atlas);
         }
     }
 
-    void draw(TreePass pass) {
+    void draw(TreePass pass, Canvas canvas) {
         if (frame.isFull()) {
-            pass.draw(frame.camera, undergrowth.instances(), undergrowth.models(), null);
+            pass.drawMeshes(frame.camera, undergrowth.instances(), undergrowth.models());
         }
-        pass.draw(frame.camera, seen.instances(), models, atlas);
+        Instances trees = seen.instances();
+        pass.drawMeshes(frame.camera, trees, models);
+        if (frame.mayOcclude() && trees.count(0, DetailLevels.IMPOSTOR) > IMPOSTORS_WORTH_TESTING) {
+            DepthGrid drawn = canvas.readDepths(frame);
+            frame.laps.mark("occlusion");
+            frame.beginChoosing();
+            trees.dropImpostorsBehind(drawn);
+            frame.endChoosing();
+        }
+        pass.drawImpostors(frame.camera, trees, atlas);
     }
 
     int treesDrawn() {

@@ -15,6 +15,8 @@ public final class Cascades {
     public static final int COUNT = 2;
 
     private static final float[] RADII_METERS = {36, 150};
+    /** An orthographic picture is covered whole, up to this radius; beyond it a texel is too coarse to help. */
+    private static final float WIDEST_METERS = 1200;
     /** How far ahead of the camera a cascade is centred, in radii. */
     private static final float LEAD = 0.6f;
     /** How far towards the sun a tree may stand and still cast into a cascade. */
@@ -33,15 +35,23 @@ public final class Cascades {
      * Moves the cascades.
      *
      * @param anchor the camera's origin, measured from any point that is fixed to the map
+     * @param groundMeters how far an orthographic camera is above the ground
      */
-    public void update(View camera, Vector3dc anchor, Vector3fc toSun, int texels) {
+    public void update(View camera, Vector3dc anchor, float groundMeters, Vector3fc toSun, int texels) {
         toSun.negate(away);
         lightFromWorld.setLookAlong(away.x, away.y, away.z, 0, 0, 1);
         anchor.mulDirection(lightFromWorld, onGrid);
         for (int i = 0; i < COUNT; i++) {
             float radius = RADII_METERS[i];
+            float ahead = LEAD * radius;
+            if (camera.isOrthographic()) {
+                radius = Math.max(radius, Math.min(1.25f * camera.halfDiagonalMeters(), WIDEST_METERS) * (1 + i));
+                ahead = camera.forward().z() < -0.2f
+                        ? groundMeters / -camera.forward().z()
+                        : 0.3f * radius;
+            }
             float texel = 2 * radius / texels;
-            camera.forward().mul(LEAD * radius, center);
+            camera.forward().mul(ahead, center);
             center.fma(CASTER_RANGE_METERS + radius, toSun, start);
             lightFromWorld.transformPosition(center);
             float x = (float) (Math.rint((onGrid.x + center.x) / texel) * texel - onGrid.x);

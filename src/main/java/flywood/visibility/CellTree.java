@@ -1,5 +1,6 @@
 package flywood.visibility;
 
+import flywood.world.Block;
 import flywood.world.Cell;
 import flywood.world.TreeRow;
 import flywood.world.World;
@@ -11,32 +12,34 @@ public final class CellTree {
     static final float SLACK = 0.08f;
 
     private final World world;
-    private Pyramid tops;
-    private Pyramid negatedBottoms;
-    private Pyramid reaches;
-    private Pyramid heights;
+    private final Pyramid tops;
+    private final Pyramid negatedBottoms;
+    private final Pyramid reaches;
+    private final Pyramid heights;
 
     public CellTree(World world) {
         this.world = world;
-        update();
-    }
-
-    /** Takes in the world as it is now. */
-    public void update() {
         int columns = world.cellColumns();
         int rows = world.cellRows();
-        tops = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
-        negatedBottoms = new Pyramid(columns, rows, (column, row) -> extreme(column, row, -1)).gather();
-        reaches = new Pyramid(columns, rows, (column, row) -> {
-                    Cell cell = world.cell(column, row);
-                    return cell == null ? 0 : cell.reachMeters() + SLACK * cell.tallestMeters();
-                })
-                .gather();
-        heights = new Pyramid(columns, rows, (column, row) -> {
-                    Cell cell = world.cell(column, row);
-                    return cell == null ? 0 : cell.tallestMeters();
-                })
-                .gather();
+        tops = new Pyramid(columns, rows);
+        negatedBottoms = new Pyramid(columns, rows);
+        reaches = new Pyramid(columns, rows);
+        heights = new Pyramid(columns, rows);
+        refresh(new Block(0, 0, columns - 1, rows - 1));
+    }
+
+    /** Takes in some cells as they are now. */
+    public void refresh(Block cells) {
+        tops.gather(cells, (column, row) -> extreme(column, row, 1));
+        negatedBottoms.gather(cells, (column, row) -> extreme(column, row, -1));
+        reaches.gather(cells, (column, row) -> {
+            Cell cell = world.cell(column, row);
+            return cell == null ? 0 : cell.reachMeters() + SLACK * cell.tallestMeters();
+        });
+        heights.gather(cells, (column, row) -> {
+            Cell cell = world.cell(column, row);
+            return cell == null ? 0 : cell.tallestMeters();
+        });
     }
 
     private float extreme(int column, int row, int sign) {
@@ -47,12 +50,17 @@ public final class CellTree {
             float ground = world.heightmap()
                     .heightAt(world.cellWest(column) + TreeRow.x(rows, at), world.cellSouth(row) + TreeRow.y(rows, at));
             float height = TreeRow.heightMeters(rows, at);
-            float beyond = SLACK * height
-                    + TreeRow.dbhMeters(rows, at)
-                    + TreeRow.crownWidthMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
+            float beyond = beyondMeters(rows, at);
             extreme = Math.max(extreme, sign > 0 ? ground + height + beyond : beyond - ground);
         }
         return extreme;
+    }
+
+    /** How far a tree may reach above its height, or below its foot. */
+    static float beyondMeters(int[] rows, int at) {
+        return SLACK * TreeRow.heightMeters(rows, at)
+                + TreeRow.dbhMeters(rows, at)
+                + TreeRow.crownWidthMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
     }
 
     /** The height of the tallest tree. */

@@ -1,5 +1,6 @@
 package flywood.visibility;
 
+import flywood.world.Block;
 import flywood.world.Heightmap;
 
 /** Decides which boxes a view cannot see: those outside its frustum, and those behind the land. */
@@ -17,12 +18,17 @@ public final class Culling {
         horizon.reset(camera);
     }
 
+    /** Takes in the heights of some samples as they are now. */
+    public void refresh(Block samples) {
+        horizon.refresh(samples);
+    }
+
     /** The sun's views are always culled: what is outside a cascade cannot show in it. */
     boolean isOn(View view) {
-        return on || view.isParallel();
+        return on || view.isSun();
     }
 
     boolean rejects(View view, Box box) {
-        return isOn(view) && (!view.sees(box) || (!view.isParallel() && horizon.hides(box)));
+        return isOn(view) && (!view.sees(box) || (!view.isSun() && horizon.hides(box)));
     }
 }

@@ -1,5 +1,6 @@
 package flywood.visibility;
 
+import flywood.world.Block;
 import flywood.world.Heightmap;
 import java.util.Arrays;
 import org.joml.Vector3d;
@@ -28,27 +29,28 @@ final class Horizon {
 
     Horizon(Heightmap land) {
         this.land = land;
-        negatedLows = new Pyramid(
-                        (land.columns() - 2) / BLOCK_SAMPLES + 1,
-                        (land.rows() - 2) / BLOCK_SAMPLES + 1,
-                        (column, row) -> {
-                            float low = Float.MAX_VALUE;
-                            for (int y = 0; y <= BLOCK_SAMPLES; y++) {
-                                for (int x = 0; x <= BLOCK_SAMPLES; x++) {
-                                    low = Math.min(
-                                            low, land.sample(column * BLOCK_SAMPLES + x, row * BLOCK_SAMPLES + y));
-                                }
-                            }
-                            return -low;
-                        })
-                .gather();
+        negatedLows = new Pyramid((land.columns() - 2) / BLOCK_SAMPLES + 1, (land.rows() - 2) / BLOCK_SAMPLES + 1);
+        refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
+    }
+
+    void refresh(Block samples) {
+        negatedLows.gather(samples.grown(1).coarser(BLOCK_SAMPLES), (column, row) -> {
+            float low = Float.MAX_VALUE;
+            for (int y = 0; y <= BLOCK_SAMPLES; y++) {
+                for (int x = 0; x <= BLOCK_SAMPLES; x++) {
+                    low = Math.min(low, land.sample(column * BLOCK_SAMPLES + x, row * BLOCK_SAMPLES + y));
+                }
+            }
+            return -low;
+        });
     }
 
     void reset(View view) {
         eye.set(view.origin());
         slack = SLACK_PIXELS / view.pixelsPerMeter(1);
         // From below the ground or beside the map, a ray can pass under a ridge without meeting its surface.
-        usable = eye.x > land.west()
+        usable = !view.isOrthographic()
+                && eye.x > land.west()
                 && eye.x < land.east()
                 && eye.y > land.south()
                 && eye.y < land.north()

@@ -35,6 +35,7 @@ public final class Instances {
     private int[] keys = new int[FIRST_CAPACITY];
     private int[] nearToFar = new int[FIRST_CAPACITY];
     private int count;
+    private int kept;
     private int trees;
 
     public Instances(int models) {
@@ -104,7 +105,7 @@ public final class Instances {
             nearToFar[distanceStarts[keys[i] & 0xffff]++] = i;
         }
         Arrays.fill(batchStarts, 0);
-        int kept = 0;
+        kept = 0;
         for (trees = 0; kept < count; kept++) {
             boolean secondHalf = words[nearToFar[kept] * WORDS + 7] < 0;
             if (!secondHalf && trees == treeLimit) {
@@ -124,6 +125,28 @@ public final class Instances {
                 out.put(to + word, words[from * WORDS + word]);
             }
         }
+    }
+
+    /** Takes out of the sorted impostors those that are hidden. */
+    public void dropImpostorsBehind(DepthGrid drawn) {
+        int batch = batch(0, DetailLevels.IMPOSTOR);
+        int to = batchStarts[batch] * WORDS;
+        IntBuffer out = sorted.contents();
+        for (int i = 0; i < kept; i++) {
+            int from = nearToFar[i] * WORDS;
+            if (keys[nearToFar[i]] >> 16 != batch) {
+                continue;
+            }
+            float x = Float.intBitsToFloat(words[from]);
+            float y = Float.intBitsToFloat(words[from + 1]);
+            if (drawn.hides(x, y, Float.intBitsToFloat(words[from + 2]), words, from + 2)) {
+                trees -= words[from + 7] < 0 ? 0 : 1;
+            } else {
+                out.put(to, words, from, WORDS);
+                to += WORDS;
+            }
+        }
+        batchStarts[batch + 1] = to / WORDS;
     }
 
     private static void accumulate(int[] counts) {
@@ -152,7 +175,7 @@ public final class Instances {
 
     /** Whether the last {@link #sort} left any out. */
     public boolean isCut() {
-        return sorted.size() < count * WORDS;
+        return kept < count;
     }
 
     /** A direct buffer, valid until the next {@link #sort}. */

@@ -1,5 +1,7 @@
 package flywood.visibility;
 
+import flywood.world.Block;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A grid with ever coarser copies above it, down to one value: a quadtree without pointers. Each holds a maximum. */
@@ -11,36 +13,42 @@ final class Pyramid {
 
     static final float NOTHING = Float.NEGATIVE_INFINITY;
 
+    private static final int PARALLEL_ROWS = 32;
+
     private final int columns;
     private final int rows;
     private final float[][] levels;
 
-    /** Fills the finest level, on all cores, and leaves the others for {@link #fill} or {@link #gather}. */
-    Pyramid(int columns, int rows, Values finest) {
+    /** Holds zeros until it is filled. */
+    Pyramid(int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
         levels = new float[33 - Integer.numberOfLeadingZeros(Math.max(columns, rows) - 1)][];
-        fill(0, finest);
+        Arrays.setAll(levels, level -> new float[columns(level) * rows(level)]);
     }
 
-    void fill(int level, Values values) {
+    /** Sets a block of one level, which may reach off the grid; a large one on all cores. */
+    void fill(int level, Block where, Values values) {
         int width = columns(level);
-        float[] filled = new float[width * rows(level)];
-        IntStream.range(0, rows(level)).parallel().forEach(row -> {
-            for (int column = 0; column < width; column++) {
-                filled[row * width + column] = values.at(column, row);
+        Block block = where.within(width, rows(level));
+        IntStream lines = IntStream.rangeClosed(block.firstRow(), block.lastRow());
+        (block.rows() > PARALLEL_ROWS ? lines.parallel() : lines).forEach(row -> {
+            for (int column = block.firstColumn(); column <= block.lastColumn(); column++) {
+                levels[level][row * width + column] = values.at(column, row);
             }
         });
-        levels[level] = filled;
     }
 
-    /** Fills every coarser level with the greatest of the four values below. */
-    Pyramid gather() {
+    /** Sets a block of the finest level, and every value above it to the greatest of the four below. */
+    void gather(Block block, Values finest) {
+        fill(0, block, finest);
         for (int level = 1; level <= top(); level++) {
             int below = level - 1;
-            fill(level, (column, row) -> max(below, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1));
+            fill(
+                    level,
+                    block.coarser(1 << level),
+                    (column, row) -> max(below, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1));
         }
-        return this;
     }
 
     /** The greatest value in a block, ends included. */

@@ -1,5 +1,6 @@
 package flywood.visibility;
 
+import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.World;
@@ -20,7 +21,8 @@ public final class TerrainTree {
     private final Pyramid highs;
     private final Pyramid negatedLows;
     private final Pyramid errors;
-    private Pyramid waters;
+    private final Pyramid ownErrors;
+    private final Pyramid waters;
     private final Box box = new Box();
     private final Vector3d point = new Vector3d();
 
@@ -29,23 +31,34 @@ public final class TerrainTree {
         land = world.heightmap();
         columns = (land.columns() - 2) / PATCH_QUADS + 1;
         rows = (land.rows() - 2) / PATCH_QUADS + 1;
-        highs = new Pyramid(columns, rows, (column, row) -> extreme(column, row, 1)).gather();
-        negatedLows = new Pyramid(columns, rows, (column, row) -> extreme(column, row, -1)).gather();
-        findWater();
-        Pyramid own = new Pyramid(columns, rows, (column, row) -> 0);
-        errors = new Pyramid(columns, rows, (column, row) -> 0);
+        highs = new Pyramid(columns, rows);
+        negatedLows = new Pyramid(columns, rows);
+        waters = new Pyramid(columns, rows);
+        ownErrors = new Pyramid(columns, rows);
+        errors = new Pyramid(columns, rows);
+        refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
+    }
+
+    /** Takes in the heights and tiles of some samples as they are now. */
+    public void refresh(Block samples) {
+        Block patches = samples.grown(1).coarser(PATCH_QUADS);
+        highs.gather(patches, (column, row) -> extreme(column, row, 1));
+        negatedLows.gather(patches, (column, row) -> extreme(column, row, -1));
+        waters.gather(patches, (column, row) -> touchesWater(column, row) ? 1 : 0);
         for (int i = 1; i <= top(); i++) {
             int level = i;
-            own.fill(
+            ownErrors.fill(
                     level,
-                    (column, row) -> own.max(level - 1, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1)
+                    patches.coarser(1 << level),
+                    (column, row) -> ownErrors.max(level - 1, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1)
                             + strayFromFinerLevel(level, column, row));
             // A patch takes on the errors of the finer ones that touch it. It then splits whenever one of them does,
             // so that neighbours differ by one level at most.
             errors.fill(
                     level,
+                    patches.coarser(1 << level).grown(1),
                     (column, row) -> Math.max(
-                            own.get(level, column, row),
+                            ownErrors.get(level, column, row),
                             errors.max(level - 1, 2 * column - 1, 2 * row - 1, 2 * column + 2, 2 * row + 2)));
         }
     }
@@ -58,11 +71,6 @@ public final class TerrainTree {
             }
         }
         return extreme;
-    }
-
-    /** Takes in the world's tiles as they are now. */
-    public void findWater() {
-        waters = new Pyramid(columns, rows, (column, row) -> touchesWater(column, row) ? 1 : 0).gather();
     }
 
     private boolean touchesWater(int column, int row) {

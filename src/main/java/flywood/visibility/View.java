@@ -1,5 +1,6 @@
 package flywood.visibility;
 
+import flywood.world.Block;
 import flywood.world.Camera;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
@@ -17,15 +18,22 @@ import org.joml.Vector4f;
 public final class View {
     private static final float FAR_METERS = 4e6f;
 
+    /** With 24 bits, depth steps by a centimetre. */
+    private static final float ORTHOGRAPHIC_FAR_METERS = 160_000;
+
     private final Vector3d origin = new Vector3d();
     private final Vector3f eye = new Vector3f();
     private final Vector3f forward = new Vector3f();
+    private final Vector4f column = new Vector4f();
     private final Vector3d scratch = new Vector3d();
     private final Matrix4f clipFromWorld = new Matrix4f();
+    private final Matrix4f wholeFromWorld = new Matrix4f();
     private final Matrix4f rayFromScreen = new Matrix4f();
     private final FrustumIntersection frustum = new FrustumIntersection();
     private final Vector4f[] shadedSides = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
+    private boolean sun;
     private boolean parallel;
+    private float halfDiagonal;
     private float depth;
     private float scale;
 
@@ -35,28 +43,58 @@ public final class View {
      * @param center becomes the origin
      * @param clearanceMeters nothing is nearer to the camera than this; the more, the finer the depth buffer
      */
-    public View perspective(Camera camera, Camera center, int widthPixels, int heightPixels, float clearanceMeters) {
+    public View through(Camera camera, Camera center, int widthPixels, int heightPixels, float clearanceMeters) {
         origin.set(center.x(), center.y(), center.z());
         eye.set(camera.x() - origin.x, camera.y() - origin.y, camera.z() - origin.z);
         forward.set(camera.forward(scratch));
-        double tangent = Math.tan(Math.toRadians(camera.fovDegrees()) / 2);
         float aspect = (float) widthPixels / heightPixels;
-        double cornerCosine = 1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect));
-        float near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
-        clipFromWorld
-                .setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS)
+        sun = false;
+        parallel = camera.orthographicMeters() > 0;
+        if (parallel) {
+            float height = (float) camera.orthographicMeters();
+            wholeFromWorld.setOrthoSymmetric(aspect * height, height, 0, ORTHOGRAPHIC_FAR_METERS);
+            scale = heightPixels / height;
+            halfDiagonal = Box.length(aspect * height, height, 0) / 2;
+        } else {
+            double tangent = Math.tan(Math.toRadians(camera.fovDegrees()) / 2);
+            double cornerCosine = 1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect));
+            float near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
+            wholeFromWorld.setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS);
+            scale = (float) (heightPixels / (2 * tangent));
+        }
+        wholeFromWorld
                 .rotateX((float) Math.toRadians(-90 - camera.pitchDegrees()))
                 .rotateZ((float) Math.toRadians(camera.headingDegrees() % 360))
                 .translate(-eye.x, -eye.y, -eye.z);
+        clipFromWorld.set(wholeFromWorld);
+        return derive();
+    }
+
+    /** Narrows a camera's view to some pixels of its picture, with rows counted from the bottom. */
+    public View crop(Block pixels, int widthPixels, int heightPixels) {
+        clipFromWorld
+                .scaling((float) widthPixels / pixels.columns(), (float) heightPixels / pixels.rows(), 1)
+                .translate(
+                        1 - (2f * pixels.firstColumn() + pixels.columns()) / widthPixels,
+                        1 - (2f * pixels.firstRow() + pixels.rows()) / heightPixels,
+                        0)
+                .mul(wholeFromWorld);
+        return derive();
+    }
+
+    private View derive() {
         frustum.set(clipFromWorld);
         Matrix4f m = clipFromWorld;
-        rayFromScreen
-                .set(
-                        m.m00(), m.m01(), m.m03(), 0, m.m10(), m.m11(), m.m13(), 0, m.m20(), m.m21(), m.m23(), 0, 0, 0,
-                        0, 1)
-                .invertAffine();
-        parallel = false;
-        scale = (float) (heightPixels / (2 * tangent));
+        if (parallel) {
+            m.translate(eye, rayFromScreen).invertAffine();
+            rayFromScreen.translate(0, 0, -1).setColumn(2, rayFromScreen.getColumn(3, column));
+        } else {
+            rayFromScreen
+                    .set(
+                            m.m00(), m.m01(), m.m03(), 0, m.m10(), m.m11(), m.m13(), 0, m.m20(), m.m21(), m.m23(), 0, 0,
+                            0, 0, 1)
+                    .invertAffine();
+        }
         return this;
     }
 
@@ -78,6 +116,7 @@ public final class View {
         for (int side = 0; side < shadedSides.length; side++) {
             camera.clipFromWorld.frustumPlane(side, shadedSides[side]);
         }
+        sun = true;
         parallel = true;
         depth = depthMeters;
         scale = pixelsPerMeter;
@@ -111,6 +150,11 @@ public final class View {
         return box.distanceTo(eye.x, eye.y, eye.z);
     }
 
+    /** Whether all of a box is further away than this, as {@link #distance(float, float, float)} measures. */
+    boolean isBeyond(Box box, float meters) {
+        return !parallel && distance(box) > meters;
+    }
+
     /** How many pixels a metre covers at a distance. */
     public float pixelsPerMeter(float distanceMeters) {
         return parallel ? scale : scale / distanceMeters;
@@ -121,13 +165,13 @@ public final class View {
     }
 
     boolean seesAllOf(Box box) {
-        return !parallel
+        return !sun
                 && frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ)
                         == FrustumIntersection.INSIDE;
     }
 
     boolean seesSphere(float x, float y, float z, float radius) {
-        return frustum.testSphere(x, y, z, radius) && (!parallel || shades(x, y, z, radius));
+        return frustum.testSphere(x, y, z, radius) && (!sun || shades(x, y, z, radius));
     }
 
     /** The map position that floats are measured from. */
@@ -147,12 +191,31 @@ public final class View {
         return clipFromWorld;
     }
 
-    /** Takes x and y on the screen, from -1 to 1, with a z of 1, to the direction of that pixel's ray. */
+    /** Takes x and y on the screen, from -1 to 1, with a z of 1, to the direction of that pixel's ray; or, in an orthographic view, to where it starts from the eye. */
     public Matrix4fc rayFromScreen() {
         return rayFromScreen;
     }
 
-    public boolean isParallel() {
-        return parallel;
+    /** The same as {@link #clipFromWorld()}, but before any {@link #crop}. */
+    public Matrix4fc wholeFromWorld() {
+        return wholeFromWorld;
+    }
+
+    public boolean isSun() {
+        return sun;
+    }
+
+    /** How far an orthographic camera sees; 0 for a perspective. */
+    public float orthographicRangeMeters() {
+        return isOrthographic() ? ORTHOGRAPHIC_FAR_METERS : 0;
+    }
+
+    public boolean isOrthographic() {
+        return parallel && !sun;
+    }
+
+    /** From the middle of an orthographic picture to its corners. */
+    float halfDiagonalMeters() {
+        return halfDiagonal;
     }
 }

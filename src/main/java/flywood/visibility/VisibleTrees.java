@@ -83,7 +83,7 @@ public final class VisibleTrees {
             return;
         }
         cells.bounds(level, column, row, view.origin(), box);
-        if (!view.isParallel() && view.distance(box) > rangeMeters) {
+        if (view.isBeyond(box, rangeMeters)) {
             leftSomeOut = true;
         } else if (!culling.rejects(view, box)) {
             Cell cell = level == 0 ? world.cell(column, row) : null;
@@ -125,7 +125,7 @@ public final class VisibleTrees {
     private void add(int model, float pixels, float distance) {
         DetailLevels chooser = levels;
         int level = chooser == null ? 0 : chooser.level(model, pixels);
-        float share = chooser == null || view.isParallel() ? 0 : chooser.shareOfFiner(model, level, pixels);
+        float share = chooser == null || view.isSun() ? 0 : chooser.shareOfFiner(model, level, pixels);
         if (distance > SOLID_SHARE * farMeters) {
             instances.addFading(model, level, (1 - distance / farMeters) / (1 - SOLID_SHARE), distance);
         } else if (chooser != null && share > 0) {

@@ -64,7 +64,7 @@ public final class VisibleUndergrowth {
     public void select(float samplesAPixel, int leafTint) {
         seasonTint = leafTint;
         instances.clear();
-        for (int kind = 0; kind < kinds.size(); kind++) {
+        for (int kind = 0; kind < kinds.size() && !view.isOrthographic(); kind++) {
             strew(kind, SMALLEST_PIXELS * samplesAPixel);
         }
         instances.sort(Integer.MAX_VALUE);

@@ -8,8 +8,16 @@ import org.joml.Vector3d;
  * @param headingDegrees clockwise from north
  * @param pitchDegrees up from level, -90 to 90
  * @param fovDegrees the vertical field of view
+ * @param orthographicMeters the height of an {@linkplain #orthographic orthographic} picture; 0 for a perspective
  */
-public record Camera(double x, double y, double z, double headingDegrees, double pitchDegrees, double fovDegrees) {
+public record Camera(
+        double x,
+        double y,
+        double z,
+        double headingDegrees,
+        double pitchDegrees,
+        double fovDegrees,
+        double orthographicMeters) {
     public static final double DEFAULT_FOV_DEGREES = 50;
 
     public Camera {
@@ -23,6 +31,23 @@ public record Camera(double x, double y, double z, double headingDegrees, double
             throw new IllegalArgumentException(
                     "the field of view must be between 0 and 180 degrees, not " + fovDegrees);
         }
+        if (!(orthographicMeters >= 0 && orthographicMeters < Float.MAX_VALUE)) {
+            throw new IllegalArgumentException("an orthographic picture cannot be " + orthographicMeters + " m high");
+        }
+    }
+
+    /** A perspective. */
+    public Camera(double x, double y, double z, double headingDegrees, double pitchDegrees, double fovDegrees) {
+        this(x, y, z, headingDegrees, pitchDegrees, fovDegrees, 0);
+    }
+
+    /**
+     * Parallel rays, as in a plan or a profile. They start on a plane whose middle is x, y, z: what is behind it is left
+     * out, and where it cuts the land the picture shows earth.
+     */
+    public static Camera orthographic(
+            double x, double y, double z, double headingDegrees, double pitchDegrees, double heightMeters) {
+        return new Camera(x, y, z, headingDegrees, pitchDegrees, DEFAULT_FOV_DEGREES, heightMeters);
     }
 
     /** The direction of view, of length one. */
@@ -35,7 +60,8 @@ public record Camera(double x, double y, double z, double headingDegrees, double
     /** The same view from {@code meters} further along its direction. */
     public Camera advanced(double meters) {
         Vector3d step = forward(new Vector3d()).mul(meters);
-        return new Camera(x + step.x, y + step.y, z + step.z, headingDegrees, pitchDegrees, fovDegrees);
+        return new Camera(
+                x + step.x, y + step.y, z + step.z, headingDegrees, pitchDegrees, fovDegrees, orthographicMeters);
     }
 
     public Camera withFov(double degrees) {

@@ -99,11 +99,30 @@ class LevelsTest {
         assertEquals(0, black.renderer.stats().treesDrawn(), "the smallest picture should be of the far canopy");
     }
 
+    /** A small picture has too few samples to tell, so it is taken again, shifted by parts of a pixel. */
+    private static double meanCoverage(Camera camera, int pixels) {
+        int side = Math.max(1, 100 / pixels);
+        double degrees = camera.fovDegrees() / pixels / side;
+        return IntStream.range(0, side * side)
+                .mapToDouble(i -> coverage(
+                        new Camera(
+                                camera.x(),
+                                camera.y(),
+                                camera.z(),
+                                camera.headingDegrees() + i % side * degrees,
+                                camera.pitchDegrees() + Math.floorDiv(i, side) * degrees,
+                                camera.fovDegrees()),
+                        pixels,
+                        PLAIN))
+                .average()
+                .orElseThrow();
+    }
+
     private static void assertCoverageHolds(Camera camera, int[] sizes) {
         double meshes = coverage(camera, 640, MESHES);
         assertAll(IntStream.of(sizes)
-                .mapToObj(pixels -> () -> assertWithin(
-                        0.1, meshes, coverage(camera, pixels, PLAIN), "coverage at " + pixels + " pixels")));
+                .mapToObj(pixels -> () ->
+                        assertWithin(0.1, meshes, meanCoverage(camera, pixels), "coverage at " + pixels + " pixels")));
     }
 
     /** The light that the trees send is what blackening them takes away. Supersampling averages it in linear light. */

@@ -16,6 +16,7 @@ import flywood.world.Weather;
 import flywood.world.Weather.Season;
 import flywood.world.World;
 import java.util.List;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -42,12 +43,15 @@ class MotionTest {
     @Test
     void windMovesACrownAndItsShadow() {
         try (Studio studio = loneBeech()) {
+            Vector3fc sun = studio.setHour(HOUR);
             Camera crown = Lands.lookingAt(0, 0, 15, 0, -40, 25, 25);
-            Camera shadow = Lands.lookingAt(20, 0, 0, 0, -90, 12, 50);
+            Camera shadow = Lands.lookingAt(-19 * sun.x() / sun.z(), -19 * sun.y() / sun.z(), 0, 0, -90, 12, 35);
             for (Camera camera : List.of(crown, shadow)) {
                 double still = changeInASecond(studio, camera, 0);
                 double windy = changeInASecond(studio, camera, 15);
-                assertTrue(windy > 1 && windy > 5 * still, windy + " in the wind and " + still + " in still air");
+                assertTrue(
+                        windy > 1 && windy > 5 * still,
+                        camera + ": " + windy + " in the wind and " + still + " in still air");
             }
         }
     }

@@ -25,8 +25,8 @@ class CascadesTest {
     }
 
     private void follow(Camera camera, Vector3fc toSun) {
-        View view = new View().perspective(camera, camera, 640, 360, 0);
-        cascades.update(view, view.origin(), toSun, TEXELS);
+        View view = new View().through(camera, camera, 640, 360, 0);
+        cascades.update(view, view.origin(), 0, toSun, TEXELS);
     }
 
     @ParameterizedTest

@@ -1,0 +1,79 @@
+package flywood.visibility;
+
+import flywood.world.TreeRow;
+import java.nio.FloatBuffer;
+import org.joml.Matrix4fc;
+
+/**
+ * What this frame has drawn so far, as the furthest depth in each block of pixels. A block with a gap in it hides
+ * nothing, so nothing that shows through foliage is dropped; and the depths are this frame's, so nothing appears late.
+ */
+public final class DepthGrid {
+    public static final int BLOCK_PIXELS = 4;
+
+    private final View view;
+    private final FloatBuffer depths;
+    private final int columns;
+    private final int rows;
+    private final float halfWidthBlocks;
+    private final float halfHeightBlocks;
+
+    /** Reads {@code depths} as they are at each question: window depths, row by row from the bottom. */
+    public DepthGrid(View view, int widthPixels, int heightPixels, FloatBuffer depths) {
+        this.view = view;
+        this.depths = depths;
+        columns = blocks(widthPixels);
+        rows = blocks(heightPixels);
+        halfWidthBlocks = 0.5f * widthPixels / BLOCK_PIXELS;
+        halfHeightBlocks = 0.5f * heightPixels / BLOCK_PIXELS;
+    }
+
+    public static int blocks(int pixels) {
+        return (pixels + BLOCK_PIXELS - 1) / BLOCK_PIXELS;
+    }
+
+    /** Whether a tree with its foot at x, y, z is wholly behind what is drawn. */
+    boolean hides(float x, float y, float z, int[] rows, int at) {
+        float height = TreeRow.heightMeters(rows, at);
+        float across = TreeRow.reachMeters(rows, at) + CellTree.SLACK * height;
+        float up = height / 2 + CellTree.beyondMeters(rows, at);
+        z += height / 2;
+        // Each clip coordinate of the box around the tree is that of its middle, give or take a span.
+        Matrix4fc m = view.clipFromWorld();
+        float w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
+        float wSpan = span(m.m03(), m.m13(), m.m23(), across, up);
+        if (w <= wSpan) {
+            return false;
+        }
+        float perNear = 1 / (w - wSpan);
+        float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) / w;
+        float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) / w;
+        float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) / w;
+        float halfWide = perNear
+                * span(m.m00() - right * m.m03(), m.m10() - right * m.m13(), m.m20() - right * m.m23(), across, up);
+        float halfHigh = perNear
+                * span(m.m01() - high * m.m03(), m.m11() - high * m.m13(), m.m21() - high * m.m23(), across, up);
+        float halfDeep = perNear
+                * span(m.m02() - deep * m.m03(), m.m12() - deep * m.m13(), m.m22() - deep * m.m23(), across, up);
+        return covers(
+                right - halfWide, right + halfWide, high - halfHigh, high + halfHigh, 0.5f + 0.5f * (deep - halfDeep));
+    }
+
+    private static float span(float perEast, float perNorth, float perUp, float across, float up) {
+        return (Math.abs(perEast) + Math.abs(perNorth)) * across + Math.abs(perUp) * up;
+    }
+
+    private boolean covers(float left, float right, float bottom, float top, float depth) {
+        int firstColumn = Math.max(0, (int) ((left + 1) * halfWidthBlocks));
+        int lastColumn = Math.min(columns - 1, (int) ((right + 1) * halfWidthBlocks));
+        int lastRow = Math.min(rows - 1, (int) ((top + 1) * halfHeightBlocks));
+        for (int row = Math.max(0, (int) ((bottom + 1) * halfHeightBlocks)); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                if (depths.get(row * columns + column) >= depth) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}
