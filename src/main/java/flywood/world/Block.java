@@ -31,7 +31,11 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
 
     /** The smallest block that holds this and another. */
     public Block with(Block other) {
-        return new Block(Math.min(firstColumn, other.firstColumn), Math.min(firstRow, other.firstRow), Math.max(lastColumn, other.lastColumn), Math.max(lastRow, other.lastRow));
+        return new Block(
+                Math.min(firstColumn, other.firstColumn),
+                Math.min(firstRow, other.firstRow),
+                Math.max(lastColumn, other.lastColumn),
+                Math.max(lastRow, other.lastRow));
     }
 
     public int columns() {
