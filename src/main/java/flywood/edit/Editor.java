@@ -235,6 +235,11 @@ public final class Editor {
                 .toList();
     }
 
+    /** Refuses a species as planting it would, but changes nothing. */
+    public void requirePlantable(String species) {
+        palette.find(species);
+    }
+
     /** Null forgets the name. Viewpoints are saved, but are no part of the history. */
     public void setViewpoint(String name, @Nullable Camera camera) {
         world.setViewpoint(name, camera);

@@ -18,16 +18,17 @@ final class Palette implements Species {
 
     @Override
     public List<TreeModel> variants(String species) {
+        List<TreeModel> found = find(species);
+        // All at once, for one pause.
+        found.forEach(world::addModel);
+        return found;
+    }
+
+    List<TreeModel> find(String species) {
         List<TreeModel> own = world.models().stream()
                 .filter(model -> model.species().equalsIgnoreCase(species))
                 .toList();
-        if (!own.isEmpty()) {
-            return own;
-        }
-        List<TreeModel> added = grow(species.toLowerCase(Locale.ROOT));
-        // All at once, for one pause.
-        added.forEach(world::addModel);
-        return added;
+        return own.isEmpty() ? grow(species.toLowerCase(Locale.ROOT)) : own;
     }
 
     private List<TreeModel> grow(String species) {

@@ -1,32 +1,49 @@
 package flywood.play;
 
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 
 /** Which {@linkplain Command.Kind#HELD held} commands are in force. A tap counts for one tick, however short it was. */
-public final class Intent {
-    private final Set<Command> down = EnumSet.noneOf(Command.class);
-    private final Set<Command> pressedThisTick = EnumSet.noneOf(Command.class);
+final class Intent {
+    private static final Double NONE = 0.0;
 
-    public void obey(Input input) {
-        if (input.amount() == 0) {
+    private final Map<Command, Double> down = new EnumMap<>(Command.class);
+    private final Map<Command, Double> pressedThisTick = new EnumMap<>(Command.class);
+
+    void obey(Input input) {
+        if (input.number(0) == 0) {
             down.remove(input.command());
         } else {
-            down.add(input.command());
-            pressedThisTick.add(input.command());
+            down.put(input.command(), input.number(0));
+            pressedThisTick.put(input.command(), input.number(0));
         }
     }
 
-    public void endTick() {
+    void endTick() {
         pressedThisTick.clear();
     }
 
-    boolean holds(Command command) {
-        return down.contains(command) || pressedThisTick.contains(command);
+    void clear() {
+        down.clear();
+        pressedThisTick.clear();
     }
 
-    /** 1, -1, or 0 when both or neither are held. */
-    int axis(Command positive, Command negative) {
-        return (holds(positive) ? 1 : 0) - (holds(negative) ? 1 : 0);
+    /** The inputs that would hold the same commands. */
+    List<Input> held() {
+        List<Input> inputs = new ArrayList<>();
+        down.forEach((command, effort) -> inputs.add(Input.of(command, effort)));
+        return inputs;
+    }
+
+    /** 0 to 1. */
+    double effort(Command command) {
+        return Math.max(down.getOrDefault(command, NONE), pressedThisTick.getOrDefault(command, NONE));
+    }
+
+    /** -1 to 1. */
+    double axis(Command positive, Command negative) {
+        return effort(positive) - effort(negative);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 
 /**
- * The fixed-timestep loop. State changes only in ticks, and an input is obeyed at the start of the tick that its time
+ * The Game Loop, with a fixed timestep. State changes only in ticks, and an input is obeyed at the start of the tick that its time
  * falls in, so the same inputs give the same state at any frame rate. Times are nanoseconds since the loop began.
  */
 public final class Loop {
@@ -67,6 +67,10 @@ public final class Loop {
     /** The simulated time to draw at. */
     public double seconds() {
         return (ticksRun + blend()) * TICK_SECONDS;
+    }
+
+    static long ticksIn(double seconds) {
+        return Math.round(seconds * TICKS_PER_SECOND);
     }
 
     private static long tickAt(long nanos) {

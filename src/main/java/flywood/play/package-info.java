@@ -1,4 +1,4 @@
-/** What advances by a tick: the loop, commands and the flying camera. No GL, no GLFW, no clock. */
+/** What advances by a tick: commands, actors, tools, events and scripts. No GL, no GLFW, no clock. Start at Game. */
 @NullMarked
 package flywood.play;
 

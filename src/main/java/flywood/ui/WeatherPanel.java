@@ -24,9 +24,9 @@ public final class WeatherPanel {
 
     private record Slider(String label, Command command, double max, int steps, float y) {}
 
-    private static final Slider HOUR = new Slider("Time", Command.SET_HOUR, 24, 288, ROWS_TOP + 0.5f * ROW_HEIGHT);
-    private static final Slider WIND = new Slider("Wind", Command.SET_WIND, 20, 20, ROWS_TOP + 1.5f * ROW_HEIGHT);
-    private static final Slider SEASON = new Slider("Season", Command.SET_SEASON, 3, 3, ROWS_TOP + 2.5f * ROW_HEIGHT);
+    private static final Slider HOUR = new Slider("Time", Command.HOUR, 24, 288, ROWS_TOP + 0.5f * ROW_HEIGHT);
+    private static final Slider WIND = new Slider("Wind", Command.WIND, 20, 20, ROWS_TOP + 1.5f * ROW_HEIGHT);
+    private static final Slider SEASON = new Slider("Season", Command.SEASON, 3, 3, ROWS_TOP + 2.5f * ROW_HEIGHT);
 
     private @Nullable Slider held;
 
@@ -48,7 +48,12 @@ public final class WeatherPanel {
         if (held != null) {
             double along = (xPixels / screen.pixelsPerPoint() - left(screen) - TRACK_INSET) / TRACK_WIDTH;
             double step = Math.rint(Math.max(0, Math.min(along, 1)) * held.steps());
-            inputs.accept(new Input(held.command(), step * held.max() / held.steps()));
+            inputs.accept(
+                    held.equals(SEASON)
+                            ? Input.of(
+                                    Command.SEASON,
+                                    Command.SEASON.parameters().get(0).choices().get((int) step))
+                            : Input.of(held.command(), step * held.max() / held.steps()));
         }
     }
 

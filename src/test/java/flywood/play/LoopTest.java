@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.world.Camera;
-import flywood.world.Heightmap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -19,25 +18,13 @@ class LoopTest {
 
     private record Timed(long nanos, Input input) {}
 
-    private static final class Game {
-        final Intent intent = new Intent();
-        final Flyer flyer = new Flyer(START, Heightmap.flat(-100, -100, 200, 200));
+    private static final class Sitting {
+        final Game play = Games.on(Games.meadow(), START);
         final List<Camera> ticks = new ArrayList<>();
-        final Loop loop = new Loop(this::obey, this::tick);
-
-        private void obey(Input input) {
-            switch (input.command()) {
-                case TURN -> flyer.turn(input.amount());
-                case CHANGE_SPEED -> flyer.changeSpeed(input.amount());
-                default -> intent.obey(input);
-            }
-        }
-
-        private void tick() {
-            flyer.tick(intent);
-            intent.endTick();
-            ticks.add(flyer.camera(1));
-        }
+        final Loop loop = new Loop(play::obey, () -> {
+            play.tick();
+            ticks.add(play.camera(1));
+        });
     }
 
     @Test
@@ -48,7 +35,7 @@ class LoopTest {
         };
         List<Timed> script = new ArrayList<>();
         for (long at = 0; at < 10 * SECOND; at += random.nextInt(60_000_000)) {
-            script.add(new Timed(at, new Input(commands[random.nextInt(commands.length)], random.nextInt(2))));
+            script.add(new Timed(at, Input.of(commands[random.nextInt(commands.length)], random.nextInt(2))));
         }
         List<Camera> reference = play(script, () -> SECOND / 60);
         assertEquals(600, reference.size());
@@ -61,7 +48,7 @@ class LoopTest {
 
     /** Like a window, it learns of an input only in the frame after it happened. */
     private static List<Camera> play(List<Timed> script, LongSupplier frameNanos) {
-        Game game = new Game();
+        Sitting game = new Sitting();
         int next = 0;
         for (long now = 0; now < 10 * SECOND; ) {
             now = Math.min(now + frameNanos.getAsLong(), 10 * SECOND);
@@ -75,25 +62,25 @@ class LoopTest {
 
     @Test
     void aStallSkipsTimeButNoInput() {
-        Game game = new Game();
-        game.loop.post(SECOND, new Input(Command.TURN, 90));
+        Sitting game = new Sitting();
+        game.loop.post(SECOND, Input.of(Command.TURN, 90));
         game.loop.advanceTo(3600 * SECOND);
         assertEquals(Loop.MAX_CATCH_UP_TICKS, game.ticks.size());
-        assertEquals(90, game.flyer.camera(1).headingDegrees());
+        assertEquals(90, game.play.camera(1).headingDegrees());
         game.loop.advanceTo(3600 * SECOND + 50 * MILLI);
         assertEquals(Loop.MAX_CATCH_UP_TICKS + 3, game.ticks.size());
     }
 
     @Test
     void framesBetweenTicksMoveEvenly() {
-        Game game = new Game();
-        game.loop.post(0, Input.press(Command.FORWARD));
+        Sitting game = new Sitting();
+        game.loop.post(0, Input.of(Command.FORWARD));
         game.loop.advanceTo(SECOND);
-        double lastY = game.flyer.camera(game.loop.blend()).y();
+        double lastY = game.play.camera(game.loop.blend()).y();
         for (long now = SECOND + 7 * MILLI; now < 2 * SECOND; now += 7 * MILLI) {
             game.loop.advanceTo(now);
-            double y = game.flyer.camera(game.loop.blend()).y();
-            assertEquals(0.007 * Flyer.START_METERS_PER_SECOND, y - lastY, 1e-6);
+            double y = game.play.camera(game.loop.blend()).y();
+            assertEquals(0.007 * Body.START_METERS_PER_SECOND, y - lastY, 1e-6);
             assertEquals(now * 1e-9, game.loop.seconds(), 1e-9);
             lastY = y;
         }
@@ -101,23 +88,23 @@ class LoopTest {
 
     @Test
     void aTapWithinOneTickStillMoves() {
-        Game game = new Game();
-        game.loop.post(MILLI, Input.press(Command.FORWARD));
+        Sitting game = new Sitting();
+        game.loop.post(MILLI, Input.of(Command.FORWARD));
         game.loop.post(2 * MILLI, Input.release(Command.FORWARD));
         game.loop.advanceTo(SECOND);
         assertEquals(
-                Flyer.START_METERS_PER_SECOND * Loop.TICK_SECONDS,
-                game.flyer.camera(1).y(),
+                Body.START_METERS_PER_SECOND * Loop.TICK_SECONDS,
+                game.play.camera(1).y(),
                 0.01);
     }
 
     @Test
     void aTapDuringASlowFrameShowsInThatFrame() {
-        Game game = new Game();
-        game.loop.postSpread(List.of(Input.press(Command.FORWARD), Input.release(Command.FORWARD)), 200 * MILLI);
+        Sitting game = new Sitting();
+        game.loop.postSpread(List.of(Input.of(Command.FORWARD), Input.release(Command.FORWARD)), 200 * MILLI);
         game.loop.advanceTo(200 * MILLI);
-        assertTrue(game.flyer.camera(game.loop.blend()).y() > 1);
+        assertTrue(game.play.camera(game.loop.blend()).y() > 1);
         game.loop.advanceTo(SECOND);
-        assertEquals(0.1 * Flyer.START_METERS_PER_SECOND, game.flyer.camera(1).y(), 0.01);
+        assertEquals(0.1 * Body.START_METERS_PER_SECOND, game.play.camera(1).y(), 0.01);
     }
 }

@@ -55,10 +55,7 @@ class PanelsTest {
         assertTrue(panel.press(screen, 1100 * scale, 84 * scale));
         panel.drag(screen, 1140 * scale, inputs::add);
         assertEquals(
-                List.of(
-                        new Input(Command.SET_HOUR, 12),
-                        new Input(Command.SET_HOUR, 24),
-                        new Input(Command.SET_SEASON, 2)),
+                List.of(Input.of(Command.HOUR, 12), Input.of(Command.HOUR, 24), Input.of(Command.SEASON, "autumn")),
                 inputs);
     }
 }

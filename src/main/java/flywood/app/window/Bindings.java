@@ -63,7 +63,7 @@ final class Bindings {
                     row("Screenshot", key('P', SCREENSHOT), key("F12", GLFW_KEY_F12, SCREENSHOT)),
                     row("Fullscreen", key('F', TOGGLE_FULLSCREEN), key("F11", GLFW_KEY_F11, TOGGLE_FULLSCREEN)),
                     row("Vsync", key('V', TOGGLE_VSYNC)),
-                    row("Quit", new Key("Ctrl+Q", GLFW_KEY_Q, GLFW_MOD_CONTROL, Input.press(QUIT)))));
+                    row("Quit", new Key("Ctrl+Q", GLFW_KEY_Q, GLFW_MOD_CONTROL, Input.of(QUIT)))));
 
     static final List<Key> KEYS = TABLE.stream()
             .flatMap(group -> group.rows().stream())
@@ -83,7 +83,7 @@ final class Bindings {
                 return command.kind() == Kind.HELD ? Input.release(command) : null;
             }
             if ((modifiers & MODIFIERS) == key.modifiers()
-                    && (action == GLFW_PRESS || command.kind() == Kind.BY_AMOUNT)) {
+                    && (action == GLFW_PRESS || command.kind() == Kind.REPEATS)) {
                 return key.input();
             }
         }
@@ -121,15 +121,15 @@ final class Bindings {
     }
 
     private static Key key(String name, int code, Command command) {
-        return new Key(name, code, 0, Input.press(command));
+        return new Key(name, code, 0, Input.of(command));
     }
 
     private static Key key(char printable, Command command) {
-        return key(printable, command, 1);
+        return key(String.valueOf(printable), printable, command);
     }
 
     /** GLFW numbers a printable key by its character on a US keyboard. */
     private static Key key(char printable, Command command, double amount) {
-        return new Key(String.valueOf(printable), printable, 0, new Input(command, amount));
+        return new Key(String.valueOf(printable), printable, 0, Input.of(command, amount));
     }
 }

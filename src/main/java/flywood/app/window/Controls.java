@@ -28,7 +28,7 @@ final class Controls {
         glfwSetKeyCallback(handle, (w, key, scancode, action, modifiers) -> onKey(key, action, modifiers));
         glfwSetCursorPosCallback(handle, (w, x, y) -> onMove(x, y));
         glfwSetMouseButtonCallback(handle, (w, button, action, modifiers) -> onButton(button, action));
-        glfwSetScrollCallback(handle, (w, x, y) -> inputs.add(new Input(Command.CHANGE_SPEED, y)));
+        glfwSetScrollCallback(handle, (w, x, y) -> inputs.add(Input.of(Command.CHANGE_SPEED, y)));
         glfwSetWindowFocusCallback(handle, (w, focused) -> onFocus(focused));
     }
 
@@ -48,7 +48,7 @@ final class Controls {
     /** GLFW follows a loss of focus with a release of every key and button that is down. */
     private void onFocus(boolean focused) {
         if (!focused) {
-            inputs.add(Input.press(Command.FREE_MOUSE));
+            inputs.add(Input.of(Command.FREE_MOUSE));
         }
     }
 
@@ -56,8 +56,8 @@ final class Controls {
         boolean holdsMouse = window.holdsMouse();
         // Taking hold of the mouse moves the cursor, and that first jump is not the hand's.
         if (holdsMouse && lastHeldMouse) {
-            inputs.add(new Input(Command.TURN, (x - cursorX) * DEGREES_PER_UNIT));
-            inputs.add(new Input(Command.TILT, (cursorY - y) * DEGREES_PER_UNIT));
+            inputs.add(Input.of(Command.TURN, (x - cursorX) * DEGREES_PER_UNIT));
+            inputs.add(Input.of(Command.TILT, (cursorY - y) * DEGREES_PER_UNIT));
         }
         lastHeldMouse = holdsMouse;
         cursorX = x;
@@ -80,7 +80,7 @@ final class Controls {
             onMove(cursorX, cursorY);
         } else {
             lastHeldMouse = false;
-            inputs.add(Input.press(Command.CAPTURE_MOUSE));
+            inputs.add(Input.of(Command.CAPTURE_MOUSE));
         }
     }
 }

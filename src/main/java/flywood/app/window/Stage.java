@@ -1,6 +1,6 @@
 package flywood.app.window;
 
-import flywood.play.Flyer;
+import flywood.play.Game;
 import flywood.render.ForestRenderer;
 import flywood.world.World;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 record Stage(
         World world,
         ForestRenderer renderer,
-        Flyer flyer,
+        Game game,
         @Nullable Lesson lesson) {
     boolean isLesson() {
         return lesson != null;

@@ -1,8 +1,11 @@
 package flywood.app.window;
 
+import flywood.ModelCache;
 import flywood.Scene;
-import flywood.play.Flyer;
+import flywood.edit.Editor;
+import flywood.play.Game;
 import flywood.render.ForestRenderer;
+import flywood.world.Weather;
 import flywood.world.World;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -17,6 +20,7 @@ final class Stages implements AutoCloseable {
             CompletableFuture<Scene> scene, @Nullable Lesson lesson) {}
 
     private final Supplier<Scene> openForest;
+    private final Weather weather;
     private Lesson wantedLesson;
     private boolean wantsLesson;
     private @Nullable Stage forest;
@@ -26,6 +30,7 @@ final class Stages implements AutoCloseable {
 
     Stages(Launch launch) {
         openForest = launch.forest();
+        weather = launch.weather();
         wantedLesson = launch.lesson();
         wantsLesson = launch.inLesson();
         shown = install(launch.firstScene().join(), wantsLesson ? wantedLesson : null);
@@ -87,8 +92,12 @@ final class Stages implements AutoCloseable {
         Stage old = source == null ? null : lesson;
         // Another mesh stands on the same land, and is best compared from the same spot.
         boolean sameLand = old != null && old.world().treeCount() == world.treeCount();
-        Flyer flyer = old != null && sameLand ? old.flyer() : new Flyer(scene.camera(), world.heightmap());
-        Stage stage = new Stage(world, new ForestRenderer(world), flyer, source);
+        Game game = new Game(
+                new Editor(world, new ModelCache()),
+                old != null && sameLand ? old.game().camera(1) : scene.camera(),
+                weather,
+                input -> {});
+        Stage stage = new Stage(world, new ForestRenderer(world), game, source);
         if (old != null) {
             old.renderer().close();
         }

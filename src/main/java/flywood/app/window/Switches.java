@@ -2,25 +2,20 @@ package flywood.app.window;
 
 import static flywood.ui.Figures.onOff;
 import static flywood.ui.Figures.word;
-import static org.joml.Math.clamp;
 
 import flywood.play.Command;
-import flywood.play.Input;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
 import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
-import java.util.List;
 
 /** The drawing settings and the weather, as commands have left them. */
 final class Switches {
-    private static final List<Season> SEASONS = List.of(Season.values());
     private static final double SEASON_SETTLES_SECONDS = 0.4;
 
     private DrawSettings settings;
-    private Weather weather;
     private boolean adaptResolution;
     private Season drawnSeason;
     private Season comingSeason;
@@ -28,7 +23,6 @@ final class Switches {
 
     Switches(DrawSettings settings, Weather weather, boolean adaptResolution) {
         this.settings = settings;
-        this.weather = weather;
         this.adaptResolution = adaptResolution;
         drawnSeason = weather.season();
         comingSeason = weather.season();
@@ -38,15 +32,11 @@ final class Switches {
         return inLesson ? Lesson.SETTINGS.withDraw(settings.draw()) : settings;
     }
 
-    Weather weather() {
-        return weather;
-    }
-
     /**
      * The same, but a new season takes effect only once it has stood for a moment. The renderer may need seconds to
      * prepare one, so those that a slider passes over are skipped, and the overlay gets a frame to tell of the change.
      */
-    Weather weatherToDraw(double nowSeconds) {
+    Weather weatherToDraw(Weather weather, double nowSeconds) {
         if (weather.season() != comingSeason) {
             comingSeason = weather.season();
             comingSinceSeconds = nowSeconds;
@@ -95,21 +85,5 @@ final class Switches {
             }
             default -> throw new IllegalArgumentException(command + " is not a switch");
         };
-    }
-
-    void changeWeather(Input input) {
-        double hour = weather.hourOfDay();
-        double wind = weather.windMetersPerSecond();
-        int season = SEASONS.indexOf(weather.season());
-        switch (input.command()) {
-            case CHANGE_HOUR -> hour = ((hour + input.amount()) % 24 + 24) % 24;
-            case CHANGE_WIND -> wind += input.amount();
-            case NEXT_SEASON -> season++;
-            case SET_HOUR -> hour = input.amount();
-            case SET_WIND -> wind = input.amount();
-            case SET_SEASON -> season = (int) input.amount();
-            default -> throw new IllegalArgumentException(input.command() + " is not about the weather");
-        }
-        weather = new Weather(hour, clamp(0, 20, wind), SEASONS.get(season % SEASONS.size()));
     }
 }

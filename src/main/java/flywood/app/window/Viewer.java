@@ -4,9 +4,8 @@ import static flywood.app.window.Bindings.nameOf;
 import static org.lwjgl.opengl.GL33C.*;
 
 import flywood.play.Command;
-import flywood.play.Flyer;
+import flywood.play.Game;
 import flywood.play.Input;
-import flywood.play.Intent;
 import flywood.play.Loop;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Look;
@@ -17,7 +16,6 @@ import flywood.ui.Overlay;
 import flywood.ui.Readout;
 import flywood.ui.Screen;
 import flywood.world.Camera;
-import flywood.world.Weather.Season;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +38,6 @@ public final class Viewer {
     private final Switches switches;
     private final Pacing pacing;
     private final @Nullable ShaderWatch shaderWatch;
-    private final Intent intent = new Intent();
     private final Loop loop = new Loop(this::obey, this::tick);
     private final long startNanos = System.nanoTime();
 
@@ -122,30 +119,22 @@ public final class Viewer {
     }
 
     private void tick() {
-        stages.shown().flyer().tick(intent);
-        intent.endTick();
+        stages.shown().game().tick();
     }
 
     private void obey(Input input) {
         Command command = input.command();
-        Flyer flyer = stages.shown().flyer();
+        Game game = stages.shown().game();
         switch (command) {
-            case FORWARD, BACK, LEFT, RIGHT, UP, DOWN, SPRINT, LOOK_LEFT, LOOK_RIGHT, LOOK_UP, LOOK_DOWN ->
-                intent.obey(input);
-            case TURN -> flyer.turn(input.amount());
-            case TILT -> flyer.tilt(input.amount());
-            case CHANGE_SPEED -> flyer.changeSpeed(input.amount());
-            case GO_HOME -> flyer.goHome();
             case TOGGLE_DRAW -> switches.toggleDraw();
             case TOGGLE_CULL, TOGGLE_DETAIL, TOGGLE_LOOK, FREEZE_CULLING, COLOR_BY_LEVEL, ADAPT_RESOLUTION ->
                 notices.tell(
                         stages.wantsLesson()
                                 ? "The lesson draws every tree whole; " + nameOf(Command.TOGGLE_LESSON) + " leaves it"
-                                : switches.flip(command, flyer.camera(1)));
+                                : switches.flip(command, game.camera(1)));
             case TOGGLE_LESSON -> stages.toggleLesson();
-            case CHANGE_TREES -> resizeLesson(stages.wantedLesson().withTreesStepped(input.amount() > 0));
-            case CHANGE_MESH -> resizeLesson(stages.wantedLesson().withMeshStepped(input.amount() > 0));
-            case CHANGE_HOUR, CHANGE_WIND, NEXT_SEASON, SET_HOUR, SET_WIND, SET_SEASON -> changeWeather(input);
+            case CHANGE_TREES -> resizeLesson(stages.wantedLesson().withTreesStepped(input.number(0) > 0));
+            case CHANGE_MESH -> resizeLesson(stages.wantedLesson().withMeshStepped(input.number(0) > 0));
             case TOGGLE_HELP -> overlay.toggleHelp();
             case TOGGLE_OVERLAY -> overlay.togglePanels();
             case TOGGLE_FULLSCREEN -> window.toggleFullscreen();
@@ -160,6 +149,7 @@ public final class Viewer {
             }
             case SCREENSHOT -> wantsScreenshot = true;
             case QUIT -> window.askToClose();
+            default -> game.obey(input);
         }
     }
 
@@ -168,18 +158,6 @@ public final class Viewer {
             stages.want(lesson);
         } else {
             notices.tell("That key is for the lesson; " + nameOf(Command.TOGGLE_LESSON) + " enters it");
-        }
-    }
-
-    private void changeWeather(Input input) {
-        if (switches.settings(stages.shown().isLesson()).look() == Look.PLAIN) {
-            notices.tell("The plain look has no weather");
-            return;
-        }
-        Season before = switches.weather().season();
-        switches.changeWeather(input);
-        if (switches.weather().season() != before) {
-            notices.tell("Changing to " + Figures.word(switches.weather().season()));
         }
     }
 
@@ -210,7 +188,7 @@ public final class Viewer {
         return new Pacing.Request(
                 stage.world(),
                 switches.settings(stage.isLesson()),
-                switches.weatherToDraw(seconds()),
+                switches.weatherToDraw(stage.game().weather(), seconds()),
                 window.screen(),
                 shaderChangesLoaded,
                 switches.adaptsResolution(stage.isLesson()));
@@ -218,7 +196,7 @@ public final class Viewer {
 
     private void drawFrame() {
         Pacing.Request request = request();
-        Camera camera = stages.shown().flyer().camera(loop.blend());
+        Camera camera = stages.shown().game().camera(loop.blend());
         DrawSettings settings = pacing.plan(request, camera, seconds());
         if (wantsScreenshot) {
             drawForest(request.with(settings.withResolutionScale(Math.max(1, settings.resolutionScale()))), camera);
@@ -267,7 +245,7 @@ public final class Viewer {
                 framesSinceReadout / (now - readoutAtSeconds),
                 window.vsync(),
                 adaptsResolution,
-                stage.flyer().metersPerSecond(),
+                stage.game().player().metersPerSecond(),
                 pacing.times());
         readoutAtSeconds = now;
         framesSinceReadout = 0;
@@ -280,7 +258,10 @@ public final class Viewer {
 
     private void drawOverlay(Pacing.Request request, List<Notice> messages) {
         bindWindow(request.screen());
-        overlay.draw(request.screen(), request.settings().look() == Look.FULL ? switches.weather() : null, messages);
+        overlay.draw(
+                request.screen(),
+                request.settings().look() == Look.FULL ? stages.shown().game().weather() : null,
+                messages);
     }
 
     private static void bindWindow(Screen screen) {

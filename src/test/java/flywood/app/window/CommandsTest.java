@@ -54,8 +54,8 @@ class CommandsTest {
         assertNull(Bindings.inputFor(GLFW_KEY_TAB, GLFW_RELEASE, 0));
         assertNull(Bindings.inputFor(GLFW_KEY_TAB, GLFW_PRESS, GLFW_MOD_ALT));
         assertNull(Bindings.inputFor(GLFW_KEY_Q, GLFW_PRESS, 0));
-        assertEquals(new Input(Command.CHANGE_HOUR, 0.25), Bindings.inputFor(GLFW_KEY_Y, GLFW_REPEAT, 0));
-        assertEquals(Input.press(Command.FORWARD), Bindings.inputFor(GLFW_KEY_W, GLFW_PRESS, GLFW_MOD_SHIFT));
+        assertEquals(Input.of(Command.CHANGE_HOUR, 0.25), Bindings.inputFor(GLFW_KEY_Y, GLFW_REPEAT, 0));
+        assertEquals(Input.of(Command.FORWARD), Bindings.inputFor(GLFW_KEY_W, GLFW_PRESS, GLFW_MOD_SHIFT));
         assertEquals(Input.release(Command.FORWARD), Bindings.inputFor(GLFW_KEY_W, GLFW_RELEASE, GLFW_MOD_ALT));
     }
 
@@ -81,24 +81,16 @@ class CommandsTest {
     }
 
     @Test
-    void theClockAndTheYearWrapAndTheWindStops() {
-        switches.changeWeather(new Input(Command.CHANGE_HOUR, 1));
-        switches.changeWeather(new Input(Command.CHANGE_WIND, 5));
-        switches.changeWeather(Input.press(Command.NEXT_SEASON));
-        assertEquals(new Weather(0.5, 20, Season.SPRING), switches.weather());
-        switches.changeWeather(new Input(Command.CHANGE_HOUR, -2));
-        switches.changeWeather(new Input(Command.SET_WIND, 3));
-        switches.changeWeather(new Input(Command.SET_SEASON, 2));
-        assertEquals(new Weather(22.5, 3, Season.AUTUMN), switches.weather());
-    }
-
-    @Test
     void aSeasonThatIsPassedOverIsNeverDrawn() {
-        switches.changeWeather(new Input(Command.SET_SEASON, 2));
-        assertEquals(Season.WINTER, switches.weatherToDraw(10).season());
-        switches.changeWeather(new Input(Command.SET_SEASON, 1));
-        assertEquals(Season.WINTER, switches.weatherToDraw(11).season());
-        assertEquals(Season.SUMMER, switches.weatherToDraw(12).season());
+        assertEquals(
+                Season.WINTER,
+                switches.weatherToDraw(new Weather(12, 0, Season.AUTUMN), 10).season());
+        assertEquals(
+                Season.WINTER,
+                switches.weatherToDraw(new Weather(12, 0, Season.SUMMER), 11).season());
+        assertEquals(
+                Season.SUMMER,
+                switches.weatherToDraw(new Weather(12, 0, Season.SUMMER), 12).season());
     }
 
     @Test

@@ -5,12 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.world.Camera;
 import flywood.world.Heightmap;
+import flywood.world.World;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
-class FlyerTest {
-    private static final Heightmap FLAT = Heightmap.flat(-100, -100, 200, 200);
+class FlyingTest {
     private static final Camera FACING_EAST = new Camera(0, 0, 500, 90, 0, 50);
 
     @Test
@@ -38,42 +38,33 @@ class FlyerTest {
             heights[i] = 40 * random.nextFloat();
         }
         Heightmap ground = new Heightmap(64, 0, 0, 4, 4, heights);
-        Flyer flyer = new Flyer(new Camera(128, 128, -10, 0, -40, 50), ground);
-        flyer.changeSpeed(10);
-        Intent intent = holding(Command.FORWARD, Command.LOOK_RIGHT);
+        Game game = Games.on(new World(ground), new Camera(128, 128, -10, 0, -40, 50));
+        Games.obey(game, "change-speed 10", "forward", "look-right");
         for (int tick = 0; tick < 2000; tick++) {
-            Camera view = flyer.camera(random.nextDouble());
-            assertTrue(view.z() >= ground.heightAt(view.x(), view.y()) + Flyer.CLEARANCE_METERS);
-            flyer.tick(intent);
+            Camera view = game.camera(random.nextDouble());
+            assertTrue(view.z() >= ground.heightAt(view.x(), view.y()) + Flying.CLEARANCE_METERS);
+            game.tick();
         }
     }
 
     @Test
     void stopsLookingAtTheZenithAndFindsItsWayHome() {
-        Flyer flyer = new Flyer(FACING_EAST, FLAT);
-        flyer.tilt(500);
-        flyer.tick(holding(Command.FORWARD));
-        assertEquals(90, flyer.camera(1).pitchDegrees());
-        flyer.goHome();
-        flyer.tick(holding());
-        assertEquals(FACING_EAST, flyer.camera(0.5));
+        Game game = Games.on(Games.meadow(), FACING_EAST);
+        Games.obey(game, "tilt 500", "forward", "forward 0");
+        game.tick();
+        assertEquals(90, game.camera(1).pitchDegrees());
+        Games.obey(game, "go-home");
+        game.tick();
+        assertEquals(FACING_EAST, game.camera(0.5));
     }
 
     private static Vector3d travel(Command... held) {
-        Flyer flyer = new Flyer(FACING_EAST, FLAT);
-        for (int tick = 0; tick < 60; tick++) {
-            flyer.tick(holding(held));
-        }
-        Camera end = flyer.camera(1);
-        return new Vector3d(end.x(), end.y(), end.z() - FACING_EAST.z());
-    }
-
-    private static Intent holding(Command... held) {
-        Intent intent = new Intent();
+        Game game = Games.on(Games.meadow(), FACING_EAST);
         for (Command command : held) {
-            intent.obey(Input.press(command));
+            game.obey(Input.of(command));
         }
-        return intent;
+        Camera end = Games.run(game, 1);
+        return new Vector3d(end.x(), end.y(), end.z() - FACING_EAST.z());
     }
 
     private static void assertDirection(double x, double y, double z, Vector3d travel) {

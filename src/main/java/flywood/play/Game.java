@@ -1,0 +1,197 @@
+package flywood.play;
+
+import flywood.edit.Editor;
+import flywood.play.Command.Kind;
+import flywood.play.Command.Scope;
+import flywood.world.Camera;
+import flywood.world.Weather;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One sitting in one world, with no window and no clock. Its state follows from the inputs that it has obeyed and the
+ * ticks between them, and from nothing else.
+ */
+public final class Game {
+    private final Editor editor;
+    private final Consumer<Input> host;
+    private final Events events = new Events();
+    private final Actor player;
+    private final Tools tools;
+    private final Sky sky;
+    private final Recorder recorder;
+    private final Consumer<Input> perform = this::perform;
+    private @Nullable Playback playback;
+    private double pendingTurnDegrees;
+    private double pendingTiltDegrees;
+
+    /** The {@code host} obeys the window's own commands, and takes a script's stills. */
+    public Game(Editor editor, Camera home, Weather weather, Consumer<Input> host) {
+        this.editor = editor;
+        this.host = host;
+        player = new Actor(editor.world(), home, events);
+        tools = new Tools(editor, events);
+        sky = new Sky(weather);
+        recorder = new Recorder(editor.world().treeCount());
+    }
+
+    /**
+     * Obeys the user, whose places are in map coordinates. What cannot be done becomes an {@link Event.Refused}. A move
+     * or an edit stops a script that is playing; a mere touch of the mouse does not.
+     */
+    public void obey(Input input) {
+        Command command = input.command();
+        if (command == Command.TURN || command == Command.TILT) {
+            // A mouse reports many times a tick, and a recording needs only the sum.
+            pendingTurnDegrees += command == Command.TURN && playback == null ? input.number(0) : 0;
+            pendingTiltDegrees += command == Command.TILT && playback == null ? input.number(0) : 0;
+        } else if (command.scope() == Scope.SCRIPT) {
+            events.post(new Event.Refused(command.word() + " works only in a script"));
+        } else if (playback == null || !isRelease(input)) {
+            if (command.scope() == Scope.ACTOR || command.scope() == Scope.EDITING) {
+                stopScript();
+                performTurns();
+            }
+            perform(input.toOwn(world().coordinateSystem()));
+        }
+    }
+
+    private static boolean isRelease(Input input) {
+        return input.command() == Command.END_STROKE || (input.command().kind() == Kind.HELD && input.number(0) == 0);
+    }
+
+    public void tick() {
+        performTurns();
+        if (playback != null && !playback.update(perform)) {
+            stopScript();
+        }
+        sky.update();
+        player.update();
+        recorder.update();
+        events.deliver();
+    }
+
+    private void performTurns() {
+        if (pendingTurnDegrees != 0) {
+            perform(Input.of(Command.TURN, pendingTurnDegrees));
+        }
+        if (pendingTiltDegrees != 0) {
+            perform(Input.of(Command.TILT, pendingTiltDegrees));
+        }
+        pendingTurnDegrees = 0;
+        pendingTiltDegrees = 0;
+    }
+
+    /**
+     * Takes the terrain's own coordinates, as a script has them. Live play goes that way round too, so that it is
+     * rounded exactly as its replay will be.
+     */
+    private void perform(Input own) {
+        Scope scope = own.command().scope();
+        if (own.command() == Command.SAVE_VIEW) {
+            Camera view = world().coordinateSystem().toOwn(player.view());
+            perform(Input.of(
+                    Command.VIEWPOINT,
+                    view.x(),
+                    view.y(),
+                    view.z(),
+                    view.headingDegrees(),
+                    view.pitchDegrees(),
+                    view.fovDegrees(),
+                    own.word(0)));
+        } else if (scope == Scope.DISPLAY || scope == Scope.WINDOW || own.command() == Command.STILL) {
+            host.accept(own);
+        } else if (scope != Scope.SCRIPT) {
+            try {
+                Input input = own.toMap(world().coordinateSystem());
+                new WorldCheck(editor).require(input);
+                recorder.note(own);
+                switch (scope) {
+                    case ACTOR -> player.obey(input);
+                    case WEATHER -> sky.obey(input);
+                    default -> tools.obey(input);
+                }
+            } catch (IllegalArgumentException e) {
+                events.post(Event.Refused.of(e));
+            }
+        }
+    }
+
+    /**
+     * Starts a script at the next tick.
+     *
+     * @throws ScriptException if it names a species, year, viewpoint or place that this world lacks
+     */
+    public void play(Script script) {
+        new WorldCheck(editor).require(script);
+        stopScript();
+        playback = new Playback(script);
+    }
+
+    public boolean isPlaying() {
+        return playback != null;
+    }
+
+    /** Lets go of whatever the script was holding. */
+    public void stopScript() {
+        if (playback != null) {
+            playback = null;
+            player.held().forEach(held -> perform(Input.release(held.command())));
+            if (editor.isStroking()) {
+                perform(Input.of(Command.END_STROKE));
+            }
+            events.post(new Event.ScriptEnded());
+        }
+    }
+
+    /** The player restarts from rest where it is, as it will in the replay. */
+    public void startRecording() {
+        performTurns();
+        List<Input> opening = new ArrayList<>(sky.restatement());
+        opening.addAll(player.restatement());
+        player.rest();
+        recorder.start();
+        opening.forEach(input -> perform(input.toOwn(world().coordinateSystem())));
+    }
+
+    public boolean isRecording() {
+        return recorder.isRecording();
+    }
+
+    /** The text of a script that does again what was done. */
+    public String stopRecording() {
+        return recorder.stop();
+    }
+
+    /** The view between the last two ticks; see {@link Loop#blend()}. */
+    public Camera camera(double blend) {
+        return player.camera(blend);
+    }
+
+    public Weather weather() {
+        return sky.weather();
+    }
+
+    public World world() {
+        return editor.world();
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public Actor player() {
+        return player;
+    }
+
+    public Tools tools() {
+        return tools;
+    }
+
+    public Events events() {
+        return events;
+    }
+}

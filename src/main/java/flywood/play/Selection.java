@@ -1,0 +1,96 @@
+package flywood.play;
+
+import flywood.edit.Editor;
+import flywood.world.Area;
+import flywood.world.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The picked tree, and the commands that change it. */
+final class Selection {
+    private static final double REACH_METERS = 4;
+    private static final double SAME_SPOT_METERS = 0.005;
+
+    private final Editor editor;
+    private @Nullable Tree picked;
+    private @Nullable Tree lastPicked;
+
+    Selection(Editor editor) {
+        this.editor = editor;
+    }
+
+    void obey(Input input) {
+        if (input.command() == Command.PICK) {
+            picked = editor.world()
+                    .nearestTree(input.number(0), input.number(1), REACH_METERS)
+                    .flatMap(nearest -> onSpotOf(nearest, input.number(2)))
+                    .orElseThrow(() -> {
+                        clear();
+                        return new IllegalArgumentException("there is no tree there");
+                    });
+        } else {
+            picked = changed(picked().orElseThrow(() -> new IllegalArgumentException("pick a tree first")), input);
+        }
+    }
+
+    private @Nullable Tree changed(Tree tree, Input input) {
+        float height = tree.heightMeters();
+        float dbh = tree.dbhMeters();
+        float crown = tree.crownWidthMeters();
+        float base = tree.crownBaseMeters();
+        return switch (input.command()) {
+            case MOVE_TREE -> editor.move(tree, input.number(0), input.number(1));
+            case TREE_SPECIES -> editor.changeSpecies(tree, input.word(0));
+            case TREE_ROTATION -> editor.change(tree, tree.turnedTo(value(input)));
+            case TREE_HEIGHT ->
+                editor.change(tree, tree.resized(value(input), dbh, crown, base / height * value(input)));
+            case TREE_DIAMETER -> editor.change(tree, tree.resized(height, value(input) / 100, crown, base));
+            case TREE_CROWN -> editor.change(tree, tree.resized(height, dbh, value(input), base));
+            case TREE_CROWN_BASE -> editor.change(tree, tree.resized(height, dbh, crown, value(input)));
+            case DELETE_TREE -> {
+                editor.delete(tree);
+                yield null;
+            }
+            default -> throw new IllegalStateException(input + " is not about a tree");
+        };
+    }
+
+    private static float value(Input input) {
+        return (float) input.number(0);
+    }
+
+    /** A tree is a value, so after an undo or a stroke it is whatever now stands on its spot. */
+    void refresh() {
+        if (picked != null) {
+            picked = onSpotOf(picked, picked.heightMeters()).orElse(null);
+            lastPicked = picked == null ? lastPicked : picked;
+        }
+    }
+
+    /** The stems of one stool may share a position. */
+    private Optional<Tree> onSpotOf(Tree tree, double heightMeters) {
+        List<Tree> stems = new ArrayList<>();
+        editor.world().forEachTree(Area.circle(tree.x(), tree.y(), SAME_SPOT_METERS), stems::add);
+        return stems.stream()
+                .min(Comparator.comparingDouble((Tree stem) -> Math.abs(stem.heightMeters() - heightMeters))
+                        .thenComparing(stem -> !stem.equals(tree)));
+    }
+
+    void clear() {
+        picked = null;
+    }
+
+    Optional<Tree> picked() {
+        return Optional.ofNullable(picked);
+    }
+
+    Tree lastPicked() {
+        if (lastPicked == null) {
+            throw new IllegalArgumentException("pick a tree to stamp first");
+        }
+        return lastPicked;
+    }
+}

@@ -1,0 +1,201 @@
+package flywood.play;
+
+import static flywood.play.Command.*;
+import static java.util.Objects.requireNonNull;
+import static org.joml.Math.clamp;
+
+import flywood.edit.Brush;
+import flywood.edit.Brushes;
+import flywood.edit.Edit;
+import flywood.edit.Editor;
+import flywood.world.Area;
+import flywood.world.Terrain;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+
+/** The tool in hand with its settings, and the polygon so far. It turns the editing commands into an editor's calls. */
+public final class Tools {
+    static final String ALL_SPECIES = "all";
+
+    private static final double RADIUS_PER_NOTCH = 1.2;
+    /** At full strength, one step raises the middle of the brush by this share of its radius. */
+    private static final double RISE_PER_RADIUS = 0.05;
+
+    private final Editor editor;
+    private final Events events;
+    private final Selection selection;
+    /** A setting is just the input that last set it. */
+    private final Map<Command, Input> settings = new EnumMap<>(Command.class);
+
+    private final List<Vector2dc> corners = new ArrayList<>();
+    /** Seeds each stroke, so that a replay scatters the same trees. */
+    private long strokes;
+
+    Tools(Editor editor, Events events) {
+        this.editor = editor;
+        this.events = events;
+        selection = new Selection(editor);
+        Stream.of(
+                        Input.of(TOOL, Tool.POINT),
+                        Input.of(BRUSH_RADIUS, 12),
+                        Input.of(BRUSH_STRENGTH, 0.3),
+                        Input.of(PLANT_MIX, "spruce=2, birch"),
+                        Input.of(PLANT_DENSITY, 400),
+                        Input.of(PLANT_SPACING, 2.5),
+                        Input.of(PLANT_HEIGHT, 0),
+                        Input.of(STUMPS, "on"),
+                        Input.of(THIN_DIAMETER, 0),
+                        Input.of(THIN_SPECIES),
+                        Input.of(THIN_SHARE, 0.3),
+                        Input.of(PAINT_WITH, Terrain.GRAVEL))
+                .forEach(input -> settings.put(input.command(), input));
+        editor.onEdit(this::report);
+    }
+
+    private void report(Edit edit) {
+        if (edit.felled() > 0) {
+            events.post(new Event.TreesFelled(edit.felled()));
+        }
+        if (edit.planted() > 0) {
+            events.post(new Event.TreesPlanted(edit.planted()));
+        }
+    }
+
+    /** Any other command ends the stroke under way, so a stroke has one brush and is one step of undo. */
+    void obey(Input input) {
+        if (input.command() != STROKE && editor.isStroking()) {
+            editor.end();
+        }
+        World world = editor.world();
+        switch (input.command()) {
+            case STROKE -> stroke(input.number(0), input.number(1));
+            case END_STROKE -> {}
+            case CHANGE_BRUSH -> changeRadius(input.number(0));
+            case CORNER -> corners.add(new Vector2d(input.number(0), input.number(1)));
+            case DROP_CORNER ->
+                corners.subList(Math.max(0, corners.size() - 1), corners.size()).clear();
+            case FILL -> fill();
+            case DESELECT -> {
+                corners.clear();
+                selection.clear();
+            }
+            case UNDO -> note(editor.undo().map(edit -> "Undid " + edit.name()), "There is nothing to undo");
+            case REDO -> note(editor.redo().map(edit -> "Redid " + edit.name()), "There is nothing to redo");
+            case YEAR -> showYear(world.years().indexOf(input.word(0)));
+            case CHANGE_YEAR -> showYear(world.shownYear() + (int) input.number(0));
+            case VIEWPOINT -> editor.setViewpoint(input.word(6), input.view(input.number(5)));
+            default -> {
+                if (settings.replace(input.command(), input) == null) {
+                    selection.obey(input);
+                }
+            }
+        }
+        selection.refresh();
+    }
+
+    private void changeRadius(double notches) {
+        Parameter range = BRUSH_RADIUS.parameters().get(0);
+        double radius = clamp(range.min(), range.max(), radiusMeters() * StrictMath.pow(RADIUS_PER_NOTCH, notches));
+        settings.put(BRUSH_RADIUS, Input.of(BRUSH_RADIUS, radius));
+    }
+
+    private void note(Optional<String> done, String otherwise) {
+        events.post(new Event.Noted(done.orElseThrow(() -> new IllegalArgumentException(otherwise))));
+    }
+
+    private void showYear(int index) {
+        List<String> years = editor.world().years();
+        int shown = clamp(0, years.size() - 1, index);
+        note(Optional.of(years.get(shown)).filter(label -> years.size() > 1), "This world is not a series of years");
+        editor.world().showYear(shown);
+    }
+
+    private void stroke(double x, double y) {
+        if (inHand() == Tool.POINT) {
+            selection.obey(Input.of(PICK, x, y));
+            return;
+        }
+        if (!editor.isStroking()) {
+            editor.begin(brush(), radiusMeters(), ++strokes);
+        }
+        editor.step(x, y);
+    }
+
+    private void fill() {
+        if (corners.size() < 3) {
+            throw new IllegalArgumentException("a polygon needs at least three corners");
+        }
+        editor.fill(brush(), Area.polygon(List.copyOf(corners)), ++strokes);
+        corners.clear();
+    }
+
+    private Brush brush() {
+        boolean stumps = setting(STUMPS).isOn();
+        double strength = number(BRUSH_STRENGTH);
+        String species = setting(THIN_SPECIES).word(0);
+        return switch (inHand()) {
+            case POINT -> throw new IllegalArgumentException("take a tool first, such as fell or thin");
+            case PLANT ->
+                Brushes.plant(
+                        Mix.parse(setting(PLANT_MIX).word(0)),
+                        number(PLANT_DENSITY),
+                        number(PLANT_SPACING),
+                        number(PLANT_HEIGHT));
+            case FELL -> Brushes.fell(stumps);
+            case THIN ->
+                Brushes.thin(
+                        number(THIN_DIAMETER) / 100,
+                        setting(THIN_DIAMETER).number(1) / 100,
+                        species.equalsIgnoreCase(ALL_SPECIES)
+                                ? Set.of()
+                                : Mix.parse(species).keySet(),
+                        number(THIN_SHARE),
+                        stumps);
+            case STAMP -> Brushes.stamp(selection.lastPicked());
+            case RAISE -> Brushes.raise(strength * RISE_PER_RADIUS * radiusMeters());
+            case LOWER -> Brushes.lower(strength * RISE_PER_RADIUS * radiusMeters());
+            case SMOOTH -> Brushes.smooth(strength);
+            case LEVEL -> Brushes.level(strength);
+            case PAINT ->
+                Brushes.paint(Terrain.ALL.get(PAINT_WITH
+                        .parameters()
+                        .get(0)
+                        .choices()
+                        .indexOf(setting(PAINT_WITH).word(0))));
+        };
+    }
+
+    private double number(Command command) {
+        return setting(command).number(0);
+    }
+
+    /** The present value of {@code brush-radius}, or of one of {@link Tool#settings()}. */
+    public Input setting(Command command) {
+        return requireNonNull(settings.get(command));
+    }
+
+    public Tool inHand() {
+        return setting(TOOL).choice(0, Tool.class);
+    }
+
+    public double radiusMeters() {
+        return number(BRUSH_RADIUS);
+    }
+
+    public List<Vector2dc> corners() {
+        return List.copyOf(corners);
+    }
+
+    public Optional<Tree> picked() {
+        return selection.picked();
+    }
+}

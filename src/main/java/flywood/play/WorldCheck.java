@@ -1,0 +1,110 @@
+package flywood.play;
+
+import static flywood.play.Parameter.quote;
+import static flywood.play.Parameter.spell;
+
+import flywood.edit.Editor;
+import flywood.play.Command.Kind;
+import flywood.play.ScriptException.Mistakes;
+import flywood.world.CoordinateSystem;
+import flywood.world.Heightmap;
+import flywood.world.Records;
+import flywood.world.World;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Checks what an input names against one world. Live play is held to it too, so a recording always passes. */
+final class WorldCheck {
+    private final Editor editor;
+    private final World world;
+    private final Set<String> comingViewpoints = new LinkedHashSet<>();
+
+    WorldCheck(Editor editor) {
+        this.editor = editor;
+        world = editor.world();
+    }
+
+    void require(Script script) {
+        Mistakes mistakes = new Mistakes();
+        script.instructions()
+                .forEach(step ->
+                        mistakes.check(step.line(), () -> require(step.input().toMap(world.coordinateSystem()))));
+        mistakes.throwIfAny();
+    }
+
+    /** Takes map coordinates. */
+    void require(Input input) {
+        Command command = input.command();
+        if ((command.kind() == Kind.POINTED && command != Command.CORNER) || command == Command.STAND) {
+            requireOnLand(input.number(0), input.number(1));
+        }
+        switch (command) {
+            case PLANT_MIX -> Mix.parse(input.word(0)).keySet().forEach(editor::requirePlantable);
+            case TREE_SPECIES -> editor.requirePlantable(input.word(0));
+            case THIN_SPECIES -> {
+                if (!input.word(0).equalsIgnoreCase(Tools.ALL_SPECIES)) {
+                    Mix.parse(input.word(0)).keySet().stream()
+                            .filter(name -> !isListed(name))
+                            .forEach(editor::requirePlantable);
+                }
+            }
+            case THIN_DIAMETER -> {
+                if (input.number(0) > input.number(1)) {
+                    throw new IllegalArgumentException("the smaller diameter must come first");
+                }
+            }
+            case YEAR -> requireAmong("year", input.word(0), world.years());
+            case VIEWPOINT -> comingViewpoints.add(input.word(6));
+            case SAVE_VIEW -> comingViewpoints.add(input.word(0));
+            case GO_VIEW -> {
+                comingViewpoints.addAll(world.viewpoints().keySet());
+                requireAmong("viewpoint", input.word(0), comingViewpoints);
+            }
+            case EXPECT_TREES -> {
+                if (input.number(0) != world.treeCount()) {
+                    throw new IllegalArgumentException("this was made for a world of " + spell(input.number(0))
+                            + " trees, and this one has " + world.treeCount()
+                            + "; open the same files with the same options, or delete the line");
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** Whether a tree list calls any tree so. */
+    private boolean isListed(String species) {
+        return world.records().stream().anyMatch(table -> {
+            int column = table.columns().indexOf(Records.SPECIES);
+            return column >= 0
+                    && IntStream.range(0, table.size())
+                            .mapToObj(table::fields)
+                            .anyMatch(fields ->
+                                    column < fields.size() && fields.get(column).equalsIgnoreCase(species));
+        });
+    }
+
+    private void requireOnLand(double x, double y) {
+        if (!world.contains(x, y)) {
+            CoordinateSystem own = world.coordinateSystem();
+            Heightmap land = world.heightmap();
+            throw new IllegalArgumentException("that place is off the land, which has x from "
+                    + rounded(own.ownX(land.west())) + " to " + rounded(own.ownX(land.east())) + " and y from "
+                    + rounded(own.ownY(land.south())) + " to " + rounded(own.ownY(land.north())));
+        }
+    }
+
+    private String rounded(double coordinate) {
+        double scale = Math.pow(10, Math.max(0, world.coordinateSystem().decimals() - 3));
+        return spell(Math.rint(coordinate * scale) / scale);
+    }
+
+    private static void requireAmong(String what, String name, Collection<String> known) {
+        if (!known.contains(name)) {
+            String others = String.join(", ", known);
+            throw new IllegalArgumentException(
+                    "this world has no " + what + " " + quote(name) + (others.isEmpty() ? "" : "; it has " + others));
+        }
+    }
+}
