@@ -2,15 +2,17 @@ package flywood;
 
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 
+import flywood.grow.Lakes;
 import flywood.grow.Landscape;
 import flywood.grow.Planting;
 import flywood.grow.Tiles;
 import flywood.grow.Undergrowths;
 import flywood.grow.Viewpoint;
-import flywood.io.AsciiGrid;
 import flywood.io.BadFileException;
+import flywood.io.Extent;
 import flywood.io.FileKind;
-import flywood.io.TerrainFile;
+import flywood.io.terrain.Land;
+import flywood.io.terrain.TerrainFile;
 import flywood.world.CoordinateSystem;
 import flywood.world.World;
 import java.nio.file.Path;
@@ -45,6 +47,7 @@ public final class Flywood {
      */
     public static Scene open(List<Path> files, OpenOptions options) {
         requireDistinct(files);
+        FileKind.requireOwners(files);
         List<Path> terrains = only(files, FileKind.TERRAIN);
         if (terrains.size() > 1) {
             throw new BadFileException(
@@ -52,18 +55,22 @@ public final class Flywood {
         }
         List<Path> modelFiles = only(files, FileKind.MODEL, FileKind.RECIPE);
         var readingModels = supplyAsync(() -> new ModelChoice(modelFiles, options.modelsBySpecies()));
-        var readingTerrain = supplyAsync(() -> terrains.stream().findFirst().map(AsciiGrid::read));
+        var readingTerrain = supplyAsync(
+                () -> terrains.stream().findFirst().map(file -> TerrainFile.open(file, options.reading(file))));
         var growingUndergrowth = supplyAsync(() -> Undergrowths.natural(new ModelCache()));
         List<Path> listFiles = only(files, FileKind.TREES);
         Optional<Inventory> inventory =
                 listFiles.isEmpty() ? Optional.empty() : Optional.of(new Inventory(listFiles, options));
-        Optional<TerrainFile> terrain = await(readingTerrain);
+        Optional<Land> terrain = await(readingTerrain).map(file -> read(file, inventory, options));
         ModelChoice models = await(readingModels);
 
         List<String> notes = new ArrayList<>();
         World world;
         if (terrain.isPresent()) {
-            world = onTerrain(terrain.get(), inventory, notes);
+            Land land = terrain.get();
+            world = new World(land.heightmap(), Tiles.classify(land.heightmap()));
+            world.setCoordinateSystem(land.coordinates());
+            notes.addAll(land.notes());
         } else if (inventory.isPresent()) {
             CoordinateSystem map = inventory.get().ownMap();
             Object names = listFiles.size() == 1 ? listFiles.get(0) : listFiles;
@@ -75,24 +82,33 @@ public final class Flywood {
         }
         if (inventory.isPresent()) {
             notes.addAll(inventory.get().plant(world, models));
-        } else if (terrain.isPresent() && options.trees() > 0) {
+        }
+        // Only a real place is known to have had its water levelled by a survey.
+        if (terrain.isPresent() && !world.coordinateSystem().definition().isEmpty()) {
+            int lakes = Lakes.flood(world, terrain.get().filled());
+            if (lakes > 0) {
+                notes.add("level basins with no trees in them are drawn as water: " + lakes);
+            }
+        }
+        if (inventory.isEmpty() && terrain.isPresent() && options.trees() > 0) {
             Planting.plant(world, options.seed(), options.trees(), models);
             notes.add("there is no tree list, so a forest was grown on the terrain");
         }
         world.trim();
         world.setUndergrowth(await(growingUndergrowth));
         notes.addAll(models.notes());
-        return new Scene(
-                world, Viewpoint.of(world), notes, inventory.map(Inventory::census), terrain.map(TerrainFile::facts));
+        return new Scene(world, Viewpoint.of(world), notes, inventory.map(Inventory::census), terrain.map(Land::facts));
     }
 
-    private static World onTerrain(TerrainFile terrain, Optional<Inventory> inventory, List<String> notes) {
-        CoordinateSystem map = terrain.coordinates();
-        inventory.ifPresent(trees -> trees.locate(map, terrain.facts().extent().toMap(map)));
-        notes.addAll(terrain.notes());
-        World world = new World(terrain.heightmap(), Tiles.classify(terrain.heightmap()));
-        world.setCoordinateSystem(map);
-        return world;
+    /** Where the trees are decides which part of a large terrain is kept. */
+    private static Land read(TerrainFile file, Optional<Inventory> inventory, OpenOptions options) {
+        Land land =
+                file.read(inventory.map(trees -> trees.locate(file.coordinates(), file.extent())), options.progress());
+        if (!land.coordinates().equals(file.coordinates())) {
+            Extent whole = land.facts().extent().toMap(land.coordinates());
+            inventory.ifPresent(trees -> trees.locate(land.coordinates(), whole));
+        }
+        return land;
     }
 
     private static void requireDistinct(List<Path> files) {

@@ -46,9 +46,16 @@ final class ReadingOptions {
     @Option(names = "--status", paramLabel = "STATUS", description = "Of every tree in a list, such as dead.")
     private List<String> statuses = new ArrayList<>();
 
-    /** @throws IllegalArgumentException with a sentence for the user */
+    @Option(
+            names = "--max-cells",
+            paramLabel = "N",
+            description = "A terrain with more is averaged down, or cropped to its trees. Default: "
+                    + ReadOptions.DEFAULT_MAX_CELLS + ".")
+    private int maxCells = ReadOptions.DEFAULT_MAX_CELLS;
+
+    /** Throws IllegalArgumentException, with a sentence for the user, at a value that makes no sense. */
     OpenOptions applyTo(OpenOptions options, List<Path> files) {
-        ReadOptions common = new Pass(files, null).over(ReadOptions.NONE);
+        ReadOptions common = new Pass(files, null).over(ReadOptions.NONE.withMaxCells(maxCells));
         OpenOptions all = options.withReading(common);
         for (Path file : files) {
             ReadOptions own = new Pass(files, file).over(common);

@@ -13,6 +13,7 @@ import org.locationtech.proj4j.CoordinateReferenceSystem;
 import org.locationtech.proj4j.CoordinateTransform;
 import org.locationtech.proj4j.ProjCoordinate;
 import org.locationtech.proj4j.geodesic.Geodesic;
+import org.locationtech.proj4j.proj.MercatorProjection;
 
 /**
  * A coordinate reference system, as a file or an option states it. X is always east or longitude.
@@ -72,8 +73,8 @@ public record Crs(String name, String definition, double metersPerUnit) {
                 : defined(system.name(), system.definition());
     }
 
-    /** @throws IllegalArgumentException if the parameters cannot be used */
-    static Crs defined(String name, String definition) {
+    /** From PROJ parameters; throws IllegalArgumentException if they cannot be used. */
+    public static Crs defined(String name, String definition) {
         try {
             return of(name, parse(definition));
         } catch (RuntimeException e) {
@@ -92,8 +93,18 @@ public record Crs(String name, String definition, double metersPerUnit) {
 
     private static CoordinateReferenceSystem parse(String definition) {
         // proj4j would open any file that nadgrids names; only the bundled "@null" is wanted.
-        return new CRSFactory()
-                .createFromParameters(null, definition.replaceAll("\\+nadgrids=(?!@null(\\s|$))\\S*", ""));
+        String usable = definition.replaceAll("\\+nadgrids=(?!@null(\\s|$))\\S*", "");
+        // It lacks the grids of NAD27 and would be 100 m off; EPSG's mean shift for the US (1173) is good to about 10
+        // m.
+        CoordinateReferenceSystem system = new CRSFactory()
+                .createFromParameters(null, usable.replace("+datum=NAD27", "+ellps=clrk66 +towgs84=-8,160,176"));
+        // Its Mercator ignores a standard parallel, so it is given the scale that one comes to.
+        if (system.getProjection() instanceof MercatorProjection mercator && mercator.getTrueScaleLatitude() != 0) {
+            double sine = Math.sin(mercator.getTrueScaleLatitude());
+            double squared = mercator.getEllipsoid().getEccentricitySquared();
+            mercator.setScaleFactor(Math.sqrt((1 - sine * sine) / (1 - squared * sine * sine)));
+        }
+        return system;
     }
 
     /** Whether it has a place on Earth, so that points can be taken to and from another. */
@@ -110,9 +121,11 @@ public record Crs(String name, String definition, double metersPerUnit) {
      * Degrees, and projections such as Web Mercator whose metres are not true, count from the south-west corner.
      */
     public CoordinateSystem mapAround(Extent area) {
-        if (isKnown()) {
+        if (isKnown() && (!isDegrees() || area.fitsGlobe())) {
             CoordinateTransform toDegrees = new BasicCoordinateTransform(parse(definition), parse(LON_LAT.definition));
-            double x = area.west() + area.width() / 2;
+            double middle = area.west() + area.width() / 2;
+            // A degree is as long at any longitude, and proj4j stops at 180.
+            double x = isDegrees() ? 0 : middle;
             double y = area.south() + area.depth() / 2;
             double step = isDegrees() ? 1e-4 : 10;
             double alongX = metersBetween(toDegrees, x - step, y, x + step, y) / (2 * step);
@@ -142,7 +155,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
      */
     public void toMap(double[] x, double[] y, int count, CoordinateSystem map) {
         if (isDegrees() && map.definition().isEmpty()) {
-            throw new IllegalArgumentException("longitude and latitude cannot be placed on a terrain that states no"
+            throw new IllegalArgumentException("longitude and latitude cannot be placed on a terrain with no known"
                     + " coordinate system; give the terrain's with --crs, such as --crs EPSG:26910");
         }
         boolean projects = isKnown() && !map.definition().isEmpty() && !definition.equals(map.definition());

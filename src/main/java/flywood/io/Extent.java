@@ -25,13 +25,22 @@ public record Extent(double west, double south, double east, double north) {
                 Math.max(north, other.north));
     }
 
+    /** The part that is in {@code bounds}; its width or depth is negative if there is none. */
+    public Extent within(Extent bounds) {
+        return new Extent(
+                Math.max(west, bounds.west),
+                Math.max(south, bounds.south),
+                Math.min(east, bounds.east),
+                Math.min(north, bounds.north));
+    }
+
     public Extent grown(double margin) {
         return new Extent(west - margin, south - margin, east + margin, north + margin);
     }
 
     /** Whether it could be one of longitudes, from either -180 or 0, and latitudes. */
     public boolean fitsGlobe() {
-        return west >= -181 && east <= 361 && south >= -90 && north <= 90;
+        return west >= -181 && east <= 361 && south >= -91 && north <= 91;
     }
 
     public Extent toMap(CoordinateSystem system) {

@@ -1,5 +1,9 @@
 package flywood.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -9,10 +13,12 @@ import java.util.stream.Collectors;
 
 /** What an input file is, by its extension. */
 public enum FileKind {
-    TERRAIN("a terrain", "asc"),
+    TERRAIN("a terrain", "tif", "tiff", "asc", "hgt", "png"),
     TREES("a tree list", "csv", "tsv", "txt"),
     MODEL("a model", "glb", "gltf", "obj"),
-    RECIPE("a species recipe", "toml");
+    RECIPE("a species recipe", "toml"),
+    /** Found by the reader of the file that it belongs to, so it may be given or not. */
+    COMPANION("a companion file", "prj", "tfw", "tifw", "pgw", "pngw", "wld", "xml", "ovr", "mtl", "bin");
 
     private final String description;
 
@@ -30,15 +36,44 @@ public enum FileKind {
             throw new BadFileException(
                     file, Files.exists(file) ? "this is a folder or a device, not a file" : "there is no such file");
         }
+        if (extension(file).equals("txt") && startsLikeGrid(file)) {
+            return TERRAIN;
+        }
         for (FileKind kind : values()) {
             if (kind.extensions.contains(extension(file))) {
                 return kind;
             }
         }
         String known = Arrays.stream(values())
+                .filter(kind -> kind != COMPANION)
                 .map(kind -> kind.description + " (." + String.join(", .", kind.extensions) + ")")
                 .collect(Collectors.joining(", "));
-        throw new BadFileException(file, "this kind of file cannot be opened; give one of: " + known);
+        String advice = switch (extension(file)) {
+            case "zip", "gz", "7z" -> "; unpack it first";
+            case "img", "adf", "bil", "flt", "dem", "dt1", "dt2", "nc", "vrt", "jp2", "xyz" ->
+                "; GDAL converts it: gdal_translate IN OUT.tif";
+            case "fbx", "blend", "dae" -> "; export it as glTF";
+            default -> "";
+        };
+        throw new BadFileException(file, "this kind of file cannot be opened; give one of: " + known + advice);
+    }
+
+    /** Refuses companion files that come alone. */
+    public static void requireOwners(List<Path> files) {
+        List<FileKind> kinds = files.stream().map(FileKind::of).toList();
+        if (kinds.contains(COMPANION) && kinds.stream().allMatch(COMPANION::equals)) {
+            throw new BadFileException(
+                    files.get(0), "this only describes a terrain or a model; open that file instead");
+        }
+    }
+
+    /** ArcGIS names its ASCII grids .txt unless told otherwise. */
+    private static boolean startsLikeGrid(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(64), UTF_8).matches("(?is)\\W*n(cols|rows)\\s+\\d.*");
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        }
     }
 
     /** In lower case, without the dot; empty if there is none. */

@@ -34,7 +34,7 @@ public enum LengthUnit {
     }
 
     /** For a message: "feet", or "units of 0.2 m" for a length with no name here. */
-    static String describe(double meters) {
+    public static String describe(double meters) {
         return Arrays.stream(values())
                 .filter(unit -> Math.abs(unit.meters / meters - 1) < 1e-7)
                 .map(LengthUnit::toString)

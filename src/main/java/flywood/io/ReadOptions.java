@@ -19,6 +19,7 @@ import java.util.OptionalDouble;
  * @param heightRange what black and white stand for in a picture
  * @param cellMeters the distance between the samples of a terrain that has no coordinate system
  * @param status of every tree in a list, such as "dead"
+ * @param maxCells the most that a terrain keeps; one with more is averaged down or cropped
  */
 public record ReadOptions(
         Map<String, String> columns,
@@ -27,11 +28,23 @@ public record ReadOptions(
         boolean overridesCrs,
         Optional<HeightRange> heightRange,
         OptionalDouble cellMeters,
-        Optional<String> status) {
+        Optional<String> status,
+        int maxCells) {
     public static final String ELEVATION = "elevation";
     public static final String XY = "xy";
+    /** About 5,000 a side. Drawing takes some 13 bytes a cell. */
+    public static final int DEFAULT_MAX_CELLS = 26_000_000;
+
+    public static final int FEWEST_CELLS = 100;
     public static final ReadOptions NONE = new ReadOptions(
-            Map.of(), Map.of(), Crs.UNKNOWN, false, Optional.empty(), OptionalDouble.empty(), Optional.empty());
+            Map.of(),
+            Map.of(),
+            Crs.UNKNOWN,
+            false,
+            Optional.empty(),
+            OptionalDouble.empty(),
+            Optional.empty(),
+            DEFAULT_MAX_CELLS);
 
     /** In the unit of {@link #ELEVATION}, which is metres unless given. */
     public record HeightRange(double low, double high) {
@@ -55,33 +68,49 @@ public record ReadOptions(
         if (!(cellMeters.orElse(1) > 0 && Double.isFinite(cellMeters.orElse(1)))) {
             throw new IllegalArgumentException("the size of a cell must be above 0");
         }
+        if (maxCells < FEWEST_CELLS) {
+            throw new IllegalArgumentException("a terrain keeps at least " + FEWEST_CELLS + " cells");
+        }
     }
 
     public ReadOptions withColumn(String quantity, String heading) {
         return new ReadOptions(
-                plus(columns, quantity, heading), units, crs, overridesCrs, heightRange, cellMeters, status);
+                plus(columns, quantity, heading), units, crs, overridesCrs, heightRange, cellMeters, status, maxCells);
     }
 
     public ReadOptions withUnit(String quantity, String unit) {
         return new ReadOptions(
-                columns, plus(units, quantity, unit), crs, overridesCrs, heightRange, cellMeters, status);
+                columns, plus(units, quantity, unit), crs, overridesCrs, heightRange, cellMeters, status, maxCells);
     }
 
     public ReadOptions withCrs(Crs given, boolean overrides) {
-        return new ReadOptions(columns, units, given, overrides, heightRange, cellMeters, status);
+        return new ReadOptions(columns, units, given, overrides, heightRange, cellMeters, status, maxCells);
     }
 
     public ReadOptions withHeightRange(double low, double high) {
         return new ReadOptions(
-                columns, units, crs, overridesCrs, Optional.of(new HeightRange(low, high)), cellMeters, status);
+                columns,
+                units,
+                crs,
+                overridesCrs,
+                Optional.of(new HeightRange(low, high)),
+                cellMeters,
+                status,
+                maxCells);
     }
 
     public ReadOptions withCellMeters(double meters) {
-        return new ReadOptions(columns, units, crs, overridesCrs, heightRange, OptionalDouble.of(meters), status);
+        return new ReadOptions(
+                columns, units, crs, overridesCrs, heightRange, OptionalDouble.of(meters), status, maxCells);
     }
 
     public ReadOptions withStatus(String given) {
-        return new ReadOptions(columns, units, crs, overridesCrs, heightRange, cellMeters, Optional.of(given));
+        return new ReadOptions(
+                columns, units, crs, overridesCrs, heightRange, cellMeters, Optional.of(given), maxCells);
+    }
+
+    public ReadOptions withMaxCells(int cells) {
+        return new ReadOptions(columns, units, crs, overridesCrs, heightRange, cellMeters, status, cells);
     }
 
     /** The coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}. */

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Random;
 
 /** Spoils a text file a little, to see what its reader makes of it. */
-final class Damage {
+public final class Damage {
     private static final List<String> PIECES = List.of(
             "", " ", "\n", "\r", "\t", ",", ";", "\"", ".", "-", "0", "9", "e99", "e-400", "e999", "#", "nan", "\0");
 
     private Damage() {}
 
-    static String to(String text, Random random) {
+    public static String to(String text, Random random) {
         StringBuilder damaged = new StringBuilder(text);
         for (int edits = random.nextInt(1, 4); edits > 0; edits--) {
             int at = random.nextInt(damaged.length());

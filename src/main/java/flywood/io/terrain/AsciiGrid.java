@@ -1,21 +1,23 @@
-package flywood.io;
+package flywood.io.terrain;
 
 import static flywood.io.BadFileException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import flywood.world.Heightmap;
+import flywood.io.BadFileException;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The ESRI ASCII grid (.asc): a header of keywords and numbers, then the heights row by row from the north. */
-public final class AsciiGrid {
+final class AsciiGrid implements Samples {
     private static final Set<String> KEYWORDS = Set.of(
             "ncols",
             "nrows",
@@ -31,36 +33,53 @@ public final class AsciiGrid {
     private static final Set<String> NOT_A_NUMBER = Set.of("nan", "-nan", "na", "null", "*", "-1.#ind", "1.#qnan");
 
     private final Path file;
+    private final Reader text;
     private final Words words;
     private final Map<String, Double> header = new HashMap<>();
 
-    private AsciiGrid(Path file, Words words) {
+    private boolean more;
+    private long heightsRead;
+
+    private AsciiGrid(Path file) throws IOException {
         this.file = file;
-        this.words = words;
+        text = new InputStreamReader(Files.newInputStream(file), UTF_8);
+        words = new Words(text);
     }
 
-    public static TerrainFile read(Path file) {
-        try (Reader text = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
-            return new AsciiGrid(file, new Words(text)).read();
-        } catch (IOException e) {
-            throw BadFileException.unreadable(file, e);
+    static Grid describe(Path file) throws IOException {
+        try (AsciiGrid start = new AsciiGrid(file)) {
+            start.readHeader();
+            return start.describe();
         }
     }
 
-    private TerrainFile read() throws IOException {
-        readHeader();
-        int columns = side("ncols");
-        int rows = side("nrows");
+    private Grid describe() throws IOException {
+        Grid.checkSize(file, required("ncols"), required("nrows"));
+        int columns = (int) required("ncols");
+        int rows = (int) required("nrows");
         double cellX = cellSize("dx");
         double cellY = cellSize("dy");
-        double west = firstSample("xll", cellX);
-        double south = firstSample("yll", cellY);
+        double west = edge("xll", cellX);
+        double south = edge("yll", cellY);
         // Each height takes a digit and a space, so a false header is found before it costs any memory.
         if (2L * columns * rows > Files.size(file)) {
             throw new BadFileException(
                     file, "the header promises " + columns + " x " + rows + " heights, but the file is too short");
         }
-        return new Raster(columns, west, south, cellX, cellY, readHeights(columns, rows)).toTerrain(file);
+        return new Grid(
+                file,
+                columns,
+                rows,
+                Optional.of(Grid.northUp(west, south + rows * cellY, cellX, cellY)),
+                Reference.NONE,
+                Coding.plain(header.getOrDefault("nodata_value", Double.NaN)),
+                false,
+                () -> {
+                    AsciiGrid heights = new AsciiGrid(file);
+                    heights.readHeader();
+                    return heights;
+                },
+                List.of());
     }
 
     private void readHeader() throws IOException {
@@ -78,45 +97,39 @@ public final class AsciiGrid {
                 throw refusal(keyword + " is given twice");
             }
         }
-        if (!words.text().isEmpty() && Double.isNaN(words.number()) && !isMissing()) {
+        more = !words.text().isEmpty();
+        if (more && Double.isNaN(words.number()) && !isMissing()) {
             throw refusal(quote(words.text()) + " is not a keyword of an ESRI ASCII grid, such as ncols or cellsize");
         }
     }
 
-    private float[] readHeights(int columns, int rows) throws IOException {
-        float noData = header.getOrDefault("nodata_value", Double.NaN).floatValue();
-        float[] heights = new float[columns * rows];
-        boolean more = !words.text().isEmpty();
-        for (int row = rows - 1; row >= 0; row--) {
-            for (int column = 0; column < columns; column++) {
-                if (!more) {
-                    throw refusal("the file ends after " + ((rows - 1 - row) * columns + column) + " of the "
-                            + heights.length + " heights that its header promises");
-                }
-                float height = (float) words.number();
-                if (Float.isNaN(height) && !isMissing()) {
-                    throw refusal(quote(words.text()) + " is not a height");
-                }
-                heights[row * columns + column] = height == noData ? Float.NaN : height;
-                more = words.next();
+    @Override
+    public void read(float[] dest, int rows) throws IOException {
+        int columns = (int) required("ncols");
+        long promised = columns * (long) required("nrows");
+        for (int i = 0; i < rows * columns; i++, heightsRead++) {
+            if (!more) {
+                throw refusal("the file ends after " + heightsRead + " of the " + promised
+                        + " heights that its header promises");
             }
+            dest[i] = (float) words.number();
+            if (Float.isNaN(dest[i]) && !isMissing()) {
+                throw refusal(quote(words.text()) + " is not a height");
+            }
+            more = words.next();
         }
-        if (more) {
-            throw refusal("there is more here than the " + columns + " x " + rows + " heights in the header");
+        if (more && heightsRead == promised) {
+            throw refusal("there is more here than the " + promised + " heights that the header promises");
         }
-        return heights;
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
     }
 
     private boolean isMissing() {
         return NOT_A_NUMBER.contains(words.text().toLowerCase(Locale.ROOT));
-    }
-
-    private int side(String keyword) {
-        double samples = required(keyword);
-        if (samples != Math.rint(samples) || samples < 2 || samples > Heightmap.MAX_SIDE) {
-            throw new BadFileException(file, keyword + " must be a whole number from 2 to " + Heightmap.MAX_SIDE);
-        }
-        return (int) samples;
     }
 
     private double cellSize(String axisKeyword) {
@@ -128,9 +141,9 @@ public final class AsciiGrid {
         return size;
     }
 
-    private double firstSample(String prefix, double cellSize) {
+    private double edge(String prefix, double cellSize) {
         Double center = header.get(prefix + "center");
-        return center != null ? center : required(prefix + "corner") + cellSize / 2;
+        return center != null ? center - cellSize / 2 : required(prefix + "corner");
     }
 
     private double required(String keyword) {

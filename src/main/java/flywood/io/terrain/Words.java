@@ -1,5 +1,6 @@
-package flywood.io;
+package flywood.io.terrain;
 
+import flywood.io.Decimals;
 import java.io.IOException;
 import java.io.Reader;
 

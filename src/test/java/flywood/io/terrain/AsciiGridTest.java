@@ -1,10 +1,14 @@
-package flywood.io;
+package flywood.io.terrain;
 
 import static flywood.io.Refusals.assertNoted;
 import static flywood.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.io.BadFileException;
+import flywood.io.Damage;
+import flywood.io.Decimals;
+import flywood.io.ReadOptions;
 import flywood.world.Heightmap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +26,9 @@ class AsciiGridTest {
     @TempDir
     Path folder;
 
-    private TerrainFile read(String text) throws IOException {
-        return AsciiGrid.read(Files.writeString(folder.resolve("land.asc"), text));
+    private Land read(String text) throws IOException {
+        return TerrainFile.open(Files.writeString(folder.resolve("land.asc"), text), ReadOptions.NONE)
+                .read();
     }
 
     @Test
@@ -50,7 +55,7 @@ class AsciiGridTest {
 
     @Test
     void degreesBecomeTrueMetres() throws IOException {
-        TerrainFile file = read(
+        Land file = read(
                 GRID.replace("500000", "-105.5").replace("4000000", "44.999").replace("size 10", "size 0.001"));
         // At 45 degrees on WGS 84, a degree of longitude is 78,847 m and one of latitude 111,132 m.
         assertEquals(78.847, file.heightmap().cellWidthMeters(), 0.001);
@@ -61,15 +66,14 @@ class AsciiGridTest {
 
     @Test
     void aSmallLocalPlotStaysInMetres() throws IOException {
-        TerrainFile file =
-                read(GRID.replace("500000", "0").replace("4000000", "0").replace("size 10", "size 0.5"));
+        Land file = read(GRID.replace("500000", "0").replace("4000000", "0").replace("size 10", "size 0.5"));
         assertEquals(0.5, file.heightmap().cellWidthMeters());
     }
 
     @Test
     void everyWayOfSayingNoDataIsFilled() throws IOException {
         for (String marker : List.of("-1", "-1.000", "nan", "NaN", "-9999", "-3.4028235e+38", "32767")) {
-            TerrainFile file = read(GRID.replace("4 5 6", "4 " + marker + " 6"));
+            Land file = read(GRID.replace("4 5 6", "4 " + marker + " 6"));
             assertEquals(4, file.heightmap().sample(1, 0), 0.01, marker);
             assertNoted(file.notes(), "1 of 6 cells");
         }
@@ -103,14 +107,14 @@ class AsciiGridTest {
         assertRefused(() -> read(GRID.replace("cellsize", "cellsiz")), "line 5", "cellsiz");
         assertRefused(() -> read(GRID.replace("size 10", "size -10")), "cellsize must be above 0");
         assertRefused(() -> read(GRID.replace("1.5 2 3\n4 5 6", "-1 -1 -1 -1 -1 -1")), "no cell holds a height");
-        assertRefused(() -> AsciiGrid.read(folder.resolve("none.asc")), "none.asc", "no such file");
+        assertRefused(() -> TerrainFile.open(folder.resolve("none.asc"), ReadOptions.NONE), "none.asc", "no such file");
     }
 
     @Test
     void limitsAreCheckedBeforeAllocating() {
-        assertRefused(() -> read(GRID.replace("ncols 3", "ncols 1000000000")), "ncols", "16384");
+        assertRefused(() -> read(GRID.replace("ncols 3", "ncols 1000000000")), "1,000,000,000 x 2", "limit");
         assertRefused(() -> read(GRID.replace("ncols 3\nnrows 2", "ncols 16000\nnrows 16000")), "too short");
-        assertRefused(() -> read(GRID.replace("size 10", "size 200000")), "limit is 250 km");
+        assertRefused(() -> read(GRID.replace("size 10", "size 200000")), "cells would be");
     }
 
     @Test

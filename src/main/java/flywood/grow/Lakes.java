@@ -1,0 +1,150 @@
+package flywood.grow;
+
+import flywood.world.Heightmap;
+import flywood.world.Terrain;
+import flywood.world.World;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Finds the water in a surveyed land. Surveys give a lake or the sea one exact height, which dry land has only where its
+ * heights were rounded; so water is a large level patch, with no trees on it, whose shores rise by more than rounding.
+ */
+public final class Lakes {
+    private static final int FEWEST_CELLS = 40;
+    private static final double SMALLEST_SQUARE_METERS = 5000;
+    /** More than this is a plain, or a heightmap's floor; the sea may be more. */
+    private static final double LARGEST_SHARE = 0.3;
+
+    private static final double LARGEST_SEA_SHARE = 0.8;
+    /** A lake has an outlet, but a terrace left by rounding has lower land along one whole side. */
+    private static final double LOWER_SHORE_SHARE = 0.1;
+
+    private static final double STEEP_SHORE_SHARE = 0.3;
+    /** A few trees may lean over a bank, or have a stray position. */
+    private static final double WOODED_SHARE = 0.002;
+
+    private final World world;
+    private final Heightmap land;
+    private final int columns;
+    private final BitSet unsurveyed;
+    private final BitSet seen = new BitSet();
+    private final BitSet wooded = new BitSet();
+    private final float rounding;
+    private int[] patch = new int[1024];
+    private int size;
+
+    private Lakes(World world, BitSet unsurveyed) {
+        this.world = world;
+        this.land = world.heightmap();
+        this.columns = land.columns();
+        this.unsurveyed = unsurveyed;
+        this.rounding = smallestStep(land, unsurveyed);
+    }
+
+    /**
+     * Turns the tiles of lakes and sea to water, and returns how many bodies of water there are.
+     *
+     * @param unsurveyed the samples whose heights were made up
+     */
+    public static int flood(World world, BitSet unsurveyed) {
+        return new Lakes(world, unsurveyed).floodAll();
+    }
+
+    private int floodAll() {
+        int lakes = 0;
+        boolean treesMarked = false;
+        for (int row = 1; row < land.rows() - 1; row++) {
+            for (int column = 1; column < columns - 1; column++) {
+                if (isLevel(column, row) && claim(row * columns + column) && spread(row * columns + column)) {
+                    if (!treesMarked) {
+                        world.forEachTree(tree -> wooded.set(land.rowAt(tree.y()) * columns + land.columnAt(tree.x())));
+                        treesMarked = true;
+                    }
+                    lakes += floodUnlessWooded() ? 1 : 0;
+                }
+            }
+        }
+        return lakes;
+    }
+
+    private boolean isLevel(int column, int row) {
+        float height = land.sample(column, row);
+        return height == land.sample(column + 1, row)
+                && height == land.sample(column - 1, row)
+                && height == land.sample(column, row + 1)
+                && height == land.sample(column, row - 1);
+    }
+
+    private boolean claim(int at) {
+        boolean free = !seen.get(at) && !unsurveyed.get(at);
+        seen.set(at);
+        return free;
+    }
+
+    /** Gathers the patch of one height around a sample, and says whether it has the size and shores of water. */
+    private boolean spread(int first) {
+        float level = land.sample(first % columns, first / columns);
+        int shore = 0;
+        int lower = 0;
+        int steep = 0;
+        size = 0;
+        add(first);
+        for (int next = 0; next < size; next++) {
+            for (int side = 0; side < 4; side++) {
+                int column = patch[next] % columns + (side == 0 ? 1 : side == 1 ? -1 : 0);
+                int row = patch[next] / columns + (side == 2 ? 1 : side == 3 ? -1 : 0);
+                if (column < 0 || row < 0 || column == columns || row == land.rows()) {
+                    continue;
+                }
+                float rise = land.sample(column, row) - level;
+                if (rise == 0 && claim(row * columns + column)) {
+                    add(row * columns + column);
+                } else if (rise != 0 && !unsurveyed.get(row * columns + column)) {
+                    shore++;
+                    lower += rise < 0 ? 1 : 0;
+                    steep += rise > 1.5f * rounding ? 1 : 0;
+                }
+            }
+        }
+        return size >= FEWEST_CELLS
+                && size * land.cellWidthMeters() * land.cellDepthMeters() >= SMALLEST_SQUARE_METERS
+                && size <= (level == 0 ? LARGEST_SEA_SHARE : LARGEST_SHARE) * columns * land.rows()
+                && lower < LOWER_SHORE_SHARE * shore
+                && steep > STEEP_SHORE_SHARE * shore;
+    }
+
+    private void add(int at) {
+        if (size == patch.length) {
+            patch = Arrays.copyOf(patch, 2 * size);
+        }
+        patch[size++] = at;
+    }
+
+    private boolean floodUnlessWooded() {
+        if (Arrays.stream(patch, 0, size).filter(wooded::get).count() > WOODED_SHARE * size) {
+            return false;
+        }
+        for (int i = 0; i < size; i++) {
+            if (!wooded.get(patch[i])) {
+                world.setTile(patch[i] % columns, patch[i] / columns, Terrain.RIVER);
+            }
+        }
+        return true;
+    }
+
+    /** What heights were rounded to, judged from some hundred rows. */
+    private static float smallestStep(Heightmap land, BitSet unsurveyed) {
+        float smallest = Float.POSITIVE_INFINITY;
+        for (int row = 0; row < land.rows(); row += 1 + land.rows() / 200) {
+            for (int column = 1; column < land.columns(); column++) {
+                float step = Math.abs(land.sample(column, row) - land.sample(column - 1, row));
+                int at = row * land.columns() + column;
+                if (step > 0 && step < smallest && !unsurveyed.get(at) && !unsurveyed.get(at - 1)) {
+                    smallest = step;
+                }
+            }
+        }
+        return smallest;
+    }
+}

@@ -1,0 +1,54 @@
+package flywood.io.terrain;
+
+import flywood.io.BadFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+
+/**
+ * A raster as its header describes it, whatever the format.
+ *
+ * @param ownFromCell takes a column and a row, from 0 at the outer corner of the file's first cell, to the file's own
+ *     coordinates; empty where it does not say
+ * @param isPicture whether its values are only shades of grey, unless they look like heights
+ */
+record Grid(
+        Path file,
+        int columns,
+        int rows,
+        Optional<Matrix3x2dc> ownFromCell,
+        Reference reference,
+        Coding coding,
+        boolean isPicture,
+        Samples.Source samples,
+        List<String> notes) {
+    static final long MAX_CELLS = 900_000_000;
+    static final int MAX_SIDE = 200_000;
+
+    /** For a reader to call before it allocates anything. */
+    static void checkSize(Path file, double columns, double rows) {
+        if (!(Math.min(columns, rows) >= 2) || columns != Math.rint(columns) || rows != Math.rint(rows)) {
+            throw new BadFileException(
+                    file, "a terrain needs a whole number of columns and of rows, at least 2 of each");
+        }
+        if (Math.max(columns, rows) > MAX_SIDE || columns * rows > MAX_CELLS) {
+            throw new BadFileException(
+                    file,
+                    String.format(
+                            Locale.ROOT,
+                            "it claims %,.0f x %,.0f cells, and the limit is %,d a side and %,d in all; crop it",
+                            columns,
+                            rows,
+                            MAX_SIDE,
+                            MAX_CELLS));
+        }
+    }
+
+    /** For a raster whose first cell is in the north-west. */
+    static Matrix3x2dc northUp(double west, double north, double cellX, double cellY) {
+        return new Matrix3x2d(cellX, 0, 0, -cellY, west, north);
+    }
+}

@@ -1,0 +1,95 @@
+package flywood.io.terrain;
+
+import flywood.io.Extent;
+import flywood.world.Heightmap;
+import java.util.stream.IntStream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector2d;
+
+/**
+ * Heights laid out as a {@link Heightmap} wants them: by rows from the south, each from the west.
+ *
+ * @param land to the outer edges of the cells
+ */
+@SuppressWarnings("ArrayRecordComponent") // Too large to copy, and never compared.
+record NorthUp(int columns, int rows, Extent land, float[] heights) {
+    /** Over 100,000 cells, this turn is a tenth of one. */
+    private static final double NO_TURN = 1e-6;
+
+    /** @param heights in the file's order, NaN where unknown; taken over */
+    static NorthUp of(float[] heights, int columns, Matrix3x2dc mapFromCell) {
+        int rows = heights.length / columns;
+        Extent land = covered(new Extent(0, 0, columns, rows), mapFromCell);
+        if (isTurned(mapFromCell)) {
+            return turned(heights, columns, mapFromCell, land);
+        }
+        float[] spare = new float[columns];
+        for (int row = 0; row < rows / 2 && mapFromCell.m11() < 0; row++) {
+            System.arraycopy(heights, row * columns, spare, 0, columns);
+            System.arraycopy(heights, (rows - 1 - row) * columns, heights, row * columns, columns);
+            System.arraycopy(spare, 0, heights, (rows - 1 - row) * columns, columns);
+        }
+        for (int row = 0; row < rows && mapFromCell.m00() < 0; row++) {
+            System.arraycopy(heights, row * columns, spare, 0, columns);
+            for (int column = 0; column < columns; column++) {
+                heights[row * columns + column] = spare[columns - 1 - column];
+            }
+        }
+        return new NorthUp(columns, rows, land, heights);
+    }
+
+    static boolean isTurned(Matrix3x2dc m) {
+        return Math.abs(m.m01()) > NO_TURN * Math.abs(m.m00()) || Math.abs(m.m10()) > NO_TURN * Math.abs(m.m11());
+    }
+
+    /** The box around a transformed one. */
+    static Extent covered(Extent box, Matrix3x2dc transform) {
+        return IntStream.range(0, 4)
+                .mapToObj(corner -> transform.transformPosition(new Vector2d(
+                        corner % 2 == 0 ? box.west() : box.east(), corner < 2 ? box.south() : box.north())))
+                .map(point -> new Extent(point.x, point.y, point.x, point.y))
+                .reduce(Extent::union)
+                .orElseThrow();
+    }
+
+    /** Interpolates a new grid, of at most twice the cells, with NaN in the corners that the old one does not reach. */
+    private static NorthUp turned(float[] heights, int columns, Matrix3x2dc mapFromCell, Extent land) {
+        int rows = heights.length / columns;
+        double cell = Math.sqrt(
+                Math.max(Math.abs(mapFromCell.determinant()), land.width() * land.depth() / (2.0 * heights.length)));
+        int across = (int) Math.max(2, Math.min(Math.round(land.width() / cell), Heightmap.MAX_SIDE));
+        int along = (int) Math.max(2, Math.min(Math.round(land.depth() / cell), Heightmap.MAX_SIDE));
+        Matrix3x2d oldFromNew = mapFromCell
+                .invert(new Matrix3x2d())
+                .translate(land.west(), land.south())
+                .scale(land.width() / across, land.depth() / along);
+        float[] turned = new float[across * along];
+        IntStream.range(0, along).parallel().forEach(row -> {
+            Vector2d at = new Vector2d();
+            for (int column = 0; column < across; column++) {
+                oldFromNew.transformPosition(at.set(column + 0.5, row + 0.5));
+                boolean inside = at.x >= 0 && at.y >= 0 && at.x <= columns && at.y <= rows;
+                turned[row * across + column] = inside ? between(heights, columns, at.x - 0.5, at.y - 0.5) : Float.NaN;
+            }
+        });
+        return new NorthUp(across, along, land, turned);
+    }
+
+    private static float between(float[] heights, int columns, double x, double y) {
+        int column = Math.max(0, Math.min((int) x, columns - 2));
+        int row = Math.max(0, Math.min((int) y, heights.length / columns - 2));
+        double u = Math.max(0, Math.min(x - column, 1));
+        double v = Math.max(0, Math.min(y - row, 1));
+        int at = row * columns + column;
+        return (float) ((1 - v) * ((1 - u) * heights[at] + u * heights[at + 1])
+                + v * ((1 - u) * heights[at + columns] + u * heights[at + columns + 1]));
+    }
+
+    /** Every height must be known by now. */
+    Heightmap toHeightmap() {
+        double width = land.width() / columns;
+        double depth = land.depth() / rows;
+        return new Heightmap(columns, land.west() + width / 2, land.south() + depth / 2, width, depth, heights);
+    }
+}

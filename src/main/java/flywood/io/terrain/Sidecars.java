@@ -1,0 +1,153 @@
+package flywood.io.terrain;
+
+import static flywood.io.BadFileException.quote;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flywood.io.BadFileException;
+import flywood.io.Crs;
+import flywood.io.Decimals;
+import flywood.io.FileKind;
+import flywood.io.LengthUnit;
+import flywood.io.ReadOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+
+/** The small files beside a raster that say what it does not: a world file, a .prj, and GDAL's .aux.xml. */
+final class Sidecars {
+    private static final int MAX_BYTES = 1 << 20;
+
+    private final Path raster;
+    private final List<String> notes;
+    private final String auxiliary;
+
+    private Sidecars(Grid grid) {
+        raster = grid.file();
+        notes = new ArrayList<>(grid.notes());
+        auxiliary = find(FileKind.extension(raster) + ".aux.xml")
+                .map(Sidecars::text)
+                .orElse("");
+    }
+
+    /** Adds whatever the grid leaves unsaid. */
+    static Grid complete(Grid grid, ReadOptions options) {
+        Sidecars beside = new Sidecars(grid);
+        Reference reference = grid.reference();
+        if (reference.crs().equals(Crs.UNKNOWN)) {
+            reference = reference.or(beside.prj(options.crs().isKnown()));
+        }
+        reference = reference
+                .or(Prj.parse(beside.element("SRS")).orElse(Reference.NONE))
+                .or(new Reference(Crs.UNKNOWN, unit(beside.element("UnitType"))));
+        return new Grid(
+                grid.file(),
+                grid.columns(),
+                grid.rows(),
+                grid.ownFromCell().or(beside::worldFile).or(beside::geoTransform),
+                reference,
+                beside.coding(grid.coding()),
+                grid.isPicture(),
+                grid.samples(),
+                beside.notes);
+    }
+
+    private Reference prj(boolean dispensable) {
+        Optional<Path> file = find("prj");
+        String text = file.map(Sidecars::text).orElse("");
+        Optional<Reference> stated = Prj.parse(text);
+        if (stated.isEmpty() && !text.isBlank() && !dispensable) {
+            throw new BadFileException(
+                    file.orElseThrow(),
+                    "this is not a coordinate system, or it is cut short; give the terrain's with --crs EPSG:N, or move"
+                            + " this file away");
+        }
+        return stated.orElse(Reference.NONE);
+    }
+
+    /** Six numbers, of which the last two are the centre of the first cell. */
+    private Optional<Matrix3x2dc> worldFile() {
+        String type = FileKind.extension(raster);
+        String abbreviated = type.replaceFirst("^(.).*(.)$", "$1$2");
+        return Stream.of(abbreviated + "w", type + "w", "wld")
+                .flatMap(extension -> find(extension).stream())
+                .findFirst()
+                .map(file -> {
+                    List<String> words = Arrays.asList(text(file).split("\\s+", -1));
+                    double[] n = words.stream()
+                            .mapToDouble(word -> number(word, Double.NaN))
+                            .toArray();
+                    if (n.length != 6 || !Arrays.stream(n).allMatch(Double::isFinite)) {
+                        throw new BadFileException(
+                                file,
+                                "a world file is six numbers, one to a line, and not "
+                                        + quote(String.join(" ", words)));
+                    }
+                    notes.add("it is placed by " + file.getFileName());
+                    return new Matrix3x2d(n[0], n[1], n[2], n[3], n[4], n[5]).translate(-0.5, -0.5);
+                });
+    }
+
+    private Optional<Matrix3x2dc> geoTransform() {
+        double[] n = Arrays.stream(element("GeoTransform").split(",", -1))
+                .mapToDouble(word -> number(word, Double.NaN))
+                .toArray();
+        return n.length == 6 ? Optional.of(new Matrix3x2d(n[1], n[4], n[2], n[5], n[0], n[3])) : Optional.empty();
+    }
+
+    private Coding coding(Coding own) {
+        return new Coding(
+                Double.isNaN(own.noData()) ? number(element("NoDataValue"), Double.NaN) : own.noData(),
+                own.isScaled() ? own.scale() : number(element("Scale"), 1),
+                own.isScaled() ? own.offset() : number(element("Offset"), 0),
+                own.white());
+    }
+
+    /** The text of the first such element of the .aux.xml; empty if there is none. */
+    private String element(String name) {
+        Matcher element =
+                Pattern.compile("<" + name + "(?: [^<>]*+)?>([^<]*+)<").matcher(auxiliary);
+        return element.find() ? element.group(1).replace("&quot;", "\"") : "";
+    }
+
+    private Optional<Path> find(String extension) {
+        String stem = FileKind.stem(raster);
+        return Stream.of(stem, String.valueOf(raster.getFileName()))
+                .flatMap(base -> Stream.of(base + "." + extension, base + "." + extension.toUpperCase(Locale.ROOT)))
+                .map(raster::resolveSibling)
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    private static String text(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(MAX_BYTES), UTF_8)
+                    .replace("\uFEFF", "")
+                    .strip();
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        }
+    }
+
+    /** With a decimal point or comma. */
+    static double number(String text, double otherwise) {
+        double value = Decimals.parse(text.strip().replace(',', '.'), '.');
+        return Double.isNaN(value) ? otherwise : value;
+    }
+
+    /** The metres in a unit, if its name is known. */
+    static OptionalDouble unit(String name) {
+        return LengthUnit.named(name).stream().mapToDouble(LengthUnit::meters).findFirst();
+    }
+}

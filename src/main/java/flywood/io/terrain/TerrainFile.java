@@ -1,0 +1,206 @@
+package flywood.io.terrain;
+
+import flywood.io.BadFileException;
+import flywood.io.Extent;
+import flywood.io.FileKind;
+import flywood.io.Progress;
+import flywood.io.ReadOptions;
+import flywood.io.TerrainFacts;
+import flywood.world.CoordinateSystem;
+import flywood.world.Heightmap;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.joml.Matrix3x2d;
+
+/** An elevation file whose header has been read: a GeoTIFF, an ESRI ASCII grid, an SRTM tile or a PNG. */
+public final class TerrainFile {
+    /** Even where the user vouches for the unit; Olympus Mons is 22 km. */
+    private static final double FARTHEST_HEIGHT_METERS = 100_000;
+
+    private static final double SMALLEST_SIDE_METERS = 1;
+    /** Finer cells than this are in some other unit, and a tree's position could not tell them apart. */
+    private static final double SMALLEST_CELL_METERS = 0.001;
+
+    private static final double SURVEY_SHARE = 0.9;
+
+    private final Grid grid;
+    private final Units units;
+    private final int maxCells;
+    private final CoordinateSystem coordinates;
+    private final double columnMeters;
+    private final double rowMeters;
+    private final Coding toMeters;
+
+    private TerrainFile(Grid grid, ReadOptions options) {
+        this.grid = grid;
+        units = new Units(grid, options);
+        maxCells = options.maxCells();
+        coordinates = mapAround(units.extent);
+        Matrix3x2d mapFromCell = mapFromCell(coordinates);
+        columnMeters = Math.hypot(mapFromCell.m00, mapFromCell.m01);
+        rowMeters = Math.hypot(mapFromCell.m10, mapFromCell.m11);
+        double side = Math.max(grid.columns() * columnMeters, grid.rows() * rowMeters);
+        if (side < SMALLEST_SIDE_METERS
+                || Math.min(columnMeters, rowMeters) < SMALLEST_CELL_METERS
+                || Math.max(columnMeters, rowMeters) > Heightmap.MAX_SIDE_METERS / 4) {
+            throw refusal(format(
+                    "its cells would be %.3g x %.3g m; if its positions are in another unit, give --crs or --units xy=",
+                    columnMeters, rowMeters));
+        }
+        toMeters = units.coding(side);
+    }
+
+    /** Reads the header, and any world file or .prj beside it. */
+    public static TerrainFile open(Path file, ReadOptions options) {
+        try {
+            Grid grid = switch (FileKind.extension(file)) {
+                case "tif", "tiff" -> GeoTiff.describe(file, options);
+                case "hgt" -> Hgt.describe(file);
+                case "png" -> HeightPicture.describe(file);
+                default -> AsciiGrid.describe(file);
+            };
+            return new TerrainFile(Sidecars.complete(grid, options), options);
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        }
+    }
+
+    /** The map of the whole file. That of a {@link Land} differs only if it is a part of one in degrees or the like. */
+    public CoordinateSystem coordinates() {
+        return coordinates;
+    }
+
+    /** In the metres of {@link #coordinates()}. */
+    public Extent extent() {
+        return units.extent.toMap(coordinates);
+    }
+
+    public Land read() {
+        return read(Optional.empty(), Progress.NONE);
+    }
+
+    /**
+     * Reads the heights. A raster with too many cells is averaged down, or cut down to the surroundings of the trees.
+     *
+     * @param trees in the metres of {@link #coordinates()}
+     */
+    public Land read(Optional<Extent> trees, Progress progress) {
+        String activity = "reading " + grid.file().getFileName();
+        Matrix3x2d cellFromMap = mapFromCell(coordinates).invert();
+        Window window = Window.choose(
+                grid, columnMeters, rowMeters, trees.map(box -> NorthUp.covered(box, cellFromMap)), maxCells);
+        if (Math.min(window.keptColumns(), window.keptRows()) < 2) {
+            throw refusal("it is too narrow for its length to be made into land; crop it, or raise --max-cells");
+        }
+        Survey survey = new Survey(grid, toMeters, window, share -> progress.report(activity, SURVEY_SHARE * share));
+        checkHeights(survey.heights());
+
+        CoordinateSystem map = mapAround(NorthUp.covered(window.cells(), units.ownFromCell));
+        NorthUp kept = NorthUp.of(
+                survey.kept(),
+                window.keptColumns(),
+                mapFromCell(map).translate(window.column(), window.row()).scale(window.step()));
+        if (Math.max(kept.land().width(), kept.land().depth()) > Heightmap.MAX_SIDE_METERS) {
+            throw refusal(
+                    format("it is over %.0f km across, which is the limit; crop it", Heightmap.MAX_SIDE_METERS / 1000));
+        }
+        BitSet filled = Voids.find(kept.heights());
+        if (filled.cardinality() == kept.heights().length) {
+            throw refusal(
+                    "no cell holds a height around " + kept.land().toOwn(map) + "; crop it to the part that has some");
+        }
+        Voids.fill(kept.heights(), kept.columns());
+        Heightmap heightmap = kept.toHeightmap();
+        TerrainFacts facts = facts(survey.heights());
+        progress.report(activity, 1);
+        return new Land(heightmap, map, filled, facts, notes(facts, window, kept.land(), map));
+    }
+
+    private void checkHeights(Survey.Heights heights) {
+        if (heights.count() == 0) {
+            throw refusal("no cell holds a height: all are no-data");
+        }
+        double highest = units.guessesZ && !grid.isPicture() ? Survey.HIGHEST_LAND_METERS : FARTHEST_HEIGHT_METERS;
+        if (!(heights.max() <= highest && heights.min() >= -FARTHEST_HEIGHT_METERS)) {
+            throw refusal(format(
+                    "its heights would run from %,.0f to %,.0f m, as no land does; give their unit, such as --units"
+                            + " elevation=ft or cm%s",
+                    heights.min(),
+                    heights.max(),
+                    Double.isNaN(toMeters.white()) ? "" : ", or --height-range LOW,HIGH for shades of grey"));
+        }
+    }
+
+    private TerrainFacts facts(Survey.Heights heights) {
+        return new TerrainFacts(
+                grid.columns(),
+                grid.rows(),
+                columnMeters,
+                rowMeters,
+                units.extent,
+                heights.min(),
+                heights.max(),
+                heights.sum() / heights.count(),
+                (long) grid.columns() * grid.rows() - heights.count(),
+                units.crs.name());
+    }
+
+    private List<String> notes(TerrainFacts facts, Window window, Extent land, CoordinateSystem map) {
+        List<String> notes = new ArrayList<>(grid.notes());
+        notes.addAll(units.notes);
+        if (map.metersPerX() != units.crs.metersPerUnit()) {
+            notes.add(format("its cells are %.2f x %.2f m on the ground, as at its middle", columnMeters, rowMeters));
+        }
+        if (NorthUp.isTurned(units.ownFromCell)) {
+            notes.add("its rows do not run east, so it was resampled with north up, and the corners filled");
+        }
+        if (facts.voids() > 0) {
+            notes.add(format(
+                    "%,d of %,d cells had no height and were filled from those around them",
+                    facts.voids(), (long) grid.columns() * grid.rows()));
+        }
+        if (window.columns() < grid.columns() || window.rows() < grid.rows()) {
+            notes.add(format(
+                    "it is too large to keep whole at this detail, so only %.1f x %.1f km are kept: %s",
+                    land.width() / 1000, land.depth() / 1000, land.toOwn(map)));
+        }
+        if (window.step() > 1) {
+            notes.add(format(
+                    "to stay within %,d cells, each %d x %d are averaged into one of %.2f x %.2f m (--max-cells N keeps"
+                            + " more)",
+                    maxCells, window.step(), window.step(), window.step() * columnMeters, window.step() * rowMeters));
+        }
+        notes.replaceAll(note -> grid.file().getFileName() + ": " + note);
+        return notes;
+    }
+
+    private CoordinateSystem mapAround(Extent area) {
+        try {
+            return units.crs.mapAround(area).withMetersPerZ(units.metersPerZ);
+        } catch (IllegalArgumentException e) {
+            throw refusal(e.getMessage() + "; give its coordinate system with --crs "
+                    + grid.file().getFileName() + ":EPSG:N");
+        }
+    }
+
+    private Matrix3x2d mapFromCell(CoordinateSystem map) {
+        return new Matrix3x2d()
+                .scale(map.metersPerX(), map.metersPerY())
+                .translate(-map.originX(), -map.originY())
+                .mul(units.ownFromCell);
+    }
+
+    private BadFileException refusal(String problem) {
+        return new BadFileException(grid.file(), problem);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for this one use.
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}

@@ -1,0 +1,88 @@
+package flywood.io.terrain;
+
+import flywood.io.Extent;
+import flywood.world.Heightmap;
+import java.util.Optional;
+
+/**
+ * The part of a raster that becomes land, in the file's own columns and rows.
+ *
+ * @param row a multiple of {@code step}
+ * @param step how many cells along each side are averaged into one
+ */
+record Window(int column, int row, int columns, int rows, int step) {
+    /** Land kept around the trees, at the least, so that they do not stand at the edge of the world. */
+    private static final double MARGIN_METERS = 100;
+    /** Leaves room for the last cell, and for a scale that is taken anew at the middle of what is kept. */
+    private static final double LONGEST_METERS = 0.8 * Heightmap.MAX_SIDE_METERS;
+
+    /**
+     * The whole raster, as fine as {@code maxCells} allows; or the surroundings of the trees, if that makes them finer.
+     *
+     * @param trees with x in columns and y in rows
+     */
+    static Window choose(Grid grid, double columnMeters, double rowMeters, Optional<Extent> trees, int maxCells) {
+        boolean fits =
+                Math.max(grid.columns() * columnMeters, grid.rows() * rowMeters) < 0.99 * Heightmap.MAX_SIDE_METERS;
+        int mostColumns = fits ? grid.columns() : (int) Math.min(grid.columns(), LONGEST_METERS / columnMeters);
+        int mostRows = fits ? grid.rows() : (int) Math.min(grid.rows(), LONGEST_METERS / rowMeters);
+        int step = step(mostColumns, mostRows, maxCells);
+        Extent focus = trees.map(box -> box.within(new Extent(0, 0, grid.columns(), grid.rows())))
+                .filter(box -> box.width() >= 0 && box.depth() >= 0)
+                .orElse(new Extent(0, 0, grid.columns(), grid.rows()));
+        int columns = (int) Math.min(mostColumns, focus.width() + 2 * (MARGIN_METERS / columnMeters + step));
+        int rows = (int) Math.min(mostRows, focus.depth() + 2 * (MARGIN_METERS / rowMeters + step));
+        int finer = step(columns, rows, maxCells);
+        if (finer < step) {
+            step = finer;
+            // What the trees leave of the allowance goes on scenery.
+            for (int more = 1 << 14; more > 0; more /= 2) {
+                int wider = Math.min(mostColumns, columns + more);
+                int deeper = Math.min(mostRows, rows + more);
+                if (step(wider, deeper, maxCells) <= step) {
+                    columns = wider;
+                    rows = deeper;
+                }
+            }
+        } else {
+            columns = mostColumns;
+            rows = mostRows;
+        }
+        return new Window(
+                start(focus.west() + focus.width() / 2, columns, grid.columns(), step),
+                start(focus.south() + focus.depth() / 2, rows, grid.rows(), step),
+                columns,
+                rows,
+                step);
+    }
+
+    private static int start(double middle, int length, int whole, int step) {
+        return (int) Math.max(0, Math.min(middle - length / 2.0, whole - length)) / step * step;
+    }
+
+    private static int step(int columns, int rows, int maxCells) {
+        int step = 1;
+        while (Math.max(kept(columns, step), kept(rows, step)) > Heightmap.MAX_SIDE
+                || (long) kept(columns, step) * kept(rows, step) > maxCells) {
+            step++;
+        }
+        return step;
+    }
+
+    private static int kept(int cells, int step) {
+        return (cells + step - 1) / step;
+    }
+
+    int keptColumns() {
+        return kept(columns, step);
+    }
+
+    int keptRows() {
+        return kept(rows, step);
+    }
+
+    /** With x in columns and y in rows. */
+    Extent cells() {
+        return new Extent(column, row, column + columns, row + rows);
+    }
+}
