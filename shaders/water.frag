@@ -23,16 +23,18 @@ void main() {
     float water = landColor(position.xy, fineNoise(position.xy)).a;
     vec2 downhill = groundAt(position.xy) - vec2(groundAt(position.xy + vec2(1.0, 0.0)), groundAt(position.xy + vec2(0.0, 1.0)));
     vec2 flow = 0.2 * downhill / (length(downhill) + 0.001);
-    vec3 normal = normalize(vec3(ripples(flow) * (0.08 + 0.012 * length(wind)), 1.0));
+    vec2 ripple = ripples(flow);
+    vec3 normal = normalize(vec3(ripple * (0.08 + 0.012 * length(wind)), 1.0));
     if (water < SHORE) discard;
     vec3 ray = normalize(rayTo(position));
     vec3 mirrored = reflect(ray, normal);
     mirrored.z = abs(mirrored.z);
 
-    // The mirrored ray is tried against the ground and the crowns, in ever longer steps.
+    // The mirrored ray is tried against the ground and the crowns, in ever longer steps. The ripples vary the first,
+    // so that the bands which steps leave pass for waves.
     float open = 1.0;
     vec2 hit = vec2(0.0, 1e-6); // weighted sums of the distance and of 1
-    for (float meters = 3.0 + 0.9 * dither(); meters < 2500.0 && open > 0.05 && water >= SHORE; meters *= 1.3) {
+    for (float meters = 3.0 + 0.9 * abs(2.0 * fract(3.0 * ripple.x + 0.25 * dither()) - 1.0); meters < 2500.0 && open > 0.05 && water >= SHORE; meters *= 1.3) {
         vec3 at = position + mirrored * meters;
         vec4 crowns = crownsAt(canopyPlace(at.xy, floor(canopyLevel(at))));
         float above = at.z - groundAt(at.xy);

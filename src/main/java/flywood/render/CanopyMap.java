@@ -28,6 +28,9 @@ final class CanopyMap implements GlObject {
     private static final float LEVEL_TEXELS = 440;
 
     private static final float NEAREST_METERS = 260;
+    /** With more levels, colours are kept at half the resolution, which bounds the storage of a vast forest. */
+    private static final int FINELY_COLORED_LEVELS = 3;
+
     private static final int NO_TILE = Integer.MIN_VALUE;
     private static final int BLANK = NO_TILE + 1;
 
@@ -35,6 +38,7 @@ final class CanopyMap implements GlObject {
     private final World world;
     private final float texelMeters;
     private final int levels;
+    private final boolean coarseColors;
     private final Texture shapes;
     private final Texture colors;
     private final float[] looks = new float[CrownShape.LOOK_FLOATS * CrownShape.VIEWS];
@@ -55,7 +59,9 @@ final class CanopyMap implements GlObject {
         double side = (double) Cell.SIZE_METERS * Math.max(world.cellColumns(), world.cellRows());
         levels = 1 + Math.max(2, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
-        colors = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
+        coarseColors = levels > FINELY_COLORED_LEVELS;
+        int colorTexels = coarseColors ? TEXELS / 2 : TEXELS;
+        colors = Texture.array(gpu, Texture.Format.RGBA8, colorTexels, colorTexels, levels, 1);
         held = new int[levels * TILES * TILES];
         forgetAll();
         Arrays.setAll(builders, i -> new CanopyTile());
@@ -132,6 +138,9 @@ final class CanopyMap implements GlObject {
                 int tile = held[queuedSlots[i]];
                 builders[i].build(
                         forest, texelMeters(queuedSlots[i] / (TILES * TILES)), (tile & 0xffff) - 1, (tile >> 16) - 1);
+                if (coarseColors) {
+                    builders[i].halveColors();
+                }
             });
         }
         for (int i = 0; i < queued; i++) {
@@ -145,7 +154,8 @@ final class CanopyMap implements GlObject {
         int x = slot % TILES * side;
         int y = slot / TILES % TILES * side;
         shapes.write(0, slot / (TILES * TILES), x, y, side, side, tile.shapeTexels);
-        colors.write(0, slot / (TILES * TILES), x, y, side, side, tile.colorTexels);
+        int shift = coarseColors ? 1 : 0;
+        colors.write(0, slot / (TILES * TILES), x >> shift, y >> shift, side >> shift, side >> shift, tile.colorTexels);
     }
 
     CanopyScale scale() {

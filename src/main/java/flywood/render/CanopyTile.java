@@ -196,6 +196,19 @@ final class CanopyTile {
         }
     }
 
+    /** Averages the colours down to half as many a side, at the start of their buffer. */
+    void halveColors() {
+        for (int to = 0; to < TEXELS * TEXELS; to++) {
+            int texel = to / 4;
+            int from = 8 * (texel / (TEXELS / 2) * TEXELS + texel % (TEXELS / 2)) + to % 4;
+            int sum = 2;
+            for (int corner = 0; corner < 4; corner++) {
+                sum += colorTexels.get(from + 4 * (corner % 2 + corner / 2 * TEXELS)) & 0xff;
+            }
+            colorTexels.put(to, (byte) (sum / 4));
+        }
+    }
+
     /** The sums of this texel or else of one beside it that has foliage, or -1. */
     private int coveredNear(int at) {
         int row = SUMS * TEXELS;

@@ -27,6 +27,9 @@ final class LandMaps implements GlObject {
 
     private static final int STRIP_ROWS = 128;
 
+    /** Larger land has one normal for each four samples, to save storage. */
+    private static final int FINELY_LIT_SAMPLES = 8_000_000;
+
     @FunctionalInterface
     private interface Texels {
         void put(int column, int row, ByteBuffer dest, int at);
@@ -43,15 +46,17 @@ final class LandMaps implements GlObject {
     private final Texture tiles;
     private final Texture colors;
     private final Texture normals;
+    private final int normalStep;
 
     LandMaps(Gpu gpu, World world) {
         this.world = world;
         this.land = world.heightmap();
         groundTextures = scope.own(groundTextures(gpu));
-        heights = map(gpu, Format.R32F, false);
-        tiles = map(gpu, Format.R8, false);
-        colors = map(gpu, Format.RGBA8, true);
-        normals = map(gpu, Format.RG8, true);
+        heights = map(gpu, Format.R32F, false, 1);
+        tiles = map(gpu, Format.R8, false, 1);
+        colors = map(gpu, Format.RGBA8, true, 1);
+        normalStep = (long) land.columns() * land.rows() > FINELY_LIT_SAMPLES ? 2 : 1;
+        normals = map(gpu, Format.RG8, true, normalStep);
         refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
     }
 
@@ -59,7 +64,7 @@ final class LandMaps implements GlObject {
     void refresh(Block samples) {
         Block block = samples.grown(1).within(land.columns(), land.rows());
         fill(heights, block, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
-        fill(normals, block, this::putNormal);
+        fill(normals, block.coarser(normalStep).within(normals.width(0), normals.height(0)), this::putNormal);
         fill(
                 tiles,
                 block,
@@ -96,9 +101,10 @@ final class LandMaps implements GlObject {
         return array;
     }
 
-    private Texture map(Gpu gpu, Format format, boolean mipmapped) {
-        int levels = mipmapped ? Texture.fullLevels(land.columns(), land.rows()) : 1;
-        return scope.own(Texture.flat(gpu, format, land.columns(), land.rows(), levels))
+    private Texture map(Gpu gpu, Format format, boolean mipmapped, int step) {
+        int columns = land.columns() / step;
+        int rows = land.rows() / step;
+        return scope.own(Texture.flat(gpu, format, columns, rows, mipmapped ? Texture.fullLevels(columns, rows) : 1))
                 .clamped();
     }
 
@@ -151,8 +157,12 @@ final class LandMaps implements GlObject {
     }
 
     private void putNormal(int column, int row, ByteBuffer dest, int at) {
-        float east = land.slopeEast(column, row);
-        float north = land.slopeNorth(column, row);
+        float east = 0;
+        float north = 0;
+        for (int i = 0; i < normalStep; i++) {
+            east += land.slopeEast(column * normalStep + i, row * normalStep + i) / normalStep;
+            north += land.slopeNorth(column * normalStep + i, row * normalStep + i) / normalStep;
+        }
         float half = 0.5f / (float) Math.sqrt(1 + east * east + north * north);
         dest.put(at, MipChain.unit(0.5f - east * half)).put(at + 1, MipChain.unit(0.5f - north * half));
     }
