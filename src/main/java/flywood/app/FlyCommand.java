@@ -2,11 +2,13 @@ package flywood.app;
 
 import flywood.Scene;
 import flywood.app.bench.Benchmark;
+import flywood.app.film.Photographer;
 import flywood.app.window.GlfwContext;
 import flywood.app.window.Launch;
 import flywood.app.window.PictureNames;
 import flywood.app.window.Viewer;
 import flywood.io.Images;
+import flywood.io.Progress;
 import flywood.render.DrawSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -78,7 +80,12 @@ final class FlyCommand implements Runnable {
             Scene scene = opening.join();
             err.println("There is no display to open a window on, so here are a picture and the benchmark instead.");
             Images.checkWritable(picture);
-            Images.write(RenderCommand.picture(scene, view.settings(), view.weather(), view.size()), picture);
+            try (Photographer photographer = new Photographer(
+                    scene.world(), view.size().width(), view.size().height(), view.settings())) {
+                photographer
+                        .take(scene.camera(), scene.world().weather(), 0, Progress.NONE)
+                        .write(picture);
+            }
             out.println(picture);
             Benchmark benchmark = BenchCommand.benchmark(view, null, false, err);
             BenchCommand.ladder(benchmark, view, scene).printTable(out);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class ProgressBars implements Progress, AutoCloseable {
     private static final int WIDTH_CHARS = 79;
 
     private final PrintWriter err;
+    private final boolean showsTimeLeft;
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal; at worst a log gets carriage returns.
     private final boolean terminal = System.console() != null;
@@ -24,7 +26,17 @@ final class ProgressBars implements Progress, AutoCloseable {
     private @Nullable ProgressBar bar;
 
     ProgressBars(PrintWriter err) {
+        this(err, false);
+    }
+
+    private ProgressBars(PrintWriter err, boolean showsTimeLeft) {
         this.err = err;
+        this.showsTimeLeft = showsTimeLeft;
+    }
+
+    /** For work that goes at an even pace. */
+    static ProgressBars withTimeLeft(PrintWriter err) {
+        return new ProgressBars(err, true);
     }
 
     @Override
@@ -32,12 +44,13 @@ final class ProgressBars implements Progress, AutoCloseable {
         long now = System.nanoTime();
         long waitedNanos = now - startNanos.computeIfAbsent(activity, first -> now);
         if (bar == null && shareDone < 1 && waitedNanos > PATIENCE_NANOS) {
-            bar = ProgressBar.builder()
-                    .setTaskName(activity)
+            ProgressBarBuilder builder = showsTimeLeft
+                    ? ProgressBar.builder()
+                    : ProgressBar.builder().hideEta();
+            bar = builder.setTaskName(activity)
                     .setInitialMax(100)
                     .startsFrom((long) (100 * shareDone), Duration.ofNanos(waitedNanos))
                     .setStyle(ProgressBarStyle.ASCII)
-                    .hideEta()
                     .setUpdateIntervalMillis(terminal ? 100 : 1000)
                     .setConsumer(new DelegatingProgressBarConsumer(this::show, WIDTH_CHARS))
                     .build();

@@ -1,25 +1,37 @@
 package flywood.app;
 
-import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
-import static org.lwjgl.opengl.GL11C.glGetInteger;
-
+import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.Values.Size;
-import flywood.gl.Offscreen;
+import flywood.app.film.Ffmpeg;
+import flywood.app.film.Film;
+import flywood.app.film.FrameFolder;
+import flywood.app.film.Frames;
+import flywood.app.film.Photographer;
+import flywood.app.film.Picture;
+import flywood.app.film.Reel;
+import flywood.app.film.ScriptFile;
+import flywood.app.film.Survey;
+import flywood.edit.Editor;
 import flywood.io.BadFileException;
+import flywood.io.FileKind;
 import flywood.io.Images;
+import flywood.io.OutputFiles;
+import flywood.play.Script;
 import flywood.render.DrawSettings;
-import flywood.render.ForestRenderer;
 import flywood.ui.Figures;
-import flywood.world.Image;
-import flywood.world.Weather;
-import java.io.IOException;
+import flywood.world.Camera;
+import flywood.world.World;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -28,15 +40,17 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "render",
-        description = "Write a picture. Needs no display.",
+        description = "Write a picture, or the film of a script. Needs no display.",
         footer = {
             "",
             "Examples:",
             "  flywood render -o autumn.jpg --season autumn --time 17:30 --supersample 2",
-            "  flywood render terrain.asc trees.csv --camera -120,40,310,90,-10 -o east.png"
+            "  flywood render terrain.asc trees.csv --eye 350,420,90 --lens 35 -o east.png",
+            "  flywood render trees.csv --plan --size 12000x12000 -o plan.png",
+            "  flywood render --script tours/valley.tour -o film.mp4"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class RenderCommand implements Callable<Integer> {
+final class RenderCommand implements Runnable {
     private static final int MAX_SUPERSAMPLE = 8;
 
     @Spec
@@ -46,57 +60,149 @@ final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "A .png or .jpg file.")
+            description = "A .png or .jpg file; with --script, also an .mp4 or a folder for the frames.")
     private Path output;
 
     @Option(names = "--supersample", paramLabel = "N", description = "N x N samples a pixel. Default: 1.")
     private int supersample = 1;
 
     @Mixin
+    private FilmOptions film;
+
+    @Mixin
+    private SurveyOptions survey;
+
+    @Mixin
     private ViewOptions view;
 
+    private enum Product {
+        PICTURE,
+        MP4,
+        FOLDER
+    }
+
+    /** All that can be refused without the world is refused before that is opened. */
     @Override
-    public Integer call() throws IOException {
-        view.check();
+    public void run() {
+        view.check(Picture.MAX_SIDE);
+        film.check();
+        survey.check(view);
         Values.requireRange(command, "--supersample", supersample, 1, MAX_SUPERSAMPLE);
-        Images.checkWritable(output);
-        for (Path input : view.world().inputs()) {
-            if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
-                throw new BadFileException(output, "this is one of the inputs, so it will not be written over");
+        Product product = product();
+        Size size = size(product);
+        // A plain picture is the end of a script that does nothing.
+        Optional<ScriptFile> script = Optional.ofNullable(film.script)
+                .map(path -> ScriptFile.read(path).withoutWindow());
+        Script steps = script.map(ScriptFile::script).orElse(new Script(List.of(), 0));
+        Frames frames = product == Product.PICTURE && !film.choosesFrames() ? Frames.endOf(steps) : film.frames(steps);
+        if (product == Product.PICTURE && frames.count() > 1) {
+            throw new BadFileException(output, "a picture holds one frame; give -o an .mp4 or a folder for more");
+        }
+        try (Reel reel = reel(product, size, frames)) {
+            protectInputs(reel, steps, frames);
+            if (reel instanceof FrameFolder folder) {
+                folder.create();
+            }
+            draw(script, frames, reel, size);
+            if (reel instanceof FrameFolder folder && Files.exists(folder.frame(frames.total()))) {
+                note(folder.frame(frames.total()) + " and any after it are from a longer film");
             }
         }
+        command.commandLine().getOut().println(output);
+    }
+
+    private Product product() {
+        String extension = FileKind.extension(output);
+        if (film.script != null && (extension.isEmpty() || Files.isDirectory(output))) {
+            return Product.FOLDER;
+        }
+        if (film.script != null && extension.equals("mp4")) {
+            return Product.MP4;
+        }
+        if (!Images.isPicture(output)) {
+            throw new BadFileException(
+                    output,
+                    "a picture's name must end in .png or .jpg; with --script it may be an .mp4, or a folder with no dot in its name");
+        }
+        Images.checkWritable(output);
+        return Product.PICTURE;
+    }
+
+    private Size size(Product product) {
+        Size size = view.size();
+        if ((long) size.width() * size.height() > Picture.MAX_PIXELS) {
+            throw new ParameterException(command.commandLine(), "--size may be at most 2,000 million pixels");
+        }
+        Size even = new Size(size.width() + size.width() % 2, size.height() + size.height() % 2);
+        if (product == Product.MP4 && !even.equals(size)) {
+            note("an MP4's sides must be even, so it is " + even.width() + "x" + even.height());
+        }
+        return product == Product.MP4 ? even : size;
+    }
+
+    private Reel reel(Product product, Size size, Frames frames) {
+        return switch (product) {
+            case PICTURE -> new Reel.Single(output);
+            case MP4 -> new Ffmpeg(film.ffmpeg, output, size.width(), size.height(), frames.perSecond());
+            case FOLDER -> new FrameFolder(output);
+        };
+    }
+
+    private void protectInputs(Reel reel, Script script, Frames frames) {
+        List<Path> inputs = new ArrayList<>(view.world().inputs());
+        Optional.ofNullable(film.script).ifPresent(inputs::add);
+        OutputFiles.requireNotInput(output, inputs);
+        script.stills().forEach(name -> OutputFiles.requireNotInput(reel.still(name), inputs));
+        if (reel instanceof FrameFolder folder) {
+            IntStream.rangeClosed(frames.first(), frames.last())
+                    .forEach(frame -> OutputFiles.requireNotInput(folder.frame(frame), inputs));
+        }
+    }
+
+    private void draw(Optional<ScriptFile> script, Frames frames, Reel reel, Size size) {
+        PrintWriter err = command.commandLine().getErr();
+        DrawSettings settings = view.settings().withResolutionScale(supersample);
         CompletableFuture<Scene> opening = view.startOpening();
         try (HeadlessContext context = HeadlessContext.open()) {
-            requireDriverFits(view.size());
             Scene scene = opening.join();
-            command.commandLine()
-                    .getErr()
-                    .println("Drawing " + Figures.count(scene.world().treeCount()) + " trees on " + context.renderer());
-            DrawSettings settings = view.settings().withResolutionScale(supersample);
-            Images.write(picture(scene, settings, view.weather(), view.size()), output);
+            World world = scene.world();
+            Optional<Camera> surveyed = survey.camera(world, size);
+            try (Photographer photographer = new Photographer(world, size.width(), size.height(), settings);
+                    ProgressBars bars = ProgressBars.withTimeLeft(err)) {
+                err.println("Drawing " + (frames.count() > 1 ? Figures.count(frames.count()) + " frames of " : "")
+                        + Figures.count(world.treeCount()) + " trees on " + context.renderer());
+                if (script.isEmpty()) {
+                    reel.add(0, photographer.take(surveyed.orElse(scene.camera()), world.weather(), 0, bars));
+                } else {
+                    new Film(
+                                    new Editor(world, new ModelCache()),
+                                    scene.camera(),
+                                    surveyed::orElse,
+                                    photographer,
+                                    reel,
+                                    command.commandLine().getOut()::println)
+                            .shoot(script.get(), frames, !film.choosesFrames(), bars, this::note);
+                }
+            }
+            surveyed.ifPresent(camera -> giveScale(camera, world, size, reel));
         }
-        command.commandLine().getOut().println(output);
-        return ExitCode.OK;
     }
 
-    private void requireDriverFits(Size size) {
-        int side = supersample * Math.max(size.width(), size.height());
-        int limit = glGetInteger(GL_MAX_TEXTURE_SIZE);
-        if (side > limit) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "--size times --supersample is " + side + " pixels a side, and this driver draws at most " + limit);
+    private void giveScale(Camera camera, World world, Size size, Reel reel) {
+        double pixelMeters = camera.orthographicMeters() / size.height();
+        note(String.format(
+                Locale.ROOT,
+                "the picture is %.1f by %.1f m, at %.4g m a pixel",
+                pixelMeters * size.width(),
+                camera.orthographicMeters(),
+                pixelMeters));
+        if (survey.isPlan() && reel instanceof Reel.Single) {
+            Survey.writeWorldFile(
+                    Survey.worldFileOf(output), camera, size.width(), size.height(), world.coordinateSystem());
         }
     }
 
-    /** Needs a current context. */
-    static Image picture(Scene scene, DrawSettings settings, Weather weather, Size size) {
-        try (Offscreen target = new Offscreen(size.width(), size.height());
-                ForestRenderer renderer = new ForestRenderer(scene.world())) {
-            renderer.setWeather(weather);
-            target.bind();
-            renderer.draw(scene.camera(), size.width(), size.height(), settings);
-            return new Image(size.width(), size.height(), target.readRgba());
-        }
+    private void note(String sentence) {
+        command.commandLine().getErr().println("note: " + sentence);
     }
 }

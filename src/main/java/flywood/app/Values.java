@@ -2,12 +2,14 @@ package flywood.app;
 
 import static java.util.stream.Collectors.joining;
 
+import flywood.play.WorldCheck;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Figures;
 import flywood.world.Camera;
 import flywood.world.Weather.Season;
+import flywood.world.World;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -19,7 +21,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How the values of options are spelled. */
 final class Values {
-    private static final int MAX_SIDE_PIXELS = 16_384;
     /** Far beyond any map projection, and well within what the renderer's floats can hold. */
     private static final double MAX_COORDINATE = 1e9;
 
@@ -34,6 +35,12 @@ final class Values {
 
     record TimeOfDay(double hours) {}
 
+    /** Where someone stands and looks, in the terrain's own coordinates. */
+    record Eye(double x, double y, double headingDegrees, double pitchDegrees) {}
+
+    /** Two places in the terrain's own coordinates. */
+    record Places(double x1, double y1, double x2, double y2) {}
+
     private Values() {}
 
     static void register(CommandLine parser) {
@@ -46,8 +53,11 @@ final class Values {
                 .registerConverter(Integer.class, Values::wholeNumber)
                 .registerConverter(long.class, text -> number(Long::valueOf, WHOLE_NUMBER, text))
                 .registerConverter(double.class, text -> number(Double::valueOf, "a number", text))
+                .registerConverter(Double.class, text -> number(Double::valueOf, "a number", text))
                 .registerConverter(Size.class, Values::size)
                 .registerConverter(TimeOfDay.class, Values::timeOfDay)
+                .registerConverter(Eye.class, Values::eye)
+                .registerConverter(Places.class, Values::places)
                 .registerConverter(Camera.class, Values::camera);
     }
 
@@ -57,6 +67,15 @@ final class Values {
             throw new ParameterException(
                     command.commandLine(),
                     option + " must be " + Figures.count(min) + " to " + Figures.count(max) + ", not " + value);
+        }
+    }
+
+    /** Takes a place on the map. */
+    static void requireOnLand(CommandSpec command, String option, World world, double x, double y) {
+        try {
+            WorldCheck.requireOnLand(world, x, y);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), option + ": " + e.getMessage(), e);
         }
     }
 
@@ -83,12 +102,9 @@ final class Values {
     private static Size size(String text) {
         Matcher sides = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(text);
         if (sides.matches()) {
-            Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-            if (Math.max(size.width(), size.height()) <= MAX_SIDE_PIXELS) {
-                return size;
-            }
+            return new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
         }
-        throw expected("WIDTHxHEIGHT, each 1 to " + MAX_SIDE_PIXELS + ", such as 1280x720", text);
+        throw expected("WIDTHxHEIGHT in pixels, such as 1280x720", text);
     }
 
     private static TimeOfDay timeOfDay(String text) {
@@ -100,23 +116,40 @@ final class Values {
     }
 
     private static Camera camera(String text) {
-        String form = "five numbers, X,Y,Z,HEADING,PITCH";
+        double[] n = numbers(text, "five numbers, X,Y,Z,HEADING,PITCH");
         try {
-            double[] n = Arrays.stream(text.split(",", -1))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
-            if (n.length != 5) {
-                throw expected(form, text);
-            }
-            if (Arrays.stream(n).anyMatch(number -> Math.abs(number) > MAX_COORDINATE)) {
-                throw expected("numbers within a billion of 0", text);
-            }
             return new Camera(n[0], n[1], n[2], n[3], n[4], Camera.DEFAULT_FOV_DEGREES);
-        } catch (NumberFormatException e) {
-            throw expected(form, text);
         } catch (IllegalArgumentException e) {
             throw new TypeConversionException(e.getMessage());
         }
+    }
+
+    private static Eye eye(String text) {
+        boolean level = text.split(",", -1).length < 4;
+        double[] n = numbers(text, level ? "three numbers, X,Y,HEADING" : "four numbers, X,Y,HEADING,PITCH");
+        if (!level && Math.abs(n[3]) > 90) {
+            throw expected("a pitch of -90 to 90 degrees", text);
+        }
+        return new Eye(n[0], n[1], n[2], level ? 0 : n[3]);
+    }
+
+    private static Places places(String text) {
+        double[] n = numbers(text, "four numbers, X1,Y1,X2,Y2");
+        return new Places(n[0], n[1], n[2], n[3]);
+    }
+
+    /** The form counts the numbers and names them, with a comma before each name. */
+    private static double[] numbers(String text, String form) {
+        double[] numbers = Arrays.stream(text.split(",", -1))
+                .mapToDouble(word -> number(unused -> Double.valueOf(word), form, text))
+                .toArray();
+        if (numbers.length != form.split(",", -1).length - 1) {
+            throw expected(form, text);
+        }
+        if (!Arrays.stream(numbers).allMatch(number -> Math.abs(number) <= MAX_COORDINATE)) {
+            throw expected("finite numbers within a billion of 0", text);
+        }
+        return numbers;
     }
 
     private static TypeConversionException expected(String form, String text) {

@@ -25,7 +25,7 @@ public final class Images {
     /** The largest picture there can be, uncompressed, with room for its header. */
     private static final long MAX_FILE_BYTES = 5L * MAX_SIDE * MAX_SIDE;
 
-    private static final int JPEG_QUALITY = 92;
+    public static final int JPEG_QUALITY = 92;
 
     private Images() {}
 
@@ -40,9 +40,18 @@ public final class Images {
         }
     }
 
+    /** Whether {@link #write} knows its extension. */
+    public static boolean isPicture(Path file) {
+        return Set.of("png", "jpg", "jpeg").contains(FileKind.extension(file));
+    }
+
+    public static boolean isPng(Path file) {
+        return FileKind.extension(file).equals("png");
+    }
+
     /** Refuses now what {@link #write} would refuse, so that a long render is not lost. It leaves nothing behind. */
     public static void checkWritable(Path file) {
-        if (!Set.of("png", "jpg", "jpeg").contains(FileKind.extension(file))) {
+        if (!isPicture(file)) {
             throw new BadFileException(file, "a picture's name must end in .png or .jpg");
         }
         OutputFiles.checkWritable(file);
@@ -51,7 +60,7 @@ public final class Images {
     /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is. */
     public static void write(Image image, Path file) {
         checkWritable(file);
-        OutputFiles.write(file, encode(image, FileKind.extension(file).equals("png")));
+        OutputFiles.write(file, encode(image, isPng(file)));
     }
 
     static byte[] encode(Image image, boolean png) {

@@ -6,13 +6,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.UUID;
 
 /** Writes a file beside its target and then renames it, so that a failure never leaves half a file. */
 public final class OutputFiles {
     private OutputFiles() {}
 
-    static void checkWritable(Path file) {
+    /** Refuses an output that is one of the inputs, under any name. */
+    public static void requireNotInput(Path output, List<Path> inputs) {
+        try {
+            for (Path input : inputs) {
+                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
+                    throw new BadFileException(output, "this is one of the inputs, so it will not be written over");
+                }
+            }
+        } catch (IOException e) {
+            throw unwritable(output, e);
+        }
+    }
+
+    public static void checkWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw new BadFileException(file, "this is a folder, and a file's name is needed");
@@ -44,7 +58,7 @@ public final class OutputFiles {
                 try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
                     content.writeTo(out);
                 }
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                replace(file, draft);
             } finally {
                 Files.deleteIfExists(draft);
             }
@@ -53,11 +67,21 @@ public final class OutputFiles {
         }
     }
 
-    private static Path draftOf(Path file) {
+    /** Puts a finished draft in its target's place. */
+    public static void replace(Path file, Path draft) {
+        try {
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    /** An unused name beside a file, for another program to write to. */
+    public static Path draftOf(Path file) {
         return file.resolveSibling(".flywood-" + UUID.randomUUID() + ".part");
     }
 
-    private static BadFileException unwritable(Path file, IOException cause) {
+    public static BadFileException unwritable(Path file, IOException cause) {
         return new BadFileException(file, "it cannot be written (" + BadFileException.reason(cause) + ")", cause);
     }
 }

@@ -36,7 +36,7 @@ public enum Command {
             "Set the speed of flight",
             number("M/S", Actor.MIN_METERS_PER_SECOND, Actor.MAX_METERS_PER_SECOND)),
     CHANGE_SPEED(ACTOR, REPEATS, "Fly faster", NOTCHES),
-    FOV(ACTOR, ONCE, "Set the vertical field of view", number("DEGREES", 1, 179), SECONDS.or(0.0)),
+    FOV(ACTOR, ONCE, "Set the vertical field of view", number("DEGREES", 1e-5, 179), SECONDS.or(0.0)),
     FLY(ACTOR, ONCE, "Fly"),
     WALK(ACTOR, ONCE, "Walk"),
     TOGGLE_WALK(ACTOR, ONCE, "Walk or fly"),
@@ -114,7 +114,7 @@ public enum Command {
             Z,
             HEADING,
             PITCH,
-            number("FOV", 1, 179),
+            number("FOV", 1e-5, 179),
             text("NAME")),
 
     PASS(SCRIPT, ONCE, "Be at a view at this time, by a smooth path", X, Y, Z, HEADING, PITCH),

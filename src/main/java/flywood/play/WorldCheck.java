@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Checks what an input names against one world. Live play is held to it too, so a recording always passes. */
-final class WorldCheck {
+public final class WorldCheck {
     private final Editor editor;
     private final World world;
     private final Set<String> comingViewpoints = new LinkedHashSet<>();
@@ -38,7 +38,7 @@ final class WorldCheck {
     void require(Input input) {
         Command command = input.command();
         if ((command.kind() == Kind.POINTED && command != Command.CORNER) || command == Command.STAND) {
-            requireOnLand(input.number(0), input.number(1));
+            requireOnLand(world, input.number(0), input.number(1));
         }
         switch (command) {
             case PLANT_MIX -> Mix.parse(input.word(0)).keySet().forEach(editor::requirePlantable);
@@ -85,18 +85,20 @@ final class WorldCheck {
         });
     }
 
-    private void requireOnLand(double x, double y) {
+    /** Throws an {@link IllegalArgumentException} that says where the land is, in its own coordinates. */
+    public static void requireOnLand(World world, double x, double y) {
         if (!world.contains(x, y)) {
             CoordinateSystem own = world.coordinateSystem();
             Heightmap land = world.heightmap();
             throw new IllegalArgumentException("that place is off the land, which has x from "
-                    + rounded(own.ownX(land.west())) + " to " + rounded(own.ownX(land.east())) + " and y from "
-                    + rounded(own.ownY(land.south())) + " to " + rounded(own.ownY(land.north())));
+                    + rounded(own, own.ownX(land.west())) + " to " + rounded(own, own.ownX(land.east()))
+                    + " and y from "
+                    + rounded(own, own.ownY(land.south())) + " to " + rounded(own, own.ownY(land.north())));
         }
     }
 
-    private String rounded(double coordinate) {
-        double scale = Math.pow(10, Math.max(0, world.coordinateSystem().decimals() - 3));
+    private static String rounded(CoordinateSystem own, double coordinate) {
+        double scale = Math.pow(10, Math.max(0, own.decimals() - 3));
         return spell(Math.rint(coordinate * scale) / scale);
     }
 

@@ -1,0 +1,75 @@
+package flywood.app;
+
+import flywood.app.Values.Places;
+import flywood.app.Values.Size;
+import flywood.app.film.Survey;
+import flywood.world.Camera;
+import flywood.world.CoordinateSystem;
+import flywood.world.World;
+import java.util.Optional;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that ask for an orthographic plan or profile. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class SurveyOptions {
+    private static final String TWO_PLACES = "X1,Y1,X2,Y2";
+    private static final double LEAST_METERS = 1;
+    private static final double MOST_METERS = 1e6;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--plan", description = "Straight down, north up and to scale, around all the trees.")
+    private boolean plan;
+
+    @Option(names = "--area", paramLabel = TWO_PLACES, description = "A plan that holds these two opposite corners.")
+    private @Nullable Places area;
+
+    @Option(names = "--profile", paramLabel = TWO_PLACES, description = "A section to scale, from left to right.")
+    private @Nullable Places profile;
+
+    void check(ViewOptions view) {
+        if ((isPlan() ? 1 : 0) + (profile == null ? 0 : 1) + (view.choosesCamera() ? 1 : 0) > 1) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    "a plan and a profile each choose their own camera and lens; ask for one view at a time");
+        }
+    }
+
+    boolean isPlan() {
+        return plan || area != null;
+    }
+
+    Optional<Camera> camera(World world, Size size) {
+        double aspect = (double) size.width() / size.height();
+        if (profile != null) {
+            Vector2d[] ends = places("--profile", profile, world);
+            return Optional.of(Survey.profile(world, ends[0], ends[1], aspect));
+        }
+        if (area != null) {
+            Vector2d[] corners = places("--area", area, world);
+            return Optional.of(Survey.plan(world, corners[0], corners[1], aspect));
+        }
+        return plan ? Optional.of(Survey.plan(world, aspect)) : Optional.empty();
+    }
+
+    private Vector2d[] places(String option, Places given, World world) {
+        CoordinateSystem own = world.coordinateSystem();
+        Vector2d first = new Vector2d(own.mapX(given.x1()), own.mapY(given.y1()));
+        Vector2d second = new Vector2d(own.mapX(given.x2()), own.mapY(given.y2()));
+        if (first.distance(second) < LEAST_METERS || first.distance(second) > MOST_METERS) {
+            throw new ParameterException(
+                    command.commandLine(), "the places of " + option + " must be 1 m to 1,000 km apart");
+        }
+        Vector2d middle = first.lerp(second, 0.5, new Vector2d());
+        if (!world.contains(first.x, first.y) && !world.contains(second.x, second.y)) {
+            Values.requireOnLand(command, option, world, middle.x, middle.y);
+        }
+        return new Vector2d[] {first, second};
+    }
+}

@@ -1,0 +1,101 @@
+package flywood.app.film;
+
+import flywood.io.BadFileException;
+import flywood.io.OutputFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** An MP4, made by piping raw frames to ffmpeg. It takes the place of an older film only once it is whole. */
+public final class Ffmpeg implements Reel {
+    /** Players assume BT.709 and need 4:2:0. The codec is ffmpeg's own choice for MP4, which is x264 if it has that. */
+    private static final String ENCODING = "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709"
+            + " -color_primaries bt709 -color_trc bt709 -crf 18 -movflags +faststart -f mp4 -y";
+
+    private final Path film;
+    private final Path draft;
+    private final Process process;
+    private final CompletableFuture<String> complaints;
+
+    /** The width and height must be even. */
+    public Ffmpeg(String program, Path film, int width, int height, int framesPerSecond) {
+        OutputFiles.checkWritable(film);
+        this.film = film;
+        draft = OutputFiles.draftOf(film);
+        draft.toFile().deleteOnExit();
+        String decoding = "-v error -f rawvideo -pix_fmt rgba -s " + width + "x" + height + " -r " + framesPerSecond;
+        List<String> arguments = new ArrayList<>(List.of(program));
+        arguments.addAll(List.of((decoding + " -i pipe:0 " + ENCODING).split(" ")));
+        // Without the prefix, a colon in a folder's name would name a protocol.
+        arguments.add("file:" + draft.toAbsolutePath());
+        try {
+            process = new ProcessBuilder(arguments)
+                    .redirectOutput(Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            throw new BadFileException(
+                    film,
+                    "a film needs ffmpeg, and '" + program + "' could not be run; install it, say where it is with"
+                            + " --ffmpeg, or give -o a folder to get the frames as pictures",
+                    e);
+        }
+        complaints = CompletableFuture.supplyAsync(this::readComplaints, task -> new Thread(task, "ffmpeg").start());
+    }
+
+    private String readComplaints() {
+        try {
+            return new String(process.getErrorStream().readAllBytes(), Charset.defaultCharset());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void add(int frame, Picture picture) {
+        try {
+            picture.writeRgba(process.getOutputStream());
+        } catch (IOException e) {
+            throw failure();
+        }
+    }
+
+    @Override
+    public Path still(String name) {
+        return Reel.beside(film, name);
+    }
+
+    @Override
+    public void finish() {
+        try {
+            process.getOutputStream().close();
+        } catch (IOException e) {
+            throw failure();
+        }
+        // Some versions exit with 0 after failing to write to a full disk, but none is silent about it.
+        if (process.onExit().join().exitValue() != 0 || !complaints.join().isBlank()) {
+            throw failure();
+        }
+        OutputFiles.replace(film, draft);
+    }
+
+    private BadFileException failure() {
+        String said = complaints
+                .join()
+                .lines()
+                .findFirst()
+                .map(BadFileException::quote)
+                .orElse("nothing");
+        return new BadFileException(film, "ffmpeg could not make it, and said " + said);
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+        draft.toFile().delete();
+    }
+}

@@ -1,0 +1,94 @@
+package flywood.app.film;
+
+import flywood.edit.Editor;
+import flywood.io.Progress;
+import flywood.play.Event;
+import flywood.play.Game;
+import flywood.play.Input;
+import flywood.play.Loop;
+import flywood.world.Camera;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Plays a script with no clock, and draws some of its frames. Ticks are cheap, so it plays from the start whichever
+ * frames are wanted, and they come out the same as in a whole run.
+ */
+public final class Film {
+    private final Game game;
+    private final Photographer photographer;
+    private final Reel reel;
+    private final UnaryOperator<Camera> framing;
+    private final Consumer<Path> onStill;
+    private long ticksRun;
+    private boolean takesStills;
+
+    /** {@code framing} turns the player's view into the one to draw, so that a plan or a profile can be filmed. */
+    public Film(
+            Editor editor,
+            Camera home,
+            UnaryOperator<Camera> framing,
+            Photographer photographer,
+            Reel reel,
+            Consumer<Path> onStill) {
+        game = new Game(editor, home, editor.world().weather(), this::takeStill);
+        this.photographer = photographer;
+        this.reel = reel;
+        this.framing = framing;
+        this.onStill = onStill;
+    }
+
+    /**
+     * Draws the frames, and finishes the reel.
+     *
+     * @param allStills false to take only those that fall among these frames, so that parts share them out
+     * @param notes hears of each command that could not be carried out, such as a pick where there is no tree
+     */
+    public void shoot(ScriptFile script, Frames frames, boolean allStills, Progress progress, Consumer<String> notes) {
+        script.playIn(game);
+        game.events().addObserver(event -> {
+            if (event instanceof Event.Refused refused) {
+                notes.accept(String.format(Locale.ROOT, "at %.2f s: %s", seconds(), refused.reason()));
+            }
+        });
+        takesStills = allStills;
+        if (frames.first() > 0) {
+            runThrough(frames.tick(frames.first() - 1));
+        }
+        takesStills = true;
+        for (int frame = frames.first(); frame <= frames.last(); frame++) {
+            runThrough(frames.tick(frame));
+            Progress tiles = frames.count() == 1 ? progress : Progress.NONE;
+            reel.add(frame, take(frames.blend(frame), frames.seconds(frame), tiles));
+            progress.report("drawing", (frame + 1.0 - frames.first()) / frames.count());
+        }
+        if (allStills || frames.last() == frames.total() - 1) {
+            runThrough(script.script().ticks());
+        }
+        reel.finish();
+    }
+
+    private void runThrough(long tick) {
+        for (; ticksRun <= tick; ticksRun++) {
+            game.tick();
+        }
+    }
+
+    private void takeStill(Input still) {
+        if (takesStills) {
+            Path file = reel.still(still.word(0));
+            take(1, seconds(), Progress.NONE).write(file);
+            onStill.accept(file);
+        }
+    }
+
+    private Picture take(double blend, double seconds, Progress progress) {
+        return photographer.take(framing.apply(game.camera(blend)), game.weather(), seconds, progress);
+    }
+
+    private double seconds() {
+        return (double) ticksRun / Loop.TICKS_PER_SECOND;
+    }
+}

@@ -1,0 +1,74 @@
+package flywood.app.film;
+
+import flywood.io.BadFileException;
+import flywood.io.Images;
+import flywood.io.OutputFiles;
+import flywood.world.Image;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+
+/** A numbered PNG for each frame. A GPU draws many times faster than one core compresses, so several do. */
+public final class FrameFolder implements Reel {
+    private static final int MAX_WAITING_BYTES = 128 << 20;
+
+    private final Path folder;
+    private final Queue<CompletableFuture<?>> writes = new ArrayDeque<>();
+
+    public FrameFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    public Path frame(int frame) {
+        return folder.resolve(String.format(Locale.ROOT, "frame-%06d.png", frame));
+    }
+
+    @Override
+    public Path still(String name) {
+        return folder.resolve("still-" + name);
+    }
+
+    /** Makes the folder, unless it is there. */
+    public void create() {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadFileException(folder, "this is a file, and frames need a folder");
+        }
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw OutputFiles.unwritable(folder, e);
+        }
+        Images.checkWritable(frame(0));
+    }
+
+    @Override
+    public void add(int frame, Picture picture) {
+        if (!picture.isOneStrip()) {
+            picture.write(frame(frame));
+            return;
+        }
+        Image image = picture.whole();
+        writes.add(CompletableFuture.runAsync(() -> Images.write(image, frame(frame))));
+        long most = Math.min(Runtime.getRuntime().availableProcessors(), MAX_WAITING_BYTES / image.sizeBytes());
+        while (writes.size() > most) {
+            writes.remove().join();
+        }
+    }
+
+    @Override
+    public void finish() {
+        while (!writes.isEmpty()) {
+            writes.remove().join();
+        }
+    }
+
+    /** The run has its failure already; these only must not be cut off half written. */
+    @Override
+    public void close() {
+        writes.forEach(write -> write.exceptionally(failure -> null).join());
+    }
+}

@@ -1,0 +1,52 @@
+package flywood.app.film;
+
+import flywood.play.Loop;
+import flywood.play.Script;
+
+/**
+ * Some frames of a film, ends included. Frame n shows the moment n / perSecond.
+ *
+ * @param total how many the whole film has
+ */
+public record Frames(int first, int last, int total, int perSecond) {
+    /** Every frame that starts before the script ends; a script of no length has one. */
+    public static Frames of(Script script, int perSecond) {
+        int total = (int) Math.max(1, Math.floorDiv(script.ticks() * perSecond - 1, Loop.TICKS_PER_SECOND) + 1);
+        return new Frames(0, total - 1, total, perSecond);
+    }
+
+    /** One frame, of the moment when the script has ended. */
+    public static Frames endOf(Script script) {
+        int end = (int) script.ticks();
+        return new Frames(end, end, end + 1, Loop.TICKS_PER_SECOND);
+    }
+
+    public Frames between(int from, int to) {
+        return new Frames(from, to, total, perSecond);
+    }
+
+    /** One of so many nearly equal parts, counted from 1. */
+    public Frames part(int number, int parts) {
+        return between(
+                first + (int) ((long) count() * (number - 1) / parts),
+                first + (int) ((long) count() * number / parts) - 1);
+    }
+
+    public int count() {
+        return last - first + 1;
+    }
+
+    /** The tick that a frame falls in. */
+    long tick(int frame) {
+        return (long) frame * Loop.TICKS_PER_SECOND / perSecond;
+    }
+
+    /** How far into that tick. */
+    double blend(int frame) {
+        return (double) ((long) frame * Loop.TICKS_PER_SECOND % perSecond) / perSecond;
+    }
+
+    double seconds(int frame) {
+        return (double) frame / perSecond;
+    }
+}

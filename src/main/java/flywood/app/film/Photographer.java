@@ -1,0 +1,101 @@
+package flywood.app.film;
+
+import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL11C.glGetInteger;
+
+import flywood.gl.Offscreen;
+import flywood.gl.Pixels;
+import flywood.io.Progress;
+import flywood.render.DrawSettings;
+import flywood.render.ForestRenderer;
+import flywood.world.Block;
+import flywood.world.Camera;
+import flywood.world.Weather;
+import flywood.world.World;
+
+/** Takes pictures of one size. What is too large for the driver, or for a modest GPU's memory, is drawn in tiles. */
+public final class Photographer implements AutoCloseable {
+    /** A 4K frame is one tile. */
+    private static final int MAX_TILE_SAMPLES = 4096;
+
+    private static final int MAX_STRIP_BYTES = 96 << 20;
+    /** What the smoothing filter reads beyond a pixel. Even, as is a tile, so shaders' pairs of pixels stay paired. */
+    private static final int OVERLAP = 2;
+
+    private final int width;
+    private final int height;
+    private final int tileColumns;
+    private final int tileRows;
+    private final DrawSettings settings;
+    private final Offscreen target;
+    private final ForestRenderer renderer;
+
+    /** Needs a current context. */
+    public Photographer(World world, int width, int height, DrawSettings settings) {
+        this(world, width, height, settings, Math.min(MAX_TILE_SAMPLES, glGetInteger(GL_MAX_TEXTURE_SIZE)));
+    }
+
+    Photographer(World world, int width, int height, DrawSettings settings, int maxTileSamples) {
+        this.width = width;
+        this.height = height;
+        this.settings = settings;
+        int side = (int) (maxTileSamples / settings.resolutionScale());
+        tileColumns = evenShare(width, side);
+        tileRows = evenShare(height, Math.min(side, MAX_STRIP_BYTES / 4 / width));
+        target = new Offscreen(Math.min(width, tileColumns + 2 * OVERLAP), Math.min(height, tileRows + 2 * OVERLAP));
+        renderer = new ForestRenderer(world);
+    }
+
+    /** Divides a length into the fewest parts that fit, overlap included. */
+    private static int evenShare(int length, int most) {
+        if (length <= most) {
+            return length;
+        }
+        int parts = (length - 1) / ((most - 2 * OVERLAP) & ~1) + 1;
+        return ((length - 1) / parts + 2) & ~1;
+    }
+
+    /** The picture is drawn as it is read, so the world must not change before that. */
+    public Picture take(Camera camera, Weather weather, double seconds, Progress progress) {
+        return new Picture(width, height, tileRows, strip -> {
+            renderer.setWeather(weather);
+            renderer.setTime(seconds);
+            return draw(camera, strip * tileRows, progress);
+        });
+    }
+
+    private byte[] draw(Camera camera, int top, Progress progress) {
+        int rows = Math.min(tileRows, height - top);
+        if (tileColumns == width && tileRows == height) {
+            return draw(camera, new Block(0, 0, width - 1, height - 1));
+        }
+        byte[] strip = new byte[4 * width * rows];
+        for (int left = 0; left < width; left += tileColumns) {
+            progress.report("drawing", (top + rows * (double) left / width) / height);
+            int columns = Math.min(tileColumns, width - left);
+            // The renderer counts rows from the bottom.
+            Block kept = new Block(left, height - top - rows, left + columns - 1, height - top - 1);
+            Block drawn = kept.grown(OVERLAP).within(width, height);
+            byte[] tile = draw(camera, drawn);
+            for (int row = 0; row < rows; row++) {
+                int from = (drawn.lastRow() - kept.lastRow() + row) * drawn.columns() + left - drawn.firstColumn();
+                System.arraycopy(tile, 4 * from, strip, 4 * (row * width + left), 4 * columns);
+            }
+        }
+        progress.report("drawing", (top + rows) / (double) height);
+        return strip;
+    }
+
+    private byte[] draw(Camera camera, Block pixels) {
+        target.bind();
+        renderer.drawTile(camera, width, height, pixels, settings);
+        target.bind();
+        return Pixels.read(pixels.columns(), pixels.rows());
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+        target.close();
+    }
+}

@@ -1,0 +1,105 @@
+package flywood.app.film;
+
+import flywood.io.Images;
+import flywood.io.OutputFiles;
+import flywood.world.Image;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/**
+ * A picture that is drawn as it is read, a strip of rows at a time, so that only one strip is ever in memory.
+ *
+ * @param strips gives each strip's RGBA by its number, from the top; the last may be shorter
+ */
+public record Picture(int width, int height, int stripRows, IntFunction<byte[]> strips) {
+    /** JPEG's own limit is 65,500. */
+    public static final int MAX_SIDE = 65_000;
+    /** Java's pictures number their pixels with an int. */
+    public static final long MAX_PIXELS = 2_000_000_000;
+
+    boolean isOneStrip() {
+        return stripRows >= height;
+    }
+
+    /** For a picture of one strip. */
+    Image whole() {
+        return new Image(width, height, strips.apply(0));
+    }
+
+    void writeRgba(OutputStream out) throws IOException {
+        for (int strip = 0; strip * stripRows < height; strip++) {
+            out.write(strips.apply(strip));
+        }
+    }
+
+    /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is. */
+    public void write(Path file) {
+        if (isOneStrip()) {
+            Images.write(whole(), file);
+        } else {
+            OutputFiles.write(file, out -> encode(Images.isPng(file), out));
+        }
+    }
+
+    /** Unlike stb's encoders, the JDK's ask for their rows in order, and need not have them all at once. */
+    private void encode(boolean png, OutputStream out) throws IOException {
+        ImageWriter writer =
+                ImageIO.getImageWritersByFormatName(png ? "png" : "jpeg").next();
+        ImageWriteParam options = writer.getDefaultWriteParam();
+        if (!png) {
+            options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            options.setCompressionQuality(Images.JPEG_QUALITY / 100f);
+        }
+        DirectColorModel colors = new DirectColorModel(24, 0xff0000, 0xff00, 0xff);
+        BufferedImage image = new BufferedImage(
+                colors,
+                Raster.createWritableRaster(colors.createCompatibleSampleModel(width, height), new Pixels(), null),
+                false,
+                null);
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            writer.setOutput(stream);
+            writer.write(null, new IIOImage(image, null, null), options);
+        } finally {
+            writer.dispose();
+        }
+    }
+
+    private final class Pixels extends DataBuffer {
+        private ByteBuffer strip = ByteBuffer.allocate(0);
+        private int first;
+
+        Pixels() {
+            super(TYPE_INT, width * height);
+        }
+
+        @Override
+        public int getElem(int bank, int pixel) {
+            if (pixel < first || pixel - first >= strip.capacity() / 4) {
+                int number = pixel / width / stripRows;
+                // The old strip can go before the new one is made.
+                strip = ByteBuffer.allocate(0);
+                strip = ByteBuffer.wrap(strips.apply(number));
+                first = number * stripRows * width;
+            }
+            return strip.getInt(4 * (pixel - first)) >>> 8;
+        }
+
+        @Override
+        public void setElem(int bank, int pixel, int value) {
+            throw new UnsupportedOperationException();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package flywood.app.film;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flywood.io.BadFileException;
+import flywood.play.Game;
+import flywood.play.Script;
+import flywood.play.ScriptException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A script with the file that it came from, which its mistakes are reported against. */
+public record ScriptFile(Path path, Script script) {
+    /** About four hours of recording with the mouse never at rest. */
+    private static final int MAX_BYTES = 64 << 20;
+
+    /** Checks all that can be checked without a world. */
+    public static ScriptFile read(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new BadFileException(path, "a script may be at most " + (MAX_BYTES >> 20) + " MB");
+            }
+            String text = new String(bytes, UTF_8);
+            if (text.indexOf('\0') >= 0) {
+                throw new BadFileException(path, "a script must be plain text; save it as UTF-8");
+            }
+            return new ScriptFile(path, Script.compile(text));
+        } catch (IOException e) {
+            throw BadFileException.unreadable(path, e);
+        } catch (ScriptException e) {
+            throw refusal(path, e);
+        }
+    }
+
+    /** Checks it against the game's world, and starts it. */
+    public void playIn(Game game) {
+        try {
+            game.play(script);
+        } catch (ScriptException e) {
+            throw refusal(path, e);
+        }
+    }
+
+    /** The same, but it refuses commands that only a window can obey. */
+    public ScriptFile withoutWindow() {
+        try {
+            script.requireNoWindow();
+            return this;
+        } catch (ScriptException e) {
+            throw refusal(path, e);
+        }
+    }
+
+    private static BadFileException refusal(Path path, ScriptException mistakes) {
+        return new BadFileException(path, String.valueOf(mistakes.getMessage()).replace("\n", "\n  "), mistakes);
+    }
+}

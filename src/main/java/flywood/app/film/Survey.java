@@ -1,0 +1,95 @@
+package flywood.app.film;
+
+import flywood.io.OutputFiles;
+import flywood.world.Camera;
+import flywood.world.Cell;
+import flywood.world.CoordinateSystem;
+import flywood.world.Heightmap;
+import flywood.world.World;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+
+/** Frames the views that can be measured from: a plan and a profile. Places are in map coordinates. */
+public final class Survey {
+    private static final double MARGIN = 0.05;
+    private static final int LINE_SAMPLES = 512;
+
+    private Survey() {}
+
+    /** Straight down with north up, and just large enough to hold two opposite corners. */
+    public static Camera plan(World world, Vector2dc corner, Vector2dc opposite, double aspect) {
+        Vector2d middle = corner.lerp(opposite, 0.5, new Vector2d());
+        Vector2d size = corner.sub(opposite, new Vector2d()).absolute();
+        double tallest = 0;
+        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
+            Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+            tallest = Math.max(tallest, cell == null ? 0 : cell.tallestMeters());
+        }
+        // With room for what a script may plant or raise.
+        double above = world.heightmap().maxMeters() + tallest + 100;
+        return Camera.orthographic(middle.x, middle.y, above, 0, -90, Math.max(size.y, size.x / aspect));
+    }
+
+    /** A plan of every tree's crown, or of bare land. */
+    public static Camera plan(World world, double aspect) {
+        Heightmap land = world.heightmap();
+        if (world.treeCount() == 0) {
+            return plan(
+                    world, new Vector2d(land.west(), land.south()), new Vector2d(land.east(), land.north()), aspect);
+        }
+        Vector2d low = new Vector2d(Double.POSITIVE_INFINITY);
+        Vector2d high = new Vector2d(Double.NEGATIVE_INFINITY);
+        world.forEachTree(tree -> {
+            double reach = tree.crownWidthMeters() / 2 + 1;
+            low.set(Math.min(low.x, tree.x() - reach), Math.min(low.y, tree.y() - reach));
+            high.set(Math.max(high.x, tree.x() + reach), Math.max(high.y, tree.y() + reach));
+        });
+        return plan(world, low, high, aspect);
+    }
+
+    /**
+     * Level, across a line that runs from the left of the picture to its right, at one scale both ways. Where the
+     * ground and trees on the line need more height than that leaves, the picture reaches past its ends.
+     */
+    public static Camera profile(World world, Vector2dc left, Vector2dc right, double aspect) {
+        double lowest = Double.POSITIVE_INFINITY;
+        double highest = Double.NEGATIVE_INFINITY;
+        Vector2d on = new Vector2d();
+        for (int i = 0; i <= LINE_SAMPLES; i++) {
+            left.lerp(right, (double) i / LINE_SAMPLES, on);
+            double ground = world.heightmap().heightAt(on.x, on.y);
+            Cell cell = world.cell(world.cellColumnAt(on.x), world.cellRowAt(on.y));
+            lowest = Math.min(lowest, ground);
+            highest = Math.max(highest, ground + (cell == null ? 0 : cell.tallestMeters()));
+        }
+        double height = Math.max(left.distance(right) / aspect, (highest - lowest) / (1 - 2 * MARGIN));
+        double heading = Math.toDegrees(Math.atan2(right.x() - left.x(), right.y() - left.y())) - 90;
+        left.lerp(right, 0.5, on);
+        return Camera.orthographic(on.x, on.y, lowest + (0.5 - MARGIN) * height, heading, 0, height);
+    }
+
+    /** The name of a picture's world file: plan.pgw for plan.png, and plan.jgw for plan.jpg. */
+    public static Path worldFileOf(Path picture) {
+        return picture.resolveSibling(picture.getFileName().toString().replaceFirst("\\.(.)[^.]*(.)$", ".$1$2w"));
+    }
+
+    /** Six lines that place a plan in a GIS: a pixel's size, with no rotation, and the middle of the top left one. */
+    public static void writeWorldFile(Path file, Camera plan, int width, int height, CoordinateSystem own) {
+        double pixelMeters = plan.orthographicMeters() / height;
+        String text = DoubleStream.of(
+                        pixelMeters / own.metersPerX(),
+                        0,
+                        0,
+                        -pixelMeters / own.metersPerY(),
+                        own.ownX(plan.x() - (width - 1) * pixelMeters / 2),
+                        own.ownY(plan.y() + (height - 1) * pixelMeters / 2))
+                .mapToObj(number -> BigDecimal.valueOf(number).toPlainString() + "\n")
+                .collect(Collectors.joining());
+        OutputFiles.write(file, out -> out.write(text.getBytes(StandardCharsets.US_ASCII)));
+    }
+}
