@@ -48,6 +48,9 @@ public final class Flywood {
     public static Scene open(List<Path> files, OpenOptions options) {
         requireDistinct(files);
         FileKind.requireOwners(files);
+        if (!only(files, FileKind.FOREST).isEmpty()) {
+            return SavedScene.open(files, options);
+        }
         List<Path> terrains = only(files, FileKind.TERRAIN);
         if (terrains.size() > 1) {
             throw new BadFileException(

@@ -98,7 +98,7 @@ final class BenchCommand implements Runnable {
         refuseIf(json && csv, "choose one of --json and --csv");
         if (chart != null) {
             refuseIf(sweep == null, "--chart draws a sweep, so it needs --sweep");
-            Chart.checkName(chart);
+            Chart.checkName(chart, view.world().inputs());
         }
         if (sweep != null) {
             refuseIf(sweep.isEmpty(), "--sweep needs at least one number of trees");

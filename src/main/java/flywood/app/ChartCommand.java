@@ -3,6 +3,7 @@ package flywood.app;
 import flywood.app.chart.Chart;
 import flywood.app.chart.TimingTable;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -33,7 +34,7 @@ final class ChartCommand implements Runnable {
 
     @Override
     public void run() {
-        Chart.checkName(output);
+        Chart.checkName(output, List.of(table));
         Chart.write(TimingTable.read(table), caption, output);
         command.commandLine().getOut().println(output);
     }

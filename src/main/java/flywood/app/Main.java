@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             BenchCommand.class,
             InfoCommand.class,
+            SaveCommand.class,
             CompareCommand.class,
             ChartCommand.class,
             CommandLine.HelpCommand.class

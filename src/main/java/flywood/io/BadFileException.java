@@ -26,6 +26,10 @@ public final class BadFileException extends RuntimeException {
         return new BadFileException(file, "it cannot be read (" + reason(cause) + ")", cause);
     }
 
+    public static BadFileException unwritable(Object file, IOException cause) {
+        return new BadFileException(file, "it cannot be written (" + reason(cause) + ")", cause);
+    }
+
     static String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "there is no such file";

@@ -17,6 +17,7 @@ public enum FileKind {
     TREES("a tree list", "csv", "tsv", "txt"),
     MODEL("a model", "glb", "gltf", "obj"),
     RECIPE("a species recipe", "toml"),
+    FOREST("a saved world", "forest"),
     /** Found by the reader of the file that it belongs to, so it may be given or not. */
     COMPANION("a companion file", "prj", "tfw", "tifw", "pgw", "pngw", "wld", "xml", "ovr", "mtl", "bin");
 

@@ -12,6 +12,9 @@ final class Trees {
     final Models models = new Models();
     final List<Year> years = new ArrayList<>();
     final Changes changes;
+    /** The year that a bare world comes with. */
+    final Year first;
+
     Year shown;
 
     @Nullable
@@ -22,7 +25,8 @@ final class Trees {
     Trees(CellGrid grid) {
         this.grid = grid;
         changes = new Changes(grid.columns(), grid.rows());
-        shown = new Year("", grid.columns() * grid.rows());
+        first = new Year("", grid.columns() * grid.rows());
+        shown = first;
         years.add(shown);
     }
 

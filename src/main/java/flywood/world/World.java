@@ -214,7 +214,7 @@ public final class World {
 
     /** Starts a year of a series, with no trees, and shows it. The first takes the place of a bare world's. */
     public void addYear(String label) {
-        trees.years.removeIf(year -> year.label.isEmpty() && year.treeCount == 0);
+        trees.years.removeIf(year -> year == trees.first && year.treeCount == 0);
         trees.years.add(new Year(label, grid.columns() * grid.rows()));
         showYear(trees.years.size() - 1);
     }

@@ -1,12 +1,12 @@
 package flywood.app.chart;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingDouble;
 
 import flywood.io.BadFileException;
+import flywood.io.OutputFiles;
 import flywood.ui.Figures;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.NumberFormat;
 import java.util.ArrayList;
@@ -52,23 +52,18 @@ public final class Chart {
         plotWidth = Math.max(MIN_PLOT_WIDTH, ALL_PLOTS_WIDTH / views.size());
     }
 
-    /** Refuses a name that is no use before any time is spent. It also keeps a CSV from being written over. */
-    public static void checkName(Path file) {
+    /** Refuses a name that is no use before any time is spent. */
+    public static void checkName(Path file, List<Path> inputs) {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
             throw new BadFileException(file, "a chart's name must end in .svg");
         }
-        if (!Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
-            throw new BadFileException(file, "there is no folder to write it in");
-        }
+        OutputFiles.requireNotInput(file, inputs);
+        OutputFiles.checkWritable(file);
     }
 
     /** Draws at least one timing. The caption says what was measured, and may be empty. */
     public static void write(List<Timing> timings, String caption, Path file) {
-        try {
-            Files.writeString(file, svg(timings, caption));
-        } catch (IOException e) {
-            throw new BadFileException(file, "it cannot be written (" + e.getMessage() + ")", e);
-        }
+        OutputFiles.write(file, out -> out.write(svg(timings, caption).getBytes(UTF_8)));
     }
 
     static String svg(List<Timing> timings, String caption) {

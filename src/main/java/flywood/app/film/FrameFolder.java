@@ -40,7 +40,7 @@ public final class FrameFolder implements Reel {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw OutputFiles.unwritable(folder, e);
+            throw BadFileException.unwritable(folder, e);
         }
         Images.checkWritable(frame(0));
     }

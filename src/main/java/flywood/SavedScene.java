@@ -1,0 +1,29 @@
+package flywood;
+
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
+import flywood.io.forest.ForestFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Opens a .forest file, which is a scene by itself. */
+final class SavedScene {
+    private SavedScene() {}
+
+    static Scene open(List<Path> files, OpenOptions options) {
+        Path file = files.stream()
+                .filter(given -> FileKind.of(given) == FileKind.FOREST)
+                .findFirst()
+                .orElseThrow();
+        Optional<Path> other = Stream.concat(files.stream(), options.modelsBySpecies().values().stream())
+                .filter(given -> !given.equals(file))
+                .findFirst();
+        if (other.isPresent()) {
+            throw new BadFileException(file, "this holds a whole world, so it opens alone, without " + other.get());
+        }
+        ForestFile saved = ForestFile.read(file, options.progress());
+        return new Scene(saved.world(), saved.camera(), List.of(), Optional.empty());
+    }
+}

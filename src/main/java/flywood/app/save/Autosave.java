@@ -1,0 +1,128 @@
+package flywood.app.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
+import flywood.io.OutputFiles;
+import flywood.io.forest.ForestFile;
+import flywood.world.Camera;
+import flywood.world.Snapshot;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * One window's copy of its unsaved work: a .forest file, and beside it a list of the files that the work came from. The
+ * name starts with the number of its process, which is how another window tells that it is not abandoned.
+ */
+public final class Autosave {
+    private final Path file;
+
+    private Autosave(Path file) {
+        this.file = file;
+    }
+
+    /** A name that no other has. Nothing is written yet. */
+    static Autosave in(Path folder) {
+        return new Autosave(
+                folder.resolve(ProcessHandle.current().pid() + "-" + UUID.randomUUID() + "." + ForestFile.EXTENSION));
+    }
+
+    /** Under the user's folder for state. It is no cache: nothing may sweep it away. */
+    public static Path userFolder() {
+        String base = System.getenv(File.separatorChar == '\\' ? "LOCALAPPDATA" : "XDG_STATE_HOME");
+        Path state = base == null || base.isEmpty()
+                ? Path.of(System.getProperty("user.home"), ".local", "state")
+                : Path.of(base);
+        return state.resolve("flywood").resolve("autosave");
+    }
+
+    /** Those whose programs ended without saving or discarding them, newest first. */
+    public static List<Autosave> abandoned(Path folder) {
+        File[] files = folder.toFile().listFiles((parent, name) -> name.matches("\\d{1,18}-[-0-9a-f]{36}\\.forest"));
+        return Arrays.stream(files == null ? new File[0] : files)
+                .map(found -> new Autosave(found.toPath()))
+                .filter(autosave -> !autosave.isInUse())
+                .sorted(Comparator.comparing(Autosave::when).reversed())
+                .toList();
+    }
+
+    /** A process that started after the file was written only has the same number. */
+    private boolean isInUse() {
+        String name = FileKind.stem(file);
+        return ProcessHandle.of(Long.parseLong(name.substring(0, name.indexOf('-'))))
+                .flatMap(process -> process.info().startInstant())
+                .filter(started -> started.isBefore(when()))
+                .isPresent();
+    }
+
+    /** The .forest file to open, before {@link Saver#recovering}. */
+    public Path file() {
+        return file;
+    }
+
+    public Instant when() {
+        return Instant.ofEpochMilli(file.toFile().lastModified());
+    }
+
+    /** The files that the work came from; empty for the built-in landscape. */
+    public List<Path> sources() {
+        try {
+            return Files.readAllLines(listFile(), UTF_8).stream()
+                    .map(line -> Path.of(URI.create(line)))
+                    .toList();
+        } catch (IOException | IllegalArgumentException e) {
+            // The work itself is still worth offering.
+            return List.of();
+        }
+    }
+
+    public void discard() {
+        try {
+            Files.deleteIfExists(file);
+            Files.deleteIfExists(listFile());
+        } catch (IOException e) {
+            throw BadFileException.unwritable(file, e);
+        }
+    }
+
+    void write(Snapshot snapshot, Camera camera, List<Path> sources) {
+        list(sources);
+        ForestFile.write(snapshot, camera, file);
+    }
+
+    /** Takes an abandoned one for this process, so that no other window offers it. */
+    void adopt(Autosave abandoned) {
+        list(abandoned.sources());
+        try {
+            Files.move(abandoned.file, file);
+            Files.setLastModifiedTime(file, Files.getLastModifiedTime(listFile()));
+        } catch (IOException e) {
+            throw BadFileException.unwritable(file, e);
+        }
+        abandoned.discard();
+    }
+
+    private void list(List<Path> sources) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        } catch (IOException e) {
+            throw BadFileException.unwritable(file, e);
+        }
+        String lines = sources.stream().map(source -> source.toUri() + "\n").collect(joining());
+        OutputFiles.write(listFile(), out -> out.write(lines.getBytes(UTF_8)));
+    }
+
+    private Path listFile() {
+        return file.resolveSibling(FileKind.stem(file) + ".sources");
+    }
+}

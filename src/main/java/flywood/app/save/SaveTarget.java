@@ -1,0 +1,48 @@
+package flywood.app.save;
+
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
+import flywood.io.OutputFiles;
+import flywood.io.forest.ForestFile;
+import flywood.io.trees.TreeCsv;
+import flywood.world.Camera;
+import flywood.world.Snapshot;
+import java.nio.file.Path;
+import java.util.Collection;
+
+/** The files that a world may be saved to: .forest for all of it, or .csv for its trees. */
+public final class SaveTarget {
+    private SaveTarget() {}
+
+    /**
+     * Refuses now what would fail or do harm later.
+     *
+     * @param sources the files that the world came from, of which only a .forest may be saved over, and by a .forest
+     */
+    public static void check(Path file, Collection<Path> sources) {
+        if (!isForest(file) && !FileKind.extension(file).equals("csv")) {
+            throw new BadFileException(
+                    file, "the name must end in .forest, for the whole world, or .csv, for its trees");
+        }
+        OutputFiles.requireNotInput(
+                file,
+                sources.stream()
+                        .filter(source -> !(isForest(source) && isForest(file)))
+                        .toList());
+        OutputFiles.checkWritable(file);
+    }
+
+    public static boolean isForest(Path file) {
+        return FileKind.extension(file).equals(ForestFile.EXTENSION);
+    }
+
+    /** Checks, and writes. */
+    public static void write(Snapshot snapshot, Camera camera, Path file, Collection<Path> sources) {
+        check(file, sources);
+        if (isForest(file)) {
+            ForestFile.write(snapshot, camera, file);
+        } else {
+            TreeCsv.write(snapshot.world(), file);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package flywood.io.forest;
+
+import com.fasterxml.jackson.core.JacksonException;
+import flywood.io.BadFileException;
+import flywood.io.OutputFiles;
+import flywood.io.Progress;
+import flywood.world.Camera;
+import flywood.world.Snapshot;
+import flywood.world.World;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * A whole world in one file, which needs no other to open. The same world and camera always give the same bytes.
+ *
+ * @param camera the view that it opens with
+ */
+public record ForestFile(World world, Camera camera) {
+    public static final String EXTENSION = "forest";
+
+    /** Throws a {@link BadFileException} if the file is cut short, damaged, or of a later version. */
+    public static ForestFile read(Path file, Progress progress) {
+        try (ZipFile zip = open(file)) {
+            return ForestReader.read(zip, file, progress);
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            String cause = e instanceof JacksonException json
+                    ? Manifest.ENTRY + ": " + BadFileException.quote(json.getOriginalMessage())
+                    : Objects.requireNonNullElse(e.getMessage(), "an entry ends early");
+            throw new BadFileException(file, "this .forest file is damaged (" + cause + "); open another copy", e);
+        }
+    }
+
+    private static ZipFile open(Path file) {
+        try {
+            // ZipFile tells neither a missing file nor a forbidden one by its kind.
+            Files.newInputStream(file).close();
+            return new ZipFile(file.toFile());
+        } catch (ZipException | EOFException e) {
+            throw new BadFileException(
+                    file, "this file is cut short or damaged, or is no .forest file; open another copy", e);
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        }
+    }
+
+    /** Throws a {@link BadFileException} if it cannot be written. Whatever happens, an older file stays whole. */
+    public void write(Path file) {
+        try (Snapshot snapshot = world.snapshot()) {
+            write(snapshot, camera, file);
+        }
+    }
+
+    /** The same, for any thread. */
+    public static void write(Snapshot snapshot, Camera camera, Path file) {
+        OutputFiles.removeStaleDrafts(file);
+        OutputFiles.write(file, out -> write(snapshot, camera, out));
+    }
+
+    /** Writes to a stream, and closes it. */
+    public static void write(Snapshot snapshot, Camera camera, OutputStream out) throws IOException {
+        new ForestWriter(snapshot).write(camera, out);
+    }
+}

@@ -1,0 +1,111 @@
+package flywood.io.forest;
+
+import flywood.world.Camera;
+import flywood.world.Heightmap;
+import flywood.world.Snapshot;
+import flywood.world.TreeModel;
+import flywood.world.Undergrowth;
+import flywood.world.World;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes one snapshot. */
+final class ForestWriter {
+    private final Snapshot snapshot;
+    private final World world;
+    private final Heightmap land;
+    private final int shownYear;
+    private final ModelEntries modelEntries = new ModelEntries();
+
+    ForestWriter(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        world = snapshot.world();
+        land = world.heightmap();
+        shownYear = world.shownYear();
+    }
+
+    void write(Camera camera, OutputStream file) throws IOException {
+        try (EntryWriter out = new EntryWriter(file)) {
+            Manifest manifest = describe(camera);
+            byte[] json = manifest.toJson();
+            if (json.length > Manifest.MAX_BYTES) {
+                throw new IOException("its names and headings are over " + Manifest.MAX_BYTES + " bytes");
+            }
+            out.entry(Manifest.ENTRY, ByteBuffer.wrap(json));
+            writeLand(out);
+            for (int year = 0; year < manifest.years().size(); year++) {
+                world.showYear(year);
+                YearEntries.write(world, manifest.years().get(year), snapshot.models(), out);
+            }
+            for (int table = 0; table < manifest.tables().size(); table++) {
+                out.entry(
+                        Manifest.entry("tables", table, "text"),
+                        world.records().get(table).text());
+            }
+            modelEntries.write(out);
+        } finally {
+            world.showYear(shownYear);
+        }
+    }
+
+    private void writeLand(EntryWriter out) throws IOException {
+        long samples = (long) land.columns() * land.rows();
+        float[] heights = new float[land.columns()];
+        byte[] tiles = new byte[land.columns()];
+        out.entry(Manifest.HEIGHTS, Float.BYTES * samples, () -> {
+            for (int row = 0; row < land.rows(); row++) {
+                snapshot.readRow(row, heights, tiles);
+                out.put(FloatBuffer.wrap(heights));
+            }
+        });
+        out.entry(Manifest.TILES, samples, () -> {
+            for (int row = 0; row < land.rows(); row++) {
+                snapshot.readRow(row, heights, tiles);
+                out.put(ByteBuffer.wrap(tiles));
+            }
+        });
+    }
+
+    private Manifest describe(Camera camera) {
+        List<Manifest.Year> years = new ArrayList<>();
+        for (int year = 0; year < world.years().size(); year++) {
+            world.showYear(year);
+            years.add(YearEntries.describe(world));
+        }
+        List<TreeModel> models = new ArrayList<>(snapshot.models());
+        List<Manifest.Strewn> undergrowth = new ArrayList<>();
+        for (Undergrowth rule : world.undergrowth()) {
+            int model = ModelEntries.indexIn(models, rule.model());
+            undergrowth.add(new Manifest.Strewn(
+                    model, rule.on().index(), rule.spacingMeters(), rule.patchiness(), rule.heightMeters()));
+        }
+        return new Manifest(
+                Manifest.VERSION,
+                new Manifest.Land(
+                        land.columns(),
+                        land.rows(),
+                        land.west(),
+                        land.south(),
+                        land.cellWidthMeters(),
+                        land.cellDepthMeters()),
+                world.coordinateSystem(),
+                camera,
+                world.viewpoints(),
+                world.weather(),
+                years,
+                shownYear,
+                world.records().stream()
+                        .map(table -> new Manifest.Table(
+                                table.source(), table.columns(), table.text().remaining()))
+                        .toList(),
+                models.stream().map(modelEntries::add).toList(),
+                snapshot.models().size(),
+                undergrowth,
+                modelEntries.shapes(),
+                modelEntries.pictures());
+    }
+}

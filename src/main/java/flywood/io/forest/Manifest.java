@@ -1,0 +1,100 @@
+package flywood.io.forest;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import flywood.io.BadFileException;
+import flywood.world.Camera;
+import flywood.world.CoordinateSystem;
+import flywood.world.Material;
+import flywood.world.Weather;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * forest.json: everything small, and the shapes of the arrays in the other entries. The names of these components, and
+ * of those of the world's records among them, are the file's keys, so changing one makes a new version.
+ */
+record Manifest(
+        int version,
+        Land land,
+        CoordinateSystem coordinates,
+        Camera camera,
+        Map<String, Camera> viewpoints,
+        Weather weather,
+        List<Year> years,
+        int shownYear,
+        List<Table> tables,
+        List<Model> models,
+        int treeModels,
+        List<Strewn> undergrowth,
+        List<Shape> meshes,
+        List<Picture> images) {
+    static final int VERSION = 1;
+    static final String ENTRY = "forest.json";
+    static final int MAX_BYTES = 16 << 20;
+    static final String HEIGHTS = "land/heights";
+    static final String TILES = "land/tiles";
+
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
+            .build();
+
+    record Land(int columns, int rows, double west, double south, double cellWidthMeters, double cellDepthMeters) {}
+
+    /** @param recorded whether any tree has a record number */
+    record Year(String label, int trees, boolean recorded) {}
+
+    record Table(String source, List<String> columns, int bytes) {}
+
+    record Model(String name, String species, List<Level> levels) {}
+
+    record Level(float errorMeters, List<Part> parts) {}
+
+    /** @param normalMap -1 for none */
+    record Part(int mesh, Material.Kind kind, int texture, int normalMap, float alphaCutoff, Material.Sides sides) {}
+
+    record Strewn(int model, int on, float spacingMeters, float patchiness, float heightMeters) {}
+
+    record Shape(int vertices, int triangles) {}
+
+    record Picture(int width, int height) {}
+
+    /** The name of an entry that belongs to an item of one of the lists, such as years/0/rows. */
+    static String entry(String list, int index, String part) {
+        return list + "/" + index + "/" + part;
+    }
+
+    byte[] toJson() throws IOException {
+        DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+        return JSON.writer(new DefaultPrettyPrinter().withObjectIndenter(lines)).writeValueAsBytes(this);
+    }
+
+    /** Looks at the version before anything else, since a later one may have other keys. */
+    static Manifest fromJson(byte[] json, Path file) throws IOException {
+        JsonNode tree = JSON.readTree(json);
+        int version = tree.path("version").asInt();
+        if (version > VERSION) {
+            throw new BadFileException(
+                    file,
+                    "a newer Flywood saved this, as version " + version
+                            + " of the format, and this one reads up to version " + VERSION
+                            + "; update Flywood to open it");
+        }
+        if (version < 1) {
+            throw new IOException(ENTRY + " has no version");
+        }
+        return JSON.treeToValue(tree, Manifest.class);
+    }
+}
