@@ -2,7 +2,6 @@ package flywood.app.film;
 
 import flywood.io.BadFileException;
 import flywood.io.Images;
-import flywood.io.OutputFiles;
 import flywood.world.Image;
 import java.io.IOException;
 import java.nio.file.Files;
