@@ -143,7 +143,6 @@ public final class Texture implements GlObject {
         }
         bind(0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
         if (target == GL_TEXTURE_2D) {
             glTexSubImage2D(target, level, x, y, columns, rows, format.layout, format.type, direct);
         } else {
@@ -158,10 +157,8 @@ public final class Texture implements GlObject {
         glGenerateMipmap(target);
     }
 
-    /** The same for what a rectangle of a flat texture's first level bears on. */
+    /** The same for what a rectangle of a flat texture's first level bears on. Leaves no framebuffer bound. */
     public void averageLevels(int x, int y, int columns, int rows) {
-        int reading = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
-        int drawing = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         int[] framebuffers = new int[2];
         glGenFramebuffers(framebuffers);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[0]);
@@ -186,8 +183,6 @@ public final class Texture implements GlObject {
         }
         glDisable(GL_SCISSOR_TEST);
         glDeleteFramebuffers(framebuffers);
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, reading);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawing);
     }
 
     public Format format() {

@@ -66,9 +66,14 @@ final class Canvas implements GlObject {
         if (reader == null) {
             reader = scope.own(new DepthReader(gpu, frame, width(), height()));
         }
-        DepthGrid grid = reader.read(depth);
+        bindDepths();
+        DepthGrid grid = reader.read();
         forSurfaces.bind();
         return grid;
+    }
+
+    void bindDepths() {
+        Sampler.DEPTHS.bind(depth);
     }
 
     /** Goes on to colours, over the plain look's sky, with the trees' depth in place and their surfaces readable. */
@@ -94,22 +99,22 @@ final class Canvas implements GlObject {
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, forPicture.width(), forPicture.height());
     }
 
-    /** Fills a framebuffer's first {@code width} by {@code height} pixels with the picture. */
-    void present(Frame frame, int framebuffer, int width, int height) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    /** Fills the bound framebuffer's first {@code width} by {@code height} pixels with the picture. */
+    void present(Frame frame, int width, int height, boolean mayBlit) {
         glViewport(0, 0, width, height);
         glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
         Sampler.PICTURE.bind(picture);
-        if (forPicture.height() > height) {
-            Program shrink = frame.use(Shader.SHRINK);
-            shrink.set("pixelSize", 1f / width, 1f / height);
-            shrink.setInt("taps", (forPicture.height() + height - 1) / height);
-            frame.drawScreen();
-        } else if (frame.isFull() && forPicture.height() == height) {
+        if (frame.isFull() && height() == height) {
             frame.use(Shader.SMOOTH).set("pixelSize", 1f / width, 1f / height);
             frame.drawScreen();
-        } else {
+        } else if (height() <= height && mayBlit) {
             forPicture.blit(width, height);
+        } else {
+            Program shrink = frame.use(Shader.SHRINK);
+            shrink.set("pixelSize", 1f / width, 1f / height);
+            shrink.setInt("taps", (height() + height - 1) / height);
+            frame.drawScreen();
         }
     }
 

@@ -29,10 +29,9 @@ final class DepthReader implements GlObject {
         grid = new DepthGrid(frame.camera, widthPixels, heightPixels, depths);
     }
 
-    /** Leaves another framebuffer bound. */
-    DepthGrid read(Texture depth) {
+    /** Reads {@link Sampler#DEPTHS}, and leaves another framebuffer bound. */
+    DepthGrid read() {
         target.bind();
-        Sampler.PICTURE.bind(depth);
         frame.use(Shader.FARTHEST);
         frame.drawScreen();
         glReadPixels(0, 0, target.width(), target.height(), GL_RED, GL_FLOAT, depths);

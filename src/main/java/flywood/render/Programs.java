@@ -1,7 +1,5 @@
 package flywood.render;
 
-import static org.lwjgl.opengl.GL33C.glUseProgram;
-
 import flywood.gl.GlException;
 import flywood.gl.GlObject;
 import flywood.gl.Program;
@@ -46,8 +44,6 @@ final class Programs implements GlObject {
         } catch (GlException e) {
             fresh.values().forEach(Program::close);
             return Optional.of(String.valueOf(e.getMessage()));
-        } finally {
-            glUseProgram(0);
         }
         close();
         programs = fresh;

@@ -22,7 +22,10 @@ enum Sampler {
     HILL_SHADE(15, "hillShade"),
     SHADOW_MAPS(16, "shadowMaps"),
     SURFACES(17, "surfaces"),
-    PICTURE(18, "picture");
+    PICTURE(18, "picture"),
+    DEPTHS(19, "depths");
+
+    static final int UNITS = 20;
 
     final int unit;
     final String uniform;

@@ -27,6 +27,7 @@ enum Shader {
     SKY("screen", "sky", "FULL"),
     SECTION("screen", "section", "SECTION"),
     FARTHEST("screen", "farthest", "FARTHEST"),
+    COMPOSE("screen", "compose", "COMPOSE"),
     SMOOTH("screen", "smooth", "SMOOTH"),
     SHRINK("screen", "shrink", "SHRINK");
 

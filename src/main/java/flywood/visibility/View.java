@@ -34,6 +34,7 @@ public final class View {
     private boolean sun;
     private boolean parallel;
     private float halfDiagonal;
+    private float near;
     private float depth;
     private float scale;
 
@@ -58,7 +59,7 @@ public final class View {
         } else {
             double tangent = Math.tan(Math.toRadians(camera.fovDegrees()) / 2);
             double cornerCosine = 1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect));
-            float near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
+            near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
             wholeFromWorld.setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS);
             scale = (float) (heightPixels / (2 * tangent));
         }
@@ -68,6 +69,19 @@ public final class View {
                 .translate(-eye.x, -eye.y, -eye.z);
         clipFromWorld.set(wholeFromWorld);
         return derive();
+    }
+
+    /** Takes the picture's x and y from another matrix with the same eye and direction, which may roll or shift it. */
+    public void frameAs(Matrix4fc clipFromEye) {
+        clipFromEye.translate(-eye.x, -eye.y, -eye.z, clipFromWorld);
+        wholeFromWorld.setRow(0, clipFromWorld.getRow(0, column)).setRow(1, clipFromWorld.getRow(1, column));
+        clipFromWorld.set(wholeFromWorld);
+        derive();
+    }
+
+    /** What a camera's depth buffer holds at a distance along the view. */
+    public double depthAt(double meters) {
+        return parallel ? meters / ORTHOGRAPHIC_FAR_METERS : (1 - near / meters) / (1 - near / (double) FAR_METERS);
     }
 
     /** Narrows a camera's view to some pixels of its picture, with rows counted from the bottom. */

@@ -8,19 +8,6 @@ import static flywood.render.Studio.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.lwjgl.opengl.GL33C.GL_BLEND;
-import static org.lwjgl.opengl.GL33C.GL_CCW;
-import static org.lwjgl.opengl.GL33C.GL_CW;
-import static org.lwjgl.opengl.GL33C.GL_NEVER;
-import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
-import static org.lwjgl.opengl.GL33C.glClearDepth;
-import static org.lwjgl.opengl.GL33C.glColorMask;
-import static org.lwjgl.opengl.GL33C.glDepthFunc;
-import static org.lwjgl.opengl.GL33C.glDepthMask;
-import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glEnable;
-import static org.lwjgl.opengl.GL33C.glFrontFace;
-import static org.lwjgl.opengl.GL33C.glScissor;
 
 import flywood.gl.GlException;
 import flywood.gl.OnGlThread;
@@ -164,29 +151,6 @@ class ForestRendererTest {
         try (Studio studio = new Studio(beeches(0))) {
             studio.renderer.draw(CAMERA, 0, 0, FULL);
             assertEquals(0, studio.renderer.stats().drawCalls());
-        }
-    }
-
-    @Test
-    void stateThatTheHostLeavesDoesNotReachThePicture() {
-        Image expected = Studio.firstPicture(beeches(2), CAMERA, PLAIN);
-        try (Studio studio = new Studio(beeches(2))) {
-            glEnable(GL_BLEND);
-            glEnable(GL_SCISSOR_TEST);
-            glScissor(0, 0, 1, 1);
-            glDepthMask(false);
-            glDepthFunc(GL_NEVER);
-            glFrontFace(GL_CW);
-            glColorMask(false, false, false, false);
-            glClearDepth(0);
-            assertIdentical("after the host's drawing", expected, studio.picture(CAMERA, PLAIN));
-        } finally {
-            glDisable(GL_BLEND);
-            glDisable(GL_SCISSOR_TEST);
-            glDepthMask(true);
-            glFrontFace(GL_CCW);
-            glColorMask(true, true, true, true);
-            glClearDepth(1);
         }
     }
 

@@ -1,0 +1,19 @@
+// The picture, with its depth in a host's projection. See flywood.render.Composer.
+
+uniform sampler2D picture;
+uniform sampler2D depths;
+uniform vec2 hostDepth; // how it changes with ours, and what it is at our far plane
+uniform float upward;
+
+in vec2 onScreen;
+out vec4 pixel;
+
+// Land beyond the host's far plane still shows, and stays in front of a sky box.
+const float MARGIN = 3e-7;
+
+void main() {
+    vec2 uv = 0.5 + 0.5 * vec2(onScreen.x, upward * onScreen.y);
+    pixel = vec4(textureLod(picture, uv, 0.0).rgb, 1.0);
+    float depth = texelFetch(depths, ivec2(uv * vec2(textureSize(depths, 0))), 0).r;
+    gl_FragDepth = depth == 1.0 ? step(0.0, hostDepth.x) : clamp(hostDepth.y + hostDepth.x * (depth - 1.0), MARGIN, 1.0 - MARGIN);
+}

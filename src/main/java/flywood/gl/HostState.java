@@ -1,0 +1,242 @@
+package flywood.gl;
+
+import static org.lwjgl.opengl.ARBClipControl.GL_CLIP_DEPTH_MODE;
+import static org.lwjgl.opengl.ARBClipControl.GL_CLIP_ORIGIN;
+import static org.lwjgl.opengl.ARBClipControl.GL_NEGATIVE_ONE_TO_ONE;
+import static org.lwjgl.opengl.ARBClipControl.GL_ZERO_TO_ONE;
+import static org.lwjgl.opengl.ARBClipControl.glClipControl;
+import static org.lwjgl.opengl.GL33C.*;
+
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11;
+
+/** The GL state of the program that we draw inside: it is set aside, replaced by known values, and put back. */
+public final class HostState {
+    private static final int[] SWITCHES = {
+        GL_CULL_FACE,
+        GL_DEPTH_TEST,
+        GL_STENCIL_TEST,
+        GL_SCISSOR_TEST,
+        GL_FRAMEBUFFER_SRGB,
+        GL_DITHER,
+        GL_POLYGON_OFFSET_FILL,
+        GL_POLYGON_SMOOTH,
+        GL_RASTERIZER_DISCARD,
+        GL_PRIMITIVE_RESTART,
+        GL_DEPTH_CLAMP,
+        GL_COLOR_LOGIC_OP,
+        GL_SAMPLE_ALPHA_TO_COVERAGE,
+        GL_SAMPLE_COVERAGE,
+        GL_SAMPLE_MASK,
+        GL_CLIP_DISTANCE0,
+        GL_CLIP_DISTANCE1,
+        GL_CLIP_DISTANCE2,
+        GL_CLIP_DISTANCE3,
+        GL_CLIP_DISTANCE4,
+        GL_CLIP_DISTANCE5,
+        GL_CLIP_DISTANCE6,
+        GL_CLIP_DISTANCE7
+    };
+    private static final int[] PIXEL_STORE = {
+        GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_ROWS,
+        GL_UNPACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES,
+        GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES
+    };
+    /** Single integers, in the order in which {@link #restore} takes them. */
+    private static final int[] INTEGERS = {
+        GL_CURRENT_PROGRAM,
+        GL_VERTEX_ARRAY_BINDING,
+        GL_ARRAY_BUFFER_BINDING,
+        GL_PIXEL_PACK_BUFFER_BINDING,
+        GL_PIXEL_UNPACK_BUFFER_BINDING,
+        GL_READ_FRAMEBUFFER_BINDING,
+        GL_RENDERBUFFER_BINDING,
+        GL_ACTIVE_TEXTURE,
+        GL_DEPTH_FUNC,
+        GL_DEPTH_WRITEMASK,
+        GL_CULL_FACE_MODE,
+        GL_FRONT_FACE,
+        GL_BLEND_EQUATION_RGB,
+        GL_BLEND_EQUATION_ALPHA,
+        GL_BLEND_SRC_RGB,
+        GL_BLEND_DST_RGB,
+        GL_BLEND_SRC_ALPHA,
+        GL_BLEND_DST_ALPHA
+    };
+    /** GL 3.3 promises eight, and each has its own blending switch and colour mask. */
+    private static final int DRAW_BUFFERS = 8;
+
+    private final boolean hasClipControl = GL.getCapabilities().GL_ARB_clip_control;
+    private final boolean hasAlphaTest =
+            (glGetInteger(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
+    private final boolean[] switches = new boolean[SWITCHES.length];
+    private final int[] pixelStore = new int[PIXEL_STORE.length];
+    private final int[] integers = new int[INTEGERS.length];
+    private final boolean[] blending = new boolean[DRAW_BUFFERS];
+    private final int[][] colorMasks = new int[DRAW_BUFFERS][4];
+    private final int[][] units;
+    private final int[] viewport = new int[4];
+    private final int[] scissor = new int[4];
+    private final int[] polygonMode = new int[2];
+    private final float[] clearColor = new float[4];
+    private final double[] depthRange = new double[2];
+    private double clearDepth;
+    private int framebuffer;
+    private boolean multisampled;
+    private boolean alphaTest;
+    private int clipOrigin = GL_LOWER_LEFT;
+    private int clipDepth = GL_NEGATIVE_ONE_TO_ONE;
+
+    /** Looks after the first {@code textureUnits}. */
+    public HostState(int textureUnits) {
+        units = new int[textureUnits][3];
+    }
+
+    /** Notes the host's state, and then sets ours. */
+    public void setAside() {
+        for (int i = 0; i < INTEGERS.length; i++) {
+            integers[i] = glGetInteger(INTEGERS[i]);
+        }
+        for (int i = 0; i < SWITCHES.length; i++) {
+            switches[i] = glIsEnabled(SWITCHES[i]);
+            glDisable(SWITCHES[i]);
+        }
+        for (int i = 0; i < PIXEL_STORE.length; i++) {
+            pixelStore[i] = glGetInteger(PIXEL_STORE[i]);
+            glPixelStorei(PIXEL_STORE[i], i < 2 ? 1 : 0);
+        }
+        for (int i = 0; i < DRAW_BUFFERS; i++) {
+            blending[i] = glIsEnabledi(GL_BLEND, i);
+            glGetIntegeri_v(GL_COLOR_WRITEMASK, i, colorMasks[i]);
+        }
+        for (int unit = 0; unit < units.length; unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            units[unit][0] = glGetInteger(GL_TEXTURE_BINDING_2D);
+            units[unit][1] = glGetInteger(GL_TEXTURE_BINDING_2D_ARRAY);
+            units[unit][2] = glGetInteger(GL_SAMPLER_BINDING);
+            glBindSampler(unit, 0);
+        }
+        glGetIntegerv(GL_VIEWPORT, viewport);
+        glGetIntegerv(GL_SCISSOR_BOX, scissor);
+        glGetIntegerv(GL_POLYGON_MODE, polygonMode);
+        glGetFloatv(GL_COLOR_CLEAR_VALUE, clearColor);
+        glGetDoublev(GL_DEPTH_RANGE, depthRange);
+        clearDepth = glGetDouble(GL_DEPTH_CLEAR_VALUE);
+        framebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        multisampled = glGetInteger(GL_SAMPLE_BUFFERS) > 0;
+        if (hasClipControl) {
+            clipOrigin = glGetInteger(GL_CLIP_ORIGIN);
+            clipDepth = glGetInteger(GL_CLIP_DEPTH_MODE);
+            glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+        }
+        if (hasAlphaTest) {
+            alphaTest = glIsEnabled(GL11.GL_ALPHA_TEST);
+            glDisable(GL11.GL_ALPHA_TEST);
+        }
+        setOurs();
+    }
+
+    private static void setOurs() {
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        glColorMask(true, true, true, true);
+        glDisable(GL_BLEND);
+        glBlendEquation(GL_FUNC_ADD);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        glDepthMask(true);
+        glDepthRange(0, 1);
+        glClearDepth(1);
+        glCullFace(GL_BACK);
+        glFrontFace(GL_CCW);
+    }
+
+    public void restore() {
+        for (int i = 0; i < SWITCHES.length; i++) {
+            turn(SWITCHES[i], switches[i]);
+        }
+        for (int i = 0; i < PIXEL_STORE.length; i++) {
+            glPixelStorei(PIXEL_STORE[i], pixelStore[i]);
+        }
+        glDisable(GL_BLEND);
+        for (int i = 0; i < DRAW_BUFFERS; i++) {
+            if (blending[i]) {
+                glEnablei(GL_BLEND, i);
+            }
+            int[] mask = colorMasks[i];
+            glColorMaski(i, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0);
+        }
+        for (int unit = 0; unit < units.length; unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            glBindTexture(GL_TEXTURE_2D, units[unit][0]);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, units[unit][1]);
+            glBindSampler(unit, units[unit][2]);
+        }
+        int next = 0;
+        glUseProgram(integers[next++]);
+        glBindVertexArray(integers[next++]);
+        glBindBuffer(GL_ARRAY_BUFFER, integers[next++]);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, integers[next++]);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, integers[next++]);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, integers[next++]);
+        glBindRenderbuffer(GL_RENDERBUFFER, integers[next++]);
+        glActiveTexture(integers[next++]);
+        glDepthFunc(integers[next++]);
+        glDepthMask(integers[next++] != 0);
+        glCullFace(integers[next++]);
+        glFrontFace(integers[next++]);
+        glBlendEquationSeparate(integers[next++], integers[next++]);
+        glBlendFuncSeparate(integers[next++], integers[next++], integers[next++], integers[next]);
+        bindTarget();
+        glScissor(scissor[0], scissor[1], scissor[2], scissor[3]);
+        glPolygonMode(GL_FRONT_AND_BACK, polygonMode[0]);
+        glClearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]);
+        glDepthRange(depthRange[0], depthRange[1]);
+        glClearDepth(clearDepth);
+        if (hasClipControl) {
+            glClipControl(clipOrigin, clipDepth);
+        }
+        if (hasAlphaTest) {
+            turn(GL11.GL_ALPHA_TEST, alphaTest);
+        }
+    }
+
+    private static void turn(int capability, boolean on) {
+        if (on) {
+            glEnable(capability);
+        } else {
+            glDisable(capability);
+        }
+    }
+
+    /** Binds the host's draw framebuffer, with its viewport. */
+    public void bindTarget() {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+        glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    }
+
+    public int viewportWidth() {
+        return viewport[2];
+    }
+
+    public int viewportHeight() {
+        return viewport[3];
+    }
+
+    /** Nothing can be blitted into such a framebuffer. */
+    public boolean isMultisampled() {
+        return multisampled;
+    }
+
+    /** Whether the host's projections give depths from 0 to 1, and not from -1. */
+    public boolean clipsDepthAtZero() {
+        return clipDepth == GL_ZERO_TO_ONE;
+    }
+
+    /** Whether the host has y run down its framebuffer. */
+    public boolean isUpsideDown() {
+        return clipOrigin == GL_UPPER_LEFT;
+    }
+}
