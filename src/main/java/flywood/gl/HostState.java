@@ -80,7 +80,8 @@ public final class HostState {
     private final int[] polygonMode = new int[2];
     private final float[] clearColor = new float[4];
     private final double[] depthRange = new double[2];
-    private double clearDepth;
+    private final double[] clearDepth = new double[1];
+    private final int[] answer = new int[1];
     private int framebuffer;
     private boolean multisampled;
     private boolean alphaTest;
@@ -95,14 +96,14 @@ public final class HostState {
     /** Notes the host's state, and then sets ours. */
     public void setAside() {
         for (int i = 0; i < INTEGERS.length; i++) {
-            integers[i] = glGetInteger(INTEGERS[i]);
+            integers[i] = integer(INTEGERS[i]);
         }
         for (int i = 0; i < SWITCHES.length; i++) {
             switches[i] = glIsEnabled(SWITCHES[i]);
             glDisable(SWITCHES[i]);
         }
         for (int i = 0; i < PIXEL_STORE.length; i++) {
-            pixelStore[i] = glGetInteger(PIXEL_STORE[i]);
+            pixelStore[i] = integer(PIXEL_STORE[i]);
             glPixelStorei(PIXEL_STORE[i], i < 2 ? 1 : 0);
         }
         for (int i = 0; i < DRAW_BUFFERS; i++) {
@@ -111,9 +112,9 @@ public final class HostState {
         }
         for (int unit = 0; unit < units.length; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            units[unit][0] = glGetInteger(GL_TEXTURE_BINDING_2D);
-            units[unit][1] = glGetInteger(GL_TEXTURE_BINDING_2D_ARRAY);
-            units[unit][2] = glGetInteger(GL_SAMPLER_BINDING);
+            units[unit][0] = integer(GL_TEXTURE_BINDING_2D);
+            units[unit][1] = integer(GL_TEXTURE_BINDING_2D_ARRAY);
+            units[unit][2] = integer(GL_SAMPLER_BINDING);
             glBindSampler(unit, 0);
         }
         glGetIntegerv(GL_VIEWPORT, viewport);
@@ -121,12 +122,12 @@ public final class HostState {
         glGetIntegerv(GL_POLYGON_MODE, polygonMode);
         glGetFloatv(GL_COLOR_CLEAR_VALUE, clearColor);
         glGetDoublev(GL_DEPTH_RANGE, depthRange);
-        clearDepth = glGetDouble(GL_DEPTH_CLEAR_VALUE);
-        framebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
-        multisampled = glGetInteger(GL_SAMPLE_BUFFERS) > 0;
+        glGetDoublev(GL_DEPTH_CLEAR_VALUE, clearDepth);
+        framebuffer = integer(GL_DRAW_FRAMEBUFFER_BINDING);
+        multisampled = integer(GL_SAMPLE_BUFFERS) > 0;
         if (hasClipControl) {
-            clipOrigin = glGetInteger(GL_CLIP_ORIGIN);
-            clipDepth = glGetInteger(GL_CLIP_DEPTH_MODE);
+            clipOrigin = integer(GL_CLIP_ORIGIN);
+            clipDepth = integer(GL_CLIP_DEPTH_MODE);
             glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
         }
         if (hasAlphaTest) {
@@ -134,6 +135,12 @@ public final class HostState {
             glDisable(GL11.GL_ALPHA_TEST);
         }
         setOurs();
+    }
+
+    /** Unlike glGetInteger, this allocates nothing. */
+    private int integer(int name) {
+        glGetIntegerv(name, answer);
+        return answer[0];
     }
 
     private static void setOurs() {
@@ -194,7 +201,7 @@ public final class HostState {
         glPolygonMode(GL_FRONT_AND_BACK, polygonMode[0]);
         glClearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]);
         glDepthRange(depthRange[0], depthRange[1]);
-        glClearDepth(clearDepth);
+        glClearDepth(clearDepth[0]);
         if (hasClipControl) {
             glClipControl(clipOrigin, clipDepth);
         }
