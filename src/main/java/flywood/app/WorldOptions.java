@@ -96,6 +96,12 @@ final class WorldOptions {
     }
 
     Scene openForest(int treeCount) {
+        return treeCount == DEFAULT_TREES && inputs().isEmpty()
+                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount))
+                : make(treeCount);
+    }
+
+    private Scene make(int treeCount) {
         try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
             return Flywood.open(files, openOptions(treeCount).withProgress(bars));
         }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.zip.CRC32C;
 
 /** Keeps bytes that are slow to make. An entry that is missing, damaged or cannot be written is simply made again. */
@@ -42,13 +44,28 @@ public final class DiskCache {
         }
     }
 
+    /** For an entry that is a file of a format with its own checks: the reader throws a {@link BadFileException}. */
+    public <T> Optional<T> read(String key, Function<Path, T> reader) {
+        try {
+            return Optional.of(folder.resolve(key + SUFFIX))
+                    .filter(Files::exists)
+                    .map(reader);
+        } catch (BadFileException e) {
+            return Optional.empty();
+        }
+    }
+
     /** Stores an entry, and drops the oldest ones beyond a gigabyte. Returns whether it could. */
     public boolean put(String key, byte[] content) {
+        byte[] checked = Arrays.copyOf(content, content.length + Integer.BYTES);
+        ByteBuffer.wrap(checked).putInt(content.length, checksum(content));
+        return write(key, file -> OutputFiles.write(file, checked));
+    }
+
+    /** The same, for {@link #read}. */
+    public boolean write(String key, Consumer<Path> writer) {
         try {
-            Files.createDirectories(folder);
-            byte[] file = Arrays.copyOf(content, content.length + Integer.BYTES);
-            ByteBuffer.wrap(file).putInt(content.length, checksum(content));
-            OutputFiles.write(folder.resolve(key + SUFFIX), file);
+            writer.accept(Files.createDirectories(folder).resolve(key + SUFFIX));
             prune();
             return true;
         } catch (IOException | BadFileException e) {

@@ -1,0 +1,40 @@
+package flywood.app;
+
+import flywood.Scene;
+import flywood.io.DiskCache;
+import flywood.io.Progress;
+import flywood.io.forest.ForestFile;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Keeps a grown landscape on disk, as reading it takes a fraction of the time. It holds for one build of the program. */
+final class LandscapeCache {
+    private final DiskCache cache;
+    private final File program;
+
+    LandscapeCache(DiskCache cache, File program) {
+        this.cache = cache;
+        this.program = program;
+    }
+
+    static LandscapeCache ofUser() {
+        return new LandscapeCache(DiskCache.ofUser(), new File(System.getProperty("java.class.path", "")));
+    }
+
+    /** Loose classes can change unnoticed, so only a program that runs from its jar keeps anything. */
+    Scene get(int trees, long seed, Supplier<Scene> grow) {
+        if (!program.isFile()) {
+            return grow.get();
+        }
+        String key = "landscape-" + trees + "-" + seed + "-" + program.length() + "-" + program.lastModified();
+        return cache.read(key, file -> ForestFile.read(file, Progress.NONE))
+                .map(saved -> new Scene(saved.world(), saved.camera(), List.of(), Optional.empty()))
+                .orElseGet(() -> {
+                    Scene scene = grow.get();
+                    cache.write(key, new ForestFile(scene.world(), scene.camera())::write);
+                    return scene;
+                });
+    }
+}
