@@ -86,7 +86,7 @@ final class RenderCommand implements Runnable {
     public void run() {
         view.check(Picture.MAX_SIDE);
         film.check();
-        survey.check(view);
+        survey.check(view, film.script != null);
         Values.requireRange(command, "--supersample", supersample, 1, MAX_SUPERSAMPLE);
         Product product = product();
         Size size = size(product);
@@ -152,7 +152,14 @@ final class RenderCommand implements Runnable {
         List<Path> inputs = new ArrayList<>(view.world().inputs());
         Optional.ofNullable(film.script).ifPresent(inputs::add);
         OutputFiles.requireNotInput(output, inputs);
-        script.stills().forEach(name -> OutputFiles.requireNotInput(reel.still(name), inputs));
+        for (String name : script.stills()) {
+            Path still = reel.still(name);
+            OutputFiles.requireNotInput(still, inputs);
+            if (Files.isSymbolicLink(still) || Files.isDirectory(still)) {
+                throw new BadFileException(
+                        still, "this is a link or a folder, so the script's still will not be written there");
+            }
+        }
         if (reel instanceof FrameFolder folder) {
             IntStream.rangeClosed(frames.first(), frames.last())
                     .forEach(frame -> OutputFiles.requireNotInput(folder.frame(frame), inputs));
@@ -166,7 +173,7 @@ final class RenderCommand implements Runnable {
         try (HeadlessContext context = HeadlessContext.open()) {
             Scene scene = opening.join();
             World world = scene.world();
-            Optional<Camera> surveyed = survey.camera(world, size);
+            Optional<Camera> surveyed = survey.prepare(world, size);
             try (Photographer photographer = new Photographer(world, size.width(), size.height(), settings);
                     ProgressBars bars = ProgressBars.withTimeLeft(err)) {
                 err.println("Drawing " + (frames.count() > 1 ? Figures.count(frames.count()) + " frames of " : "")

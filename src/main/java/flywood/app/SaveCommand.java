@@ -1,9 +1,18 @@
 package flywood.app;
 
+import flywood.ModelCache;
 import flywood.Scene;
+import flywood.app.film.ScriptFile;
 import flywood.app.save.SaveTarget;
+import flywood.edit.Editor;
+import flywood.io.OutputFiles;
+import flywood.play.Game;
+import flywood.world.Camera;
 import flywood.world.Snapshot;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,6 +40,9 @@ final class SaveCommand implements Runnable {
             description = "A .forest or .csv file.")
     private Path output;
 
+    @Option(names = "--script", paramLabel = "FILE", description = "Play a script first, without its stills.")
+    private @Nullable Path script;
+
     @Mixin
     private WorldOptions world;
 
@@ -38,11 +50,31 @@ final class SaveCommand implements Runnable {
     public void run() {
         world.check();
         SaveTarget.check(output, world.inputs());
+        Optional<ScriptFile> edits =
+                Optional.ofNullable(script).map(path -> ScriptFile.read(path).withoutWindow());
+        edits.ifPresent(file -> OutputFiles.requireNotInput(output, List.of(file.path())));
         Scene scene = world.open();
-        scene.notes().forEach(note -> command.commandLine().getErr().println("note: " + note));
+        scene.notes().forEach(this::note);
+        Camera camera = edits.map(file -> play(file, scene)).orElse(scene.camera());
         try (Snapshot snapshot = scene.world().snapshot()) {
-            SaveTarget.write(snapshot, scene.camera(), output, world.inputs());
+            SaveTarget.write(snapshot, camera, output, world.inputs());
         }
         command.commandLine().getOut().println(output);
+    }
+
+    /** Leaves the world as the script does, and returns its last view. */
+    private Camera play(ScriptFile file, Scene scene) {
+        Editor editor = new Editor(scene.world(), new ModelCache());
+        Game game = new Game(editor, scene.camera(), scene.world().weather(), still -> {});
+        file.playIn(game, this::note);
+        while (game.isPlaying()) {
+            game.tick();
+        }
+        scene.world().setWeather(game.weather());
+        return game.camera(1);
+    }
+
+    private void note(String sentence) {
+        command.commandLine().getErr().println("note: " + sentence);
     }
 }

@@ -33,7 +33,20 @@ final class SurveyOptions {
     @Option(names = "--profile", paramLabel = TWO_PLACES, description = "A section to scale, from left to right.")
     private @Nullable Places profile;
 
-    void check(ViewOptions view) {
+    @Option(
+            names = "--depth",
+            paramLabel = "METERS",
+            description = "Only the trees of a strip so deep behind the profile.")
+    private @Nullable Double depthMeters;
+
+    void check(ViewOptions view, boolean scripted) {
+        if (depthMeters != null) {
+            Values.requireRange(command, "--depth", depthMeters, 1, 100_000);
+            if (profile == null || scripted) {
+                throw new ParameterException(
+                        command.commandLine(), "--depth needs --profile, and does not go with --script");
+            }
+        }
         if ((isPlan() ? 1 : 0) + (profile == null ? 0 : 1) + (view.choosesCamera() ? 1 : 0) > 1) {
             throw new ParameterException(
                     command.commandLine(),
@@ -45,10 +58,14 @@ final class SurveyOptions {
         return plan || area != null;
     }
 
-    Optional<Camera> camera(World world, Size size) {
+    /** The view that was asked for, if any. For a strip, it also clears the world of other trees. */
+    Optional<Camera> prepare(World world, Size size) {
         double aspect = (double) size.width() / size.height();
         if (profile != null) {
             Vector2d[] ends = places("--profile", profile, world);
+            if (depthMeters != null) {
+                Survey.keepStrip(world, ends[0], ends[1], depthMeters);
+            }
             return Optional.of(Survey.profile(world, ends[0], ends[1], aspect));
         }
         if (area != null) {

@@ -95,7 +95,7 @@ public final class Actor {
             driver = Driver.PLAYER;
             body.intent.clear();
         }
-        if (movement instanceof Gliding) {
+        if (isGliding()) {
             movement = new Flying(body);
         }
     }
@@ -191,6 +191,10 @@ public final class Actor {
 
     public Mode mode() {
         return movement.mode();
+    }
+
+    boolean isGliding() {
+        return movement instanceof Gliding;
     }
 
     public boolean isOnAutopilot() {

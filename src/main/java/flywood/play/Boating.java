@@ -31,7 +31,6 @@ final class Boating extends Grounded {
         if (Routes.waterDivides(body.world, embarked, landed)) {
             body.events.post(new Event.RiverCrossed(landed.distance(embarked)));
         }
-        body.position.z = body.groundMeters() + Actor.EYE_METERS;
         return new Walking(body);
     }
 }

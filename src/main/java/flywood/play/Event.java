@@ -25,10 +25,5 @@ public sealed interface Event {
     record Noted(String sentence) implements Event {}
 
     /** A command could not be carried out. */
-    record Refused(String reason) implements Event {
-        static Refused of(IllegalArgumentException cause) {
-            String reason = String.valueOf(cause.getMessage());
-            return new Refused(Character.toUpperCase(reason.charAt(0)) + reason.substring(1));
-        }
-    }
+    record Refused(String reason) implements Event {}
 }

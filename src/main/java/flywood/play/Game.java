@@ -115,7 +115,8 @@ public final class Game {
                     default -> tools.obey(input);
                 }
             } catch (IllegalArgumentException e) {
-                events.post(Event.Refused.of(e));
+                String reason = (playback == null ? "" : "line " + playback.line() + ": ") + e.getMessage();
+                events.post(new Event.Refused(Character.toUpperCase(reason.charAt(0)) + reason.substring(1)));
             }
         }
     }
@@ -135,11 +136,14 @@ public final class Game {
         return playback != null;
     }
 
-    /** Lets go of whatever the script was holding. */
+    /** Lets go of whatever the script was holding, and leaves its path. */
     public void stopScript() {
         if (playback != null) {
             playback = null;
             player.held().forEach(held -> perform(Input.release(held.command())));
+            if (player.isGliding()) {
+                perform(Input.of(Command.FLY));
+            }
             if (editor.isStroking()) {
                 perform(Input.of(Command.END_STROKE));
             }

@@ -22,4 +22,9 @@ final class Playback implements Driver {
         }
         return tick++ < script.ticks();
     }
+
+    /** The line of the instruction that is being carried out. */
+    int line() {
+        return script.instructions().get(next - 1).line();
+    }
 }

@@ -21,6 +21,7 @@ final class ScriptCompiler {
     /** No folder and no drive, so a still cannot land outside the place where the output goes. */
     private static final Pattern STILL_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]{0,59}");
 
+    private static final String TOO_LONG = "a script may last at most 24 hours";
     private static final Set<Command> KEEP_TO_THE_PATH = Set.of(Command.FOV, Command.SPEED, Command.CHANGE_SPEED);
 
     private final List<Instruction> instructions = new ArrayList<>();
@@ -61,26 +62,22 @@ final class ScriptCompiler {
         Command command = input.command();
         require(command.scope() != Scope.WINDOW, "a script may not use " + command.word());
         long tick = Loop.ticksIn(seconds);
-        int fade = command.parameters().size() - 1;
-        boolean lasts = fade >= 0 && command.parameters().get(fade).name().equals(Parameter.SECONDS.name());
-        lastTick = Math.max(lastTick, tick + (lasts ? Loop.ticksIn(input.number(fade)) : 0));
+        List<Parameter> parameters = command.parameters();
+        int last = parameters.size() - 1;
+        boolean lasts = last >= 0 && parameters.get(last).name().equals(Parameter.SECONDS.name());
+        long from = command == Command.GLIDE ? Math.max(pathEndTick, tick) : tick;
+        long until = from + (lasts ? Loop.ticksIn(input.number(last)) : 0);
+        require(until <= Loop.ticksIn(Script.MAX_SECONDS), TOO_LONG);
+        lastTick = Math.max(lastTick, until);
         switch (command) {
             case END -> ended = true;
             case PASS -> instructions.add(pass(input, tick, line));
             case STILL -> instructions.add(new Instruction(tick, still(input.word(0)), line));
-            case GLIDE -> {
-                pathEndTick = Math.max(pathEndTick, tick) + Loop.ticksIn(input.number(fade));
-                lastTick = Math.max(lastTick, pathEndTick);
-                instructions.add(new Instruction(tick, input, line));
-                pathStartTick = tick;
-            }
-            default -> {
-                instructions.add(new Instruction(tick, input, line));
-                if (command.scope() == Scope.ACTOR && !KEEP_TO_THE_PATH.contains(command)) {
-                    pathStartTick = tick;
-                    pathEndTick = tick;
-                }
-            }
+            default -> instructions.add(new Instruction(tick, input, line));
+        }
+        if (command.scope() == Scope.ACTOR && !KEEP_TO_THE_PATH.contains(command)) {
+            pathStartTick = tick;
+            pathEndTick = until;
         }
     }
 
@@ -89,7 +86,7 @@ final class ScriptCompiler {
         require(time.matches(), quote(word) + " is not a time; write seconds as 75.5, 1:15.5 or +2");
         double minutes = time.group(2) == null ? 0 : Double.parseDouble(time.group(2));
         double next = (time.group(1) == null ? 0 : seconds) + 60 * minutes + Double.parseDouble(time.group(3));
-        require(next <= Script.MAX_SECONDS, "a script may last at most 24 hours");
+        require(next <= Script.MAX_SECONDS, TOO_LONG);
         if (Loop.ticksIn(next) < Loop.ticksIn(seconds)) {
             throw new IllegalArgumentException("the time goes back from " + Parameter.spell(seconds) + " to "
                     + Parameter.spell(next) + " seconds; put the lines in order");

@@ -122,13 +122,19 @@ final class TourPilot extends Autopilot {
                     + Math.min(1, place.distance(body.position.x, body.position.y) / meters)
                     + (tallestMeters(world.cellColumnAt(place.x), world.cellRowAt(place.y)) > 0 ? 1 : 0)
                     + (world.tileAt(place.x, place.y).isWater() ? 1.5 : 0)
-                    - 2 * world.heightmap().heightAt(place.x, place.y) / meters
+                    - 6 * meanGroundTowards(place) / meters
                     + Hash.share(hash, 1);
             if (score > best) {
                 best = score;
                 target.set(place);
             }
         }
+    }
+
+    private double meanGroundTowards(Vector2d place) {
+        Heightmap land = body.world.heightmap();
+        double halfway = land.heightAt((place.x + body.position.x) / 2, (place.y + body.position.y) / 2);
+        return (halfway + land.heightAt(place.x, place.y)) / 2;
     }
 
     private void chooseSpeeds(double cruise, double top) {

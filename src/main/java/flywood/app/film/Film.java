@@ -2,13 +2,11 @@ package flywood.app.film;
 
 import flywood.edit.Editor;
 import flywood.io.Progress;
-import flywood.play.Event;
 import flywood.play.Game;
 import flywood.play.Input;
 import flywood.play.Loop;
 import flywood.world.Camera;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -47,12 +45,7 @@ public final class Film {
      * @param notes hears of each command that could not be carried out, such as a pick where there is no tree
      */
     public void shoot(ScriptFile script, Frames frames, boolean allStills, Progress progress, Consumer<String> notes) {
-        script.playIn(game);
-        game.events().addObserver(event -> {
-            if (event instanceof Event.Refused refused) {
-                notes.accept(String.format(Locale.ROOT, "at %.2f s: %s", seconds(), refused.reason()));
-            }
-        });
+        script.playIn(game, notes);
         takesStills = allStills;
         if (frames.first() > 0) {
             runThrough(frames.tick(frames.first() - 1));

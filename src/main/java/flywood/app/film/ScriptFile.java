@@ -3,6 +3,7 @@ package flywood.app.film;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
+import flywood.play.Event;
 import flywood.play.Game;
 import flywood.play.Script;
 import flywood.play.ScriptException;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** A script with the file that it came from, which its mistakes are reported against. */
 public record ScriptFile(Path path, Script script) {
@@ -42,6 +44,16 @@ public record ScriptFile(Path path, Script script) {
         } catch (ScriptException e) {
             throw refusal(path, e);
         }
+    }
+
+    /** As {@link #playIn(Game)}, with a sentence for each command that then cannot be carried out. */
+    public void playIn(Game game, Consumer<String> notes) {
+        playIn(game);
+        game.events().addObserver(event -> {
+            if (event instanceof Event.Refused refused) {
+                notes.accept(path + ": " + refused.reason());
+            }
+        });
     }
 
     /** The same, but it refuses commands that only a window can obey. */

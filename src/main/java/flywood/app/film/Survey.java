@@ -1,6 +1,7 @@
 package flywood.app.film;
 
 import flywood.io.OutputFiles;
+import flywood.world.Area;
 import flywood.world.Camera;
 import flywood.world.Cell;
 import flywood.world.CoordinateSystem;
@@ -9,6 +10,7 @@ import flywood.world.World;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.joml.Vector2d;
@@ -17,6 +19,7 @@ import org.joml.Vector2dc;
 /** Frames the views that can be measured from: a plan and a profile. Places are in map coordinates. */
 public final class Survey {
     private static final double MARGIN = 0.05;
+    private static final double EVERYWHERE_METERS = 1e7;
     private static final int LINE_SAMPLES = 512;
 
     private Survey() {}
@@ -71,6 +74,16 @@ public final class Survey {
         double heading = Math.toDegrees(Math.atan2(right.x() - left.x(), right.y() - left.y())) - 90;
         left.lerp(right, 0.5, on);
         return Camera.orthographic(on.x, on.y, lowest + (0.5 - MARGIN) * height, heading, 0, height);
+    }
+
+    /** Takes away every tree but those whose foot is in the strip behind a profile's line, as in a profile diagram. */
+    public static void keepStrip(World world, Vector2dc left, Vector2dc right, double depthMeters) {
+        Vector2d behind = new Vector2d(left.y() - right.y(), right.x() - left.x()).normalize(depthMeters);
+        Area strip =
+                Area.polygon(List.of(left, right, right.add(behind, new Vector2d()), left.add(behind, new Vector2d())));
+        world.changeTrees(
+                Area.circle(left.x(), left.y(), EVERYWHERE_METERS),
+                tree -> strip.contains(tree.x(), tree.y()) ? tree : null);
     }
 
     /** The name of a picture's world file: plan.pgw for plan.png, and plan.jgw for plan.jpg. */

@@ -1,0 +1,72 @@
+package flywood.app.film;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.gl.OnGlThread;
+import flywood.io.Images;
+import flywood.io.Progress;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Look;
+import flywood.world.Camera;
+import flywood.world.Heightmap;
+import flywood.world.Image;
+import flywood.world.SmallModels;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.Weather;
+import flywood.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@ExtendWith(OnGlThread.class)
+class PhotographerTest {
+    private static final Camera VIEW = new Camera(20, -25, 12, 0, -8, 50);
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"PLAIN, 1, a.png, 0.05", "FULL, 1, a.png, 0.5", "PLAIN, 2, a.png, 0.05", "PLAIN, 1, a.jpg, 2"})
+    void tilesMakeThePictureThatOneDrawingMakes(Look look, int supersample, String name, double meanError) {
+        World world = new World(Heightmap.flat(-100, -100, 240, 240));
+        TreeModel model = SmallModels.triangle("flat");
+        IntStream.range(0, 100).forEach(i -> world.add(Tree.of(model, i % 10 * 4.3, i * 0.7, 8 + i % 7, 9 * (i % 5))));
+        DrawSettings settings = DrawSettings.TUNED.withLook(look).withResolutionScale(supersample);
+        Image whole = photograph(world, settings, 4096, folder.resolve("whole.png"));
+        Image tiled = photograph(world, settings, 64 * supersample, folder.resolve(name));
+        assertEquals(List.of(151, 101), List.of(tiled.width(), tiled.height()));
+        double error = IntStream.range(0, (int) whole.sizeBytes())
+                .map(i -> Math.abs((whole.rgba().get(i) & 0xff) - (tiled.rgba().get(i) & 0xff)))
+                .average()
+                .orElseThrow();
+        assertTrue(error < meanError, "the mean error is " + error + " of 255");
+    }
+
+    private static Image photograph(World world, DrawSettings settings, int maxTileSamples, Path file) {
+        try (Photographer photographer = new Photographer(world, 151, 101, settings, maxTileSamples)) {
+            photographer.take(VIEW, Weather.DEFAULT, 0, Progress.NONE).write(file);
+        }
+        return Images.read(file);
+    }
+
+    @Test
+    void anEncoderAsksForEachStripOnceAndInOrder() {
+        for (String name : List.of("a.png", "a.jpg")) {
+            List<Integer> asked = new ArrayList<>();
+            new Picture(30, 70, 20, strip -> {
+                        asked.add(strip);
+                        return new byte[4 * 30 * Math.min(20, 70 - 20 * strip)];
+                    })
+                    .write(folder.resolve(name));
+            assertEquals(List.of(0, 1, 2, 3), asked, name);
+        }
+    }
+}
