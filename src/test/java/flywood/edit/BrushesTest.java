@@ -50,14 +50,24 @@ class BrushesTest {
         double closest = Double.MAX_VALUE;
         for (int i = 0; i < trees.size(); i++) {
             for (Tree other : trees.subList(0, i)) {
-                closest = Math.min(closest, Math.hypot(trees.get(i).x() - other.x(), trees.get(i).y() - other.y()));
+                closest = Math.min(
+                        closest,
+                        Math.hypot(trees.get(i).x() - other.x(), trees.get(i).y() - other.y()));
             }
         }
         return closest;
     }
 
     @ParameterizedTest
-    @CsvSource({"400, 0, 400", "400, 2.5, 400", "400, 3.5, 400", "400, 4.5, 400", "400, 5, 400", "1600, 1.5, 1600", "2000, 10, 100"})
+    @CsvSource({
+        "400, 0, 400",
+        "400, 2.5, 400",
+        "400, 3.5, 400",
+        "400, 4.5, 400",
+        "400, 5, 400",
+        "1600, 1.5, 1600",
+        "2000, 10, 100"
+    })
     void plantingReachesItsDensityAndKeepsItsSpacing(double perHectare, double spacing, double expected) {
         World world = Plots.hills();
         Edit edit = fill(world, Brushes.plant(Map.of("pine", 1.0), perHectare, spacing, 0), HECTARE);
@@ -93,7 +103,12 @@ class BrushesTest {
         assertTrue(stroke(world, brush, 40, 130, 100).map(Edit::planted).orElse(0) < 3);
         fill(world, Brushes.fell(true), HECTARE);
         int models = world.models().size();
-        assertEquals(300 * Math.PI * 0.16, stroke(world, brush, 40, 130, 100, 130, 100, 130, 100).orElseThrow().planted(), 10);
+        assertEquals(
+                300 * Math.PI * 0.16,
+                stroke(world, brush, 40, 130, 100, 130, 100, 130, 100)
+                        .orElseThrow()
+                        .planted(),
+                10);
         assertEquals(models, world.models().size());
     }
 
@@ -122,7 +137,11 @@ class BrushesTest {
                 && Math.round(100 * tree.dbhMeters()) <= 30;
         long chosen = count(world, named);
         long others = count(world, named.negate());
-        assertEquals(0.4 * chosen, fill(world, Brushes.thin(0.2, 0.3, Set.of("psme"), 0.4, false), HECTARE).felled(), 1);
+        assertEquals(
+                0.4 * chosen,
+                fill(world, Brushes.thin(0.2, 0.3, Set.of("psme"), 0.4, false), HECTARE)
+                        .felled(),
+                1);
         fill(world, Brushes.thin(0.2, 0.3, Set.of("FIR"), 1, false), HECTARE);
         assertEquals(0, count(world, named));
         assertEquals(others, world.treeCount());
@@ -130,7 +149,18 @@ class BrushesTest {
 
     @Test
     void aThinningBrushThatLingersTakesNoMore() {
-        Edit edit = stroke(Plots.wood(3000), Brushes.thin(0, 9, Set.of(), 0.3, true), 25, 60, 100, 140, 100, 60, 100, 60, 100)
+        Edit edit = stroke(
+                        Plots.wood(3000),
+                        Brushes.thin(0, 9, Set.of(), 0.3, true),
+                        25,
+                        60,
+                        100,
+                        140,
+                        100,
+                        60,
+                        100,
+                        60,
+                        100)
                 .orElseThrow();
         assertEquals(0.3 * edit.before().trees(), edit.felled(), 1);
         assertEquals((80 * 50 + Math.PI * 25 * 25) / 1e4, edit.before().hectares(), 0.012);
@@ -157,7 +187,11 @@ class BrushesTest {
         assertTrue(closest(Plots.trees(world)) > 9);
         for (Tree copy : Plots.trees(world)) {
             assertEquals(Tree.NO_RECORD, copy.recordNumber());
-            assertEquals(prototype, copy.movedTo(prototype.x(), prototype.y()).turnedTo(prototype.rotationDegrees()).withRecord(prototype.recordNumber()));
+            assertEquals(
+                    prototype,
+                    copy.movedTo(prototype.x(), prototype.y())
+                            .turnedTo(prototype.rotationDegrees())
+                            .withRecord(prototype.recordNumber()));
         }
     }
 
@@ -180,7 +214,8 @@ class BrushesTest {
     @Test
     void aBrushSmallerThanATileStillWorks() {
         assertTrue(stroke(Plots.hills(), Brushes.raise(1), 0.5, 102, 102.5).isPresent());
-        assertTrue(stroke(Plots.hills(), Brushes.paint(Terrain.ROCK), 0.5, 102, 102.5).isPresent());
+        assertTrue(stroke(Plots.hills(), Brushes.paint(Terrain.ROCK), 0.5, 102, 102.5)
+                .isPresent());
     }
 
     @Test

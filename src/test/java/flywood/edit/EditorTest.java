@@ -30,14 +30,18 @@ class EditorTest {
     private final Editor editor = new Editor(world, Plots.SPECIES);
 
     private static double basalArea(List<Tree> trees) {
-        return trees.stream().mapToDouble(tree -> Math.PI * Math.pow(tree.dbhMeters() / 2, 2)).sum();
+        return trees.stream()
+                .mapToDouble(tree -> Math.PI * Math.pow(tree.dbhMeters() / 2, 2))
+                .sum();
     }
 
     @Test
     void aPolygonsFiguresAreThoseOfItsLivingTrees() {
         List<Tree> before = Plots.trees(world, HALF_HECTARE);
-        List<Tree> kept = before.stream().filter(tree -> tree.dbhMeters() > 0.305).toList();
-        Edit edit = editor.fill(Brushes.thin(0, 0.3, Set.of(), 1, true), HALF_HECTARE, 1).orElseThrow();
+        List<Tree> kept =
+                before.stream().filter(tree -> tree.dbhMeters() > 0.305).toList();
+        Edit edit = editor.fill(Brushes.thin(0, 0.3, Set.of(), 1, true), HALF_HECTARE, 1)
+                .orElseThrow();
         assertEquals(2 * before.size(), edit.before().treesPerHectare(), 1e-3);
         assertEquals(2 * basalArea(before), edit.before().basalAreaPerHectare(), 1e-3);
         assertEquals(2 * kept.size(), edit.after().treesPerHectare(), 1e-3);
@@ -51,7 +55,8 @@ class EditorTest {
 
     @Test
     void groundOffTheLandIsNotCounted() {
-        assertEquals(204 * 205 / 1e4, editor.stand(Area.circle(WEST, SOUTH, 5000)).hectares(), 1e-6);
+        assertEquals(
+                204 * 205 / 1e4, editor.stand(Area.circle(WEST, SOUTH, 5000)).hectares(), 1e-6);
         assertEquals(0, editor.stand(Area.circle(0, 0, 50)).treesPerHectare());
     }
 
@@ -153,7 +158,9 @@ class EditorTest {
         try (Journal journal = world.openJournal()) {
             world.remove(Plots.trees(world).get(0));
             for (int step = 0; step < 100; step++) {
-                world.setHeights(new Block(0, 0, 1, 0), new float[] {step, world.heightmap().sample(1, 0)});
+                world.setHeights(
+                        new Block(0, 0, 1, 0),
+                        new float[] {step, world.heightmap().sample(1, 0)});
             }
             assertEquals(36 + 9, journal.sizeBytes());
         }
@@ -161,12 +168,15 @@ class EditorTest {
 
     @Test
     void aStepAndItsUndoMarkOnlyTheCellsUnderTheBrush() {
-        for (Brush brush : List.of(Brushes.fell(true), Brushes.plant(Map.of("fir", 1.0), 900, 1, 0), Brushes.raise(1))) {
+        for (Brush brush :
+                List.of(Brushes.fell(true), Brushes.plant(Map.of("fir", 1.0), 900, 1, 0), Brushes.raise(1))) {
             long revision = world.treeChanges().revision();
             editor.begin(brush, 15, 1);
             editor.step(world.cellWest(2), world.cellSouth(1) + 32);
             editor.undo();
-            assertEquals(Set.of(new Block(1, 1, 1, 1), new Block(2, 1, 2, 1)), world.treeChanges().since(revision));
+            assertEquals(
+                    Set.of(new Block(1, 1, 1, 1), new Block(2, 1, 2, 1)),
+                    world.treeChanges().since(revision));
         }
     }
 }

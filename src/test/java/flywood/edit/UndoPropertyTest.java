@@ -67,7 +67,8 @@ class UndoPropertyTest {
         byte[] edited = Saved.bytes(edited(Plots.series(600), seed));
         assertArrayEquals(edited, Saved.bytes(edited(Plots.series(600), seed)));
         Path file = Files.write(folder.resolve("edited.forest"), edited);
-        assertArrayEquals(edited, Saved.bytes(ForestFile.read(file, Progress.NONE).world()));
+        assertArrayEquals(
+                edited, Saved.bytes(ForestFile.read(file, Progress.NONE).world()));
     }
 
     @ParameterizedTest
@@ -113,7 +114,11 @@ class UndoPropertyTest {
             case 1 -> editor.move(tree, WEST + random.nextDouble(200), SOUTH + random.nextDouble(200));
             case 2 -> editor.changeSpecies(tree, species(random));
             case 3 -> editor.change(tree, tree.resized(random.nextInt(5, 90), 0.5f, 7, 2));
-            case 4, 5 -> editor.fill(brush(random, tree), Plots.polygon(random.doubles(8, -20, 220).toArray()), random.nextLong());
+            case 4, 5 ->
+                editor.fill(
+                        brush(random, tree),
+                        Plots.polygon(random.doubles(8, -20, 220).toArray()),
+                        random.nextLong());
             default -> {
                 editor.begin(brush(random, tree), random.nextDouble(0.5, 30), random.nextLong());
                 for (int steps = random.nextInt(1, 5); steps > 0; steps--) {

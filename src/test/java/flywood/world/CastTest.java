@@ -22,8 +22,10 @@ class CastTest {
     }
 
     private static Ray anyRay(Random random) {
-        Vector3d from = new Vector3d(WEST + random.nextDouble(-60, 260), SOUTH + random.nextDouble(-60, 260), random.nextDouble(322, 370));
-        Vector3d to = new Vector3d(WEST + random.nextDouble(200), SOUTH + random.nextDouble(200), random.nextDouble(290, 340));
+        Vector3d from = new Vector3d(
+                WEST + random.nextDouble(-60, 260), SOUTH + random.nextDouble(-60, 260), random.nextDouble(322, 370));
+        Vector3d to = new Vector3d(
+                WEST + random.nextDouble(200), SOUTH + random.nextDouble(200), random.nextDouble(290, 340));
         return new Ray(from, to.sub(from));
     }
 
@@ -43,7 +45,8 @@ class CastTest {
                 expected = over && under && above ? meters : -1;
                 above = over && !under;
             }
-            assertEquals(expected, world.castAtGround(ray).map(Hit::distanceMeters).orElse(-1.0), 0.03);
+            assertEquals(
+                    expected, world.castAtGround(ray).map(Hit::distanceMeters).orElse(-1.0), 0.03);
             hits += expected >= 0 ? 1 : 0;
         }
         assertTrue(hits > 100 && hits < 280, hits + " hits");
@@ -91,8 +94,12 @@ class CastTest {
         double edge = flat.cellWest(5);
         flat.add(Tree.of(cone, edge - 0.5, 100, 10, 0).resized(30, 0.6f, 12, 10));
         assertTrue(flat.cast(ray(edge + 1.5, 0, 11, 0, 1, 0)).isPresent());
-        assertTrue(flat.cast(ray(edge + 1.5, 100, 900, 0, 0, -1)).flatMap(Hit::tree).isPresent());
-        assertEquals(new Hit(edge + 9, 100, 0, 900, Optional.empty()), flat.cast(ray(edge + 9, 100, 900, 0, 0, -1)).orElseThrow());
+        assertTrue(flat.cast(ray(edge + 1.5, 100, 900, 0, 0, -1))
+                .flatMap(Hit::tree)
+                .isPresent());
+        assertEquals(
+                new Hit(edge + 9, 100, 0, 900, Optional.empty()),
+                flat.cast(ray(edge + 9, 100, 900, 0, 0, -1)).orElseThrow());
     }
 
     @Test

@@ -70,7 +70,9 @@ class ChangingWorldTest {
         Tree tree = before.get(7);
         assertThrows(IllegalArgumentException.class, () -> world.replace(tree, tree.movedTo(0, 0)));
         assertThrows(IllegalArgumentException.class, () -> world.remove(tree.turnedTo(tree.rotationDegrees() + 1)));
-        assertThrows(IllegalArgumentException.class, () -> world.setHeights(new Block(0, 0, 1, 0), new float[] {1, Float.NaN}));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> world.setHeights(new Block(0, 0, 1, 0), new float[] {1, Float.NaN}));
         assertThrows(IllegalArgumentException.class, () -> world.setHeights(new Block(50, 0, 51, 0), new float[2]));
         assertThrows(IllegalArgumentException.class, () -> world.setTiles(new Block(0, 0, 1, 0), new byte[] {1, 99}));
         assertEquals(before, Plots.trees(world));
@@ -154,7 +156,9 @@ class ChangingWorldTest {
         assertThrows(IllegalStateException.class, world::openJournal);
         assertThrows(IllegalStateException.class, journal::undo);
         world.showYear(0);
-        assertThrows(IllegalStateException.class, () -> world.remove(Plots.trees(world).get(0)));
+        assertThrows(
+                IllegalStateException.class,
+                () -> world.remove(Plots.trees(world).get(0)));
         journal.close();
         assertThrows(IllegalStateException.class, journal::redo);
         assertEquals(10, world.treeCount());

@@ -45,14 +45,20 @@ public final class Plots {
         for (String year : List.of("2010", "2020")) {
             StringBuilder text = new StringBuilder();
             for (int i = 0; i < trees; i++) {
-                for (String field : List.of(year + "-" + i + "é", i % 2 == 0 ? "PSME" : "QUAL", i % 2 == 0 ? "fir" : "oak")) {
+                for (String field :
+                        List.of(year + "-" + i + "é", i % 2 == 0 ? "PSME" : "QUAL", i % 2 == 0 ? "fir" : "oak")) {
                     text.append(field).append(Records.FIELD_END);
                 }
                 text.append(Records.RECORD_END);
             }
             world.addYear(year);
             List<String> columns = List.of("tag", Records.SPECIES, Records.DRAWN_AS);
-            plant(world, models, trees, world.addRecords(new Records(year + ".csv", columns, text.toString().getBytes(UTF_8))));
+            plant(
+                    world,
+                    models,
+                    trees,
+                    world.addRecords(
+                            new Records(year + ".csv", columns, text.toString().getBytes(UTF_8))));
         }
         return world;
     }
@@ -76,7 +82,9 @@ public final class Plots {
     }
 
     public static List<Tree> trees(World world, Area area) {
-        return trees(world).stream().filter(tree -> area.contains(tree.x(), tree.y())).toList();
+        return trees(world).stream()
+                .filter(tree -> area.contains(tree.x(), tree.y()))
+                .toList();
     }
 
     /** Takes the x and y of each corner, in metres from the south-west of the land. */

@@ -58,7 +58,8 @@ class InterruptedSaveTest {
     private static Process start(List<String> wrapper, Path... arguments) throws IOException {
         List<String> command = new ArrayList<>(wrapper);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Worker.class.getName()));
+        command.addAll(List.of(
+                "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Worker.class.getName()));
         Arrays.stream(arguments).forEach(path -> command.add(path.toString()));
         return new ProcessBuilder(command).redirectErrorStream(true).start();
     }
@@ -83,7 +84,9 @@ class InterruptedSaveTest {
 
         Autosave offered = Autosave.abandoned(autosaves).get(0);
         assertEquals(List.of(file), offered.sources());
-        assertEquals(TREES - 1, ForestFile.read(offered.file(), Progress.NONE).world().treeCount());
+        assertEquals(
+                TREES - 1,
+                ForestFile.read(offered.file(), Progress.NONE).world().treeCount());
 
         ForestFile small = new ForestFile(Plots.wood(10), CAMERA);
         small.write(file);

@@ -112,7 +112,10 @@ class SaverTest {
             assertEquals(Optional.empty(), saver.autosaveIfDue(1030, CAMERA, DAWN), "nothing to keep");
             fellOne();
             assertEquals(Optional.empty(), saver.autosaveIfDue(1059, CAMERA, DAWN), "too soon");
-            assertEquals(99, read(saver.autosaveIfDue(1060, CAMERA, DAWN).orElseThrow().join()).treeCount());
+            assertEquals(
+                    99,
+                    read(saver.autosaveIfDue(1060, CAMERA, DAWN).orElseThrow().join())
+                            .treeCount());
             assertEquals(Optional.empty(), saver.autosaveIfDue(2000, CAMERA, DAWN), "nothing new");
             assertTrue(editor.isUnsaved());
             assertEquals(List.of(), Autosave.abandoned(autosaves), "its window is still open");
@@ -134,7 +137,9 @@ class SaverTest {
             fellOne();
             discarding.discard();
         }
-        assertEquals(List.of(98), autosaved().stream().map(file -> read(file).treeCount()).toList());
+        assertEquals(
+                List.of(98),
+                autosaved().stream().map(file -> read(file).treeCount()).toList());
     }
 
     @Test
@@ -154,7 +159,9 @@ class SaverTest {
             assertEquals(List.of(), Autosave.abandoned(autosaves));
             assertEquals(1, autosaved().size(), "against a second crash");
             assertRefused(() -> save(saver, table), "one of the inputs");
-            assertEquals(folder.resolve("a.forest"), saver.save(saver.file().orElseThrow(), CAMERA, DAWN).join());
+            assertEquals(
+                    folder.resolve("a.forest"),
+                    saver.save(saver.file().orElseThrow(), CAMERA, DAWN).join());
         }
         assertEquals(0, requireNonNull(autosaves.toFile().list()).length);
     }

@@ -58,11 +58,14 @@ class ForestFileTest {
                 stem.mesh(),
                 new Material(Material.Kind.DECIDUOUS, leaves, Image.solid(0x8080ff), 0.4f, Material.Sides.BOTH_ALIKE));
         TreeModel custom = new TreeModel("bouleau-1", "bouleau pâle", List.of(stem, crown))
-                .withLevels(List.of(new TreeModel.Level(List.of(stem, crown), 0), new TreeModel.Level(List.of(crown), 0.3f)));
-        world.add(new Tree(custom, WEST + 150, SOUTH + 20, 23.45f, 0.321f, 6.5f, 7.25f, 90, 30, 180, 0x112233, 0xa0b0c0));
+                .withLevels(List.of(
+                        new TreeModel.Level(List.of(stem, crown), 0), new TreeModel.Level(List.of(crown), 0.3f)));
+        world.add(
+                new Tree(custom, WEST + 150, SOUTH + 20, 23.45f, 0.321f, 6.5f, 7.25f, 90, 30, 180, 0x112233, 0xa0b0c0));
         world.addModel(SmallModels.triangle("unused"));
         world.setUndergrowth(List.of(new Undergrowth(SmallModels.triangle("fern"), Terrain.LITTER, 1.5f, 0.9f, 0.7f)));
-        world.setCoordinateSystem(new CoordinateSystem("EPSG:2927", "+proj=lcc +units=us-ft", 1e6, 2e5, 0.3048, 0.3048, 1));
+        world.setCoordinateSystem(
+                new CoordinateSystem("EPSG:2927", "+proj=lcc +units=us-ft", 1e6, 2e5, 0.3048, 0.3048, 1));
         world.setWeather(new Weather(7.25, 11, Weather.Season.AUTUMN));
         world.setViewpoint("the \"ridge\"", new Camera(WEST, SOUTH, 400, 45, -30, 20));
         world.setViewpoint("plan", Camera.orthographic(WEST, SOUTH, 400, 0, -90, 200));
@@ -101,7 +104,9 @@ class ForestFileTest {
         assertEquals(List.of("2010", "2020"), world.years());
         assertEquals(0, world.shownYear());
         assertEquals(expected.heightmap().samples(), world.heightmap().samples());
-        assertEquals(List.of(WEST + 200, SOUTH + 200), List.of(world.heightmap().east(), world.heightmap().north()));
+        assertEquals(
+                List.of(WEST + 200, SOUTH + 200),
+                List.of(world.heightmap().east(), world.heightmap().north()));
         assertEquals(expected.tiles(), world.tiles());
         assertEquals(expected.coordinateSystem(), world.coordinateSystem());
         assertEquals(expected.weather(), world.weather());
@@ -118,21 +123,30 @@ class ForestFileTest {
                     Plots.trees(world).stream().map(world::columnsOf).toList());
         }
         Tree tree = world.nearestTree(WEST + 150, SOUTH + 20, 0.01).orElseThrow();
-        assertEquals(List.of(23.45, 0.321), List.of(Math.round(100 * tree.heightMeters()) / 100.0, Math.round(1000 * tree.dbhMeters()) / 1000.0));
+        assertEquals(
+                List.of(23.45, 0.321),
+                List.of(Math.round(100 * tree.heightMeters()) / 100.0, Math.round(1000 * tree.dbhMeters()) / 1000.0));
         assertEquals(List.of(0x112233, 0xa0b0c0), List.of(tree.barkTint(), tree.leafTint()));
-        assertEquals(Map.of("tag", "2020-0é", "species", "PSME", "drawn_as", "fir"), world.columnsOf(tree.withRecord(20)));
+        assertEquals(
+                Map.of("tag", "2020-0é", "species", "PSME", "drawn_as", "fir"), world.columnsOf(tree.withRecord(20)));
         assertIsTheCustomModel(tree.model());
     }
 
     private static void assertIsTheCustomModel(TreeModel model) {
         TreeModel.Part crown = model.parts().get(1);
         assertEquals("bouleau pâle", model.species());
-        assertEquals(SmallModels.triangle("").parts().get(0).mesh().vertices(), crown.mesh().vertices());
+        assertEquals(
+                SmallModels.triangle("").parts().get(0).mesh().vertices(),
+                crown.mesh().vertices());
         assertEquals(new TreeModel.Level(List.of(crown), 0.3f), model.levels().get(1));
         assertSame(model.parts().get(0).mesh(), crown.mesh());
         Material material = crown.material();
-        assertEquals(ByteBuffer.wrap(new byte[] {1, 2, 3, 4, 5, 6, 7, 8}), material.texture().rgba());
-        assertEquals(Image.solid(0x8080ff).rgba(), requireNonNull(material.normalMap()).rgba());
+        assertEquals(
+                ByteBuffer.wrap(new byte[] {1, 2, 3, 4, 5, 6, 7, 8}),
+                material.texture().rgba());
+        assertEquals(
+                Image.solid(0x8080ff).rgba(),
+                requireNonNull(material.normalMap()).rgba());
         assertEquals(
                 List.of(Material.Kind.DECIDUOUS, 0.4f, Material.Sides.BOTH_ALIKE),
                 List.of(material.kind(), material.alphaCutoff(), material.sides()));
@@ -149,7 +163,9 @@ class ForestFileTest {
         }
         World opened = read(saved(world));
         assertEquals(world.heightmap().samples(), opened.heightmap().samples());
-        assertEquals(Plots.trees(world).stream().map(Tree::x).toList(), Plots.trees(opened).stream().map(Tree::x).toList());
+        assertEquals(
+                Plots.trees(world).stream().map(Tree::x).toList(),
+                Plots.trees(opened).stream().map(Tree::x).toList());
     }
 
     @Test
@@ -193,10 +209,7 @@ class ForestFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             "version" : 1       | "version" : 2, "moons" : 2 | a newer Flywood saved this, as version 2
             "version" : 1       | "edition" : 1              | has no version
             "columns" : 51      | "columns" : 2000000000     | more than 16384 samples
@@ -212,13 +225,15 @@ class ForestFileTest {
             "hourOfDay" : 7.25  | "hourOfDay" : 31           | the hour must be
             """)
     void aManifestThatIsWrongIsRefusedBeforeItTakesMemory(String was, String now, String phrase) throws IOException {
-        Path file = repacked("forest.json", json -> new String(json, UTF_8).replace(was, now).getBytes(UTF_8));
+        Path file = repacked(
+                "forest.json", json -> new String(json, UTF_8).replace(was, now).getBytes(UTF_8));
         assertRefused(() -> read(file), "other.forest", phrase);
     }
 
     @Test
     void anUnknownTileIsRefused() throws IOException {
-        Path file = repacked("land/tiles", tiles -> ByteBuffer.wrap(tiles).put(9, (byte) 99).array());
+        Path file = repacked(
+                "land/tiles", tiles -> ByteBuffer.wrap(tiles).put(9, (byte) 99).array());
         assertRefused(() -> read(file), "no kind of ground numbered 99");
     }
 
