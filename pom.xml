@@ -206,12 +206,14 @@
     <finalName>flywood</finalName>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>${project.basedir}</directory>
         <targetPath>flywood</targetPath>
         <includes>
           <include>shaders/**</include>
           <include>models/**</include>
-          <include>tables/**</include>
           <include>textures/**</include>
         </includes>
       </resource>

@@ -1,71 +1,62 @@
 package flywood;
 
-import flywood.io.Column;
-import flywood.io.TreeList;
+import flywood.world.Records;
+import flywood.world.Status;
 import flywood.world.World;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.TreeMap;
 
 /**
- * The figures of a forest. For tree lists they are the files' own: they include trees that missed the terrain, and the
- * means cover only the values that were given.
+ * The figures of a forest in one year. For tree lists the counts and the two means are the files' own: they include dead
+ * and gone stems and trees that missed the terrain, and cover only the values that were given.
  *
- * @param bySpecies the number of trees of each named species, in alphabetical order
+ * @param hectares the area that figures by the hectare refer to; empty where the trees outline none
+ * @param bySpecies as the files name them, the commonest first
  */
 public record Census(
-        int count, Map<String, Integer> bySpecies, OptionalDouble meanHeightMeters, OptionalDouble meanDbhMeters) {
-    private static final Set<String> DEAD = Set.of("snag", "stump", "log");
+        int count,
+        int dead,
+        OptionalDouble meanHeightMeters,
+        OptionalDouble meanDbhMeters,
+        OptionalDouble hectares,
+        Figures stand,
+        Map<String, Figures> bySpecies) {
+    /**
+     * What a forester checks first. All but the count are of the living trees that are drawn, with the sizes that were
+     * estimated for them, and are NaN where there is no such tree or no area.
+     *
+     * @param drawnAs the species of the living trees' model; empty where there is none, or more than one
+     * @param basalAreaPerHectare in square metres
+     * @param topHeightMeters the mean height of the 100 thickest trees a hectare
+     */
+    public record Figures(
+            int count,
+            int live,
+            String drawnAs,
+            double treesPerHectare,
+            double basalAreaPerHectare,
+            double meanDbhMeters,
+            double meanHeightMeters,
+            double topHeightMeters) {}
 
     public Census {
-        bySpecies = Collections.unmodifiableMap(new TreeMap<>(bySpecies));
+        bySpecies = Collections.unmodifiableMap(new LinkedHashMap<>(bySpecies));
     }
 
-    /** How many are snags, stumps or logs. */
-    public int dead() {
-        return DEAD.stream()
-                .mapToInt(species -> bySpecies.getOrDefault(species, 0))
-                .sum();
-    }
-
-    static Census of(World world) {
-        Map<String, Integer> bySpecies = new TreeMap<>();
-        for (int model = 0; model < world.models().size(); model++) {
-            bySpecies.merge(world.models().get(model).species(), world.treeCount(model), Integer::sum);
-        }
-        DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics diameters = new DoubleSummaryStatistics();
+    /** Of the trees that a world shows now. */
+    public static Census of(World world) {
+        Hull outline = new Hull();
+        world.forEachTree(tree -> outline.add(tree.x(), tree.y()));
+        Enumeration all = new Enumeration(outline.hectares());
         world.forEachTree(tree -> {
-            heights.accept(tree.heightMeters());
-            diameters.accept(tree.dbhMeters());
-        });
-        return new Census(world.treeCount(), bySpecies, mean(heights), mean(diameters));
-    }
-
-    static Census of(List<TreeList> lists) {
-        int count = 0;
-        Map<String, Integer> bySpecies = new TreeMap<>();
-        DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics diameters = new DoubleSummaryStatistics();
-        for (TreeList list : lists) {
-            count += list.size();
-            heights.combine(list.summary(Column.HEIGHT));
-            diameters.combine(list.summary(Column.DBH));
-            for (int row = 0; row < list.size(); row++) {
-                double species = list.get(Column.SPECIES, row);
-                if (!Double.isNaN(species)) {
-                    bySpecies.merge(list.species().get((int) species), 1, Integer::sum);
-                }
+            StandTally species = all.of(Records.speciesOf(tree, world.columnsOf(tree)));
+            all.count(species, Status.of(tree), tree.heightMeters(), tree.dbhMeters());
+            if (Status.of(tree) == Status.LIVE) {
+                species.addLive(tree.model().species(), tree.heightMeters(), tree.dbhMeters(), all.perHectare());
             }
-        }
-        return new Census(count, bySpecies, mean(heights), mean(diameters));
-    }
-
-    private static OptionalDouble mean(DoubleSummaryStatistics values) {
-        return values.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(values.getAverage());
+        });
+        return all.census();
     }
 }

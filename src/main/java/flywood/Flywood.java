@@ -36,7 +36,7 @@ public final class Flywood {
     /** The pattern at its plainest: every tree shares one model of about this many triangles. */
     public static Scene lesson(int trees, int triangles, long seed) {
         World world = Landscape.lesson(seed, trees, new ModelCache().lessonModel(triangles));
-        return new Scene(world, Viewpoint.ofEdge(world), List.of(), Optional.empty());
+        return new Scene(world, Viewpoint.ofEdge(world), List.of());
     }
 
     /**
@@ -100,7 +100,8 @@ public final class Flywood {
         world.trim();
         world.setUndergrowth(await(growingUndergrowth));
         notes.addAll(models.notes());
-        return new Scene(world, Viewpoint.of(world), notes, inventory.map(Inventory::census), terrain.map(Land::facts));
+        List<Census> listed = inventory.map(Inventory::censuses).orElse(List.of());
+        return new Scene(world, Viewpoint.of(world), notes, listed, terrain.map(Land::facts));
     }
 
     /** Where the trees are decides which part of a large terrain is kept. */

@@ -1,75 +1,175 @@
 package flywood;
 
-import flywood.io.Column;
+import flywood.io.BadFileException;
 import flywood.io.Crs;
 import flywood.io.Extent;
-import flywood.io.TreeList;
-import flywood.io.TreeTable;
+import flywood.io.trees.Censuses;
+import flywood.io.trees.Column;
+import flywood.io.trees.SpeciesTable;
+import flywood.io.trees.TreeList;
+import flywood.io.trees.TreeLists;
 import flywood.world.CoordinateSystem;
 import flywood.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 
 /** The tree lists of a scene: read, then located on a map, then planted. */
 final class Inventory {
-    /** Separate trees are never all within this many metres, so such a spread must be in degrees. */
-    private static final double SMALLEST_STAND = 0.25;
+    private static final String PLANTING = "planting the trees";
+    private static final int MAX_YEARS = 256;
 
+    private final OpenOptions options;
+    private final SpeciesTable species;
     private final List<TreeList> lists;
-    private final long seed;
+    private final List<Census> censuses = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
     Inventory(List<Path> files, OpenOptions options) {
-        lists = files.stream().map(TreeTable::read).toList();
-        seed = options.seed();
+        this.options = options;
+        Set<String> drawable = new HashSet<>(ModelCache.BUILT_IN);
+        options.modelsBySpecies().keySet().forEach(name -> drawable.add(name.toLowerCase(Locale.ROOT)));
+        species = new SpeciesTable(options.lists().speciesTables(), drawable);
+        lists = TreeLists.read(files, options::reading, species, options.progress());
     }
 
-    /** The map for trees that have no terrain. */
+    /** The map for trees that have no terrain: that of a list in a projection, or else of one in degrees. */
     CoordinateSystem ownMap() {
-        Extent trees = extent();
-        double spread = Math.max(trees.width(), trees.depth());
-        if (spread > 0 && spread < SMALLEST_STAND && trees.fitsGlobe()) {
-            notes.add("the trees' positions look like degrees");
-            return Crs.LON_LAT.mapAround(trees);
-        }
-        return CoordinateSystem.UNKNOWN;
+        return lists.stream()
+                .filter(list -> list.size() > 0)
+                .map(TreeList::ownMap)
+                .filter(map -> !map.definition().isEmpty())
+                .min(Comparator.comparing(map -> Crs.of(map).isDegrees()))
+                .orElse(CoordinateSystem.UNKNOWN);
     }
 
     /** Where the trees are, in map metres, on the map that {@link #ownMap} gave. */
     Extent locate(CoordinateSystem map) {
-        return extent().toMap(map);
+        return locate(map, Optional.empty());
     }
 
     /** Where the trees are, in map metres, on a terrain that covers {@code land}. */
     Extent locate(CoordinateSystem map, Extent land) {
-        return locate(map);
+        return locate(map, Optional.of(land));
     }
 
-    /** Returns the notes. */
+    private Extent locate(CoordinateSystem map, Optional<Extent> land) {
+        lists.forEach(list -> list.locate(map, land));
+        return lists.stream()
+                .filter(list -> list.size() > 0)
+                .map(TreeList::extent)
+                .reduce(Extent::union)
+                .orElse(land.orElse(new Extent(0, 0, 0, 0)));
+    }
+
+    /** Plants every year, shows the first, and returns the notes. */
     List<String> plant(World world, ModelChoice models) {
-        // Growing a species takes longer than planting it, so all are grown side by side first.
-        lists.stream().flatMap(list -> list.species().stream()).toList().parallelStream()
-                .forEach(models::variants);
-        for (TreeList list : lists) {
-            notes.addAll(new ListedTrees(list, models).plant(world, world.coordinateSystem(), seed));
+        options.progress().report(PLANTING, 0);
+        List<ListedTrees> planters = planters(world, models);
+        List<String> years = years();
+        OptionalDouble hectares = hectares(world);
+        double share = 1.0 / years.size() / lists.size();
+        for (int year = 0; year < years.size(); year++) {
+            if (years.size() > 1) {
+                world.addYear(years.get(year));
+            }
+            Enumeration count = new Enumeration(hectares);
+            for (int i = 0; i < lists.size(); i++) {
+                TreeList list = lists.get(i);
+                boolean timeless = years.size() == 1 || list.censuses().isEmpty();
+                int census = timeless ? 0 : list.censuses().indexOf(years.get(year));
+                double before = year * lists.size() + i;
+                if (census >= 0) {
+                    planters.get(i)
+                            .plant(
+                                    census,
+                                    count,
+                                    row -> options.progress()
+                                            .report(PLANTING, share * (before + row / (double) list.size())));
+                }
+                if (year == (timeless ? 0 : years.size() - 1)) {
+                    planters.get(i).report();
+                }
+            }
+            world.trim();
+            censuses.add(count.census());
         }
+        world.showYear(0);
+        options.progress().report(PLANTING, 1);
+        notes.addAll(0, lists.stream().flatMap(list -> list.notes().stream()).toList());
         return notes;
     }
 
-    Census census() {
-        return Census.of(lists);
+    private List<ListedTrees> planters(World world, ModelChoice models) {
+        SpeciesTable builtIn = options.modelsBySpecies().isEmpty()
+                ? species
+                : new SpeciesTable(List.of(), Set.copyOf(ModelCache.BUILT_IN));
+        List<ListedSpecies> choices = lists.stream()
+                .map(list -> new ListedSpecies(list, models, species, builtIn))
+                .toList();
+        // Growing a species takes longer than planting it, so all are grown side by side first.
+        choices.stream().flatMap(choice -> choice.modelSpecies().stream()).distinct().toList().parallelStream()
+                .forEach(models::ofListed);
+        List<ListedTrees> planters = new ArrayList<>();
+        for (int i = 0; i < lists.size(); i++) {
+            planters.add(new ListedTrees(lists.get(i), world, models, choices.get(i), options.seed()));
+        }
+        return planters;
     }
 
-    private Extent extent() {
-        return lists.stream()
-                .filter(list -> list.size() > 0)
-                .map(list -> new Extent(
-                        list.summary(Column.X).getMin(),
-                        list.summary(Column.Y).getMin(),
-                        list.summary(Column.X).getMax(),
-                        list.summary(Column.Y).getMax()))
-                .reduce(Extent::union)
-                .orElse(new Extent(0, 0, 0, 0));
+    /** The labels of the series; one empty label where there is none. */
+    private List<String> years() {
+        List<String> years = lists.stream()
+                .flatMap(list -> list.censuses().stream())
+                .distinct()
+                .sorted(Censuses.IN_TIME)
+                .toList();
+        if (years.size() > MAX_YEARS) {
+            throw new BadFileException(
+                    lists.get(0).file(), "a series may have at most " + MAX_YEARS + " steps in all its lists");
+        }
+        if (years.size() < 2) {
+            return List.of("");
+        }
+        notes.add("the trees are a series of " + years.size() + " years or censuses, "
+                + BadFileException.quote(String.join(", ", years)) + "; --year shows another than the first");
+        lists.stream()
+                .filter(list -> list.censuses().isEmpty())
+                .forEach(list -> list.note("it has no year, so its trees are in every year"));
+        return years;
+    }
+
+    private OptionalDouble hectares(World world) {
+        OptionalDouble stated = options.lists().plotHectares();
+        if (stated.isEmpty() && lists.stream().allMatch(list -> list.hectares().isPresent())) {
+            stated = lists.stream()
+                    .mapToDouble(list -> list.hectares().orElseThrow())
+                    .max();
+        }
+        if (stated.isPresent()) {
+            return stated;
+        }
+        Hull outline = new Hull();
+        for (TreeList list : lists) {
+            for (int row = 0; row < list.size(); row++) {
+                if (world.contains(list.x(row), list.y(row))) {
+                    outline.add(list.x(row), list.y(row));
+                }
+            }
+        }
+        return lists.stream().allMatch(list -> list.has(Column.EXPANSION))
+                ? OptionalDouble.empty()
+                : outline.hectares();
+    }
+
+    /** One for each of the world's years. */
+    List<Census> censuses() {
+        return censuses;
     }
 }

@@ -1,156 +1,234 @@
 package flywood;
 
+import flywood.grow.Allometry;
+import flywood.grow.Growth;
+import flywood.grow.Litter;
 import flywood.io.BadFileException;
-import flywood.io.Column;
-import flywood.io.Tally;
-import flywood.io.TreeList;
-import flywood.world.CoordinateSystem;
-import flywood.world.Proportions;
+import flywood.io.trees.Censuses;
+import flywood.io.trees.Column;
+import flywood.io.trees.Tally;
+import flywood.io.trees.TreeList;
+import flywood.world.Hash;
+import flywood.world.Heightmap;
+import flywood.world.Records;
+import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.World;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.SplittableRandom;
+import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** Stands the trees of one list in a world, and accounts for each that could not be taken as it was. */
 final class ListedTrees {
+    /** The imported column that says which of a tree's sizes were not measured. */
+    private static final String ESTIMATED = "estimated";
+
+    /** Of the lean of a grown tree: a measured stem should stay over its mapped position. */
+    private static final float LEAN_SHARE = 0.6f;
+
+    private static final float LYING_DEGREES = 89;
+    private static final float STEEPEST_LYING_DEGREES = 62;
+    private static final double WIDEST_LITTER_METERS = 9;
+
     private final TreeList list;
+    private final World world;
     private final ModelChoice models;
-    /** By the list's species index; the last is for rows that name none. Filled on first use. */
-    private final List<List<TreeModel>> variants = new ArrayList<>();
+    private final ListedSpecies species;
+    private final long seed;
+    private final SizeEstimates estimates;
+    /** A list that turns its trees was laid out by a program or a designer, so nothing is added to their pose. */
+    private final boolean posed;
 
-    private final double meanHeightMeters;
+    private final int firstRecord;
     private final Tally offTerrain = new Tally();
-    private final Tally noHeight = new Tally();
-    private final Tally noSpecies = new Tally();
+    private final Tally noPosition = new Tally();
+    private final Tally noCensus = new Tally();
+    private final Tally gone = new Tally();
     private final Tally highCrown = new Tally();
+    private final Tally usualCrown = new Tally();
 
-    ListedTrees(TreeList list, ModelChoice models) {
+    ListedTrees(TreeList list, World world, ModelChoice models, ListedSpecies species, long seed) {
         this.list = list;
+        this.world = world;
         this.models = models;
-        this.meanHeightMeters = list.summary(Column.HEIGHT).getAverage();
-        for (int i = 0; i <= list.species().size(); i++) {
-            variants.add(List.of());
-        }
+        this.species = species;
+        this.seed = seed;
+        estimates = new SizeEstimates(list, species);
+        posed = list.has(Column.ROTATION);
+        firstRecord = list.hasOtherColumns() ? world.addRecords(records()) : Tree.NO_RECORD;
     }
 
-    /** Returns the notes. */
-    List<String> plant(World world, CoordinateSystem units, long seed) {
-        if (list.size() > 0 && meanHeightMeters == 0) {
-            throw new BadFileException(list.file(), "no tree has a height");
+    private Records records() {
+        boolean named = !list.species().isEmpty();
+        boolean estimated = false;
+        for (int row = 0; row < list.size() && !estimated; row++) {
+            estimated = list.status(row).isDrawn() && !estimatedSizes(row).isEmpty();
         }
+        List<String> added = new ArrayList<>(named ? List.of(Records.SPECIES, Records.DRAWN_AS) : List.of());
+        if (estimated) {
+            added.add(ESTIMATED);
+        }
+        record Key(int species, String drawnAs, String estimated) {}
+        Map<Key, byte[]> encoded = new HashMap<>();
+        return list.records(added, row -> {
+            String drawnAs = list.status(row) == Status.LIVE
+                    ? model(row, species.modelSpecies(row)).species()
+                    : "";
+            return encoded.computeIfAbsent(new Key(list.species(row), drawnAs, estimatedSizes(row)), key -> {
+                String name = key.species < 0 ? "" : list.species().get(key.species);
+                List<String> fields = named ? List.of(name, key.drawnAs, key.estimated) : List.of(key.estimated);
+                return Records.encode(fields.subList(0, added.size()));
+            });
+        });
+    }
+
+    private String estimatedSizes(int row) {
+        boolean height = list.heightMeters(row) > 0;
+        boolean dbh = list.dbhMeters(row) > 0;
+        if (list.crownWidthMeters(row) > 0) {
+            return height ? (dbh ? "" : "dbh") : dbh ? "height" : "height dbh";
+        }
+        return height ? (dbh ? "crown" : "dbh crown") : dbh ? "height crown" : "height dbh crown";
+    }
+
+    /**
+     * Plants the rows of one of the list's censuses in the year that the world shows, and counts them.
+     *
+     * @param progress hears how many rows have been passed
+     */
+    void plant(int census, Enumeration count, IntConsumer progress) {
+        StandTally[] tallies = new StandTally[list.species().size() + 1];
+        Arrays.setAll(tallies, i -> count.of(i == 0 ? "" : list.species().get(i - 1)));
+        // Bare placements are a game's or a benchmark's, whose ground is its own.
+        boolean sheds = !posed || !list.species().isEmpty();
         for (int row = 0; row < list.size(); row++) {
-            double x = units.mapX(list.get(Column.X, row));
-            double y = units.mapY(list.get(Column.Y, row));
-            if (!world.contains(x, y)) {
-                offTerrain.add(list.line(row));
+            if (row % 100_000 == 0) {
+                progress.accept(row);
+            }
+            if (list.census(row) != census) {
                 continue;
             }
-            try {
-                world.add(tree(row, x, y, seed));
-            } catch (IllegalArgumentException e) {
-                throw new BadFileException(list.file(), list.line(row), String.valueOf(e.getMessage()));
+            StandTally tally = tallies[list.species(row) + 1];
+            Status status = list.status(row);
+            count.count(tally, status, list.heightMeters(row), list.dbhMeters(row));
+            if (!status.isDrawn() || !world.contains(list.x(row), list.y(row))) {
+                (!status.isDrawn() ? gone : Double.isNaN(list.x(row)) ? noPosition : offTerrain).add(list.line(row));
+                continue;
+            }
+            Tree tree = tree(row, status);
+            world.add(tree);
+            if (status == Status.LIVE) {
+                double dbh = Double.isNaN(list.dbhMeters(row)) ? tree.dbhMeters() : list.dbhMeters(row);
+                double sampled = list.treesPerHectare(row);
+                double perHectare = !list.has(Column.EXPANSION) ? count.perHectare() : sampled > 0 ? sampled : 0;
+                tally.addLive(tree.model().species(), tree.heightMeters(), dbh, perHectare);
+            }
+            if (sheds) {
+                Litter.shed(world, tree.x(), tree.y(), Math.min(WIDEST_LITTER_METERS, 1 + 0.3 * tree.heightMeters()));
             }
         }
-        if (list.size() > 0 && offTerrain.count() == list.size()) {
-            throw new BadFileException(list.file(), missedTerrain(world, units));
-        }
-        return notes();
     }
 
-    private Tree tree(int row, double x, double y, long seed) {
-        // Chance goes by position, so that sorting the file does not change the forest.
-        long chance = new SplittableRandom(seed + 1_000_003 * Math.round(100 * x) + Math.round(100 * y)).nextLong();
-        List<TreeModel> choices = variantsOf(row);
-        TreeModel model = choices.get((int) ((chance >>> 32) % choices.size()));
-        double height = list.get(Column.HEIGHT, row);
-        if (!(height > 0)) {
-            noHeight.add(list.line(row));
-            height = meanHeightMeters;
+    /** Chance goes by position, so that sorting the file, or stepping to another year, does not change a tree. */
+    private long chance(int row) {
+        return Hash.of(seed, (int) Math.round(100 * list.x(row)), (int) Math.round(100 * list.y(row)));
+    }
+
+    private TreeModel model(int row, String modelSpecies) {
+        return species.model(row, modelSpecies, chance(row));
+    }
+
+    private Tree tree(int row, Status status) {
+        String modelSpecies = species.modelSpecies(row);
+        TreeModel model = model(row, modelSpecies);
+        boolean keepsShape = !models.isBuiltIn(modelSpecies)
+                || !(Allometry.isOfTree(modelSpecies)
+                        || modelSpecies.equals("shrub")
+                        || modelSpecies.equals(Status.SNAG_SPECIES));
+        float height = (float) Math.max(0.01f, estimates.height(row, model.proportions()));
+        double dbh = estimates.dbh(row, height, model.proportions(), keepsShape);
+        double width = estimates.crownWidth(row, height, dbh, model.proportions(), keepsShape);
+        double x = list.x(row);
+        double y = list.y(row);
+        try {
+            Tree natural = posed
+                    ? Tree.of(model, x, y, height, Math.floorMod(chance(row), 360))
+                    : Growth.inStand(
+                            world.heightmap(),
+                            model,
+                            x,
+                            y,
+                            height,
+                            species.kind(row).hue(),
+                            chance(row));
+            float heading = given(Column.LEAN_HEADING, row, natural.leanHeadingDegrees());
+            float lean = given(Column.LEAN, row, LEAN_SHARE * natural.leanDegrees());
+            if (status == Status.FALLEN && modelSpecies.equals(Status.SNAG_SPECIES) && lean < STEEPEST_LYING_DEGREES) {
+                // A tree cannot lean past level, so one whose direction is not known falls uphill.
+                heading = given(
+                        Column.LEAN_HEADING, row, riseDegrees(x, y, heading, height) < 0 ? heading + 180 : heading);
+                lean = Math.max(
+                        STEEPEST_LYING_DEGREES, LYING_DEGREES - Math.max(0, riseDegrees(x, y, heading, height)));
+            }
+            return new Tree(
+                    model,
+                    x,
+                    y,
+                    height,
+                    (float) dbh,
+                    (float) width,
+                    crownBase(row, natural),
+                    given(Column.ROTATION, row, natural.rotationDegrees()),
+                    Math.min(90, lean),
+                    heading,
+                    (int) given(Column.BARK_TINT, row, natural.barkTint()),
+                    (int) given(Column.LEAF_TINT, row, natural.leafTint()),
+                    firstRecord == Tree.NO_RECORD ? Tree.NO_RECORD : firstRecord + row);
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(list.file(), list.line(row), String.valueOf(e.getMessage()));
         }
-        height = Math.max(height, 0.01f);
-        Proportions own = model.proportions();
-        double scale = height / own.heightMeters();
-        double crownBase = list.get(Column.CROWN_BASE, row);
-        if (crownBase > height) {
+    }
+
+    private float given(Column column, int row, float otherwise) {
+        double value = list.get(column, row);
+        return Double.isNaN(value) ? otherwise : (float) value;
+    }
+
+    private float crownBase(int row, Tree natural) {
+        float base = (float) list.crownBaseMeters(row, natural.heightMeters());
+        if (base > natural.heightMeters()) {
             highCrown.add(list.line(row));
+        } else if (Float.isNaN(base) && !posed && list.status(row) == Status.LIVE) {
+            usualCrown.add(list.line(row));
         }
-        double rotation = list.get(Column.ROTATION, row);
-        return new Tree(
-                model,
-                x,
-                y,
-                (float) height,
-                sizeOr(Column.DBH, row, own.dbhMeters() * scale),
-                sizeOr(Column.CROWN_WIDTH, row, own.crownWidthMeters() * scale),
-                (float) (crownBase <= height ? crownBase : own.crownBaseMeters() * scale),
-                (float) (Double.isNaN(rotation) ? Math.floorMod(chance, 360) : rotation),
-                0,
-                0,
-                Tree.NO_TINT,
-                Tree.NO_TINT);
+        return base <= natural.heightMeters() ? base : natural.crownBaseMeters();
     }
 
-    /** Inventories write 0 for a size that was not measured. */
-    private float sizeOr(Column column, int row, double estimate) {
-        double given = list.get(column, row);
-        return (float) (given > 0 ? given : estimate);
+    private float riseDegrees(double x, double y, float headingDegrees, float lengthMeters) {
+        Heightmap land = world.heightmap();
+        double heading = Math.toRadians(headingDegrees);
+        double rise = land.heightAt(x + lengthMeters * Math.sin(heading), y + lengthMeters * Math.cos(heading))
+                - land.heightAt(x, y);
+        return (float) Math.toDegrees(Math.atan2(rise, lengthMeters));
     }
 
-    private List<TreeModel> variantsOf(int row) {
-        double given = list.get(Column.SPECIES, row);
-        int unnamed = list.species().size();
-        int index = Double.isNaN(given) ? unnamed : (int) given;
-        if (index == unnamed) {
-            noSpecies.add(list.line(row));
+    /** Call once every census has been planted, and before any is planted again. */
+    void report() {
+        for (int row = 0; row < list.size() && list.censuses().size() > 1; row++) {
+            if (list.census(row) == Censuses.NONE) {
+                noCensus.add(list.line(row));
+            }
         }
-        if (variants.get(index).isEmpty()) {
-            variants.set(
-                    index,
-                    models.variants(index == unnamed ? "" : list.species().get(index)));
-        }
-        return variants.get(index);
-    }
-
-    private String missedTerrain(World world, CoordinateSystem units) {
-        DoubleSummaryStatistics x = list.summary(Column.X);
-        DoubleSummaryStatistics y = list.summary(Column.Y);
-        var land = world.heightmap();
-        return "no tree is on the terrain: the trees cover " + box(x.getMin(), x.getMax(), y.getMin(), y.getMax())
-                + " and the terrain "
-                + box(
-                        units.ownX(land.west()),
-                        units.ownX(land.east()),
-                        units.ownY(land.south()),
-                        units.ownY(land.north()))
-                + "; give both in the same coordinates";
-    }
-
-    private static String box(double west, double east, double south, double north) {
-        return String.format(Locale.ROOT, "x %.2f to %.2f, y %.2f to %.2f", west, east, south, north);
-    }
-
-    private List<String> notes() {
-        List<String> notes = new ArrayList<>();
-        List<String> unknown =
-                list.species().stream().filter(name -> !models.knows(name)).toList();
-        if (!unknown.isEmpty()) {
-            notes.add("species with no model are drawn as " + ModelChoice.DEFAULT_SPECIES + ": "
-                    + BadFileException.quote(String.join(", ", unknown)));
-        }
-        if (!models.knows("")) {
-            noSpecies.report("trees with no species are drawn as " + ModelChoice.DEFAULT_SPECIES, notes::add);
-        }
-        noHeight.report(
-                String.format(Locale.ROOT, "trees with no height are given the mean, %.1f m", meanHeightMeters),
-                notes::add);
-        highCrown.report("crown bases above the top of their tree are replaced by the model's", notes::add);
-        offTerrain.report("trees left out for being off the terrain", notes::add);
-        notes.replaceAll(note -> list.file().getFileName() + ": " + note);
-        notes.addAll(0, list.notes());
-        return notes;
+        estimates.report();
+        usualCrown.report("crown bases taken from the species' model", list::note);
+        highCrown.report("crown bases above the top of their tree are replaced by the model's", list::note);
+        gone.report("stems not drawn for being gone, missing or not yet recruited", list::note);
+        noCensus.report("rows left out for being of no census or year", list::note);
+        noPosition.report("trees left out for lacking the chosen position", list::note);
+        offTerrain.report("trees left out for being off the terrain", list::note);
     }
 }

@@ -5,6 +5,7 @@ import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.ModelFile;
 import flywood.world.Species;
+import flywood.world.Status;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,8 +55,24 @@ final class ModelChoice implements Species {
     }
 
     /** Whether {@link #variants} has an answer of its own for this name, rather than the default's. */
-    boolean knows(String species) {
+    private boolean knows(String species) {
         return tied.containsKey(species) || !forEveryTree.isEmpty() || ModelCache.BUILT_IN.contains(species);
+    }
+
+    boolean isOneForAll() {
+        return !forEveryTree.isEmpty();
+    }
+
+    /** Whether a species is drawn by its own recipe in models/, rather than by a file of the user's. */
+    boolean isBuiltIn(String species) {
+        return !tied.containsKey(species) && (forEveryTree.isEmpty() || Status.of(species) != Status.LIVE);
+    }
+
+    /** Like {@link #variants}, but a dead tree is never drawn by a model that is given for every living one. */
+    List<TreeModel> ofListed(String species) {
+        return isBuiltIn(species) && ModelCache.BUILT_IN.contains(species)
+                ? builtIn.variants(species)
+                : variants(species);
     }
 
     @Override

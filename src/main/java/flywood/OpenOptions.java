@@ -21,6 +21,7 @@ public record OpenOptions(
         Map<String, Path> modelsBySpecies,
         ReadOptions reading,
         Map<Path, ReadOptions> readingByFile,
+        ListOptions lists,
         Progress progress) {
     public OpenOptions {
         if (trees < 0) {
@@ -31,7 +32,7 @@ public record OpenOptions(
     }
 
     public OpenOptions(int trees, long seed, Map<String, Path> modelsBySpecies) {
-        this(trees, seed, modelsBySpecies, ReadOptions.NONE, Map.of(), Progress.NONE);
+        this(trees, seed, modelsBySpecies, ReadOptions.NONE, Map.of(), ListOptions.NONE, Progress.NONE);
     }
 
     public OpenOptions(int trees, long seed) {
@@ -44,16 +45,20 @@ public record OpenOptions(
     }
 
     public OpenOptions withReading(ReadOptions forEveryFile) {
-        return new OpenOptions(trees, seed, modelsBySpecies, forEveryFile, readingByFile, progress);
+        return new OpenOptions(trees, seed, modelsBySpecies, forEveryFile, readingByFile, lists, progress);
     }
 
     public OpenOptions withReading(Path file, ReadOptions forThatFile) {
         Map<Path, ReadOptions> byFile = new HashMap<>(readingByFile);
         byFile.put(file, forThatFile);
-        return new OpenOptions(trees, seed, modelsBySpecies, reading, byFile, progress);
+        return new OpenOptions(trees, seed, modelsBySpecies, reading, byFile, lists, progress);
+    }
+
+    public OpenOptions withLists(ListOptions forAllLists) {
+        return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, forAllLists, progress);
     }
 
     public OpenOptions withProgress(Progress listener) {
-        return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, listener);
+        return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, lists, listener);
     }
 }

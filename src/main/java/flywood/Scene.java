@@ -12,17 +12,18 @@ import java.util.Optional;
  *
  * @param camera a good first view
  * @param notes everything that was assumed or left out, a sentence each, for the user to see
- * @param listed what the tree lists said; empty where the trees were grown
+ * @param listed what the tree lists said, for each of the world's years; empty where the trees were grown
  * @param terrain the elevation file as it was read; empty where there was none
  */
 public record Scene(
-        World world, Camera camera, List<String> notes, Optional<Census> listed, Optional<TerrainFacts> terrain) {
+        World world, Camera camera, List<String> notes, List<Census> listed, Optional<TerrainFacts> terrain) {
     public Scene {
         notes = List.copyOf(notes);
+        listed = List.copyOf(listed);
     }
 
-    public Scene(World world, Camera camera, List<String> notes, Optional<Census> listed) {
-        this(world, camera, notes, listed, Optional.empty());
+    public Scene(World world, Camera camera, List<String> notes) {
+        this(world, camera, notes, List.of(), Optional.empty());
     }
 
     public Scene withCamera(Camera view) {
@@ -31,11 +32,11 @@ public record Scene(
 
     /** A world with nothing to note, seen from a good place. */
     public static Scene of(World world) {
-        return new Scene(world, Viewpoint.of(world), List.of(), Optional.empty());
+        return new Scene(world, Viewpoint.of(world), List.of());
     }
 
-    /** The figures of the tree lists, or else of the trees that were grown. */
+    /** The figures of the year that is shown: the tree lists' own, or else those of the world's trees. */
     public Census census() {
-        return listed.orElseGet(() -> Census.of(world));
+        return listed.isEmpty() ? Census.of(world) : listed.get(world.shownYear());
     }
 }

@@ -80,7 +80,7 @@ class FlywoodTest {
                         Tree.NO_TINT)),
                 trees(scene).subList(0, 1));
         assertEquals(8, trees(scene).get(1).crownWidthMeters());
-        assertEquals(0.423, scene.census().meanDbhMeters().orElseThrow(), 1e-9);
+        assertEquals(0.423, scene.census().meanDbhMeters().orElseThrow(), Math.ulp(0.423f));
     }
 
     @Test
@@ -123,8 +123,8 @@ class FlywoodTest {
     void speciesChooseModelsAndEveryGuessIsNoted() throws IOException {
         Path list = file("a.csv", "x,y,h,species\n1,1,10,Beech\n5,5,11,baobab\n9,9,12,\n13,13,13,LARCH\n");
         Scene scene = Flywood.open(List.of(list), new OpenOptions(0, 1, Map.of("Larch", model, "yew", model)));
-        assertEquals(List.of("beech", "spruce", "spruce", "larch"), species(scene));
-        assertNoted(scene.notes(), "a.csv", "spruce", "baobab");
+        assertEquals(List.of("beech", "beech", "beech", "larch"), species(scene));
+        assertNoted(scene.notes(), "a.csv", "as beech", "baobab");
         assertNoted(scene.notes(), "no species", "line 4");
         assertNoted(scene.notes(), "yew", "not used");
     }
@@ -143,7 +143,7 @@ class FlywoodTest {
                 List.of(10f, 15f), trees(scene).stream().map(Tree::heightMeters).toList());
         assertEquals(3, scene.census().count());
         assertNoted(scene.notes(), "off the terrain: 1 (on line 3)");
-        assertNoted(scene.notes(), "no height", "15.0 m", "line 4");
+        assertNoted(scene.notes(), "no size", "mean", "line 4");
         assertNoted(scene.notes(), "crown base", "line 2");
     }
 
@@ -153,7 +153,7 @@ class FlywoodTest {
                 () -> open(land, model, file("far.csv", "x,y,h\n7,7,20\n")),
                 "far.csv",
                 "no tree is on the terrain",
-                "500002.50");
+                "500200.00");
         assertRefused(() -> open(model, file("wide.csv", "x,y,h\n0,0,9\n500000,0,9\n")), "wide.csv", "500 km");
         assertRefused(() -> open(land, file("more.asc", "")), "more.asc", "one terrain");
         assertRefused(() -> open(file("bad.asc", "hello")), "bad.asc, line 1");

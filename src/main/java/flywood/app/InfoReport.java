@@ -1,117 +1,84 @@
 package flywood.app;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import flywood.Census;
 import flywood.Scene;
+import flywood.io.Extent;
+import flywood.io.TerrainFacts;
 import flywood.world.Heightmap;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
+import flywood.world.World;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 
-/** What {@code info} prints: what a scene holds and what was assumed, for a person or as JSON for a script. */
+/** What {@code info} prints for a person: what a scene holds and what was assumed. */
 final class InfoReport {
-    private InfoReport() {}
+    private static final String FIGURES = "  %-24s %-8s %9s %9s %9s %9s %7s %8s %7s%n";
+
+    private final Scene scene;
+    private final World world;
+    private final Census census;
+    private final PrintWriter out;
+
+    private InfoReport(Scene scene, PrintWriter out) {
+        this.scene = scene;
+        this.world = scene.world();
+        this.census = scene.census();
+        this.out = out;
+    }
 
     static void print(Scene scene, boolean json, PrintWriter out) {
         if (json) {
-            out.println(toJson(scene).toPrettyString());
+            out.println(InfoJson.of(scene).toPrettyString());
         } else {
-            printText(scene, out);
+            new InfoReport(scene, out).print();
         }
         out.flush();
     }
 
-    private static ObjectNode toJson(Scene scene) {
-        ObjectNode report = JsonNodeFactory.instance.objectNode();
+    /** The elevation file as it was read, or else the land as it is, for which no mean is known. */
+    static TerrainFacts terrainOf(Scene scene) {
         Heightmap land = scene.world().heightmap();
-        ObjectNode terrain =
-                report.putObject("terrain").put("columns", land.columns()).put("rows", land.rows());
-        terrain.putArray("cellMeters").add(rounded(land.cellWidthMeters())).add(rounded(land.cellDepthMeters()));
-        terrain.put("minMeters", land.minMeters())
-                .put("maxMeters", land.maxMeters())
-                .putNull("crs");
-        terrain.putArray("xMeters").add(rounded(land.west())).add(rounded(land.east()));
-        terrain.putArray("yMeters").add(rounded(land.south())).add(rounded(land.north()));
-
-        Census census = scene.census();
-        ObjectNode bySpecies = report.putObject("trees")
-                .put("count", census.count())
-                .put("planted", scene.world().treeCount())
-                .put("dead", census.dead())
-                .put("species", census.bySpecies().size())
-                .put("meanHeightMeters", scaled(census.meanHeightMeters(), 1))
-                .put("meanDbhCm", scaled(census.meanDbhMeters(), 100))
-                .put("bytesPerTree", TreeRow.STRIDE_BYTES)
-                .putObject("bySpecies");
-        census.bySpecies().forEach(bySpecies::put);
-
-        ArrayNode models = report.putArray("models");
-        for (TreeModel model : scene.world().models()) {
-            models.addObject().put("name", model.name()).put("triangles", model.triangleCount());
-        }
-        scene.notes().forEach(report.putArray("assumed")::add);
-        return report;
+        Extent samples = new Extent(land.west(), land.south(), land.east(), land.north());
+        return scene.terrain()
+                .orElseGet(() -> new TerrainFacts(
+                        land.columns(),
+                        land.rows(),
+                        land.cellWidthMeters(),
+                        land.cellDepthMeters(),
+                        samples.toOwn(scene.world().coordinateSystem()),
+                        land.minMeters(),
+                        land.maxMeters(),
+                        Double.NaN,
+                        0,
+                        scene.world().coordinateSystem().name()));
     }
 
-    private static @Nullable Double scaled(OptionalDouble value, double factor) {
-        return value.isPresent() ? rounded(value.getAsDouble() * factor) : null;
+    /** The text of the imported columns. */
+    static long importedBytes(World world) {
+        return world.records().stream().mapToLong(table -> table.text().limit()).sum();
     }
 
-    private static double rounded(double value) {
-        return Math.round(value * 1e6) / 1e6;
-    }
-
-    private static void printText(Scene scene, PrintWriter out) {
-        Heightmap land = scene.world().heightmap();
-        out.println("Terrain");
-        row(
-                out,
-                "grid",
-                "%,d x %,d cells of %.2f x %.2f m",
-                land.columns(),
-                land.rows(),
-                land.cellWidthMeters(),
-                land.cellDepthMeters());
-        row(out, "x", "%.1f to %.1f m", land.west(), land.east());
-        row(out, "y", "%.1f to %.1f m", land.south(), land.north());
-        row(out, "elevation", "%.1f to %.1f m", land.minMeters(), land.maxMeters());
-
-        Census census = scene.census();
-        int planted = scene.world().treeCount();
-        out.println("Trees");
-        row(out, "count", "%,d, of which %,d dead", census.count(), census.dead());
-        if (planted != census.count()) {
-            row(out, "on the terrain", "%,d", planted);
+    private void print() {
+        printTerrain(terrainOf(scene));
+        printTrees();
+        if (census.count() > 0) {
+            printStand();
         }
-        census.meanHeightMeters().ifPresent(meters -> row(out, "mean height", "%.1f m", meters));
-        census.meanDbhMeters().ifPresent(meters -> row(out, "mean dbh", "%.1f cm", 100 * meters));
-        row(
-                out,
-                "memory",
-                "%d bytes a tree, %,.1f MB in all",
-                TreeRow.STRIDE_BYTES,
-                planted * 1e-6 * TreeRow.STRIDE_BYTES);
-
-        if (!census.bySpecies().isEmpty()) {
-            out.println("Species");
-            census.bySpecies().forEach((species, count) -> row(out, species, "%,9d", count));
+        if (scene.listed().size() > 1) {
+            printYears();
         }
-        if (!scene.world().models().isEmpty()) {
+        List<TreeModel> models = world.models();
+        if (!models.isEmpty()) {
             out.println("Models");
         }
-        for (int i = 0; i < scene.world().models().size(); i++) {
-            TreeModel model = scene.world().models().get(i);
+        for (int i = 0; i < models.size(); i++) {
             row(
-                    out,
-                    model.name(),
+                    models.get(i).name(),
                     "%,9d triangles, shared by %,d",
-                    model.triangleCount(),
-                    scene.world().treeCount(i));
+                    models.get(i).triangleCount(),
+                    world.treeCount(i));
         }
         if (!scene.notes().isEmpty()) {
             out.println("Assumed");
@@ -119,8 +86,84 @@ final class InfoReport {
         }
     }
 
+    private void printTerrain(TerrainFacts land) {
+        out.println("Terrain");
+        row(
+                "grid",
+                "%,d x %,d cells of %.2f x %.2f m",
+                land.columns(),
+                land.rows(),
+                land.cellWidthMeters(),
+                land.cellDepthMeters());
+        row("extent", "%s", land.extent());
+        row("coordinates", "%s", land.crs().isEmpty() ? "not stated" : land.crs());
+        String mean = Double.isNaN(land.meanMeters()) ? "" : ", mean " + figure(land.meanMeters(), 1);
+        row("elevation", "%.1f to %.1f m%s", land.minMeters(), land.maxMeters(), mean);
+        if (land.voids() > 0) {
+            row("no data", "%,d cells", land.voids());
+        }
+    }
+
+    private void printTrees() {
+        out.println(world.years().size() > 1 ? "Trees in " + world.years().get(world.shownYear()) : "Trees");
+        row("count", "%,d, of which %,d dead", census.count(), census.dead());
+        if (world.treeCount() != census.count()) {
+            row("drawn", "%,d", world.treeCount());
+        }
+        String given = scene.listed().isEmpty() ? "" : ", of those given";
+        census.meanHeightMeters().ifPresent(meters -> row("mean height", "%.1f m%s", meters, given));
+        census.meanDbhMeters().ifPresent(meters -> row("mean dbh", "%.1f cm%s", 100 * meters, given));
+        long imported = importedBytes(world);
+        row(
+                "memory",
+                "%d bytes a tree, %,.1f MB in all%s",
+                TreeRow.STRIDE_BYTES,
+                world.treeCount() * 1e-6 * TreeRow.STRIDE_BYTES,
+                imported == 0 ? "" : ", and " + figure(imported * 1e-6, 1) + " MB of imported columns");
+    }
+
+    private void printStand() {
+        String area = census.hectares().isEmpty()
+                ? ""
+                : " on " + figure(census.hectares().getAsDouble(), 3) + " ha";
+        out.println("Living trees" + area + (scene.listed().isEmpty() ? "" : ", estimated sizes included"));
+        printHeadings("species");
+        census.bySpecies().forEach(this::printFigures);
+        printFigures("all", census.stand());
+    }
+
+    private void printYears() {
+        out.println("Years");
+        printHeadings("year");
+        for (int i = 0; i < scene.listed().size(); i++) {
+            printFigures(world.years().get(i), scene.listed().get(i).stand());
+        }
+    }
+
+    private void printHeadings(String first) {
+        out.printf(FIGURES, first, "drawn as", "stems", "live", "trees/ha", "BA m2/ha", "dbh cm", "height m", "top m");
+    }
+
+    private void printFigures(String name, Census.Figures figures) {
+        out.printf(
+                FIGURES,
+                name,
+                figures.drawnAs(),
+                figure(figures.count(), 0),
+                figure(figures.live(), 0),
+                figure(figures.treesPerHectare(), 1),
+                figure(figures.basalAreaPerHectare(), 2),
+                figure(100 * figures.meanDbhMeters(), 1),
+                figure(figures.meanHeightMeters(), 1),
+                figure(figures.topHeightMeters(), 1));
+    }
+
+    private static String figure(double value, int decimals) {
+        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%,." + decimals + "f", value);
+    }
+
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for this one use.
-    private static void row(PrintWriter out, String label, String format, Object... values) {
+    private void row(String label, String format, Object... values) {
         out.printf(Locale.ROOT, "  %-15s %s%n", label, String.format(Locale.ROOT, format, values));
     }
 }

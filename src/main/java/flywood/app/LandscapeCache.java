@@ -6,7 +6,6 @@ import flywood.io.Progress;
 import flywood.io.forest.ForestFile;
 import java.io.File;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Keeps a grown landscape on disk, as reading it takes a fraction of the time. It holds for one build of the program. */
@@ -30,7 +29,7 @@ final class LandscapeCache {
         }
         String key = "landscape-" + trees + "-" + seed + "-" + program.length() + "-" + program.lastModified();
         return cache.read(key, file -> ForestFile.read(file, Progress.NONE))
-                .map(saved -> new Scene(saved.world(), saved.camera(), List.of(), Optional.empty()))
+                .map(saved -> new Scene(saved.world(), saved.camera(), List.of()))
                 .orElseGet(() -> {
                     Scene scene = grow.get();
                     cache.write(key, new ForestFile(scene.world(), scene.camera())::write);

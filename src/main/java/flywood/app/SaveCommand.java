@@ -5,7 +5,9 @@ import flywood.Scene;
 import flywood.app.film.ScriptFile;
 import flywood.app.save.SaveTarget;
 import flywood.edit.Editor;
+import flywood.io.FileKind;
 import flywood.io.OutputFiles;
+import flywood.io.trees.TreeCsv;
 import flywood.play.Game;
 import flywood.world.Camera;
 import flywood.world.Snapshot;
@@ -57,7 +59,11 @@ final class SaveCommand implements Runnable {
         scene.notes().forEach(this::note);
         Camera camera = edits.map(file -> play(file, scene)).orElse(scene.camera());
         try (Snapshot snapshot = scene.world().snapshot()) {
-            SaveTarget.write(snapshot, camera, output, world.inputs());
+            if (world.choosesYear() && FileKind.extension(output).equals("csv")) {
+                TreeCsv.writeShownYear(scene.world(), output);
+            } else {
+                SaveTarget.write(snapshot, camera, output, world.inputs());
+            }
         }
         command.commandLine().getOut().println(output);
     }

@@ -8,6 +8,7 @@ import flywood.grow.Landscape;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,9 @@ final class WorldOptions {
     @Mixin
     private ReadingOptions reading;
 
+    @Mixin
+    private InventoryOptions inventory;
+
     void check() {
         Values.requireRange(command, "--trees", Objects.requireNonNullElse(trees, 0), 0, Landscape.MAX_TREES);
         Values.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
@@ -76,7 +80,14 @@ final class WorldOptions {
 
     /** Every file that is named. */
     List<Path> inputs() {
-        return Stream.concat(files.stream(), modelsBySpecies.values().stream()).toList();
+        return Stream.of(files, modelsBySpecies.values(), inventory.speciesTables())
+                .flatMap(Collection::stream)
+                .toList();
+    }
+
+    /** Whether one year of a series is asked for. */
+    boolean choosesYear() {
+        return inventory.choosesYear();
     }
 
     boolean inLesson() {
@@ -96,20 +107,23 @@ final class WorldOptions {
     }
 
     Scene openForest(int treeCount) {
-        return treeCount == DEFAULT_TREES && inputs().isEmpty()
+        return treeCount == DEFAULT_TREES && inputs().isEmpty() && !choosesYear()
                 ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount))
                 : make(treeCount);
     }
 
     private Scene make(int treeCount) {
         try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
-            return Flywood.open(files, openOptions(treeCount).withProgress(bars));
+            Scene scene = Flywood.open(files, openOptions(treeCount).withProgress(bars));
+            inventory.showYear(scene.world(), command);
+            return scene;
         }
     }
 
     OpenOptions openOptions(int treeCount) {
         try {
-            return reading.applyTo(new OpenOptions(treeCount, seed, modelsBySpecies), files);
+            return reading.applyTo(
+                    new OpenOptions(treeCount, seed, modelsBySpecies).withLists(inventory.lists()), files);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), String.valueOf(e.getMessage()), e);
         }

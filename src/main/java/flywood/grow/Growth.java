@@ -35,6 +35,16 @@ public final class Growth {
         this.dice = dice;
     }
 
+    /**
+     * A tree of a known height in a closed stand.
+     *
+     * @param hue -1 to 1, from bluer to yellower foliage
+     */
+    public static Tree inStand(
+            Heightmap land, TreeModel model, double x, double y, float height, float hue, long seed) {
+        return new Growth(land, x, y, hue, new Dice(seed)).standing(model, height, 0);
+    }
+
     /** Takes the mean height of many such trees, or 0 for that of the species when it is full grown. */
     public Tree planted(TreeModel model, float heightMeters) {
         Status status = Status.of(model.species());

@@ -1,6 +1,5 @@
 package flywood.grow;
 
-import flywood.world.Heightmap;
 import flywood.world.Species;
 import flywood.world.Terrain;
 import flywood.world.Tree;
@@ -165,19 +164,6 @@ public final class Planting {
 
     /** Tall trees shade out the grass around them; under short ones it grows on. */
     private void shedLitter(Tree tree) {
-        Heightmap land = world.heightmap();
-        double radius = 0.27 * (tree.heightMeters() - 4);
-        int lastRow = land.rowAt(tree.y() + radius);
-        int firstColumn = land.columnAt(tree.x() - radius);
-        int lastColumn = land.columnAt(tree.x() + radius);
-        for (int row = land.rowAt(tree.y() - radius); row <= lastRow && radius > 0; row++) {
-            double north = land.south() + row * land.cellDepthMeters() - tree.y();
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                double east = land.west() + column * land.cellWidthMeters() - tree.x();
-                if (east * east + north * north < radius * radius && Habitat.isSoil(world.getTile(column, row))) {
-                    world.setTile(column, row, Terrain.LITTER);
-                }
-            }
-        }
+        Litter.shed(world, tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
     }
 }

@@ -26,11 +26,7 @@ public final class DiskCache {
 
     /** In the folder that the system property {@code flywood.cache} names, or else under the user's cache folder. */
     public static DiskCache ofUser() {
-        String base = System.getenv(File.separatorChar == '\\' ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-        Path caches =
-                base == null || base.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(base);
-        return new DiskCache(Path.of(
-                System.getProperty("flywood.cache", caches.resolve("flywood").toString())));
+        return new DiskCache(UserFolder.CACHE.path());
     }
 
     public Optional<byte[]> get(String key) {

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** What an input file is, by its extension. */
 public enum FileKind {
     TERRAIN("a terrain", "tif", "tiff", "asc", "hgt", "png"),
-    TREES("a tree list", "csv", "tsv", "txt"),
+    TREES("a tree list", "csv", "tsv", "txt", "geojson", "json", "geojsonl", "svs", "trl"),
     MODEL("a model", "glb", "gltf", "obj"),
     RECIPE("a species recipe", "toml"),
     FOREST("a saved world", "forest"),

@@ -57,6 +57,13 @@ public final class Records {
         return changed ? drawnAs : columns.getOrDefault(SPECIES, drawnAs);
     }
 
+    /** Some fields as they are in {@link #text()}, each with its end. */
+    public static byte[] encode(List<String> fields) {
+        StringBuilder encoded = new StringBuilder();
+        fields.forEach(field -> encoded.append(field).append(FIELD_END));
+        return encoded.toString().getBytes(UTF_8);
+    }
+
     public String source() {
         return source;
     }

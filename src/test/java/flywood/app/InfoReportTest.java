@@ -47,22 +47,29 @@ class InfoReportTest {
                         Map.entry("/terrain/maxMeters", "6.5"),
                         Map.entry("/terrain/crs", "null"),
                         Map.entry("/trees/count", "3"),
-                        Map.entry("/trees/planted", "2"),
+                        Map.entry("/trees/drawn", "2"),
                         Map.entry("/trees/dead", "1"),
                         Map.entry("/trees/species", "2"),
                         Map.entry("/trees/meanHeightMeters", "20.0"),
                         Map.entry("/trees/meanDbhCm", "40.0"),
                         Map.entry("/trees/bytesPerTree", "24"),
-                        Map.entry("/models", "[{\"name\":\"mine\",\"triangles\":1}]"))
+                        Map.entry("/trees/bySpecies/oak/live", "1"),
+                        Map.entry("/trees/stand/meanHeightMeters", "10.0"),
+                        Map.entry("/trees/stand/treesPerHectare", "null"),
+                        Map.entry("/models/0", "{\"name\":\"mine\",\"triangles\":1}"))
                 .forEach((path, value) -> assertEquals(value, report.at(path).toString(), path));
-        assertTrue(report.at("/assumed/1").asText().contains("off the terrain"));
+        assertTrue(report.at("/assumed").toString().contains("off the terrain"));
     }
 
     @Test
     void textSaysTheSame() throws IOException {
         String text = report(false).replaceAll(" +", " ");
-        for (String phrase :
-                List.of("3 x 2 cells", "3, of which 1 dead", "mean dbh 40.0 cm", "oak 2", "off the terrain")) {
+        for (String phrase : List.of(
+                "3 x 2 cells",
+                "3, of which 1 dead",
+                "mean dbh 40.0 cm",
+                "oak mine 2 1 - - 30.0 10.0 -",
+                "off the terrain")) {
             assertTrue(text.contains(phrase), text);
         }
     }

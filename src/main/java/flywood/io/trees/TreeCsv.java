@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -114,19 +113,15 @@ public final class TreeCsv {
             headings.add(CENSUS);
         }
         Set<String> taken = new HashSet<>();
-        headings.forEach(heading -> taken.add(letters(heading)));
+        headings.forEach(heading -> taken.add(Headings.letters(heading)));
         for (String column : imported) {
             String heading = column;
-            while (!taken.add(letters(heading))) {
+            while (!taken.add(Headings.letters(heading))) {
                 heading += "_original";
             }
             headings.add(Formulas.escape(heading));
         }
         return headings;
-    }
-
-    private static String letters(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     private List<String> row(Tree tree, String year) {

@@ -1,5 +1,6 @@
-package flywood.io;
+package flywood.io.trees;
 
+import flywood.io.Decimals;
 import java.util.Optional;
 import java.util.regex.Pattern;
 

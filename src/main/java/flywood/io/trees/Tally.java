@@ -1,4 +1,4 @@
-package flywood.io;
+package flywood.io.trees;
 
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -14,6 +14,10 @@ public final class Tally {
 
     public int count() {
         return count;
+    }
+
+    long firstLine() {
+        return firstLine;
     }
 
     /** Hands on a note that starts with {@code what}, unless nothing was counted. */

@@ -1,0 +1,45 @@
+package flywood;
+
+import java.util.Arrays;
+import java.util.OptionalDouble;
+
+/**
+ * The area of the convex outline of any number of points, from the furthest in each of 48 directions. That is exact for
+ * a rectangle at any angle, and 0.3% short for a circle.
+ */
+final class Hull {
+    private static final int DIRECTIONS = 48;
+    /** A row of trees, or two or three, outline no stand. */
+    private static final double SMALLEST_SQUARE_METERS = 1;
+
+    private final double[] east = new double[DIRECTIONS];
+    private final double[] north = new double[DIRECTIONS];
+    private final double[] furthest = new double[DIRECTIONS];
+    private final double[] xs = new double[DIRECTIONS];
+    private final double[] ys = new double[DIRECTIONS];
+
+    Hull() {
+        Arrays.setAll(east, i -> Math.cos((i + 0.5) * 2 * Math.PI / DIRECTIONS));
+        Arrays.setAll(north, i -> Math.sin((i + 0.5) * 2 * Math.PI / DIRECTIONS));
+        Arrays.fill(furthest, Double.NEGATIVE_INFINITY);
+    }
+
+    void add(double x, double y) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            double reach = x * east[i] + y * north[i];
+            if (reach > furthest[i]) {
+                furthest[i] = reach;
+                xs[i] = x;
+                ys[i] = y;
+            }
+        }
+    }
+
+    OptionalDouble hectares() {
+        double area = 0;
+        for (int i = 2; i < DIRECTIONS; i++) {
+            area += ((xs[i - 1] - xs[0]) * (ys[i] - ys[0]) - (xs[i] - xs[0]) * (ys[i - 1] - ys[0])) / 2;
+        }
+        return area < SMALLEST_SQUARE_METERS ? OptionalDouble.empty() : OptionalDouble.of(area / 10_000);
+    }
+}

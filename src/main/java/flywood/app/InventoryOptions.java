@@ -1,0 +1,81 @@
+package flywood.app;
+
+import flywood.ListOptions;
+import flywood.io.BadFileException;
+import flywood.io.UserFolder;
+import flywood.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The options for all the tree lists of a scene. */
+final class InventoryOptions {
+    @Option(
+            names = "--year",
+            paramLabel = "YEAR",
+            description = "Which year or census of a series. Default: the first.")
+    private @Nullable String year;
+
+    @Option(
+            names = "--species",
+            paramLabel = "FILE",
+            description = "A table of your own species codes, with rows such as ABGR,fir. May be repeated.")
+    private List<Path> speciesTables = new ArrayList<>();
+
+    @Option(
+            names = "--plot-area",
+            paramLabel = "HECTARES",
+            description =
+                    "The area that the tree lists cover, for figures by the hectare. Default: the trees' outline.")
+    private @Nullable Double plotHectares;
+
+    List<Path> speciesTables() {
+        return speciesTables;
+    }
+
+    /** Those that are given, and then the one in the user's folder. */
+    private List<Path> allSpeciesTables() {
+        List<Path> tables = new ArrayList<>(speciesTables);
+        Path usual = UserFolder.CONFIG.path().resolve("species.csv");
+        if (Files.isRegularFile(usual)) {
+            tables.add(usual);
+        }
+        return tables;
+    }
+
+    /** @throws IllegalArgumentException with a sentence for the user */
+    ListOptions lists() {
+        return new ListOptions(
+                allSpeciesTables(), plotHectares == null ? OptionalDouble.empty() : OptionalDouble.of(plotHectares));
+    }
+
+    boolean choosesYear() {
+        return year != null;
+    }
+
+    /** A year that has several steps, such as before and after a thinning, names the first of them. */
+    void showYear(World world, CommandSpec command) {
+        if (year == null) {
+            return;
+        }
+        List<String> years = world.years();
+        int index = years.indexOf(year);
+        for (int i = 0; i < years.size() && index < 0; i++) {
+            index = List.of(years.get(i).split("[ -]", -1)).contains(year) ? i : -1;
+        }
+        if (index < 0) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    years.size() < 2
+                            ? "--year " + year + ": the trees are not a series of years"
+                            : "--year " + year + " is none of " + BadFileException.quote(String.join(", ", years)));
+        }
+        world.showYear(index);
+    }
+}

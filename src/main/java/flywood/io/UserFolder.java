@@ -1,0 +1,28 @@
+package flywood.io;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Where Flywood keeps a user's files of each kind. A system property such as {@code flywood.cache} overrules it. */
+public enum UserFolder {
+    CACHE("XDG_CACHE_HOME", "LOCALAPPDATA", ".cache"),
+    CONFIG("XDG_CONFIG_HOME", "APPDATA", ".config");
+
+    private final String variable;
+    private final String underHome;
+
+    UserFolder(String unixVariable, String windowsVariable, String underHome) {
+        this.variable = File.separatorChar == '\\' ? windowsVariable : unixVariable;
+        this.underHome = underHome;
+    }
+
+    /** It may not exist yet. */
+    public Path path() {
+        String base = System.getenv(variable);
+        Path all = base == null || base.isEmpty() ? Path.of(System.getProperty("user.home"), underHome) : Path.of(base);
+        return Path.of(System.getProperty(
+                "flywood." + name().toLowerCase(Locale.ROOT),
+                all.resolve("flywood").toString()));
+    }
+}

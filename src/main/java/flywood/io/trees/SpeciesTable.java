@@ -1,0 +1,164 @@
+package flywood.io.trees;
+
+import static flywood.io.BadFileException.quote;
+
+import flywood.io.BadFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Which species a name or code is drawn as: by the user's own tables, and then by tables/species.csv. */
+public final class SpeciesTable {
+    private static final int MAX_ROWS = 200_000;
+    private static final Pattern SPAN = Pattern.compile("(\\d{1,4})\\.\\.(\\d{1,4})");
+    private static final Pattern BINOMIAL = Pattern.compile("(\\p{Lu}\\p{Ll}{3,}) (\\p{Ll}{3,})");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]+");
+    private static final int SHORTEST_WORD = 3;
+
+    /** It is guessed where only a part of the name is known: its genus, a word, or the start of its code. */
+    public record Match(String drawnAs, boolean guessed) {}
+
+    private final Map<String, String> names = new HashMap<>();
+    private final Map<String, String> codes = new HashMap<>();
+    /** By the first letters of a genus; empty where genera of different species start so. */
+    private final Map<String, String> genusStarts = new HashMap<>();
+
+    /**
+     * Reads the tables.
+     *
+     * @param own files of rows such as {@code ABGR,fir}; where they differ, the first wins
+     * @param drawable every species that a row may name, in lower case
+     */
+    public SpeciesTable(List<Path> own, Set<String> drawable) {
+        own.forEach(file -> read(file, drawable::contains));
+        // Such as --model PSME=douglas.glb, which needs no row.
+        drawable.forEach(species -> names.putIfAbsent(key(species), species));
+        Separated.builtIn("species.csv").forEach(row -> add(row.get(0), row.get(1)));
+    }
+
+    private void read(Path file, Predicate<String> drawable) {
+        boolean[] started = {false};
+        Separated.scan(file, separatorOf(file), row -> {
+            String drawnAs = row.text(1).toLowerCase(Locale.ROOT);
+            if (row.line() > MAX_ROWS) {
+                throw new BadFileException(file, row.line(), "a species table may have at most " + MAX_ROWS + " lines");
+            }
+            if (row.filledCount() == 0 || row.text(0).startsWith("#") || (!started[0] && row.filledCount() == 1)) {
+                return true;
+            }
+            if (drawable.test(drawnAs)) {
+                add(row.text(0), drawnAs);
+            } else if (started[0] || !Headings.letters(drawnAs).matches("drawnas|model|species")) {
+                throw new BadFileException(
+                        file,
+                        row.line(),
+                        "a row is a name and the species that it is drawn as, such as ABGR,fir; " + quote(drawnAs)
+                                + " is neither built in nor tied to a file by --model");
+            }
+            started[0] = true;
+            return true;
+        });
+        if (!started[0]) {
+            throw new BadFileException(file, "a species table needs rows such as ABGR,fir, and none was found");
+        }
+    }
+
+    private static char separatorOf(Path file) {
+        List<Character> found = new ArrayList<>();
+        for (char separator : new char[] {';', '\t'}) {
+            try {
+                Separated.scan(file, separator, row -> {
+                    if (row.filledCount() > 1 && !row.text(0).startsWith("#")) {
+                        found.add(separator);
+                    }
+                    return found.isEmpty() && row.line() < 10;
+                });
+            } catch (BadFileException e) {
+                // Quotes that suit commas are a fault here. Any real fault comes up again with commas.
+            }
+        }
+        return found.isEmpty() ? ',' : found.get(0);
+    }
+
+    private void add(String row, String drawnAs) {
+        for (String name : row.split("\\|", -1)) {
+            Matcher span = SPAN.matcher(name.strip());
+            Matcher latin = BINOMIAL.matcher(name.strip());
+            if (span.matches()) {
+                for (int number = Integer.parseInt(span.group(1));
+                        number <= Integer.parseInt(span.group(2));
+                        number++) {
+                    names.putIfAbsent(Integer.toString(number), drawnAs);
+                }
+            } else if (!key(name).isEmpty()) {
+                names.putIfAbsent(key(name), drawnAs);
+            }
+            if (latin.matches()) {
+                String genus = key(latin.group(1));
+                for (int[] cut : new int[][] {{2, 2}, {3, 3}, {4, 2}}) {
+                    codes.putIfAbsent(
+                            genus.substring(0, cut[0]) + latin.group(2).substring(0, cut[1]), drawnAs);
+                    genusStarts.merge(
+                            genus.substring(0, cut[0]), drawnAs, (one, other) -> one.equals(other) ? one : "");
+                }
+            }
+        }
+    }
+
+    /** FIA numbers may come with leading zeros. */
+    private static String key(String name) {
+        return Headings.letters(name).replaceFirst("^0+(?=\\d+$)", "");
+    }
+
+    public Optional<Match> find(String name) {
+        String key = key(name);
+        // USDA PLANTS tells apart codes that would be the same with a number: PIMO3.
+        String code = key.replaceFirst("(?<=\\p{L}{4})\\d{1,3}$", "");
+        String known = names.getOrDefault(key, codes.get(code));
+        if (known != null) {
+            return Optional.of(new Match(known, false));
+        }
+        return byWord(name).or(() -> byCode(name, code)).map(drawnAs -> new Match(drawnAs, true));
+    }
+
+    /** A Latin name starts with its genus, an English one ends in its kind, and German joins that to what is before. */
+    private Optional<String> byWord(String name) {
+        List<String> words = BETWEEN_WORDS
+                .splitAsStream(name.toLowerCase(Locale.ROOT))
+                .filter(word -> word.length() >= SHORTEST_WORD)
+                .toList();
+        List<String> tried = new ArrayList<>();
+        if (words.size() > 1) {
+            tried.add(words.get(0) + words.get(1));
+        }
+        for (int i = words.size() - 1; i >= 0; i--) {
+            tried.add(words.get(i));
+        }
+        for (String word : words) {
+            for (int start = 3; start <= word.length() - 4 && word.length() < 40; start++) {
+                tried.add(word.substring(start));
+            }
+        }
+        return tried.stream().filter(names::containsKey).findFirst().map(names::get);
+    }
+
+    /** Such as QUMI, which no row names but only an oak can be; or PINUS, as PLANTS cuts a genus to five letters. */
+    private Optional<String> byCode(String name, String code) {
+        if (name.contains(" ") || code.length() < 4 || code.length() > 6 || code.startsWith("un")) {
+            return Optional.empty();
+        }
+        List<Integer> cuts = code.length() == 4 ? List.of(2) : code.length() == 5 ? List.of(4, 2) : List.of(4, 3);
+        return cuts.stream()
+                .map(cut -> genusStarts.getOrDefault(code.substring(0, cut), ""))
+                .filter(drawnAs -> !drawnAs.isEmpty())
+                .findFirst();
+    }
+}
