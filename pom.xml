@@ -17,6 +17,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jackson.version>2.23.0</jackson.version>
+    <license.version>2.4.0</license.version>
+    <!-- A profile below sets this for each platform. Gradle ignores those profiles, and needs some value. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
   </properties>
 
   <dependencies>
@@ -46,23 +49,6 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-egl</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
@@ -93,42 +79,6 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-meshoptimizer</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nanovg</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nanovg</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nuklear</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nuklear</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-tinyfd</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-tinyfd</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
@@ -173,21 +123,95 @@
       <artifactId>proj4j-epsg</artifactId>
       <version>1.4.1</version>
     </dependency>
+
+    <!-- Only the application needs these. Being optional, they do not reach a library user's classpath. -->
     <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-egl</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nanovg</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nanovg</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nuklear</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nuklear</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyfd</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyfd</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion><groupId>com.formdev</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -234,36 +258,14 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals><goal>copy-dependencies</goal></goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>flywood.app.Main</mainClass>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-            <!-- These keep Java 24 and later from warning about LWJGL's native access. -->
-            <manifestEntries>
-              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-              <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
-              <Multi-Release>true</Multi-Release>
-            </manifestEntries>
-          </archive>
-        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -279,6 +281,202 @@
   </build>
 
   <profiles>
+    <!-- What `mvn package` makes: the library with its sources and Javadoc, and the runnable flywood.jar. -->
+    <profile>
+      <id>release</id>
+      <activation><property><name>!thin</name></property></activation>
+      <build>
+        <finalName>flywood-library</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>flywood/app/**</exclude>
+                <exclude>flywood/play/**</exclude>
+                <exclude>flywood/ui/**</exclude>
+              </excludes>
+              <archive>
+                <manifestEntries><Automatic-Module-Name>flywood</Automatic-Module-Name></manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals><goal>jar-no-fork</goal></goals>
+                <configuration><excludeResources>true</excludeResources></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <!-- For each of this platform's natives, the same one of another platform, into target/dependency. -->
+              <execution>
+                <id>natives-linux</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack-dependencies</goal></goals>
+                <configuration>
+                  <classifier>natives-linux</classifier>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>natives-linux-arm64</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack-dependencies</goal></goals>
+                <configuration>
+                  <classifier>natives-linux-arm64</classifier>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>natives-macos</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack-dependencies</goal></goals>
+                <configuration>
+                  <classifier>natives-macos</classifier>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>natives-macos-arm64</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack-dependencies</goal></goals>
+                <configuration>
+                  <classifier>natives-macos-arm64</classifier>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>natives-windows</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack-dependencies</goal></goals>
+                <configuration>
+                  <classifier>natives-windows</classifier>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>natives-windows-arm64</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack-dependencies</goal></goals>
+                <configuration>
+                  <classifier>natives-windows-arm64</classifier>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>standard-licenses</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack</goal></goals>
+                <configuration>
+                  <artifact>org.codehaus.mojo:license-maven-plugin:${license.version}</artifact>
+                  <includes>META-INF/licenses/*/license*</includes>
+                  <outputDirectory>${project.build.directory}/standard</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>${license.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals><goal>add-third-party</goal></goals>
+                <configuration>
+                  <excludedScopes>test</excludedScopes>
+                  <failOnMissing>true</failOnMissing>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>packaging/jar.xml</descriptor></descriptors>
+                  <finalName>flywood</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <archive>
+                    <manifestFile>packaging/MANIFEST.MF</manifestFile>
+                    <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Adds target/bundle: the program with a Java runtime of its own, for this platform. -->
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <target><ant antfile="${project.basedir}/packaging/bundle.xml"/></target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- What bin/flywood builds, with -Dthin: as little as will run on this machine. -->
+    <profile>
+      <id>thin</id>
+      <activation><property><name>thin</name></property></activation>
+      <build>
+        <directory>${project.basedir}/target/run</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifestFile>packaging/MANIFEST.MF</manifestFile>
+                <manifest>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib/</classpathPrefix>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- bin/test turns this on; a build for running skips the analysis. -->
     <profile>
       <id>checks</id>

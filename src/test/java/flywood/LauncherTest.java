@@ -43,7 +43,9 @@ class LauncherTest {
             Files.copy(Path.of(script), checkout.resolve(script), StandardCopyOption.COPY_ATTRIBUTES);
         }
         launcher = checkout.resolve("bin/flywood");
-        tool("mvn", "echo chatter; echo built >> ../calls; sleep 0.1; mkdir target/lib; touch target/flywood.jar");
+        tool(
+                "mvn",
+                "echo chatter; echo built >> ../calls; sleep 0.1; mkdir target/run/lib; touch target/run/flywood.jar");
         tool("java", "printf '%s\\n' \"$@\"");
         tool("ldconfig", "echo libGL.so.1 libEGL.so.1 libEGL_mesa.so.0");
         tool("apt-get", "echo \"apt-get $*\" >> calls");
@@ -71,7 +73,7 @@ class LauncherTest {
     @Test
     void rebuildsFromCleanAfterAnEditOrADeletion() throws Exception {
         finish(start("info"));
-        Path staleJar = write(checkout.resolve("target/lib/old.jar"), "");
+        Path staleJar = write(checkout.resolve("target/run/lib/old.jar"), "");
         write(checkout.resolve("shaders/a.vert"), "edited");
         finish(start("info"));
         assertFalse(Files.exists(staleJar));
@@ -90,7 +92,7 @@ class LauncherTest {
 
     @Test
     void aFailedBuildRunsNothingAndIsTriedAgain() throws Exception {
-        tool("mvn", "echo tried >> ../calls; touch target/flywood.jar; exit 1");
+        tool("mvn", "echo tried >> ../calls; touch target/run/flywood.jar; exit 1");
         Run run = finish(start("info"));
         assertEquals(1, run.status);
         assertEquals(List.of(), run.out);
@@ -103,7 +105,7 @@ class LauncherTest {
         Process dead = new ProcessBuilder("true").start();
         dead.waitFor();
         Files.createSymbolicLink(
-                Files.createDirectory(checkout.resolve("target")).resolve("lock"), Path.of("" + dead.pid()));
+                Files.createDirectories(checkout.resolve("target/run")).resolve("lock"), Path.of("" + dead.pid()));
         assertEquals(0, finish(start("info")).status);
     }
 

@@ -2,6 +2,7 @@ package flywood.app;
 
 import flywood.gl.GlException;
 import flywood.io.BadFileException;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
@@ -24,8 +26,9 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
-        usageHelpAutoWidth = true,
-        subcommands = {
+        usageHelpAutoWidth = true)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             FlyCommand.class,
             RenderCommand.class,
             BenchCommand.class,
@@ -33,25 +36,29 @@ import picocli.CommandLine.ScopeType;
             SaveCommand.class,
             CompareCommand.class,
             ChartCommand.class,
-            CommandLine.HelpCommand.class
-        })
-public final class Main {
+            CommandLine.HelpCommand.class);
+    private static final Set<String> DRAWING_COMMANDS = Set.of("fly", "render", "bench");
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");
 
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException, InterruptedException {
+        // On macOS, AWT's event loop would fight with GLFW's as soon as ImageIO loads.
+        System.setProperty("java.awt.headless", "true");
+        // No option is a date or an SQL type, and picocli is slow to look their converters up.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        List<String> words = withCommand(args);
+        if (DRAWING_COMMANDS.contains(words.get(0)) && Relaunch.ofThisProcess().isNeeded()) {
+            System.exit(Relaunch.ofThisProcess().run(words));
+        }
         Charset charset = Charset.defaultCharset();
         System.exit(run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
     }
 
     /** Returns the exit status: 0 for success, 2 for bad usage or bad input, and 1 for anything else. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine parser = parser().setOut(out).setErr(err);
-        List<String> words = new ArrayList<>(List.of(args));
-        if (words.isEmpty() || !(parser.getSubcommands().containsKey(args[0]) || OWN_OPTIONS.contains(args[0]))) {
-            words.add(0, "fly");
-        }
+        List<String> words = withCommand(args);
+        CommandLine parser = parser(words).setOut(out).setErr(err);
         try {
             return parser.setParameterExceptionHandler((e, unused) -> report(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(e, err))
@@ -63,8 +70,28 @@ public final class Main {
         }
     }
 
-    private static CommandLine parser() {
-        CommandLine parser = new CommandLine(new Main()).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+    private static List<String> withCommand(String[] args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        boolean named = args.length > 0 && OWN_OPTIONS.contains(args[0]);
+        for (Class<?> command : COMMANDS) {
+            named |= words.indexOf(command.getAnnotation(Command.class).name()) == 0;
+        }
+        if (!named) {
+            words.add(0, "fly");
+        }
+        return words;
+    }
+
+    private static CommandLine parser(List<String> words) {
+        CommandLine parser = new CommandLine(new Main());
+        // Reflecting on every command's options would take most of a short run, so those not named get only a summary.
+        for (Class<?> command : COMMANDS) {
+            Command about = command.getAnnotation(Command.class);
+            CommandSpec summary = CommandSpec.create();
+            summary.usageMessage().header(about.header()).description(about.description());
+            parser.addSubcommand(about.name(), words.contains(about.name()) ? command : summary);
+        }
+        parser.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
         Values.register(parser);
         parser.getCommandSpec()
                 .usageMessage()

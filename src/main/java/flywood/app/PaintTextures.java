@@ -13,7 +13,7 @@ import java.util.TreeMap;
 /**
  * Paints every picture in textures/ afresh. From the root of a built checkout:
  *
- * <pre>java -cp target/flywood.jar flywood.app.PaintTextures</pre>
+ * <pre>java -cp target/run/flywood.jar flywood.app.PaintTextures</pre>
  */
 public final class PaintTextures {
     private PaintTextures() {}
