@@ -11,7 +11,7 @@ import java.util.BitSet;
  * heights were rounded; so water is a large level patch, with no trees on it, whose shores rise by more than rounding.
  */
 public final class Lakes {
-    private static final int FEWEST_CELLS = 40;
+    private static final int FEWEST_CELLS = 100;
     private static final double SMALLEST_SQUARE_METERS = 5000;
     /** More than this is a plain, or a heightmap's floor; the sea may be more. */
     private static final double LARGEST_SHARE = 0.3;
@@ -19,6 +19,9 @@ public final class Lakes {
     private static final double LARGEST_SEA_SHARE = 0.8;
     /** A lake has an outlet, but a terrace left by rounding has lower land along one whole side. */
     private static final double LOWER_SHORE_SHARE = 0.1;
+
+    /** Flats that were drawn between contour lines ease into the land around them, where water has banks. */
+    private static final double BANK_SLOPE = 0.02;
 
     private static final double STEEP_SHORE_SHARE = 0.3;
     /** A few trees may lean over a bank, or have a stray position. */
@@ -30,7 +33,7 @@ public final class Lakes {
     private final BitSet unsurveyed;
     private final BitSet seen = new BitSet();
     private final BitSet wooded = new BitSet();
-    private final float rounding;
+    private final double bankMeters;
     private int[] patch = new int[1024];
     private int size;
 
@@ -39,7 +42,7 @@ public final class Lakes {
         this.land = world.heightmap();
         this.columns = land.columns();
         this.unsurveyed = unsurveyed;
-        this.rounding = smallestStep(land, unsurveyed);
+        this.bankMeters = Math.max(1.5 * smallestStep(land, unsurveyed), BANK_SLOPE * land.cellWidthMeters());
     }
 
     /**
@@ -103,7 +106,7 @@ public final class Lakes {
                 } else if (rise != 0 && !unsurveyed.get(row * columns + column)) {
                     shore++;
                     lower += rise < 0 ? 1 : 0;
-                    steep += rise > 1.5f * rounding ? 1 : 0;
+                    steep += rise > bankMeters ? 1 : 0;
                 }
             }
         }

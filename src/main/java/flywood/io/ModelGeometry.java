@@ -5,6 +5,7 @@ import static org.lwjgl.assimp.Assimp.aiPrimitiveType_TRIANGLE;
 import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 
 import flywood.world.Mesh;
+import flywood.world.Srgb;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -14,10 +15,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.joml.Matrix3f;
 import org.joml.Matrix3x2fc;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -31,6 +37,8 @@ import org.lwjgl.assimp.AIVector3D;
 /** The triangles of an imported scene that share one material, wherever its nodes put them. */
 final class ModelGeometry {
     private static final int MAX_TRIANGLES = 2_000_000;
+    private static final Pattern LEVEL = Pattern.compile("(?:LOD|(?<![A-Za-z])lod|Lod)[_ ]?(\\d{1,2})(?!\\d)");
+    private static final Pattern COLLISION = Pattern.compile("^U(CX|BX|CP|SP)_|(?i:collider|collision|colonly$)");
 
     private record Placed<T>(T item, Matrix4f treeFromItem) {}
 
@@ -38,9 +46,16 @@ final class ModelGeometry {
      * What a material does to the vertices.
      *
      * @param color multiplies their own
+     * @param srgbVertices whether their own are in sRGB, as in an OBJ, and not linear
      * @param textureFromUv takes the coordinates in set {@code uvSet}, as Assimp gives them, to those of a {@link Mesh}
      */
-    record Paint(Vector3fc color, int uvSet, Matrix3x2fc textureFromUv) {}
+    record Paint(Vector3fc color, boolean srgbVertices, int uvSet, Matrix3x2fc textureFromUv) {
+        float linear(float channel) {
+            // Some scanners write an OBJ's colours from 0 to 255.
+            int level = Math.max(0, Math.min(Math.round(channel > 1 ? channel : 255 * channel), 255));
+            return srgbVertices ? Srgb.toLinear(level) : channel;
+        }
+    }
 
     private final int material;
     private final List<Placed<AIMesh>> meshes = new ArrayList<>();
@@ -50,7 +65,7 @@ final class ModelGeometry {
     }
 
     /** The results point into {@code scene} and last as long as it does. */
-    static List<ModelGeometry> byMaterial(AIScene scene, Path file) {
+    static List<ModelGeometry> byMaterial(AIScene scene, Path file, Set<String> notes) {
         Map<Integer, ModelGeometry> byMaterial = new TreeMap<>();
         Matrix4f zUpFromYUp = new Matrix4f(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1);
         Deque<Placed<AINode>> pending = new ArrayDeque<>();
@@ -75,10 +90,7 @@ final class ModelGeometry {
                     triangles += mesh.mNumFaces();
                 }
             }
-            for (int i = 0; i < node.mNumChildren(); i++) {
-                pending.add(new Placed<>(
-                        AINode.create(requireNonNull(node.mChildren()).get(i)), treeFromNode));
-            }
+            shownChildren(node, notes).forEach(child -> pending.add(new Placed<>(child, treeFromNode)));
         }
         if (triangles > MAX_TRIANGLES) {
             throw new BadFileException(
@@ -88,24 +100,54 @@ final class ModelGeometry {
         return List.copyOf(byMaterial.values());
     }
 
+    /** Game assets come with simpler copies and collision shapes in the same place as the tree itself. */
+    private static List<AINode> shownChildren(AINode node, Set<String> notes) {
+        List<AINode> children = new ArrayList<>();
+        for (int i = 0; i < node.mNumChildren(); i++) {
+            children.add(AINode.create(requireNonNull(node.mChildren()).get(i)));
+        }
+        int finest = children.stream()
+                .mapToInt(ModelGeometry::level)
+                .filter(level -> level >= 0)
+                .min()
+                .orElse(0);
+        if (children.removeIf(child -> level(child) > finest)) {
+            notes.add("of its own levels of detail only the finest, LOD" + finest + ", is used");
+        }
+        if (children.size() > 1
+                && children.removeIf(
+                        child -> COLLISION.matcher(child.mName().dataString()).find())) {
+            notes.add("its collision shapes are left out");
+        }
+        return children;
+    }
+
+    /** -1 if its name gives none. */
+    private static int level(AINode node) {
+        Matcher level = LEVEL.matcher(node.mName().dataString());
+        return level.find() ? Integer.parseInt(level.group(1)) : -1;
+    }
+
     int material() {
         return material;
     }
 
-    /** The height of the highest vertex. */
-    float top() {
-        float top = Float.NEGATIVE_INFINITY;
+    boolean hasColors() {
+        return meshes.stream().anyMatch(placed -> placed.item.mColors(0) != null);
+    }
+
+    /** Hands on each position, with z up, in a vector that the action may change but not keep. */
+    void forEachVertex(Consumer<Vector3f> action) {
         Vector3f position = new Vector3f();
         for (Placed<AIMesh> placed : meshes) {
             for (AIVector3D vertex : placed.item.mVertices()) {
-                top = Math.max(top, placed.treeFromItem.transformPosition(read(vertex, position)).z);
+                action.accept(placed.treeFromItem.transformPosition(read(vertex, position)));
             }
         }
-        return top;
     }
 
     /** One mesh of all the triangles. */
-    Mesh toMesh(float scale, Paint paint) {
+    Mesh toMesh(Matrix4fc stance, Paint paint) {
         int vertexCount =
                 meshes.stream().mapToInt(placed -> placed.item.mNumVertices()).sum();
         int triangleCount =
@@ -121,14 +163,13 @@ final class ModelGeometry {
                 indices.put(first + corners.get(mirrored ? 2 : 1));
                 indices.put(first + corners.get(mirrored ? 1 : 2));
             }
-            putVertices(placed, scale, paint, vertices);
+            putVertices(placed.item, stance.mul(placed.treeFromItem, new Matrix4f()), paint, vertices);
         }
         return new Mesh(vertices.array(), indices.array());
     }
 
-    private static void putVertices(Placed<AIMesh> placed, float scale, Paint paint, FloatBuffer out) {
-        AIMesh mesh = placed.item;
-        Matrix3f normalMatrix = placed.treeFromItem.normal(new Matrix3f());
+    private static void putVertices(AIMesh mesh, Matrix4fc treeFromMesh, Paint paint, FloatBuffer out) {
+        Matrix3f normalMatrix = treeFromMesh.normal(new Matrix3f());
         AIVector3D.Buffer positions = mesh.mVertices();
         AIVector3D.Buffer normals = mesh.mNormals();
         AIVector3D.Buffer uvs = mesh.mTextureCoords(paint.uvSet);
@@ -136,7 +177,7 @@ final class ModelGeometry {
         Vector3f v = new Vector3f();
         Vector2f uv = new Vector2f();
         for (int i = 0; i < mesh.mNumVertices(); i++) {
-            placed.treeFromItem.transformPosition(read(positions.get(i), v)).mul(scale);
+            treeFromMesh.transformPosition(read(positions.get(i), v));
             out.put(v.x).put(v.y).put(v.z);
             // A triangle with no area has no normal, but it must not put NaN into a shader.
             if (normals == null
@@ -151,7 +192,8 @@ final class ModelGeometry {
             out.put(uv.x).put(uv.y);
             v.set(paint.color);
             if (colors != null) {
-                v.mul(colors.get(i).r(), colors.get(i).g(), colors.get(i).b());
+                AIColor4D own = colors.get(i);
+                v.mul(paint.linear(own.r()), paint.linear(own.g()), paint.linear(own.b()));
             }
             out.put(v.x).put(v.y).put(v.z).put(1);
         }

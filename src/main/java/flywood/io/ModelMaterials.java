@@ -25,12 +25,14 @@ import flywood.world.Mesh;
 import flywood.world.Srgb;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import org.joml.Matrix3x2f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.lwjgl.assimp.AIMaterial;
@@ -40,7 +42,7 @@ import org.lwjgl.assimp.AIString;
 /** Turns an imported scene's materials into bark and foliage. */
 final class ModelMaterials {
     private static final float USUAL_CUTOFF = 0.5f;
-    private static final Pattern BARK = Pattern.compile("bark|trunk|stamm|rinde");
+    private static final Pattern BARK = Pattern.compile("bark|trunk|stamm|rinde|tronc|(?<![a-z])(wood|stem)(?![a-z])");
     private static final Pattern FOLIAGE =
             Pattern.compile("lea[fv]|needle|foliage|frond|canopy|crown|blatt|blaett|laub");
     private static final Pattern CONIFER = Pattern.compile("needle|pine|spruce|(?<![a-z])fir(?![a-z])|cedar|conifer");
@@ -62,7 +64,7 @@ final class ModelMaterials {
         this.textures = new ModelTextures(scene, file, notes);
     }
 
-    TreeModel.Part dress(ModelGeometry geometry, float scale) {
+    TreeModel.Part dress(ModelGeometry geometry, Matrix4fc stance) {
         AIMaterial source = AIMaterial.create(requireNonNull(scene.mMaterials()).get(geometry.material()));
         String reference = text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_DIFFUSE);
         Optional<Image> diffuse = textures.get(reference);
@@ -70,12 +72,14 @@ final class ModelMaterials {
         // Only glTF has an alpha mode and says which sides to draw.
         String alphaMode = text(source, AI_MATKEY_GLTF_ALPHAMODE, aiTextureType_NONE);
         boolean twoSided = alphaMode.isEmpty() || integer(source, AI_MATKEY_TWOSIDED, aiTextureType_NONE) != 0;
+        IntSummaryStatistics alphas = alphas(texture);
         float cutoff = switch (alphaMode) {
             case "OPAQUE" -> 0;
             case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, aiTextureType_NONE, USUAL_CUTOFF)[0];
-            default -> USUAL_CUTOFF;
+            // Leaves that are meant to be seen through may nowhere be half opaque.
+            default -> alphas.getMax() == 0 ? USUAL_CUTOFF : USUAL_CUTOFF * alphas.getMax() / 255;
         };
-        int leastAlpha = leastAlpha(texture);
+        int leastAlpha = alphas.getMin();
         if (leastAlpha >= 255 * cutoff) {
             cutoff = 0;
             texture = leastAlpha == 255 ? texture : withAlpha(texture, (x, y) -> 255);
@@ -84,16 +88,23 @@ final class ModelMaterials {
         String names = (text(source, AI_MATKEY_NAME, aiTextureType_NONE) + " " + reference).toLowerCase(Locale.ROOT);
         Vector3f color = new Vector3f(floats(source, AI_MATKEY_COLOR_DIFFUSE, aiTextureType_NONE, 1, 1, 1, 1));
         if (reference.isEmpty() && color.equals(ASSIMP_GREY, 1e-6f)) {
-            notes.add("a material has no colour or texture, so it is grey; is its .mtl file missing?");
+            color.set(1);
+            if (!geometry.hasColors()) {
+                color.set(BARK.matcher(names).find() ? PLAIN_BARK : PLAIN_FOLIAGE);
+                notes.add("a material has no colour or texture, so it is brown if its name says bark, and else green");
+            }
         } else if (diffuse.isEmpty() && !reference.isEmpty()) {
-            color.set(FOLIAGE.matcher(names).find() ? PLAIN_FOLIAGE : PLAIN_BARK);
+            boolean leafy = FOLIAGE.matcher(names).find()
+                    || (alphaMode.matches("MASK|BLEND") && !BARK.matcher(names).find());
+            color.set(leafy ? PLAIN_FOLIAGE : PLAIN_BARK);
         } else if (diffuse.isPresent() && alphaMode.isEmpty() && color.lengthSquared() == 0) {
             // Some OBJ exporters write a black Kd where a texture supplies the colour.
             color.set(1);
         }
         int uvSet = Math.floorMod(
                 integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE), AI_MAX_NUMBER_OF_TEXTURECOORDS);
-        Mesh mesh = geometry.toMesh(scale, new ModelGeometry.Paint(color, uvSet, textureFromUv(source)));
+        Mesh mesh = geometry.toMesh(
+                stance, new ModelGeometry.Paint(color, alphaMode.isEmpty(), uvSet, textureFromUv(source)));
         return new TreeModel.Part(
                 mesh,
                 new Material(
@@ -151,7 +162,7 @@ final class ModelMaterials {
         return textures.get(text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_OPACITY))
                 .filter(mask -> !mask.equals(colors))
                 .map(mask -> {
-                    int channel = leastAlpha(mask) < 255 ? 3 : 0;
+                    int channel = alphas(mask).getMin() < 255 ? 3 : 0;
                     return withAlpha(
                             colors,
                             (x, y) -> mask.channel(
@@ -160,14 +171,14 @@ final class ModelMaterials {
                 .orElse(colors);
     }
 
-    private static int leastAlpha(Image image) {
-        int least = 255;
+    private static IntSummaryStatistics alphas(Image image) {
+        IntSummaryStatistics alphas = new IntSummaryStatistics();
         for (int y = 0; y < image.height(); y++) {
             for (int x = 0; x < image.width(); x++) {
-                least = Math.min(least, image.channel(x, y, 3));
+                alphas.accept(image.channel(x, y, 3));
             }
         }
-        return least;
+        return alphas;
     }
 
     private static Image withAlpha(Image image, IntBinaryOperator alphaAt) {

@@ -1,15 +1,11 @@
 package flywood.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import flywood.world.Image;
-import java.net.URLDecoder;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +33,8 @@ final class ModelTextures {
     private Optional<Image> decode(String reference) {
         String problem = "was not found";
         try {
-            Optional<Image> image = embedded(reference).or(() -> find(reference).map(Images::read));
+            Optional<Image> image = embedded(reference)
+                    .or(() -> new ModelFolder(model).find(reference).map(Images::read));
             if (image.isPresent()) {
                 return image;
             }
@@ -59,19 +56,5 @@ final class ModelTextures {
         byte[] file = new byte[data.remaining()];
         data.get(file);
         return Optional.of(Images.decode(file, "picture " + index));
-    }
-
-    /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
-    private Optional<Path> find(String reference) {
-        String path = reference.replace('\\', '/');
-        String unescaped =
-                URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
-        String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);
-        return List.of(path, unescaped, name, "textures/" + name).stream()
-                // Two slashes lead to another computer, in an address and in a Windows path alike.
-                .filter(candidate -> !candidate.startsWith("//") && !candidate.contains("://"))
-                .map(model::resolveSibling)
-                .filter(Files::isRegularFile)
-                .findFirst();
     }
 }

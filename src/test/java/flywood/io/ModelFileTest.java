@@ -99,9 +99,9 @@ class ModelFileTest {
     @Test
     void nestedTransformsApplyAndYUpBecomesZUp() throws IOException {
         String nodes = "{'children': [1], 'rotation': [0, 0.70710678, 0, 0.70710678], 'translation': [0, 1, 0]},"
-                + " {'mesh': 0, 'translation': [3, 0, 0], 'scale': [1, 2, 1]}";
+                + " {'mesh': 0, 'translation': [-1, 0, 0], 'scale': [1, 2, 1]}";
         ModelFile file = gltf(nodes, "{}", "solid.png");
-        assertAtTop(file, Mesh.POSITION, 0, 3, 21);
+        assertAtTop(file, Mesh.POSITION, 0, -1, 21);
         assertAtTop(file, Mesh.NORMAL, 1, 0, 0);
         assertAtTop(file, Mesh.OPENNESS, 1);
     }
@@ -184,7 +184,6 @@ class ModelFileTest {
         ModelFile file = obj("", 600);
         assertAtTop(file, Mesh.POSITION, 0, 0.1f, 20);
         assertNoted(file.notes(), "tree.obj", "600");
-        assertNoted(file.notes(), "upright on its origin");
     }
 
     @Test
@@ -195,6 +194,79 @@ class ModelFileTest {
         Path alone = Files.writeString(
                 folder.resolve("alone.obj"), "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 9 0\nusemtl m\nf 1 2 3\n");
         assertNoted(ModelFile.read(alone).notes(), "alone.obj", "no colour");
+        assertNoted(ModelFile.read(alone).notes(), "gone.mtl", "not found");
+    }
+
+    @Test
+    void aTrunkBesideTheOriginIsMovedOntoIt() throws IOException {
+        ModelFile file = gltf("{'mesh': 0, 'translation': [5, 0, -7]}", "{}", "solid.png");
+        assertAtTop(file, Mesh.POSITION, -1, 0, 10);
+        assertNoted(file.notes(), "beside its trunk");
+        assertNoted(
+                gltf("{'mesh': 0, 'translation': [0, -5, 0]}", "{}", "solid.png")
+                        .notes(),
+                "far above its foot");
+    }
+
+    @Test
+    void aModelWithZUpIsStoodUp() throws IOException {
+        String cone = "v -2 -2 0\nv 2 -2 0\nv 0 2 0\nv 0.5 1 9\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+        ModelFile file = ModelFile.read(Files.writeString(folder.resolve("cone.obj"), cone));
+        assertAtTop(file, Mesh.POSITION, 0.5f, 1, 9);
+        assertNoted(file.notes(), "z is taken as up");
+    }
+
+    @Test
+    void simplerCopiesAndCollisionShapesAreLeftOut() throws IOException {
+        String nodes = "{'children': [1, 2, 3, 4]}, {'mesh': 0, 'name': 'Oak_LOD0'}, {'mesh': 0, 'name': 'Oak_LOD1'},"
+                + " {'mesh': 0, 'name': 'UCX_Oak'}, {'mesh': 0, 'name': 'Clod2'}";
+        ModelFile file = gltf(nodes, "{}", "solid.png");
+        assertEquals(2, file.model().triangleCount());
+        assertNoted(file.notes(), "LOD0");
+    }
+
+    @Test
+    void anObjsVertexColoursAreSrgbAndNeedNoMaterial() throws IOException {
+        String text = "v 0 0 0 0 1 0\nv 1 0 0 0 1 0\nv 0 9 0 0.2 1 0\nf 1 2 3\n";
+        ModelFile file = ModelFile.read(Files.writeString(folder.resolve("painted.obj"), text));
+        assertAtTop(file, Mesh.COLOR, 0.0331f, 1, 0);
+        assertEquals(List.of(), file.notes());
+    }
+
+    @Test
+    void faintLeavesDoNotVanish() throws IOException {
+        Images.write(new Image(1, 2, new byte[] {0, 99, 0, 102, 0, 0, 0, 0}), folder.resolve("faint.png"));
+        assertEquals(0.2f, material(obj("map_Kd faint.png", 10)).alphaCutoff(), 1e-6);
+    }
+
+    @Test
+    void filesAreFoundAsArtistsNameThem() throws IOException {
+        Images.write(HOLED, Files.createDirectory(folder.resolve("Maps")).resolve("Leaf.PNG"));
+        for (String name : List.of("maps\\leaf.png", "\"a b.png\"", "C:\\art\\A B.png", "-s 1 1 1 a b.png")) {
+            assertEquals(
+                    HOLED.rgba(), material(obj("map_Kd " + name, 10)).texture().rgba(), name);
+        }
+        assertEquals(1, withBuffer("my%20tree.bin", "my tree.bin").model().triangleCount());
+    }
+
+    /** A glTF that names its buffer in one way, which is stored under another. */
+    private ModelFile withBuffer(String uri, String storedAs) throws IOException {
+        gltf(ONE_NODE, "{}", "solid.png");
+        Path file = folder.resolve("tree.gltf");
+        String json = Files.readString(file);
+        String inline = json.substring(json.indexOf("data:"), json.lastIndexOf('"'));
+        Files.write(folder.resolve(storedAs), Base64.getDecoder().decode(inline.substring(inline.indexOf(',') + 1)));
+        return ModelFile.read(Files.writeString(file, json.replace(inline, uri)));
+    }
+
+    @Test
+    void addressesAndSharesAreNeverOpened() throws IOException {
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+        Path picture = Files.copy(folder.resolve("solid.png"), elsewhere.resolve("far.png"));
+        assertEquals(List.of(), obj("map_Kd " + picture, 10).notes());
+        // On Unix a path with two slashes would open, so only the guard can be why it is not found.
+        assertNoted(obj("map_Kd /" + picture, 10).notes(), "far.png", "not found");
+        assertNoted(obj("map_Kd " + picture.toUri(), 10).notes(), "far.png", "not found");
     }
 
     private Path exported() {

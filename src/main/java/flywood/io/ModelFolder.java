@@ -1,0 +1,59 @@
+package flywood.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the files that a model names. It only ever gives ordinary local files: no address, share or device. */
+record ModelFolder(Path model) {
+    /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
+    Optional<Path> find(String reference) {
+        String path = reference.replace('\\', '/').replace("\"", "");
+        String unescaped =
+                URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+        String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);
+        return Stream.of(path, unescaped, name, "textures/" + name, "../textures/" + name)
+                // Two slashes, or /??/, lead to another computer, in an address and in a Windows path alike.
+                .filter(candidate -> !candidate.matches("(?s)(//|/\\?|.*://).*"))
+                .flatMap(candidate -> inAnyCase(candidate).stream())
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    /** A model made on Windows may spell a name in another letter case than its file has. */
+    private Optional<Path> inAnyCase(String path) {
+        try {
+            Path exact = model.toAbsolutePath().resolveSibling(path);
+            if (Files.exists(exact)) {
+                return Optional.of(exact);
+            }
+            Optional<Path> found = Optional.ofNullable(model.toAbsolutePath().getParent());
+            for (String name : path.split("/", -1)) {
+                found = found.flatMap(folder -> child(folder, name));
+            }
+            return found;
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Path> child(Path folder, String name) {
+        if (name.matches("\\.\\.?")) {
+            return Optional.of(folder.resolve(name));
+        }
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.filter(child -> String.valueOf(child.getFileName()).equalsIgnoreCase(name))
+                    .sorted()
+                    .findFirst();
+        } catch (IOException | UncheckedIOException e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package flywood.io;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Stands an imported model upright, with its trunk over its origin, at the size of a tree. */
+final class ModelStance {
+    /** A model outside these heights is not in metres. */
+    private static final float SHORTEST_METERS = 3;
+
+    private static final float TALLEST_METERS = 120;
+    private static final float USUAL_METERS = 20;
+    /** The share of a model's height that is its foot, and how far from that its origin may lie. */
+    private static final float FOOT_SHARE = 0.08f;
+
+    private static final float DEEPEST_ROOT_SHARE = 0.25f;
+
+    private record Box(Vector3f min, Vector3f max) {
+        /** Where the origin is along an axis: 0 at the low side and 1 at the high. */
+        float originShare(int axis) {
+            return -min.get(axis) / (max.get(axis) - min.get(axis));
+        }
+    }
+
+    private final List<ModelGeometry> geometries;
+    private final Matrix4f stance = new Matrix4f();
+
+    private ModelStance(List<ModelGeometry> geometries) {
+        this.geometries = geometries;
+    }
+
+    static Matrix4fc of(List<ModelGeometry> geometries, Path file, Set<String> notes) {
+        return new ModelStance(geometries).find(file, notes);
+    }
+
+    private Matrix4fc find(Path file, Set<String> notes) {
+        Box whole = box(vertex -> true);
+        // A tree with z up reaches as far down as up, and lies wholly to the south.
+        if (Math.abs(whole.originShare(2) - 0.5f) < 0.2f
+                && Math.abs(whole.originShare(1) - 1) < FOOT_SHARE
+                && Math.abs(whole.originShare(0) - 0.5f) < 0.2f) {
+            stance.set(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
+            whole = box(vertex -> true);
+            notes.add("it would lie on its side with y up, so z is taken as up");
+        }
+        float top = whole.max.z;
+        if (!(top > 0)) {
+            throw new BadFileException(file, "the model has no triangle above its origin (y is taken as up)");
+        }
+        float reach = FOOT_SHARE * (top - whole.min.z);
+        float ankle = Math.max(0, whole.min.z) + reach;
+        Box foot = box(vertex -> vertex.z() <= ankle);
+        if (Math.max(Math.max(foot.min.x, -foot.max.x), Math.max(foot.min.y, -foot.max.y)) > reach) {
+            stance.translateLocal(-(foot.min.x + foot.max.x) / 2, -(foot.min.y + foot.max.y) / 2, 0);
+            notes.add("its origin is beside its trunk, so it was moved to stand each trunk on its tree's position");
+        }
+        if (whole.originShare(2) > DEEPEST_ROOT_SHARE || whole.originShare(2) < -FOOT_SHARE) {
+            notes.add("its origin, which stands on the ground, is far " + (whole.min.z < 0 ? "above" : "below")
+                    + " its foot; move it there and export the model again");
+        }
+        if (top < SHORTEST_METERS || top > TALLEST_METERS) {
+            stance.scaleLocal(USUAL_METERS / top);
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "it is %.4g units tall, which is taken as %.0f m wherever no list gives a height",
+                    top,
+                    USUAL_METERS));
+        }
+        return stance;
+    }
+
+    private Box box(Predicate<Vector3fc> counts) {
+        Box box = new Box(new Vector3f(Float.POSITIVE_INFINITY), new Vector3f(Float.NEGATIVE_INFINITY));
+        for (ModelGeometry geometry : geometries) {
+            geometry.forEachVertex(vertex -> {
+                if (counts.test(stance.transformPosition(vertex))) {
+                    box.min.min(vertex);
+                    box.max.max(vertex);
+                }
+            });
+        }
+        return box;
+    }
+}
