@@ -16,10 +16,12 @@ import org.lwjgl.assimp.AIScene;
  * A tree model from a glTF, GLB or OBJ file, with only its full mesh.
  *
  * @param notes everything that had to be assumed
+ * @param companions the textures, buffers and materials that were read with it
  */
-public record ModelFile(TreeModel model, List<String> notes) {
+public record ModelFile(TreeModel model, List<String> notes, List<Path> companions) {
     public ModelFile {
         notes = List.copyOf(notes);
+        companions = List.copyOf(companions);
     }
 
     /** Reads a model whose species is its file's name. */
@@ -29,11 +31,12 @@ public record ModelFile(TreeModel model, List<String> notes) {
 
     public static ModelFile read(Path file, String species) {
         Set<String> notes = new LinkedHashSet<>();
-        AIScene scene = ModelImport.run(file, notes);
+        ModelFolder folder = new ModelFolder(file);
+        AIScene scene = ModelImport.run(file, folder, notes);
         try {
             List<ModelGeometry> geometries = ModelGeometry.byMaterial(scene, file, notes);
             Matrix4fc stance = ModelStance.of(geometries, file, notes);
-            ModelMaterials materials = new ModelMaterials(scene, file, notes);
+            ModelMaterials materials = new ModelMaterials(scene, file, folder, notes);
             List<TreeModel.Part> parts = new ArrayList<>();
             for (ModelGeometry geometry : geometries) {
                 parts.add(materials.dress(geometry, stance));
@@ -41,7 +44,8 @@ public record ModelFile(TreeModel model, List<String> notes) {
             parts.sort(Comparator.comparing(part -> part.material().isFoliage()));
             return new ModelFile(
                     new TreeModel(FileKind.stem(file), species, parts),
-                    notes.stream().map(note -> file.getFileName() + ": " + note).toList());
+                    notes.stream().map(note -> file.getFileName() + ": " + note).toList(),
+                    folder.found());
         } catch (IllegalArgumentException e) {
             throw new BadFileException(file, String.valueOf(e.getMessage()), e);
         } finally {

@@ -8,23 +8,40 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the files that a model names. It only ever gives ordinary local files: no address, share or device. */
-record ModelFolder(Path model) {
+final class ModelFolder {
+    private final Path model;
+    private final Set<Path> given = new LinkedHashSet<>();
+
+    ModelFolder(Path model) {
+        this.model = model;
+    }
+
+    /** Every file that has been found. */
+    List<Path> found() {
+        return List.copyOf(given);
+    }
+
     /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
     Optional<Path> find(String reference) {
         String path = reference.replace('\\', '/').replace("\"", "");
         String unescaped =
                 URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
         String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);
-        return Stream.of(path, unescaped, name, "textures/" + name, "../textures/" + name)
+        Optional<Path> file = Stream.of(path, unescaped, name, "textures/" + name, "../textures/" + name)
                 // Two slashes, or /??/, lead to another computer, in an address and in a Windows path alike.
                 .filter(candidate -> !candidate.matches("(?s)(//|/\\?|.*://).*"))
                 .flatMap(candidate -> inAnyCase(candidate).stream())
                 .filter(Files::isRegularFile)
                 .findFirst();
+        file.ifPresent(given::add);
+        return file;
     }
 
     /** A model made on Windows may spell a name in another letter case than its file has. */

@@ -46,19 +46,21 @@ final class ModelImport {
     private static final int MAX_MEGABYTES = 400;
 
     private final Path model;
+    private final ModelFolder folder;
     private final Map<Path, byte[]> contents = new HashMap<>();
     private final Map<Long, ByteBuffer> open = new HashMap<>();
     private Optional<String> missingLibrary = Optional.empty();
     private boolean hasLibrary;
     private Optional<BadFileException> failure = Optional.empty();
 
-    private ModelImport(Path model) {
+    private ModelImport(Path model, ModelFolder folder) {
         this.model = model;
+        this.folder = folder;
     }
 
     /** The caller releases the scene. Assimp keeps one last error for the whole process, so imports take turns. */
-    static synchronized AIScene run(Path model, Set<String> notes) {
-        ModelImport job = new ModelImport(model);
+    static synchronized AIScene run(Path model, ModelFolder folder, Set<String> notes) {
+        ModelImport job = new ModelImport(model, folder);
         job.contentsOf(model);
         AIScene scene = job.run();
         job.missingLibrary
@@ -100,9 +102,7 @@ final class ModelImport {
 
     /** Nothing may be thrown through Assimp, so a failure waits until it has given up. */
     private Optional<byte[]> find(String name) {
-        Optional<Path> file = name.equals(String.valueOf(model.getFileName()))
-                ? Optional.of(model)
-                : new ModelFolder(model).find(name);
+        Optional<Path> file = name.equals(String.valueOf(model.getFileName())) ? Optional.of(model) : folder.find(name);
         if (name.matches("(?i).*\\.mtl")) {
             hasLibrary |= file.isPresent();
             missingLibrary = missingLibrary.or(() -> Optional.of(name));
@@ -140,7 +140,7 @@ final class ModelImport {
         long count = itemBytes <= 0 || items <= 0 ? 0 : Math.min(items, source.remaining() / itemBytes);
         int length = (int) (count * itemBytes);
         if (length > 0) {
-            memByteBuffer(dest, length).put(source.array(), source.position(), length);
+            memByteBuffer(dest, length).put(0, source, source.position(), length);
             source.position(source.position() + length);
         }
         return count;

@@ -57,11 +57,11 @@ final class ModelMaterials {
     private final Set<String> notes;
     private final ModelTextures textures;
 
-    ModelMaterials(AIScene scene, Path file, Set<String> notes) {
+    ModelMaterials(AIScene scene, Path file, ModelFolder folder, Set<String> notes) {
         this.scene = scene;
         this.file = file;
         this.notes = notes;
-        this.textures = new ModelTextures(scene, file, notes);
+        this.textures = new ModelTextures(scene, folder, notes);
     }
 
     TreeModel.Part dress(ModelGeometry geometry, Matrix4fc stance) {

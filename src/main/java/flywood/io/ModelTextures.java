@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import flywood.world.Image;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -15,13 +14,13 @@ import org.lwjgl.assimp.AITexture;
 /** Finds and decodes the pictures that a model names, each once. They are inside the model, or local files. */
 final class ModelTextures {
     private final AIScene scene;
-    private final Path model;
+    private final ModelFolder folder;
     private final Set<String> notes;
     private final Map<String, Optional<Image>> decoded = new HashMap<>();
 
-    ModelTextures(AIScene scene, Path model, Set<String> notes) {
+    ModelTextures(AIScene scene, ModelFolder folder, Set<String> notes) {
         this.scene = scene;
-        this.model = model;
+        this.folder = folder;
         this.notes = notes;
     }
 
@@ -33,8 +32,8 @@ final class ModelTextures {
     private Optional<Image> decode(String reference) {
         String problem = "was not found";
         try {
-            Optional<Image> image = embedded(reference)
-                    .or(() -> new ModelFolder(model).find(reference).map(Images::read));
+            Optional<Image> image =
+                    embedded(reference).or(() -> folder.find(reference).map(Images::read));
             if (image.isPresent()) {
                 return image;
             }

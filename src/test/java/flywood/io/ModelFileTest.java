@@ -246,7 +246,9 @@ class ModelFileTest {
             assertEquals(
                     HOLED.rgba(), material(obj("map_Kd " + name, 10)).texture().rgba(), name);
         }
-        assertEquals(1, withBuffer("my%20tree.bin", "my tree.bin").model().triangleCount());
+        assertEquals(
+                List.of(folder.resolve("my tree.bin")),
+                withBuffer("my%20tree.bin", "my tree.bin").companions());
     }
 
     /** A glTF that names its buffer in one way, which is stored under another. */

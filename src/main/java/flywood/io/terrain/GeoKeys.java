@@ -104,14 +104,15 @@ final class GeoKeys {
                     Projection.byCode(code(PROJECTED_SYSTEM)).orElse(new Crs("EPSG:" + code(PROJECTED_SYSTEM), "", 1));
             return unit > 0 ? Projection.inUnit(crs, unit) : crs;
         }
+        boolean projected = unit > 0 || code(PROJECTION) != 0 || code(METHOD) != 0;
         if (code(MODEL_TYPE) == GEOGRAPHIC_MODEL
-                || (code(MODEL_TYPE) == 0 && code(GEOGRAPHIC_SYSTEM) != 0 && !(unit > 0))) {
+                || (code(MODEL_TYPE) == 0 && code(GEOGRAPHIC_SYSTEM) != 0 && !projected)) {
             int code = code(GEOGRAPHIC_SYSTEM);
             return Projection.byCode(code)
                     .orElseGet(() ->
                             Projection.geographic(code == 0 ? name(GEOGRAPHIC_CITATION) : "EPSG:" + code, datum()));
         }
-        if (!(unit > 0) && code(PROJECTION) == 0 && code(METHOD) == 0) {
+        if (!projected) {
             return Crs.UNKNOWN;
         }
         Projection projection = new Projection(unit > 0 ? unit : 1);

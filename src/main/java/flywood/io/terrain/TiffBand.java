@@ -26,6 +26,7 @@ final class TiffBand implements Samples.Source {
     private final TiffCompression compression;
     private final TiffPixels pixels;
     private final int columns;
+    private final int rows;
     private final int blockColumns;
     private final int blockRows;
     private final int blocksAcross;
@@ -39,7 +40,7 @@ final class TiffBand implements Samples.Source {
         this.ifAbsent = ifAbsent;
         compression = TiffCompression.of(tags);
         columns = tags.integer(TIFF.TAG_IMAGE_WIDTH, 0);
-        int rows = tags.integer(TIFF.TAG_IMAGE_HEIGHT, 0);
+        rows = tags.integer(TIFF.TAG_IMAGE_HEIGHT, 0);
         int bands = tags.integer(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
         boolean planar = tags.integer(TIFF.TAG_PLANAR_CONFIGURATION, 1) == SEPARATE_PLANES;
         pixels = TiffPixels.of(tags, compression, planar ? 1 : bands, planar ? 0 : band);
@@ -96,14 +97,14 @@ final class TiffBand implements Samples.Source {
         }
 
         @Override
-        public void read(float[] dest, int rows) {
+        public void read(float[] dest, int count) {
             int firstRow = nextRow;
-            nextRow += rows;
+            nextRow += count;
             IntStream.range(firstRow / blockRows * blocksAcross, ((nextRow - 1) / blockRows + 1) * blocksAcross)
                     .parallel()
                     .forEach(block -> {
                         try {
-                            read(block, firstRow, firstRow + rows, dest);
+                            read(block, firstRow, firstRow + count, dest);
                         } catch (IOException e) {
                             throw undecodable();
                         }
@@ -128,7 +129,11 @@ final class TiffBand implements Samples.Source {
                     throw undecodable();
                 }
             }
-            if (top + blockRows <= endRow) {
+            if (Math.min(top + blockRows, rows) <= endRow) {
+                if (compression == TiffCompression.DEFLATE && line.length > 0) {
+                    // Its checksum comes last, after the rows that pad a tile.
+                    long unused = in.skip((long) line.length * blockRows);
+                }
                 begun.remove(block);
                 in.close();
             }
