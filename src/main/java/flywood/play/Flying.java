@@ -29,11 +29,16 @@ sealed class Flying extends Movement permits Gliding {
         double ahead = intent.axis(Command.FORWARD, Command.BACK);
         body.level(ahead * Body.cos(body.pitchDegrees), intent.axis(Command.RIGHT, Command.LEFT), wanted);
         wanted.z = ahead * Body.sin(body.pitchDegrees) + intent.axis(Command.UP, Command.DOWN);
-        double speed = body.flyingMetersPerSecond * (1 + (SPRINT_FACTOR - 1) * intent.effort(Command.SPRINT));
+        double speed = fullMetersPerSecond(body);
         body.velocity.lerp(wanted.mul(speed / Math.max(1, wanted.length())), RESPONSE);
         body.position.fma(TICK_SECONDS, body.velocity);
         clearGround();
         return this;
+    }
+
+    /** The speed at full effort. */
+    static double fullMetersPerSecond(Body body) {
+        return body.flyingMetersPerSecond * (1 + (SPRINT_FACTOR - 1) * body.intent.effort(Command.SPRINT));
     }
 
     final void clearGround() {

@@ -134,8 +134,11 @@ public final class Tools {
         if (corners.size() < 3) {
             throw new IllegalArgumentException("a polygon needs at least three corners");
         }
-        editor.fill(brush(), Area.polygon(List.copyOf(corners)), ++strokes);
+        Optional<Edit> edit = editor.fill(brush(), Area.polygon(corners), ++strokes);
         corners.clear();
+        if (edit.isEmpty()) {
+            throw new IllegalArgumentException("the polygon holds nothing that this tool would change");
+        }
     }
 
     private Brush brush() {

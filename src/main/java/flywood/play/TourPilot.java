@@ -64,7 +64,8 @@ final class TourPilot extends Autopilot {
 
     @Override
     public boolean update(Consumer<Input> commands) {
-        double top = Math.min(body.flyingMetersPerSecond, MAX_METERS_PER_SECOND);
+        double full = Flying.fullMetersPerSecond(body);
+        double top = Math.min(full, MAX_METERS_PER_SECOND);
         double radius = low.distance(high) / 2;
         double cruise = Math.min(CRUISE * top, Math.toRadians(MAX_TURN_DEGREES_PER_SECOND) * radius / 2);
         if (radius < SMALL_FOREST_METERS) {
@@ -74,10 +75,10 @@ final class TourPilot extends Autopilot {
         }
         chooseSpeeds(cruise, top);
         double course = courseDegrees - body.headingDegrees;
-        double level = metersPerSecond / body.flyingMetersPerSecond;
+        double level = metersPerSecond / full;
         // Forward is along the line of sight, so looking down has to be made up for.
         double ahead = clamp(-1, 1, level * Body.cos(course) / Math.max(0.1, Body.cos(body.pitchDegrees)));
-        double up = climbMetersPerSecond / body.flyingMetersPerSecond - ahead * Body.sin(body.pitchDegrees);
+        double up = climbMetersPerSecond / full - ahead * Body.sin(body.pitchDegrees);
         hold(Command.FORWARD, Command.BACK, ahead, commands);
         hold(Command.RIGHT, Command.LEFT, level * Body.sin(course), commands);
         hold(Command.UP, Command.DOWN, up, commands);

@@ -35,6 +35,7 @@ class AutopilotTest {
         Set<List<Long>> squares = new HashSet<>();
         Camera last = game.player().view();
         for (int step = 0; step < 3600; step++) {
+            game.obey(Input.of(Command.SPRINT, step % 400 < 300 ? 0 : 1));
             Camera at = run(game, 0.25);
             assertTrue(at.z() > world.heightmap().heightAt(at.x(), at.y()) + 5, at.toString());
             world.forEachTree(

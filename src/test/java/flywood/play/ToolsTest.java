@@ -106,6 +106,14 @@ class ToolsTest {
     }
 
     @Test
+    void aPolygonThatMissesEveryTreeSaysSo() {
+        List<Event> events = eventsOf(game);
+        obey(game, "tool fell", "corner 500 0", "corner 600 0", "corner 500 90", "fill");
+        game.tick();
+        assertEquals(List.of(new Event.Refused("The polygon holds nothing that this tool would change")), events);
+    }
+
+    @Test
     void yearsAndViewpointsAreFoundByName() {
         world.addYear("2010");
         world.addYear("2020");

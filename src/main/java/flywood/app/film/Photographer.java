@@ -19,7 +19,7 @@ public final class Photographer implements AutoCloseable {
     private static final int MAX_TILE_SAMPLES = 4096;
 
     private static final int MAX_STRIP_BYTES = 96 << 20;
-    /** What the smoothing filter reads beyond a pixel. Even, as is a tile, so shaders' pairs of pixels stay paired. */
+    /** What the smoothing filter reads beyond a pixel. */
     private static final int OVERLAP = 2;
 
     private final int width;
