@@ -132,7 +132,7 @@ final class TiffBand implements Samples.Source {
             if (Math.min(top + blockRows, rows) <= endRow) {
                 if (compression == TiffCompression.DEFLATE && line.length > 0) {
                     // Its checksum comes last, after the rows that pad a tile.
-                    long unused = in.skip((long) line.length * blockRows);
+                    long unused = in.skip((long) line.length * tags.integer(TIFF.TAG_TILE_HEIGTH, blockRows));
                 }
                 begun.remove(block);
                 in.close();
