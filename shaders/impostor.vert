@@ -57,7 +57,7 @@ void main() {
     float bakedTrunk = corner.z + level / model.z;
     // Seen from the side, the trunk reaches as far into the ground as the mesh's does. From above, the card's foot
     // is in front of the ground, and a root would show.
-    float root = saturate(1.0 - 5.0 * view.z) * (0.7 * tree.dbh + 1.5 / pixelsPerMeter) / halfSize.z;
+    float root = saturate(1.0 - 5.0 * view.z) * (0.7 * min(tree.dbh, 2.0) + 1.5 / pixelsPerMeter) / halfSize.z;
     float ownTrunk = corner.z - level * (1.0 - 2.0 / crownScale - root) / model.z;
     bool showsTrunk = bakedTrunk > 0.02;
     vec2 trunkScale = showsTrunk ? vec2(halfSize.x * model.y / max(tree.dbh, 0.001), bakedTrunk / max(ownTrunk, 0.01)) : vec2(1.0);

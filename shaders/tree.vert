@@ -31,7 +31,7 @@ void main() {
     position = tree.foot + tree.turn * vec3(vertexPosition.xy * (ownRadius / radius), up);
     // The lowest ring reaches further down, so that it stays buried on a slope and under coarse far terrain.
     bool root = vertexPosition.z <= 0.9 * modelBottom + 1e-4 * modelSize.x;
-    position.z -= root ? 0.7 * tree.dbh + 1.5 * spread(length(tree.foot - eye)) / focalPixels : 0.0;
+    position.z -= root ? 0.7 * min(tree.dbh, 2.0) + 1.5 * spread(length(tree.foot - eye)) / focalPixels : 0.0;
     float share = up / tree.height;
 
 #ifndef PLAIN

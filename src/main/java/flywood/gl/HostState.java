@@ -79,6 +79,8 @@ public final class HostState {
     private final int[] scissor = new int[4];
     private final int[] polygonMode = new int[2];
     private final float[] clearColor = new float[4];
+    private final float[] offsetFactor = new float[1];
+    private final float[] offsetUnits = new float[1];
     private final double[] depthRange = new double[2];
     private final double[] clearDepth = new double[1];
     private final int[] answer = new int[1];
@@ -121,6 +123,8 @@ public final class HostState {
         glGetIntegerv(GL_SCISSOR_BOX, scissor);
         glGetIntegerv(GL_POLYGON_MODE, polygonMode);
         glGetFloatv(GL_COLOR_CLEAR_VALUE, clearColor);
+        glGetFloatv(GL_POLYGON_OFFSET_FACTOR, offsetFactor);
+        glGetFloatv(GL_POLYGON_OFFSET_UNITS, offsetUnits);
         glGetDoublev(GL_DEPTH_RANGE, depthRange);
         glGetDoublev(GL_DEPTH_CLEAR_VALUE, clearDepth);
         framebuffer = integer(GL_DRAW_FRAMEBUFFER_BINDING);
@@ -200,6 +204,7 @@ public final class HostState {
         glScissor(scissor[0], scissor[1], scissor[2], scissor[3]);
         glPolygonMode(GL_FRONT_AND_BACK, polygonMode[0]);
         glClearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]);
+        glPolygonOffset(offsetFactor[0], offsetUnits[0]);
         glDepthRange(depthRange[0], depthRange[1]);
         glClearDepth(clearDepth[0]);
         if (hasClipControl) {

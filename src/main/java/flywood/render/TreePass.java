@@ -1,5 +1,7 @@
 package flywood.render;
 
+import static org.lwjgl.opengl.GL33C.*;
+
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Program;
@@ -76,7 +78,13 @@ final class TreePass implements GlObject {
             meshes.set("modelBottom", own.bottomMeters());
             meshes.setInt("level", level);
             part.bind(meshes);
+            // A solid face that the sun grazes would shade itself in stripes.
+            if (view.isSun() && part.material().alphaCutoff() == 0) {
+                glEnable(GL_POLYGON_OFFSET_FILL);
+                glPolygonOffset(1.5f, 0);
+            }
             stream.draw(part.geometry(), first, count);
+            glDisable(GL_POLYGON_OFFSET_FILL);
         }
     }
 

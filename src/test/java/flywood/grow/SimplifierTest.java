@@ -104,6 +104,35 @@ class SimplifierTest {
         }
     }
 
+    @Test
+    void teethWithAFaceOnEachSideAreNotFoldedAway() {
+        int columns = 41;
+        FloatBuffer vertices = FloatBuffer.allocate(2 * columns * Mesh.VERTEX_FLOATS);
+        IntStream.Builder indices = IntStream.builder();
+        for (int column = 0, v = 0; column < columns; column++, v += 2) {
+            for (float z : new float[] {column % 2 == 0 ? 5 : 2, 10}) {
+                vertices.put(new float[] {0.25f * column - 5, 0, z, 0, -1, 0, 0, 0, 1, 1, 1, 1});
+            }
+            if (column > 0) {
+                IntStream.of(v - 2, v, v + 1, v - 2, v + 1, v - 1, v, v - 2, v + 1, v + 1, v - 2, v - 1)
+                        .forEach(indices);
+            }
+        }
+        Material solid = new Material(Material.Kind.EVERGREEN, Image.solid(0x408040), null, 0, Material.Sides.FRONT);
+        TreeModel saw = Simplifier.withLevels(new TreeModel(
+                "saw",
+                "test",
+                List.of(new Part(new Mesh(vertices.array(), indices.build().toArray()), solid))));
+        for (TreeModel.Level level : saw.levels()) {
+            Mesh mesh = level.parts().get(0).mesh();
+            assertEquals(
+                    columns / 2,
+                    IntStream.range(0, mesh.vertexCount())
+                            .filter(v -> mesh.get(v, Mesh.POSITION + 2) == 2)
+                            .count());
+        }
+    }
+
     private static double meanOpenness(Mesh mesh, int from, int to) {
         return IntStream.range(from, to)
                 .mapToDouble(v -> mesh.get(v, Mesh.OPENNESS))

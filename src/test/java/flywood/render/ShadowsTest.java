@@ -15,8 +15,12 @@ import flywood.render.DrawSettings.Detail;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
+import flywood.world.Material;
+import flywood.world.Mesh;
 import flywood.world.Tree;
+import flywood.world.TreeModel;
 import flywood.world.World;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -122,5 +126,27 @@ class ShadowsTest {
                     Pictures.brightness(crown.luminance(impostor, left, top, left + 64, top + 64)),
                     "quarter " + quarter);
         }));
+    }
+
+    @Test
+    void aSolidFaceThatTheSunGrazesDoesNotShadeItself() {
+        FloatBuffer vertices = FloatBuffer.allocate(4 * Mesh.VERTEX_FLOATS);
+        for (int corner = 0; corner < 4; corner++) {
+            vertices.put(new float[] {corner % 2 * 12 - 6, 0, corner < 2 ? 0 : 12, 0, -1, 0, 0, 0, 1, 1, 1, 1});
+        }
+        Material solid = new Material(Material.Kind.BARK, Image.solid(0x808080), null, 0, Material.Sides.BOTH);
+        TreeModel wall = new TreeModel(
+                "wall",
+                "test",
+                List.of(new TreeModel.Part(new Mesh(vertices.array(), new int[] {0, 1, 3, 0, 3, 2}), solid)));
+        try (Studio studio = new Studio(Stands.world(Lands.level(256), List.of(Tree.of(wall, 0, 0, 12, 0))))) {
+            studio.setHour(16);
+            Image face = studio.picture(
+                    new Camera(0, -30, 6, 0, 0, 8), 96, 96, Studio.FULL.withDetail(DrawSettings.Detail.FULL));
+            var light = IntStream.range(0, 96 * 96)
+                    .mapToDouble(i -> Pictures.luminance(face, i % 96, i / 96))
+                    .summaryStatistics();
+            assertTrue(light.getMin() > 0.95 * light.getMax(), light.toString());
+        }
     }
 }

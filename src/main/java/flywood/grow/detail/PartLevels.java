@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.joml.Intersectionf;
 import org.joml.Vector3f;
 
 /** One part of a model, taken to pieces once so that it can be put together again at any level of detail. */
@@ -24,6 +25,8 @@ public final class PartLevels {
     private static final float FROND_ERROR_SHARE = 5.5f;
     /** A twig thinner than this share of the error is less than a pixel wide. */
     private static final float PRUNE_ERROR_SHARE = 0.6f;
+
+    private static final int CORNERS_TRIED = 500;
 
     private final Material material;
     private final float[] vertices;
@@ -75,11 +78,44 @@ public final class PartLevels {
         float allowed = errorMeters
                 * (material.isFoliage() && material.alphaCutoff() > 0 ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
         int[] collapsed = Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, allowed);
+        if (material.isFoliage() && material.alphaCutoff() == 0 && strays(all, collapsed, 2 * errorMeters)) {
+            collapsed = all;
+        }
         float[] moved = vertices.clone();
         List<Piece> fewer = cards.isEmpty()
                 ? cards
                 : new Thinning(vertices, material, cards, bounds).thin(share, errorMeters, moved);
         return assemble(moved, fewer, Meshopt.inCacheOrder(collapsed, vertices.length / Mesh.VERTEX_FLOATS));
+    }
+
+    /**
+     * Whether some corner of a surface is further than this from its simpler form. A fin with a face on each side has no
+     * border and lies in one plane, so meshoptimizer sees no error in folding it away.
+     */
+    private boolean strays(int[] before, int[] after, float meters) {
+        Vector3f[] points = {new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()};
+        for (int corner = 0; corner < before.length; corner += before.length / CORNERS_TRIED + 1) {
+            Vector3f point = position(before[corner], points[3]);
+            boolean near = false;
+            for (int i = 0; i < after.length && !near; i += 3) {
+                Intersectionf.findClosestPointOnTriangle(
+                        position(after[i], points[0]),
+                        position(after[i + 1], points[1]),
+                        position(after[i + 2], points[2]),
+                        point,
+                        points[4]);
+                near = point.distance(points[4]) <= meters;
+            }
+            if (!near) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Vector3f position(int vertex, Vector3f dest) {
+        int at = vertex * Mesh.VERTEX_FLOATS + Mesh.POSITION;
+        return dest.set(vertices[at], vertices[at + 1], vertices[at + 2]);
     }
 
     /**
