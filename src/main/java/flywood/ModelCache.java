@@ -21,6 +21,9 @@ public final class ModelCache implements Species {
             "spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen", "shrub", "snag", "stump", "log",
             "grass", "fern", "stone");
 
+    /** Those of {@link #BUILT_IN} that cover the ground, and are no trees. */
+    public static final List<String> GROUND_COVER = List.of("grass", "fern", "stone");
+
     private final RecipeReader recipes = new RecipeReader();
     private final Map<String, List<TreeModel>> builtIn = new ConcurrentHashMap<>();
     private final Map<Path, List<TreeModel>> loaded = new ConcurrentHashMap<>();

@@ -1,22 +1,33 @@
 package flywood.app;
 
+import flywood.Flywood;
+import flywood.OpenOptions;
 import flywood.Scene;
 import flywood.app.bench.Benchmark;
 import flywood.app.film.Photographer;
+import flywood.app.film.ScriptFile;
+import flywood.app.save.Autosave;
+import flywood.app.save.SaveTarget;
+import flywood.app.window.Activity;
+import flywood.app.window.BindingsFile;
 import flywood.app.window.GlfwContext;
 import flywood.app.window.Launch;
 import flywood.app.window.PictureNames;
 import flywood.app.window.Viewer;
 import flywood.io.Images;
 import flywood.io.Progress;
+import flywood.io.UserFolder;
 import flywood.render.DrawSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -47,28 +58,54 @@ final class FlyCommand implements Runnable {
             description = "Adapt the resolution to hold this frame rate; 0 keeps it at 100%%. Default: 30.")
     private int targetFps = DEFAULT_TARGET_FPS;
 
+    @Option(names = "--script", paramLabel = "FILE", description = "A tour or a recording to play.")
+    private @Nullable Path script;
+
     @Override
     public void run() {
         view.check();
         Values.requireRange(command, "--target-fps", targetFps, 0, 1000);
-        CompletableFuture<Scene> opening = view.startOpening();
+        ScriptFile tour = script == null ? null : ScriptFile.read(script);
+        Activity activity = new Activity();
+        CompletableFuture<Scene> opening = view.startOpening(activity);
         if (!GlfwContext.hasDisplay()) {
+            if (tour != null) {
+                throw new ParameterException(
+                        command.commandLine(), "there is no display to play the script on; render --script needs none");
+            }
             showWithoutWindow(opening);
             return;
         }
         WorldOptions world = view.world();
         Launch launch = new Launch(
                 opening,
+                activity,
                 world.inLesson(),
-                world::openForest,
+                world.files(),
+                world.inputs().stream()
+                        .filter(file -> !world.files().contains(file))
+                        .toList(),
+                this::openLater,
+                tour,
+                new BindingsFile(UserFolder.CONFIG.path().resolve("keys.toml")),
+                Autosave.userFolder(),
                 world.lesson(),
                 world.inLesson() ? DrawSettings.TUNED.withDraw(view.settings().draw()) : view.settings(),
-                view.weather(),
                 view.size().width(),
                 view.size().height(),
                 targetFps > 0,
                 targetFps > 0 ? targetFps : DEFAULT_TARGET_FPS);
         Viewer.run(launch, command.commandLine().getOut());
+    }
+
+    /** A saved world brings its own models and weather. */
+    private Scene openLater(List<Path> files, Progress progress) {
+        if (files.stream().anyMatch(SaveTarget::isForest)) {
+            return Flywood.open(files, new OpenOptions(0, 0).withProgress(progress));
+        }
+        Scene scene = Flywood.open(files, view.world().openOptionsLater().withProgress(progress));
+        scene.world().setWeather(view.weather());
+        return scene;
     }
 
     @SuppressWarnings("try") // The context is used by being current.

@@ -1,6 +1,6 @@
 package flywood.app;
 
-import flywood.gl.GlException;
+import flywood.app.window.Failures;
 import flywood.io.BadFileException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -111,27 +110,13 @@ public final class Main {
     }
 
     private static int report(Throwable thrown, PrintWriter err) {
-        Throwable failure =
-                thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable failure = Failures.unwrapped(thrown);
         if (System.getenv("FLYWOOD_TRACE") != null) {
             failure.printStackTrace(err);
         }
-        err.println("flywood: " + sentenceFor(failure));
+        err.println("flywood: " + Failures.sentenceFor(failure));
         boolean usersMistake = failure instanceof ParameterException || failure instanceof BadFileException;
         return usersMistake ? ExitCode.USAGE : ExitCode.SOFTWARE;
-    }
-
-    private static String sentenceFor(Throwable failure) {
-        if (failure instanceof OutOfMemoryError) {
-            return "there is not enough memory: ask for fewer trees or a smaller picture, or give Java more than "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB with FLYWOOD_OPTS=-Xmx8g";
-        }
-        if (failure instanceof ParameterException
-                || failure instanceof BadFileException
-                || failure instanceof GlException) {
-            return String.valueOf(failure.getMessage());
-        }
-        return "unexpected failure, " + failure + " (FLYWOOD_TRACE=1 shows where)";
     }
 
     static final class Version implements IVersionProvider {

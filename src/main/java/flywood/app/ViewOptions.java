@@ -8,6 +8,7 @@ import flywood.app.Values.Size;
 import flywood.app.Values.Switch;
 import flywood.app.Values.TimeOfDay;
 import flywood.app.window.Lesson;
+import flywood.io.Progress;
 import flywood.play.Actor;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
@@ -124,8 +125,12 @@ final class ViewOptions {
 
     /** Opens the scene on another thread, so that a context can come up meanwhile. Its notes go to standard error. */
     CompletableFuture<Scene> startOpening() {
+        return startOpening(Progress.NONE);
+    }
+
+    CompletableFuture<Scene> startOpening(Progress alsoTold) {
         return CompletableFuture.supplyAsync(() -> {
-            Scene scene = world.open();
+            Scene scene = world.open(alsoTold);
             scene.notes().forEach(note -> command.commandLine().getErr().println("note: " + note));
             return aimed(scene);
         });

@@ -5,6 +5,8 @@ import flywood.OpenOptions;
 import flywood.Scene;
 import flywood.app.window.Lesson;
 import flywood.grow.Landscape;
+import flywood.io.Progress;
+import flywood.io.ReadOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,25 +101,51 @@ final class WorldOptions {
     }
 
     Scene open() {
-        return inLesson ? lesson().open() : openForest();
+        return open(Progress.NONE);
     }
 
-    Scene openForest() {
-        return openForest(!inLesson && trees != null ? trees : DEFAULT_TREES);
+    Scene open(Progress alsoTold) {
+        return inLesson ? lesson().open() : openForest(treesToGrow(), alsoTold);
     }
 
     Scene openForest(int treeCount) {
-        return treeCount == DEFAULT_TREES && inputs().isEmpty() && !choosesYear()
-                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount))
-                : make(treeCount);
+        return openForest(treeCount, Progress.NONE);
     }
 
-    private Scene make(int treeCount) {
+    private Scene openForest(int treeCount, Progress alsoTold) {
+        return treeCount == DEFAULT_TREES && inputs().isEmpty() && !choosesYear()
+                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount, alsoTold))
+                : make(treeCount, alsoTold);
+    }
+
+    private Scene make(int treeCount, Progress alsoTold) {
         try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
-            Scene scene = Flywood.open(files, openOptions(treeCount).withProgress(bars));
+            Scene scene = Flywood.open(files, openOptions(treeCount).withProgress((activity, share) -> {
+                bars.report(activity, share);
+                alsoTold.report(activity, share);
+            }));
             inventory.showYear(scene.world(), command);
             return scene;
         }
+    }
+
+    private int treesToGrow() {
+        return !inLesson && trees != null ? trees : DEFAULT_TREES;
+    }
+
+    List<Path> files() {
+        return List.copyOf(files);
+    }
+
+    /** For files opened later. What was said of how to read the command line's files, such as units, holds only for them. */
+    OpenOptions openOptionsLater() {
+        OpenOptions first = openOptions(treesToGrow());
+        OpenOptions later = first.withReading(ReadOptions.NONE);
+        for (Path file : files) {
+            later = later.withReading(file, first.reading(file))
+                    .withReading(file.toAbsolutePath(), first.reading(file));
+        }
+        return later;
     }
 
     OpenOptions openOptions(int treeCount) {

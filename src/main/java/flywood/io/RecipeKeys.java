@@ -1,14 +1,8 @@
 package flywood.io;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.toml.TomlFactory;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * refusal names the file to mend.
  */
 final class RecipeKeys {
-    private static final int MAX_FILE_BYTES = 64 * 1024;
     private static final int MAX_ANCESTORS = 16;
     private static final int MAX_LIST = 32;
     private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}");
@@ -45,17 +38,8 @@ final class RecipeKeys {
                     .filter(Files::isRegularFile);
         }
 
-        private String text() throws IOException {
-            if (path == null) {
-                return Resources.text(name);
-            }
-            if (!Files.isRegularFile(path)) {
-                throw new BadFileException(name, "there is no such file");
-            }
-            if (Files.size(path) > MAX_FILE_BYTES) {
-                throw new BadFileException(name, "a recipe may be at most " + MAX_FILE_BYTES + " bytes");
-            }
-            return Files.readString(path);
+        private Map<String, Object> values() {
+            return path == null ? Toml.parse(name, Resources.text(name)) : Toml.read(path);
         }
     }
 
@@ -92,46 +76,8 @@ final class RecipeKeys {
         return Source.builtIn(name);
     }
 
-    /** The token stream, because an ObjectMapper takes longer to start than all the trees take to grow. */
     private void add(Source file) {
-        try (JsonParser parser = new TomlFactory().createParser(file.text())) {
-            parser.nextToken();
-            addTable(parser, "", file);
-        } catch (JsonProcessingException e) {
-            String problem = "this is not valid TOML (" + e.getOriginalMessage() + ")";
-            throw e.getLocation() == null
-                    ? new BadFileException(file.name(), problem, e)
-                    : new BadFileException(file.name(), e.getLocation().getLineNr(), problem);
-        } catch (IOException e) {
-            throw new BadFileException(file.name(), "this cannot be read as UTF-8 text", e);
-        }
-    }
-
-    private void addTable(JsonParser parser, String prefix, Source file) throws IOException {
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = prefix + parser.currentName();
-            if (parser.nextToken() == JsonToken.START_OBJECT) {
-                addTable(parser, key + ".", file);
-            } else {
-                entries.putIfAbsent(key, new Entry(file, value(parser)));
-            }
-        }
-    }
-
-    private static Object value(JsonParser parser) throws IOException {
-        JsonToken token = parser.currentToken();
-        if (token == JsonToken.START_ARRAY) {
-            List<Object> items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(value(parser));
-            }
-            return items;
-        }
-        parser.skipChildren();
-        if (token.isNumeric()) {
-            return parser.getNumberValue().floatValue();
-        }
-        return token.isBoolean() ? parser.getBooleanValue() : parser.getText();
+        file.values().forEach((key, value) -> entries.putIfAbsent(key, new Entry(file, value)));
     }
 
     float number(String key, double fallback, double low, double high) {

@@ -7,7 +7,8 @@ import java.util.Locale;
 /** Where Flywood keeps a user's files of each kind. A system property such as {@code flywood.cache} overrules it. */
 public enum UserFolder {
     CACHE("XDG_CACHE_HOME", "LOCALAPPDATA", ".cache"),
-    CONFIG("XDG_CONFIG_HOME", "APPDATA", ".config");
+    CONFIG("XDG_CONFIG_HOME", "APPDATA", ".config"),
+    STATE("XDG_STATE_HOME", "LOCALAPPDATA", ".local/state");
 
     private final String variable;
     private final String underHome;

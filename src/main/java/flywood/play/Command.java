@@ -144,6 +144,21 @@ public enum Command {
     TOGGLE_VSYNC(WINDOW, ONCE, "Vsync"),
     CAPTURE_MOUSE(WINDOW, ONCE, "Look with the mouse"),
     FREE_MOUSE(WINDOW, ONCE, "Free the mouse"),
+    USE_TOOL(WINDOW, HELD, "Use the tool where the mouse points; with none out, look with the mouse", EFFORT),
+    LOOK_AROUND(WINDOW, HELD, "Look with the mouse while this is held", EFFORT),
+    TOGGLE_TOOLS(WINDOW, ONCE, "Take out the tools, or put them away"),
+    AIM(WINDOW, ONCE, "Choose what a click does", choice(List.of("tool", "polygon", "move", "walk"))),
+    ESCAPE(WINDOW, ONCE, "Close a dialog, free the mouse, deselect, or put the tools away"),
+    MENU(WINDOW, ONCE, "The main menu"),
+    OPEN(WINDOW, ONCE, "Open files"),
+    SAVE(WINDOW, ONCE, "Save the world"),
+    SAVE_AS(WINDOW, ONCE, "Save the world under another name"),
+    EXPORT(WINDOW, ONCE, "Write the trees as a table"),
+    NOTES(WINDOW, ONCE, "Show what was assumed of the files"),
+    VIEWPOINTS(WINDOW, ONCE, "List the viewpoints"),
+    RECORD(WINDOW, ONCE, "Start or stop recording"),
+    PLAY_SCRIPT(WINDOW, ONCE, "Play a tour or a recording"),
+    REBIND(WINDOW, ONCE, "Change the keys"),
     SCREENSHOT(WINDOW, ONCE, "Screenshot");
 
     /** Who obeys a command. */

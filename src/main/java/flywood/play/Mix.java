@@ -4,13 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** A list of species as it is typed: "spruce=3, Douglas fir". A name alone weighs 1. */
-final class Mix {
+public final class Mix {
     private static final Parameter WEIGHT = Parameter.number("a weight", 1e-6, 1e6);
 
     private Mix() {}
 
     /** The weight of each name, in the order given. */
-    static Map<String, Double> parse(String text) {
+    public static Map<String, Double> parse(String text) {
         Map<String, Double> weights = new LinkedHashMap<>();
         // A comma between digits would be a decimal mark, and is left for the weight to refuse.
         for (String entry : text.split(";|(?<!\\d),|,(?!\\d)", -1)) {

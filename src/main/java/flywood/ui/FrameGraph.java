@@ -1,6 +1,6 @@
 package flywood.ui;
 
-import flywood.ui.Canvas.Font;
+import flywood.ui.Painter.Font;
 import java.util.Arrays;
 
 /** The times of the latest frames, newest on the right. */
@@ -23,19 +23,19 @@ final class FrameGraph {
         millis[count++] = (float) frameMs;
     }
 
-    void draw(Canvas canvas, float x, float y, float width, int argb) {
+    void draw(Painter painter, float x, float y, float width, int argb) {
         int topMs = topMs();
         for (int i = 0; i < count; i++) {
             heights[i] = Math.min(millis[i] / topMs, 1) * HEIGHT;
         }
-        canvas.left(x, y + 5, Font.BODY, Canvas.MUTED, topMs + " ms");
-        canvas.left(x, y + HEIGHT - 5, Font.BODY, Canvas.MUTED, "0");
+        painter.left(x, y + 5, Font.BODY, Painter.MUTED, topMs + " ms");
+        painter.left(x, y + HEIGHT - 5, Font.BODY, Painter.MUTED, "0");
         float left = x + SCALE_WIDTH;
         float plotWidth = width - SCALE_WIDTH;
-        canvas.box(left, y, plotWidth, 1, 0, Canvas.FAINT);
-        canvas.box(left, y + HEIGHT, plotWidth, 1, 0, Canvas.FAINT);
+        painter.box(left, y, plotWidth, 1, 0, Painter.FAINT);
+        painter.box(left, y + HEIGHT, plotWidth, 1, 0, Painter.FAINT);
         float step = plotWidth / (FRAMES - 1);
-        canvas.plot(left + (FRAMES - count) * step, y + HEIGHT, step, heights, count, argb);
+        painter.plot(left + (FRAMES - count) * step, y + HEIGHT, step, heights, count, argb);
     }
 
     /** Doubling keeps the scale still while times wander, and a few stalls go off the top rather than flatten it. */

@@ -1,61 +1,78 @@
 package flywood.ui;
 
-import static flywood.ui.Canvas.LINE_HEIGHT;
-import static flywood.ui.Canvas.MARGIN;
-import static flywood.ui.Canvas.PADDING;
+import static flywood.ui.Painter.LINE_HEIGHT;
+import static flywood.ui.Painter.MARGIN;
+import static flywood.ui.Painter.PADDING;
 
-import flywood.ui.Canvas.Font;
+import flywood.ui.Painter.Font;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The keys, in two columns. */
+/** The keys, in three columns. */
 public final class HelpPanel {
-    private static final float COLUMN_WIDTH = 275;
-    private static final float KEYS_WIDTH = 82;
-    private static final float WIDTH = 2 * (COLUMN_WIDTH + PADDING);
+    private static final int COLUMNS = 3;
+    private static final float COLUMN_WIDTH = 266;
+    private static final float GUTTER = 24;
+    private static final float WIDTH = COLUMNS * (COLUMN_WIDTH + GUTTER) - GUTTER + 2 * PADDING;
+    private static final float HEADING_LINES = 1.5f;
 
     public record Line(String keys, String action) {}
 
     public record Section(String title, List<Line> lines) {}
 
-    private final List<Section> left;
-    private final List<Section> right;
+    private final List<List<Section>> columns = new ArrayList<>();
+    private int tallestLines;
 
+    /** Keeps each section whole, in columns as short as that allows. */
     HelpPanel(List<Section> sections) {
-        int half = sections.size() / 2;
-        left = sections.subList(0, half);
-        right = sections.subList(half, sections.size());
-    }
-
-    /** Draws it in the middle of the room that the statistics leave. */
-    void draw(Canvas canvas, Screen screen) {
-        float height = Math.max(height(left), height(right)) + PADDING;
-        float x = Math.max((screen.width() - WIDTH) / 2, StatsPanel.WIDTH + 2 * MARGIN);
-        float y = Math.max((screen.height() - height) / 2, WeatherPanel.HEIGHT + 2 * MARGIN);
-        canvas.panel(x, y, WIDTH, height);
-        // In a low window it lies over the notices.
-        canvas.box(x, y, WIDTH, height, 0, Canvas.PANEL);
-        drawColumn(canvas, x + PADDING, y, left);
-        drawColumn(canvas, x + PADDING + COLUMN_WIDTH, y, right);
-    }
-
-    private static float height(List<Section> column) {
-        float lines = 0;
-        for (Section section : column) {
-            lines += section.lines().size() + 1.5f;
+        while (!pour(sections)) {
+            tallestLines++;
         }
-        return lines * LINE_HEIGHT;
     }
 
-    private static void drawColumn(Canvas canvas, float x, float top, List<Section> column) {
-        float y = top + 2 - LINE_HEIGHT / 2;
-        for (Section section : column) {
-            y += 1.5f * LINE_HEIGHT;
-            canvas.left(x, y, Font.STRONG, Canvas.GREEN, section.title());
-            for (Line line : section.lines()) {
-                y += LINE_HEIGHT;
-                canvas.left(x, y, Font.STRONG, Canvas.INK, line.keys());
-                canvas.left(x + KEYS_WIDTH, y, Font.BODY, Canvas.MUTED, line.action());
+    private boolean pour(List<Section> sections) {
+        columns.clear();
+        float room = 0;
+        for (Section section : sections) {
+            float lines = section.lines().size() + HEADING_LINES;
+            if (lines > room) {
+                columns.add(new ArrayList<>());
+                room = tallestLines;
+            }
+            columns.get(columns.size() - 1).add(section);
+            room -= lines;
+            if (room < 0) {
+                return false;
             }
         }
+        return columns.size() <= COLUMNS;
+    }
+
+    void draw(Painter painter, Screen screen) {
+        float lineHeight = Math.min(LINE_HEIGHT, (screen.height() - 2 * MARGIN - PADDING) / tallestLines);
+        float height = tallestLines * lineHeight + PADDING;
+        float left = (screen.width() - WIDTH) / 2;
+        float top = (screen.height() - height) / 2;
+        painter.panel(left, top, WIDTH, height);
+        float x = left + PADDING;
+        for (List<Section> column : columns) {
+            float y = top + 2 - lineHeight / 2;
+            for (Section section : column) {
+                y += HEADING_LINES * lineHeight;
+                painter.left(x, y, Font.STRONG, Painter.GREEN, section.title());
+                for (Line line : section.lines()) {
+                    y += lineHeight;
+                    drawLine(painter, x, y, line);
+                }
+            }
+            x += COLUMN_WIDTH + GUTTER;
+        }
+    }
+
+    private static void drawLine(Painter painter, float x, float y, Line line) {
+        String keys = painter.shorten(Font.STRONG, line.keys(), COLUMN_WIDTH * 0.75f);
+        float room = COLUMN_WIDTH - painter.width(Font.STRONG, keys) - 6;
+        painter.left(x, y, Font.BODY, Painter.MUTED, painter.shorten(Font.BODY, line.action(), room));
+        painter.right(x + COLUMN_WIDTH, y, Font.STRONG, Painter.INK, keys);
     }
 }

@@ -4,10 +4,11 @@ package flywood.ui;
 public record Notice(Tone tone, String text) {
     public enum Tone {
         /** Hidden along with the panels. */
-        HINT(Canvas.MUTED),
-        NEWS(Canvas.INK),
-        WARNING(Canvas.AMBER),
-        ERROR(Canvas.RED);
+        HINT(Painter.MUTED),
+        NEWS(Painter.INK),
+        AWARD(Painter.GREEN),
+        WARNING(Painter.AMBER),
+        ERROR(Painter.RED);
 
         final int argb;
 

@@ -1,58 +1,81 @@
 package flywood.ui;
 
-import static flywood.ui.Canvas.MARGIN;
+import static flywood.ui.Painter.COLUMN_WIDTH;
+import static flywood.ui.Painter.MARGIN;
 
-import flywood.ui.Canvas.Font;
-import flywood.world.Weather;
+import flywood.play.Input;
+import flywood.ui.Painter.Font;
+import flywood.world.Hit;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is drawn over the forest, into the bound framebuffer and its viewport. It needs a current context. */
 public final class Overlay implements AutoCloseable {
     private static final float MIN_NOTICE_WIDTH = 570;
+    private static final float BAR_WIDTH = 240;
 
     /** All that decides what the panels show. */
     private record Content(
             Screen screen,
             @Nullable StatsPanel stats,
-            @Nullable Weather weather,
+            Desk.Picture widgets,
             List<Notice> notices,
-            boolean help) {}
+            @Nullable HelpPanel help) {}
 
-    private final Canvas canvas = new Canvas();
-    private final PanelSheet sheet = new PanelSheet(canvas);
+    private final Painter painter = new Painter();
+    private final PanelSheet sheet = new PanelSheet(painter);
     private final FrameGraph graph = new FrameGraph();
-    private final WeatherPanel weatherPanel = new WeatherPanel();
-    private final HelpPanel helpPanel;
+    private final Desk desk = new Desk(painter, this::layOut);
+    private final Dialogs dialogs = new Dialogs();
+    private final Hand hand = new Hand();
+    private final DialogPanel dialogPanel = new DialogPanel(dialogs);
+    private final Panels panels;
+    private Consumer<Input> commands = input -> {};
+    private @Nullable Situation situation;
     private @Nullable StatsPanel statsPanel;
+    private @Nullable HelpPanel helpPanel;
     private @Nullable Content onSheet;
     private boolean showsPanels = true;
-    private boolean showsHelp;
-    private boolean showsWeather;
 
-    public Overlay(List<HelpPanel.Section> keys) {
-        helpPanel = new HelpPanel(keys);
+    /** The built-in species are offered for planting, besides those of the world. */
+    public Overlay(List<String> builtInSpecies) {
+        panels = new Panels(hand, dialogs, builtInSpecies, input -> commands.accept(input));
+    }
+
+    /** Says who obeys what the widgets ask for. */
+    public void onCommand(Consumer<Input> obey) {
+        commands = obey;
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public Hand hand() {
+        return hand;
+    }
+
+    public Desk desk() {
+        return desk;
     }
 
     public void togglePanels() {
         showsPanels = !showsPanels;
+        desk.refresh();
     }
 
-    public void toggleHelp() {
-        showsHelp = !showsHelp;
+    public void showHelp(List<HelpPanel.Section> keys) {
+        helpPanel = new HelpPanel(keys);
+        desk.refresh();
     }
 
-    public void closeHelp() {
-        showsHelp = false;
-    }
-
-    /** The weather panel, while it is on screen. */
-    public @Nullable WeatherPanel weatherPanel() {
-        return showsWeather ? weatherPanel : null;
-    }
-
-    public void endDrag() {
-        weatherPanel.release();
+    /** False if it was not open. */
+    public boolean closeHelp() {
+        boolean wasOpen = helpPanel != null;
+        helpPanel = null;
+        desk.refresh();
+        return wasOpen;
     }
 
     public void graph(double frameMs) {
@@ -62,28 +85,52 @@ public final class Overlay implements AutoCloseable {
     /** Replaces the figures. They are easier to read when that happens only a few times a second. */
     public void show(Readout readout) {
         statsPanel = new StatsPanel(readout);
+        desk.refresh();
     }
 
-    /**
-     * Draws the panels and messages.
-     *
-     * @param weather null where it has no effect on the picture
-     * @param notices from the bottom up
-     */
-    public void draw(Screen screen, @Nullable Weather weather, List<Notice> notices) {
-        showsWeather = showsPanels && weather != null;
-        Content content = showsPanels
-                ? new Content(screen, statsPanel, weather, notices, showsHelp)
-                : new Content(screen, null, null, withoutHints(notices), showsHelp);
+    /** Draws the marks of the tools on the land. {@code target} is what the pointer is on. */
+    public void drawMarks(Screen screen, Lens lens, Situation now, @Nullable Hit target) {
+        if (hand.isOpen() && !dialogs.isOpen()) {
+            painter.begin(screen);
+            new GroundMarks(painter, lens, screen, now.game())
+                    .draw(hand.click(now.game().tools().inHand()), target);
+            painter.end();
+        }
+    }
+
+    /** Draws the panels and messages, the latter from the bottom up. A dialog or the help has the window to itself. */
+    public void draw(Screen screen, Situation now, List<Notice> notices) {
+        if (!now.equals(situation)) {
+            situation = now;
+            desk.refresh();
+        }
+        painter.measureFor(screen);
+        Desk.Picture widgets = desk.picture(screen);
+        boolean alone = dialogs.isOpen() || helpPanel != null;
+        Content content = new Content(
+                screen,
+                showsPanels && !alone && !hand.isOpen() ? statsPanel : null,
+                widgets,
+                alone ? List.of() : showsPanels ? notices : withoutHints(notices),
+                dialogs.isOpen() ? null : helpPanel);
         if (!content.equals(onSheet)) {
             onSheet = content;
             sheet.redraw(screen, () -> drawPanels(content));
         }
         sheet.show();
         if (content.stats() != null) {
-            canvas.begin(screen);
-            content.stats().drawGraph(canvas, graph);
-            canvas.end();
+            painter.begin(screen);
+            content.stats().drawGraph(painter, graph);
+            painter.end();
+        }
+    }
+
+    private void layOut(Widgets ui) {
+        Dialog dialog = dialogs.top();
+        if (dialog != null) {
+            dialogPanel.layOut(ui, dialog);
+        } else if (situation != null && showsPanels && helpPanel == null) {
+            panels.layOut(ui, situation);
         }
     }
 
@@ -95,43 +142,50 @@ public final class Overlay implements AutoCloseable {
 
     private void drawPanels(Content content) {
         if (content.stats() != null) {
-            content.stats().draw(canvas);
+            content.stats().draw(painter);
         }
-        if (content.weather() != null) {
-            weatherPanel.draw(canvas, content.screen(), content.weather());
-        }
+        content.widgets().paint(painter);
         drawNotices(content.screen(), content.notices());
-        if (content.help()) {
-            helpPanel.draw(canvas, content.screen());
+        if (content.help() != null) {
+            content.help().draw(painter, content.screen());
         }
     }
 
     private void drawNotices(Screen screen, List<Notice> notices) {
-        float left = StatsPanel.WIDTH + 2 * MARGIN;
+        float left = COLUMN_WIDTH + 2 * MARGIN;
         float width = Math.max(MIN_NOTICE_WIDTH, screen.width() - 2 * left);
         float center = Math.max(screen.width() / 2, left + width / 2);
         float bottom = screen.height() - MARGIN;
         for (Notice notice : notices) {
-            bottom = canvas.callout(center, bottom, width, notice.tone().argb, notice.text()) - 6;
+            bottom = painter.callout(center, bottom, width, notice.tone().argb, notice.text()) - 6;
         }
     }
 
-    /** Fills the window with what is being waited for, and a bar that moves to show that the work goes on. */
-    public void drawWaiting(Screen screen, String activity, double seconds) {
+    /**
+     * Fills the window with what is being waited for, and a bar.
+     *
+     * @param shareDone NaN where it is not known; the bar then moves to and fro, to show that the work goes on
+     */
+    public void drawWaiting(Screen screen, String activity, double shareDone, double seconds) {
         float x = screen.width() / 2;
         float y = screen.height() / 2;
-        canvas.begin(screen);
-        canvas.clear();
-        canvas.centered(x, y - 30, Font.TITLE, Canvas.INK, "Flywood");
-        canvas.box(x - 120, y, 240, 4, 2, Canvas.FAINT);
-        canvas.box(x - 30 - 90 * (float) Math.cos(2 * seconds), y, 60, 4, 2, Canvas.GREEN);
-        canvas.centered(x, y + 28, Font.BODY, Canvas.MUTED, activity);
-        canvas.end();
+        painter.begin(screen);
+        painter.clear();
+        painter.centered(x, y - 30, Font.TITLE, Painter.INK, "Flywood");
+        painter.box(x - BAR_WIDTH / 2, y, BAR_WIDTH, 4, 2, Painter.FAINT);
+        if (Double.isNaN(shareDone)) {
+            painter.box(x - 30 - 90 * (float) Math.cos(2 * seconds), y, 60, 4, 2, Painter.GREEN);
+        } else {
+            painter.box(x - BAR_WIDTH / 2, y, BAR_WIDTH * (float) shareDone, 4, 2, Painter.GREEN);
+        }
+        painter.centered(x, y + 28, Font.BODY, Painter.MUTED, activity);
+        painter.end();
     }
 
     @Override
     public void close() {
+        desk.close();
         sheet.close();
-        canvas.close();
+        painter.close();
     }
 }

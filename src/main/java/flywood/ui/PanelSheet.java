@@ -11,14 +11,14 @@ import java.util.List;
 final class PanelSheet implements AutoCloseable {
     private static final float CORNER_RADIUS = 9;
 
-    private final Canvas canvas;
+    private final Painter painter;
     private final int framebuffer = glGenFramebuffers();
     private final int pixels = glGenRenderbuffers();
     private Screen screen = new Screen(0, 0, 1);
-    private List<Canvas.Panel> panels = List.of();
+    private List<Painter.Panel> panels = List.of();
 
-    PanelSheet(Canvas canvas) {
-        this.canvas = canvas;
+    PanelSheet(Painter painter) {
+        this.painter = painter;
     }
 
     /** Replaces what is kept. The viewport must cover the screen, and {@code drawing} stay within its panels. */
@@ -31,29 +31,29 @@ final class PanelSheet implements AutoCloseable {
             glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, screen.widthPixels(), screen.heightPixels());
             glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
         }
-        canvas.begin(screen);
-        canvas.clear();
+        painter.begin(screen);
+        painter.clear();
         drawing.run();
-        canvas.end();
-        panels = canvas.panels();
+        painter.end();
+        panels = painter.panels();
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, window);
     }
 
     /** Copies each panel to the bound framebuffer, but for its round corners, which have to be blended. */
     void show() {
         float r = CORNER_RADIUS;
-        canvas.begin(screen);
-        for (Canvas.Panel panel : panels) {
+        painter.begin(screen);
+        for (Painter.Panel panel : panels) {
             for (int corner = 0; corner < 4; corner++) {
                 float x = corner % 2 == 0 ? panel.left() : panel.right() - 2 * r;
                 float y = corner < 2 ? panel.top() : panel.bottom() - 2 * r;
-                canvas.box(x, y, 2 * r, 2 * r, r, Canvas.PANEL);
+                painter.box(x, y, 2 * r, 2 * r, r, Painter.PANEL);
             }
         }
-        canvas.end();
+        painter.end();
         int window = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        for (Canvas.Panel panel : panels) {
+        for (Painter.Panel panel : panels) {
             copy(panel.left(), panel.top() + r, panel.right(), panel.bottom() - r);
             copy(panel.left() + r, panel.top(), panel.right() - r, panel.bottom());
         }

@@ -1,19 +1,19 @@
 package flywood.ui;
 
-import static flywood.ui.Canvas.LINE_HEIGHT;
-import static flywood.ui.Canvas.MARGIN;
-import static flywood.ui.Canvas.PADDING;
 import static flywood.ui.Figures.bytes;
 import static flywood.ui.Figures.count;
 import static flywood.ui.Figures.decimal;
 import static flywood.ui.Figures.millis;
 import static flywood.ui.Figures.onOff;
 import static flywood.ui.Figures.word;
+import static flywood.ui.Painter.LINE_HEIGHT;
+import static flywood.ui.Painter.MARGIN;
+import static flywood.ui.Painter.PADDING;
 
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.FrameStats;
-import flywood.ui.Canvas.Font;
+import flywood.ui.Painter.Font;
 import flywood.ui.Readout.ModeTimes;
 import flywood.world.TreeRow;
 import flywood.world.World;
@@ -21,8 +21,7 @@ import java.util.List;
 
 /** What a frame costs, and both draw modes side by side. */
 final class StatsPanel {
-    static final float WIDTH = 290;
-
+    private static final float WIDTH = Painter.COLUMN_WIDTH;
     private static final float LEFT = MARGIN + PADDING;
     private static final float RIGHT = MARGIN + WIDTH - PADDING;
     private static final float HEADER_HEIGHT = 42;
@@ -92,47 +91,47 @@ final class StatsPanel {
     }
 
     /** The one part that changes with every frame. */
-    void drawGraph(Canvas canvas, FrameGraph graph) {
+    void drawGraph(Painter painter, FrameGraph graph) {
         graph.draw(
-                canvas,
+                painter,
                 LEFT,
                 MARGIN + HEADER_HEIGHT,
                 RIGHT - LEFT,
                 colorOf(readout.settings().draw()));
     }
 
-    void draw(Canvas canvas) {
+    void draw(Painter painter) {
         float height = HEADER_HEIGHT + FrameGraph.HEIGHT + PADDING / 2;
         for (List<Row> group : groups) {
             height += GROUP_GAP + group.size() * LINE_HEIGHT;
         }
-        canvas.panel(MARGIN, MARGIN, WIDTH, height);
+        painter.panel(MARGIN, MARGIN, WIDTH, height);
         Draw mode = readout.settings().draw();
-        canvas.left(LEFT, MARGIN + 23, Font.TITLE, colorOf(mode), nameOf(mode));
-        canvas.right(RIGHT, MARGIN + 23, Font.TITLE, Canvas.INK, frameTime);
+        painter.left(LEFT, MARGIN + 23, Font.TITLE, colorOf(mode), nameOf(mode));
+        painter.right(RIGHT, MARGIN + 23, Font.TITLE, Painter.INK, frameTime);
         float y = MARGIN + HEADER_HEIGHT + FrameGraph.HEIGHT + LINE_HEIGHT / 2;
         for (List<Row> group : groups) {
             y += GROUP_GAP;
             for (Row row : group) {
-                canvas.left(LEFT, y, Font.BODY, Canvas.MUTED, row.label());
-                canvas.right(RIGHT, y, Font.BODY, Canvas.INK, row.value());
+                painter.left(LEFT, y, Font.BODY, Painter.MUTED, row.label());
+                painter.right(RIGHT, y, Font.BODY, Painter.INK, row.value());
                 y += LINE_HEIGHT;
             }
         }
         if (readout.times() != null) {
-            drawComparison(canvas, MARGIN + height + 8, readout.times());
+            drawComparison(painter, MARGIN + height + 8, readout.times());
         }
     }
 
-    private static void drawComparison(Canvas canvas, float top, ModeTimes times) {
-        canvas.panel(MARGIN, top, WIDTH, COMPARISON_HEIGHT);
+    private static void drawComparison(Painter painter, float top, ModeTimes times) {
+        painter.panel(MARGIN, top, WIDTH, COMPARISON_HEIGHT);
         float y = top + PADDING / 2 + LINE_HEIGHT / 2 + 2;
-        canvas.left(LEFT, y, Font.BODY, Canvas.MUTED, nameOf(Draw.INSTANCED));
-        canvas.right(RIGHT, y, Font.BODY, Canvas.MUTED, nameOf(Draw.NAIVE));
+        painter.left(LEFT, y, Font.BODY, Painter.MUTED, nameOf(Draw.INSTANCED));
+        painter.right(RIGHT, y, Font.BODY, Painter.MUTED, nameOf(Draw.NAIVE));
         y += 1.3f * LINE_HEIGHT;
-        canvas.left(LEFT, y, Font.TITLE, colorOf(Draw.INSTANCED), millis(times.instancedMs()));
-        canvas.right(RIGHT, y, Font.TITLE, colorOf(Draw.NAIVE), millis(times.naiveMs()));
-        canvas.centered((LEFT + RIGHT) / 2, y + 1.5f * LINE_HEIGHT, Font.STRONG, Canvas.INK, verdict(times));
+        painter.left(LEFT, y, Font.TITLE, colorOf(Draw.INSTANCED), millis(times.instancedMs()));
+        painter.right(RIGHT, y, Font.TITLE, colorOf(Draw.NAIVE), millis(times.naiveMs()));
+        painter.centered((LEFT + RIGHT) / 2, y + 1.5f * LINE_HEIGHT, Font.STRONG, Painter.INK, verdict(times));
     }
 
     static String verdict(ModeTimes times) {
@@ -145,6 +144,6 @@ final class StatsPanel {
     }
 
     private static int colorOf(Draw mode) {
-        return mode == Draw.INSTANCED ? Canvas.GREEN : Canvas.AMBER;
+        return mode == Draw.INSTANCED ? Painter.GREEN : Painter.AMBER;
     }
 }

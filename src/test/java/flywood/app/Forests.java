@@ -1,17 +1,28 @@
 package flywood.app;
 
+import flywood.edit.Editor;
+import flywood.play.Game;
+import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Mesh;
+import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
+import flywood.world.Weather;
 import flywood.world.World;
 import java.util.List;
 
 /** Worlds that take no time to make, for tests that never draw them. */
 public final class Forests {
     private Forests() {}
+
+    /** A game in which any species can be planted, and whose window ignores every command. */
+    public static Game game(World world, Camera home) {
+        return new Game(
+                new Editor(world, name -> List.of(SmallModels.triangle(name))), home, Weather.DEFAULT, input -> {});
+    }
 
     /** A square of 20 m trees, 5 m apart and north-east of the origin, that share one model. */
     public static World grid(int treesEachWay, int triangles) {

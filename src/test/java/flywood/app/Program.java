@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 final class Program {
     private Program() {}
 
-    /** It runs in {@code folder}, and prints to out.txt and err.txt there. */
+    /** It runs in {@code folder}, keeps its keys and autosaves there, and prints to out.txt and err.txt. */
     static ProcessBuilder in(Path folder, List<String> javaOptions, String arguments) {
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
@@ -31,6 +31,9 @@ final class Program {
                 .keySet()
                 .removeAll(List.of(
                         "DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "FLYWOOD_TRACE"));
+        for (String home : List.of("XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA")) {
+            builder.environment().put(home, folder.toAbsolutePath().toString());
+        }
         return builder;
     }
 }

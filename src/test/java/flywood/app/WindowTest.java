@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import flywood.io.Images;
+import flywood.io.Progress;
+import flywood.io.forest.ForestFile;
 import flywood.world.Image;
+import flywood.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,6 +86,35 @@ class WindowTest {
         assertEquals(0, flywood.exitValue(), errors());
     }
 
+    @Test
+    void anEditIsUndoneRedoneSavedAndAskedAboutOnClosing() throws Exception {
+        Files.writeString(folder.resolve("plot.csv"), "x,y,height_m,species\n0,0,9,pine\n3,0,9,pine\n40,0,9,pine\n");
+        Files.writeString(Files.createDirectory(folder.resolve("flywood")).resolve("keys.toml"), "'stumps off' = 'J'");
+        start("plot.csv --look plain --cull off --detail full --size 450x270 --target-fps 0 --camera 0,0,80,0,-90");
+        // Keys are obeyed in order, so after this the mouse is free.
+        shot();
+        // GLFW ignores a move to the very centre, where it parks a cursor that it holds.
+        String clickOnTheOrigin = "mousemove --window " + window + " 224 135 click 1";
+        xdotool("key j ctrl+3 " + clickOnTheOrigin);
+        awaitTitle("Flywood: unsaved, 1 trees.*");
+        xdotool("key ctrl+z");
+        awaitTitle("Flywood: 3 trees.*");
+        xdotool("key ctrl+y ctrl+s type thinned");
+        xdotool("key Return");
+        awaitTitle("Flywood: thinned.forest, 1 trees.*");
+
+        xdotool("key ctrl+z ctrl+q Escape ctrl+1 " + clickOnTheOrigin + " key Delete");
+        awaitTitle("Flywood: thinned.forest, unsaved, 2 trees.*");
+        xdotool("key ctrl+q Return");
+        assertTrue(flywood.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS));
+        assertEquals(0, flywood.exitValue(), errors());
+        World saved =
+                ForestFile.read(folder.resolve("thinned.forest"), Progress.NONE).world();
+        List<Long> eastings = new ArrayList<>();
+        saved.forEachTree(tree -> eastings.add(Math.round(tree.x())));
+        assertEquals(List.of(3L, 40L), eastings.stream().sorted().toList());
+    }
+
     private void turnWithTheMouse() throws Exception {
         xdotool("mousemove --window " + window + " 160 150 click 1");
         await("the view to turn right", () -> {
@@ -113,6 +146,8 @@ class WindowTest {
         display = ":" + server.inputReader(UTF_8).readLine();
         ProcessBuilder program = Program.in(folder, List.of(), arguments);
         program.environment().put("DISPLAY", display);
+        // It must find no dialog program, whatever this machine has.
+        program.environment().put("PATH", folder.toString());
         flywood = program.start();
         started.add(flywood);
         await("the first frame", () -> {
@@ -158,7 +193,9 @@ class WindowTest {
     private void await(String what, Callable<Boolean> condition) throws Exception {
         Instant deadline = Instant.now().plus(PATIENCE);
         while (!condition.call()) {
-            assertTrue(flywood.isAlive() && Instant.now().isBefore(deadline), "gave up on " + what + "\n" + errors());
+            if (!flywood.isAlive() || Instant.now().isAfter(deadline)) {
+                fail("gave up on " + what + ", at " + xdotool("getwindowname " + window) + "\n" + errors());
+            }
             Thread.sleep(50);
         }
     }

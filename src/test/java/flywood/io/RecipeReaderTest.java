@@ -107,7 +107,7 @@ class RecipeReaderTest {
         Path empty = write("empty.toml", "");
         assertRefused(empty, empty + ": trunk.texture is missing");
         Path huge = write("huge.toml", "#".repeat(100_000));
-        assertRefused(huge, huge + ": a recipe may be at most");
+        assertRefused(huge, huge + ": a TOML file may be at most");
     }
 
     private static void assertRefused(Path file, String start) {

@@ -8,9 +8,11 @@ import static org.lwjgl.opengl.GL11C.*;
 import flywood.app.Forests;
 import flywood.app.HeadlessContext;
 import flywood.gl.Offscreen;
+import flywood.play.Game;
+import flywood.play.Input;
 import flywood.render.DrawSettings;
 import flywood.render.FrameStats;
-import flywood.world.Weather;
+import flywood.world.Camera;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +24,7 @@ class OverlayTest {
             List.of(new HelpPanel.Section("Fly", List.of(new HelpPanel.Line("W", "Move"))));
 
     private Screen screen = new Screen(450, 270, 1);
-    private Weather weather = Weather.DEFAULT;
+    private final Game game = Forests.game(Forests.grid(1, 1), new Camera(0, 0, 9, 0, 0, 50));
     private List<Notice> notices = List.of();
 
     @Test
@@ -31,20 +33,24 @@ class OverlayTest {
         List<Consumer<Overlay>> changes = List.of(
                 overlay -> overlay.show(readout(12)),
                 overlay -> overlay.show(readout(345)),
-                overlay -> weather = new Weather(7, 1, Weather.Season.WINTER),
+                overlay -> {
+                    game.obey(Input.parse("season winter"));
+                    overlay.desk().refresh();
+                },
                 overlay -> notices = List.of(new Notice(Notice.Tone.NEWS, "Saved")),
-                Overlay::toggleHelp,
+                overlay -> overlay.showHelp(KEYS),
                 overlay -> screen = new Screen(600, 360, 1),
+                Overlay::closeHelp,
                 Overlay::togglePanels);
         try (HeadlessContext unused = HeadlessContext.open();
-                Overlay kept = new Overlay(KEYS)) {
+                Overlay kept = new Overlay(List.of())) {
             List<Consumer<Overlay>> done = new ArrayList<>();
             for (Consumer<Overlay> change : changes) {
                 byte[] before = picture(kept);
                 change.accept(kept);
                 done.add(change);
                 assertFalse(Arrays.equals(before, picture(kept)), "change " + done.size());
-                try (Overlay fresh = new Overlay(KEYS)) {
+                try (Overlay fresh = new Overlay(List.of())) {
                     done.forEach(earlier -> earlier.accept(fresh));
                     assertArrayEquals(picture(fresh), picture(kept), "change " + done.size());
                 }
@@ -58,7 +64,7 @@ class OverlayTest {
             target.bind();
             glClearColor(1, 1, 1, 1);
             glClear(GL_COLOR_BUFFER_BIT);
-            overlay.draw(screen, weather, notices);
+            overlay.draw(screen, new Situation(game, true, true), notices);
             return target.readRgba();
         }
     }

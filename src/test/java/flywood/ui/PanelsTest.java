@@ -2,18 +2,12 @@ package flywood.ui;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.Forests;
-import flywood.play.Command;
-import flywood.play.Input;
 import flywood.render.FrameStats;
 import flywood.ui.Readout.ModeTimes;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PanelsTest {
     @Test
@@ -37,25 +31,5 @@ class PanelsTest {
         assertEquals("150%, supersampled", StatsPanel.resolution(1.5f, true));
         assertEquals("65%, adaptive", StatsPanel.resolution(0.65f, true));
         assertEquals("100%", StatsPanel.resolution(1, false));
-    }
-
-    @ParameterizedTest
-    @ValueSource(floats = {1, 1.5f, 2})
-    void aSliderFollowsTheMouseAtAnyContentScale(float scale) {
-        Screen screen = new Screen((int) (1280 * scale), (int) (720 * scale), scale);
-        WeatherPanel panel = new WeatherPanel();
-        List<Input> inputs = new ArrayList<>();
-        assertFalse(panel.press(screen, 640 * scale, 32 * scale));
-        panel.drag(screen, 1119 * scale, inputs::add);
-        assertTrue(panel.press(screen, 1100 * scale, 32 * scale));
-        panel.drag(screen, 1119 * scale, inputs::add);
-        panel.drag(screen, 5000, inputs::add);
-        panel.release();
-        panel.drag(screen, 0, inputs::add);
-        assertTrue(panel.press(screen, 1100 * scale, 84 * scale));
-        panel.drag(screen, 1140 * scale, inputs::add);
-        assertEquals(
-                List.of(Input.of(Command.HOUR, 12), Input.of(Command.HOUR, 24), Input.of(Command.SEASON, "autumn")),
-                inputs);
     }
 }

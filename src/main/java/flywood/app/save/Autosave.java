@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.OutputFiles;
+import flywood.io.UserFolder;
 import flywood.io.forest.ForestFile;
 import flywood.world.Camera;
 import flywood.world.Snapshot;
@@ -39,11 +40,7 @@ public final class Autosave {
 
     /** Under the user's folder for state. It is no cache: nothing may sweep it away. */
     public static Path userFolder() {
-        String base = System.getenv(File.separatorChar == '\\' ? "LOCALAPPDATA" : "XDG_STATE_HOME");
-        Path state = base == null || base.isEmpty()
-                ? Path.of(System.getProperty("user.home"), ".local", "state")
-                : Path.of(base);
-        return state.resolve("flywood").resolve("autosave");
+        return UserFolder.STATE.path().resolve("autosave");
     }
 
     /** Those whose programs ended without saving or discarding them, newest first. */

@@ -1,135 +1,162 @@
 package flywood.app.window;
 
-import static flywood.play.Command.*;
 import static java.util.stream.Collectors.joining;
-import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 
 import flywood.play.Command;
 import flywood.play.Input;
+import flywood.ui.Figures;
 import flywood.ui.HelpPanel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The one table of keys. It decides what a key does and what the help says. */
+/** The keys in force, which decide what a key does and what the help says. Immutable. A chord has one action. */
 final class Bindings {
-    /** With one of these held, a key is the system's (Alt+Tab) unless it is bound with it. */
-    private static final int MODIFIERS = GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER;
-
-    /** @param name as the help shows it; empty for a second key that the help leaves out */
-    record Key(String name, int code, int modifiers, Input input) {}
-
-    private record Row(String action, List<Key> keys) {}
-
-    private record Group(String title, List<Row> rows) {}
-
-    private static final List<Group> TABLE = List.of(
-            group(
-                    "Fly",
-                    row("Move", key('W', FORWARD), key('A', LEFT), key('S', BACK), key('D', RIGHT)),
-                    row("Rise, sink", key("Space", GLFW_KEY_SPACE, UP), key('C', DOWN)),
-                    row("Go faster", key("Shift", GLFW_KEY_LEFT_SHIFT, SPRINT), key("", GLFW_KEY_RIGHT_SHIFT, SPRINT)),
-                    row(
-                            "Look; so does the mouse",
-                            key("←", GLFW_KEY_LEFT, LOOK_LEFT),
-                            key("→", GLFW_KEY_RIGHT, LOOK_RIGHT),
-                            key("↑", GLFW_KEY_UP, LOOK_UP),
-                            key("↓", GLFW_KEY_DOWN, LOOK_DOWN)),
-                    row("Speed; so does the wheel", key('Z', CHANGE_SPEED, -1), key('X', CHANGE_SPEED, 1)),
-                    row("Return to the start", key('R', GO_HOME))),
-            group(
-                    "Draw",
-                    row("Instanced or naive", key("Tab", GLFW_KEY_TAB, TOGGLE_DRAW)),
-                    row("Culling", key('1', TOGGLE_CULL)),
-                    row("Detail: auto or full", key('2', TOGGLE_DETAIL)),
-                    row("Look: full or plain", key('3', TOGGLE_LOOK)),
-                    row("Freeze the culling", key('4', FREEZE_CULLING)),
-                    row("Colour by level of detail", key('5', COLOR_BY_LEVEL)),
-                    row("Adaptive resolution", key('6', ADAPT_RESOLUTION))),
-            group(
-                    "Lesson",
-                    row("Enter or leave", key('L', TOGGLE_LESSON)),
-                    row("Fewer, more trees", key('-', CHANGE_TREES, -1), key('=', CHANGE_TREES, 1)),
-                    row("Smaller, larger mesh", key('[', CHANGE_MESH, -1), key(']', CHANGE_MESH, 1))),
-            group(
-                    "Weather",
-                    row("Earlier, later", key('T', CHANGE_HOUR, -0.25), key('Y', CHANGE_HOUR, 0.25)),
-                    row("Less, more wind", key('U', CHANGE_WIND, -1), key('I', CHANGE_WIND, 1)),
-                    row("Next season", key('N', NEXT_SEASON))),
-            group(
-                    "Window",
-                    row("Free the mouse; click to fly", key("Esc", GLFW_KEY_ESCAPE, FREE_MOUSE)),
-                    row("This help", key('H', TOGGLE_HELP), key("F1", GLFW_KEY_F1, TOGGLE_HELP)),
-                    row("Hide or show the panels", key('O', TOGGLE_OVERLAY)),
-                    row("Screenshot", key('P', SCREENSHOT), key("F12", GLFW_KEY_F12, SCREENSHOT)),
-                    row("Fullscreen", key('F', TOGGLE_FULLSCREEN), key("F11", GLFW_KEY_F11, TOGGLE_FULLSCREEN)),
-                    row("Vsync", key('V', TOGGLE_VSYNC)),
-                    row("Quit", new Key("Ctrl+Q", GLFW_KEY_Q, GLFW_MOD_CONTROL, Input.of(QUIT)))));
-
-    static final List<Key> KEYS = TABLE.stream()
-            .flatMap(group -> group.rows().stream())
-            .flatMap(row -> row.keys().stream())
-            .toList();
-
-    private Bindings() {}
-
-    /** What one of GLFW's key events asks for, if anything. */
-    static @Nullable Input inputFor(int code, int action, int modifiers) {
-        for (Key key : KEYS) {
-            if (key.code() != code) {
-                continue;
+    /** @param input null for a pointed command, whose place is known only when the key is pressed */
+    record Action(Command command, @Nullable Input input) {
+        /** @throws IllegalArgumentException with a sentence for the user */
+        static Action parse(String line) {
+            Command command = Command.named(line.strip().split("\\s", 2)[0]);
+            if (command.scope() == Command.Scope.SCRIPT) {
+                throw new IllegalArgumentException(command.word() + " works only in a script");
             }
-            Command command = key.input().command();
-            if (action == GLFW_RELEASE) {
-                return command.kind() == Kind.HELD ? Input.release(command) : null;
+            boolean bare = command.kind() == Command.Kind.POINTED
+                    && line.strip().length() == command.word().length();
+            return new Action(command, bare ? null : Input.parse(line));
+        }
+
+        @Override
+        public String toString() {
+            return input == null ? command.word() : input.toString();
+        }
+    }
+
+    private final Map<Action, List<Chord>> chords;
+
+    private Bindings(Map<Action, List<Chord>> chords) {
+        this.chords = Collections.unmodifiableMap(chords);
+    }
+
+    static Bindings defaults() {
+        Map<Action, List<Chord>> chords = new LinkedHashMap<>();
+        for (DefaultKeys.Group group : DefaultKeys.TABLE) {
+            for (DefaultKeys.Row row : group.rows()) {
+                for (String binding : row.bindings()) {
+                    String[] names = binding.substring(binding.indexOf(':') + 1).split(" ", -1);
+                    chords.put(
+                            actionOf(binding),
+                            Arrays.stream(names).map(Chord::parse).toList());
+                }
             }
-            if ((modifiers & MODIFIERS) == key.modifiers()
-                    && (action == GLFW_PRESS || command.kind() == Kind.REPEATS)) {
-                return key.input();
+        }
+        return new Bindings(chords);
+    }
+
+    private static Action actionOf(String defaultBinding) {
+        return Action.parse(defaultBinding.substring(0, defaultBinding.indexOf(':')));
+    }
+
+    /** Gives an action just these chords, and takes them from whatever had them. */
+    Bindings with(Action action, List<Chord> wanted) {
+        Map<Action, List<Chord>> next = new LinkedHashMap<>(chords);
+        next.replaceAll((other, own) ->
+                own.stream().filter(chord -> !wanted.contains(chord)).toList());
+        next.put(action, List.copyOf(wanted));
+        return new Bindings(next);
+    }
+
+    Map<Action, List<Chord>> all() {
+        return chords;
+    }
+
+    @Nullable
+    Action boundTo(Chord chord) {
+        for (Map.Entry<Action, List<Chord>> entry : chords.entrySet()) {
+            if (entry.getValue().contains(chord)) {
+                return entry.getKey();
             }
         }
         return null;
     }
 
-    /** The first key of a command, for a message that names it. */
-    static String nameOf(Command command) {
-        return KEYS.stream()
-                .filter(key -> key.input().command() == command)
+    /**
+     * What a press asks for. Shift, and any modifier that is bound as a key, may be held with another key. With other
+     * modifiers a key is the system's, as in Alt+Tab, unless it is bound with them.
+     *
+     * @param repeat whether the key has only been held down
+     */
+    @Nullable
+    Action actionFor(Chord pressed, boolean repeat) {
+        Action action = boundTo(pressed);
+        action = action != null ? action : boundTo(withoutPassing(pressed));
+        return action == null || (repeat && action.command().kind() != Command.Kind.REPEATS) ? null : action;
+    }
+
+    private Chord withoutPassing(Chord pressed) {
+        int passing = chords.values().stream()
+                .flatMap(List::stream)
+                .mapToInt(chord -> Chord.modifierOf(chord.key()))
+                .reduce(GLFW_MOD_SHIFT, (a, b) -> a | b);
+        return new Chord(pressed.key(), pressed.modifiers() & ~passing);
+    }
+
+    /** The first key of a line of script, for a message that names it; empty if it has none. */
+    String keyOf(String line) {
+        return chords.getOrDefault(Action.parse(line), List.of()).stream()
+                .map(Chord::toString)
                 .findFirst()
-                .orElseThrow()
-                .name();
+                .orElse("");
     }
 
-    static List<HelpPanel.Section> help() {
-        return TABLE.stream()
-                .map(group -> new HelpPanel.Section(
-                        group.title(),
-                        group.rows().stream().map(Bindings::helpLine).toList()))
-                .toList();
+    String keyOf(Command command) {
+        return keyOf(command.word());
     }
 
-    private static HelpPanel.Line helpLine(Row row) {
-        return new HelpPanel.Line(
-                row.keys().stream().map(Key::name).collect(joining("  ")).strip(), row.action());
+    String keysOf(Action action) {
+        List<Chord> own = chords.getOrDefault(action, List.of());
+        return own.isEmpty() ? "none" : own.stream().map(Chord::toString).collect(joining(" / "));
     }
 
-    private static Group group(String title, Row... rows) {
-        return new Group(title, List.of(rows));
+    /** What each action is called in the list for rebinding. One that the user added goes by its line. */
+    Map<Action, String> labels() {
+        Map<Action, String> labels = new LinkedHashMap<>();
+        chords.keySet().forEach(action -> labels.put(action, action.toString()));
+        for (DefaultKeys.Group group : DefaultKeys.TABLE) {
+            for (DefaultKeys.Row row : group.rows()) {
+                String[] words = row.labels().split(", ", -1);
+                for (int i = 0; i < words.length; i++) {
+                    labels.put(actionOf(row.bindings().get(i)), group.title() + ": " + Figures.capital(words[i]));
+                }
+            }
+        }
+        return labels;
     }
 
-    private static Row row(String action, Key... keys) {
-        return new Row(action, List.of(keys));
-    }
-
-    private static Key key(String name, int code, Command command) {
-        return new Key(name, code, 0, Input.of(command));
-    }
-
-    private static Key key(char printable, Command command) {
-        return key(String.valueOf(printable), printable, command);
-    }
-
-    /** GLFW numbers a printable key by its character on a US keyboard. */
-    private static Key key(char printable, Command command, double amount) {
-        return new Key(String.valueOf(printable), printable, 0, Input.of(command, amount));
+    List<HelpPanel.Section> help() {
+        List<HelpPanel.Section> sections = new ArrayList<>();
+        List<Action> added = new ArrayList<>(chords.keySet());
+        for (DefaultKeys.Group group : DefaultKeys.TABLE) {
+            List<HelpPanel.Line> lines = new ArrayList<>();
+            for (DefaultKeys.Row row : group.rows()) {
+                List<Action> actions =
+                        row.bindings().stream().map(Bindings::actionOf).toList();
+                added.removeAll(actions);
+                lines.add(new HelpPanel.Line(actions.stream().map(this::keysOf).collect(joining("  ")), row.labels()));
+            }
+            sections.add(new HelpPanel.Section(group.title(), lines));
+        }
+        if (!added.isEmpty()) {
+            sections.add(new HelpPanel.Section(
+                    "Yours",
+                    added.stream()
+                            .map(action -> new HelpPanel.Line(keysOf(action), action.toString()))
+                            .toList()));
+        }
+        return sections;
     }
 }

@@ -2,85 +2,226 @@ package flywood.app.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import flywood.app.window.Bindings.Action;
 import flywood.play.Command;
+import flywood.play.Command.Kind;
 import flywood.play.Input;
 import flywood.play.Loop;
-import flywood.ui.Overlay;
-import flywood.ui.WeatherPanel;
+import flywood.ui.Desk;
+import flywood.ui.Dialogs;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFWDropCallback;
+import org.lwjgl.system.Platform;
 
-/** Turns GLFW's events into queued {@link Input}s. It changes no state of the game itself. */
+/** Queues GLFW's events, and routes each to a dialog, a widget or its binding. It changes no state of the game. */
 final class Controls {
     private static final double DEGREES_PER_UNIT = 0.1;
+    private static final String MAIN_BUTTON = Chord.BUTTONS.get(GLFW_MOUSE_BUTTON_LEFT);
 
     private final Window window;
-    private final Overlay overlay;
+    private final Desk desk;
+    private final Dialogs dialogs;
+    private final DialogKeys dialogKeys;
+    private final Pointer pointer;
+    private final Supplier<Bindings> bindings;
+    private final Queue<Runnable> events = new ArrayDeque<>();
     private final List<Input> inputs = new ArrayList<>();
+    /** By key: what its release has to end, whatever modifiers or dialogs have come since. */
+    private final Map<String, Action> held = new HashMap<>();
+
+    private @Nullable Input awaited;
     private boolean lastHeldMouse;
+    private boolean knowsFreeCursor;
+    private boolean dragsToLook;
     private double cursorX;
     private double cursorY;
+    private double wheelNotches;
 
-    Controls(Window window, Overlay overlay) {
+    Controls(
+            Window window,
+            Desk desk,
+            Dialogs dialogs,
+            Pointer pointer,
+            Supplier<Bindings> bindings,
+            Consumer<List<Path>> drop) {
         this.window = window;
-        this.overlay = overlay;
+        this.desk = desk;
+        this.dialogs = dialogs;
+        this.pointer = pointer;
+        this.bindings = bindings;
+        dialogKeys = new DialogKeys(dialogs, desk, window::clipboard);
         long handle = window.handle();
-        glfwSetKeyCallback(handle, (w, key, scancode, action, modifiers) -> onKey(key, action, modifiers));
-        glfwSetCursorPosCallback(handle, (w, x, y) -> onMove(x, y));
-        glfwSetMouseButtonCallback(handle, (w, button, action, modifiers) -> onButton(button, action));
-        glfwSetScrollCallback(handle, (w, x, y) -> inputs.add(Input.of(Command.CHANGE_SPEED, y)));
-        glfwSetWindowFocusCallback(handle, (w, focused) -> onFocus(focused));
+        glfwSetKeyCallback(
+                handle,
+                (w, key, scancode, action, modifiers) ->
+                        queue(Chord.keyName(asLabelled(key, scancode, modifiers)), action, modifiers));
+        glfwSetMouseButtonCallback(
+                handle,
+                (w, button, action, modifiers) ->
+                        queue(button < Chord.BUTTONS.size() ? Chord.BUTTONS.get(button) : null, action, modifiers));
+        glfwSetCharCallback(handle, (w, codePoint) -> events.add(() -> dialogKeys.type(codePoint)));
+        glfwSetCursorPosCallback(handle, (w, x, y) -> queueMove(x, y));
+        glfwSetScrollCallback(handle, (w, x, y) -> {
+            int modifiers = withCommandAsCtrl(window.modifiers());
+            events.add(() -> onWheel(y, modifiers));
+        });
+        // GLFW follows a loss of focus with a release of every key and button that is down.
+        glfwSetWindowFocusCallback(handle, (w, focused) -> {
+            if (!focused) {
+                events.add(() -> inputs.add(Input.of(Command.FREE_MOUSE)));
+            }
+        });
+        glfwSetDropCallback(handle, (w, count, names) -> {
+            List<String> files = IntStream.range(0, count)
+                    .mapToObj(i -> GLFWDropCallback.getName(names, i))
+                    .toList();
+            events.add(() -> drop.accept(files.stream().map(Path::of).toList()));
+        });
     }
 
     /** Hands the loop what has happened since the last call. GLFW's events carry no time of their own. */
     void postTo(Loop loop, long nowNanos) {
+        while (awaited == null && !events.isEmpty()) {
+            events.remove().run();
+        }
+        // A cursor that has just been freed is somewhere, and no event need say where.
+        if (events.isEmpty() && !knowsFreeCursor && !window.holdsMouse()) {
+            double[] x = {0};
+            double[] y = {0};
+            glfwGetCursorPos(window.handle(), x, y);
+            queueMove(x[0], y[0]);
+        }
+        pointer.continueStroke(nowNanos * 1e-9, inputs::add);
         loop.postSpread(inputs, nowNanos);
         inputs.clear();
     }
 
-    private void onKey(int key, int action, int modifiers) {
-        Input input = Bindings.inputFor(key, action, modifiers);
-        if (input != null) {
+    /** What follows a command may depend on it, as text does on a dialog, so later events wait until this is called. */
+    void obeyed(Input input) {
+        awaited = input.equals(awaited) ? null : awaited;
+    }
+
+    /** Keys go by their place, so that W A S D stay together; but Ctrl+Z must be the key that says Z. */
+    private static int asLabelled(int key, int scancode, int modifiers) {
+        String label = (withCommandAsCtrl(modifiers) & GLFW_MOD_CONTROL) == 0 ? null : glfwGetKeyName(key, scancode);
+        return label != null && label.matches("[a-zA-Z]") ? Character.toUpperCase(label.charAt(0)) : key;
+    }
+
+    private static int withCommandAsCtrl(int modifiers) {
+        boolean command = Platform.get() == Platform.MACOSX && (modifiers & GLFW_MOD_SUPER) != 0;
+        return command ? (modifiers & ~GLFW_MOD_SUPER) | GLFW_MOD_CONTROL : modifiers;
+    }
+
+    private void queue(@Nullable String key, int action, int modifiers) {
+        if (key != null) {
+            Chord chord = new Chord(key, withCommandAsCtrl(modifiers));
+            events.add(() -> {
+                if (action == GLFW_RELEASE) {
+                    onRelease(chord);
+                } else {
+                    onPress(chord, action == GLFW_REPEAT);
+                }
+            });
+        }
+    }
+
+    private void onPress(Chord chord, boolean repeat) {
+        boolean button = Chord.BUTTONS.contains(chord.key());
+        if (chord.key().equals(MAIN_BUTTON) && overWidgets()) {
+            desk.press(true);
+        } else if (!dialogKeys.press(chord, repeat) && !(button && overWidgets())) {
+            Action action = bindings.get().actionFor(chord, repeat);
+            if (action != null && allows(action.command())) {
+                start(action, chord.key());
+            }
+        }
+    }
+
+    private boolean overWidgets() {
+        return !window.holdsMouse() && desk.hasPointer();
+    }
+
+    private boolean allows(Command command) {
+        return !dialogs.isOpen() || command == Command.MENU || command == Command.SCREENSHOT || command == Command.QUIT;
+    }
+
+    private void start(Action action, String key) {
+        Command command = action.command();
+        Input input = action.input();
+        held.put(key, action);
+        if (input == null) {
+            pointer.click(command, inputs::add);
+        } else if (command == Command.USE_TOOL) {
+            pointer.use(inputs::add);
+        } else if (command == Command.LOOK_AROUND) {
+            dragsToLook = !window.holdsMouse();
+            window.holdMouse(true);
+        } else {
             inputs.add(input);
+            awaited = command.kind() == Kind.ONCE ? input : null;
         }
     }
 
-    /** GLFW follows a loss of focus with a release of every key and button that is down. */
-    private void onFocus(boolean focused) {
-        if (!focused) {
-            inputs.add(Input.of(Command.FREE_MOUSE));
+    private void onRelease(Chord chord) {
+        if (chord.key().equals(MAIN_BUTTON)) {
+            desk.press(false);
         }
-    }
-
-    private void onMove(double x, double y) {
-        boolean holdsMouse = window.holdsMouse();
-        // Taking hold of the mouse moves the cursor, and that first jump is not the hand's.
-        if (holdsMouse && lastHeldMouse) {
-            inputs.add(Input.of(Command.TURN, (x - cursorX) * DEGREES_PER_UNIT));
-            inputs.add(Input.of(Command.TILT, (cursorY - y) * DEGREES_PER_UNIT));
-        }
-        lastHeldMouse = holdsMouse;
-        cursorX = x;
-        cursorY = y;
-        WeatherPanel panel = overlay.weatherPanel();
-        if (panel != null && !holdsMouse) {
-            panel.drag(window.screen(), x * window.pixelsPerUnit(), inputs::add);
-        }
-    }
-
-    private void onButton(int button, int action) {
-        if (button != GLFW_MOUSE_BUTTON_LEFT || window.holdsMouse()) {
+        dialogKeys.release(chord);
+        Action action = held.remove(chord.key());
+        if (action == null) {
             return;
         }
-        WeatherPanel panel = overlay.weatherPanel();
-        double pixels = window.pixelsPerUnit();
-        if (action == GLFW_RELEASE) {
-            overlay.endDrag();
-        } else if (panel != null && panel.press(window.screen(), cursorX * pixels, cursorY * pixels)) {
-            onMove(cursorX, cursorY);
-        } else {
-            lastHeldMouse = false;
-            inputs.add(Input.of(Command.CAPTURE_MOUSE));
+        Command command = action.command();
+        if (command == Command.USE_TOOL || command == Command.STROKE) {
+            pointer.endStroke(inputs::add);
+        } else if (command == Command.LOOK_AROUND) {
+            window.holdMouse(window.holdsMouse() && !dragsToLook);
+        } else if (command.kind() == Kind.HELD) {
+            inputs.add(Input.release(command));
         }
+    }
+
+    /** A touchpad turns the wheel by fractions, which add up to whole presses. */
+    private void onWheel(double notches, int modifiers) {
+        if (overWidgets() && !dialogKeys.isCapturing()) {
+            desk.scroll(notches);
+            return;
+        }
+        for (wheelNotches += notches; Math.abs(wheelNotches) >= 1; wheelNotches -= Math.signum(wheelNotches)) {
+            Chord chord = new Chord(wheelNotches > 0 ? Chord.WHEEL_UP : Chord.WHEEL_DOWN, modifiers);
+            onPress(chord, false);
+            onRelease(chord);
+        }
+    }
+
+    private void queueMove(double x, double y) {
+        boolean holdsMouse = window.holdsMouse();
+        // Taking hold of the mouse moves the cursor, and that first jump is not the hand's.
+        double right = holdsMouse == lastHeldMouse ? x - cursorX : 0;
+        double up = holdsMouse == lastHeldMouse ? cursorY - y : 0;
+        lastHeldMouse = holdsMouse;
+        knowsFreeCursor = !holdsMouse;
+        cursorX = x;
+        cursorY = y;
+        events.add(() -> {
+            if (window.holdsMouse()) {
+                inputs.add(Input.of(Command.TURN, right * DEGREES_PER_UNIT));
+                inputs.add(Input.of(Command.TILT, up * DEGREES_PER_UNIT));
+            } else if (!holdsMouse) {
+                double pixels = window.pixelsPerUnit();
+                desk.point(x * pixels, y * pixels);
+                pointer.moveTo(x * pixels, y * pixels, inputs::add);
+            }
+        });
     }
 }

@@ -1,25 +1,38 @@
 package flywood.app.window;
 
 import flywood.Scene;
+import flywood.app.film.ScriptFile;
+import flywood.io.Progress;
 import flywood.render.DrawSettings;
-import flywood.world.Weather;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a window starts with.
  *
  * @param firstScene already being opened: the lesson if {@code inLesson}, and otherwise the forest
- * @param forest opens the forest, for a window that starts in the lesson and leaves it
+ * @param firstActivity how far that has come
+ * @param files those that the forest is made from
+ * @param otherInputs files that options name, which must not be written over either
+ * @param opener opens these or other files as the command line would
+ * @param script to play in the first scene
  * @param settings for the forest; the lesson takes only their draw mode
  */
 public record Launch(
         CompletableFuture<Scene> firstScene,
+        Activity firstActivity,
         boolean inLesson,
-        Supplier<Scene> forest,
+        List<Path> files,
+        List<Path> otherInputs,
+        BiFunction<List<Path>, Progress, Scene> opener,
+        @Nullable ScriptFile script,
+        BindingsFile keys,
+        Path autosaveFolder,
         Lesson lesson,
         DrawSettings settings,
-        Weather weather,
         int width,
         int height,
         boolean adaptResolution,

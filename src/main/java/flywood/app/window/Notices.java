@@ -1,40 +1,85 @@
 package flywood.app.window;
 
-import static flywood.app.window.Bindings.nameOf;
 import static flywood.ui.Figures.count;
 
 import flywood.play.Command;
+import flywood.play.Event;
+import flywood.play.Events;
+import flywood.play.Game;
+import flywood.play.Toasts;
 import flywood.render.DrawSettings.Draw;
+import flywood.ui.Figures;
 import flywood.ui.Notice;
 import flywood.ui.Notice.Tone;
 import flywood.ui.Readout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what the foot of the window says. */
-final class Notices {
+/** Decides what the foot of the window says. It hears of a game's events as toasts. */
+final class Notices implements Events.Observer {
     private static final double NEWS_SECONDS = 3;
-    private static final double ERROR_SECONDS = 10;
+    private static final double READING_SECONDS = 10;
     private static final int MAX_ERROR_LINES = 12;
-    private static final String KEYS_HINT = nameOf(Command.TOGGLE_DRAW) + " instanced or naive   ·   "
-            + nameOf(Command.TOGGLE_LESSON) + " lesson   ·   " + nameOf(Command.TOGGLE_HELP) + " all keys   ·   ";
+    private static final int MAX_NOTES = 4;
+    private static final int MAX_NOTE_CHARS = 170;
+    private static final String DOT = "   ·   ";
     private static final String LEVELS_HINT =
             "Green: full mesh   ·   yellow to red: simpler   ·   blue: impostor   ·   violet: far canopy";
 
-    private final AtomicReference<@Nullable Notice> incoming = new AtomicReference<>();
-    private @Nullable Notice passing;
-    private double passesAtSeconds;
+    /** A place for one notice at a time. Its time runs from when it is first on screen. */
+    private static final class Slot {
+        final AtomicReference<@Nullable Notice> incoming = new AtomicReference<>();
+
+        @Nullable
+        Notice passing;
+
+        double passesAtSeconds;
+
+        void addTo(List<Notice> notices, double nowSeconds) {
+            Notice arrived = incoming.getAndSet(null);
+            if (arrived != null) {
+                passing = arrived;
+                passesAtSeconds = nowSeconds + (arrived.tone() == Tone.NEWS ? NEWS_SECONDS : READING_SECONDS);
+            }
+            if (passing != null && nowSeconds < passesAtSeconds) {
+                notices.add(passing);
+            }
+        }
+    }
+
+    private final Slot news = new Slot();
+    private final Slot award = new Slot();
+    private final Slot notes = new Slot();
     private @Nullable Notice shaderError;
 
     /** Shows a notice for a few seconds, in place of the last one. Any thread may call it. */
     void tell(Notice notice) {
-        incoming.set(notice);
+        (notice.tone() == Tone.AWARD ? award : news).incoming.set(notice);
     }
 
-    void tell(String news) {
-        tell(new Notice(Tone.NEWS, news));
+    void tell(String text) {
+        tell(new Notice(Tone.NEWS, text));
+    }
+
+    @Override
+    public void onEvent(Event event) {
+        Tone tone = event instanceof Event.Achieved ? Tone.AWARD : Tone.NEWS;
+        new Toasts(text -> tell(new Notice(tone, Figures.capital(text)))).onEvent(event);
+    }
+
+    /** Shows the start of what was assumed in opening a scene. */
+    void tellNotes(List<String> all) {
+        String text = all.stream()
+                .limit(MAX_NOTES)
+                .map(note -> note.length() > MAX_NOTE_CHARS ? note.substring(0, MAX_NOTE_CHARS) + "…" : note)
+                .map(Figures::capital)
+                .collect(Collectors.joining("\n"));
+        String more = all.size() > MAX_NOTES ? "\n" + (all.size() - MAX_NOTES) + " more notes are in the menu" : "";
+        notes.passing = null;
+        notes.incoming.set(all.isEmpty() ? null : new Notice(Tone.HINT, text + more));
     }
 
     /** Shows the start of a compiler's message until it is replaced by null. */
@@ -47,16 +92,12 @@ final class Notices {
     }
 
     /** Every notice, from the bottom up. */
-    List<Notice> list(Readout readout, Stages stages, boolean holdsMouse, double nowSeconds) {
-        List<Notice> notices = new ArrayList<>();
-        String mouse = holdsMouse ? nameOf(Command.FREE_MOUSE) + " frees the mouse" : "Click to look around";
-        notices.add(new Notice(Tone.HINT, KEYS_HINT + mouse));
+    List<Notice> list(Readout readout, Stages stages, Bindings keys, String hint, double nowSeconds) {
+        List<Notice> notices = new ArrayList<>(List.of(new Notice(Tone.HINT, hint)));
         if (stages.wantsLesson()) {
-            Lesson lesson = stages.wantedLesson();
-            String size =
-                    count(lesson.trees()) + " trees ( - = ) share one model of about " + count(lesson.triangles());
-            String calls = readout.settings().draw() == Draw.INSTANCED ? "one call" : "a call each";
-            notices.add(new Notice(Tone.HINT, "Lesson: " + size + " triangles ( [ ] ), in " + calls));
+            notices.add(new Notice(
+                    Tone.HINT,
+                    lessonHint(stages.wantedLesson(), readout.settings().draw(), keys)));
         }
         if (readout.settings().colorByLevel()) {
             notices.add(new Notice(Tone.HINT, LEVELS_HINT));
@@ -70,17 +111,38 @@ final class Notices {
         if (stages.isOpening()) {
             notices.add(new Notice(Tone.NEWS, stages.wantsLesson() ? "Planting the lesson…" : "Growing the forest…"));
         }
-        Notice arrived = incoming.getAndSet(null);
-        if (arrived != null) {
-            passing = arrived;
-            passesAtSeconds = nowSeconds + (arrived.tone() == Tone.ERROR ? ERROR_SECONDS : NEWS_SECONDS);
+        Game game = stages.shown().game();
+        if (game.isRecording()) {
+            notices.add(new Notice(Tone.WARNING, "Recording" + DOT + keys.keyOf(Command.RECORD) + " stops"));
         }
-        if (passing != null && nowSeconds < passesAtSeconds) {
-            notices.add(passing);
-        }
+        notes.addTo(notices, nowSeconds);
+        news.addTo(notices, nowSeconds);
+        award.addTo(notices, nowSeconds);
         if (shaderError != null) {
             notices.add(shaderError);
         }
         return notices;
+    }
+
+    /** The few keys that matter most at the moment. */
+    static String hint(Bindings keys, boolean toolsOut, boolean holdsMouse) {
+        String help = DOT + keys.keyOf(Command.TOGGLE_HELP) + " all keys" + DOT;
+        if (toolsOut) {
+            return "Hold " + keys.keyOf(Command.LOOK_AROUND).replace("MouseRight", "the right button") + " to look"
+                    + help + keys.keyOf(Command.TOGGLE_TOOLS) + " puts the tools away";
+        }
+        return keys.keyOf(Command.TOGGLE_DRAW) + " instanced or naive" + DOT + keys.keyOf(Command.TOGGLE_LESSON)
+                + " lesson" + DOT + keys.keyOf(Command.TOGGLE_TOOLS) + " tools" + help
+                + (holdsMouse ? keys.keyOf(Command.ESCAPE) + " frees the mouse" : "Click to look around");
+    }
+
+    private static String lessonHint(Lesson lesson, Draw draw, Bindings keys) {
+        return "Lesson: " + count(lesson.trees()) + " trees" + pair(keys, Command.CHANGE_TREES)
+                + " share one model of about " + count(lesson.triangles()) + " triangles"
+                + pair(keys, Command.CHANGE_MESH) + ", in " + (draw == Draw.INSTANCED ? "one call" : "a call each");
+    }
+
+    private static String pair(Bindings keys, Command command) {
+        return " ( " + keys.keyOf(command.word() + " -1") + " " + keys.keyOf(command.word() + " 1") + " )";
     }
 }

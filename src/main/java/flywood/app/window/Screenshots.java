@@ -7,17 +7,23 @@ import flywood.ui.Notice;
 import flywood.ui.Notice.Tone;
 import flywood.ui.Screen;
 import flywood.world.Camera;
+import flywood.world.CoordinateSystem;
 import flywood.world.Image;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Saves pictures of the window in the working folder, one after another, without holding up the frames. */
 final class Screenshots implements AutoCloseable {
     private final PrintWriter out;
     private final Consumer<Notice> tell;
+    private final List<String> stills = new ArrayList<>();
+    private boolean wanted;
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
 
     /** @param tell is called on another thread */
@@ -26,16 +32,41 @@ final class Screenshots implements AutoCloseable {
         this.tell = tell;
     }
 
-    /** Reads the bound framebuffer. */
-    void take(Screen screen, Camera view) {
+    void want() {
+        wanted = true;
+    }
+
+    /** A script's still, which leaves out the panels. */
+    void wantStill(String fileName) {
+        stills.add(fileName);
+    }
+
+    boolean areWanted() {
+        return wanted || !stills.isEmpty();
+    }
+
+    /** Reads the forest in the bound framebuffer, before and after its panels are drawn. */
+    void take(Screen screen, Camera view, CoordinateSystem own, Runnable drawPanels) {
+        for (String name : stills) {
+            read(screen, view, own, () -> PictureNames.unusedLike(Path.of(name)));
+        }
+        drawPanels.run();
+        if (wanted) {
+            read(screen, view, own, () -> PictureNames.unusedIn(Path.of("")));
+        }
+        stills.clear();
+        wanted = false;
+    }
+
+    private void read(Screen screen, Camera view, CoordinateSystem own, Supplier<Path> name) {
         int width = screen.widthPixels();
         int height = screen.heightPixels();
         Image picture = new Image(width, height, Pixels.read(width, height));
-        writing = writing.thenRunAsync(() -> write(picture, view));
+        writing = writing.thenRunAsync(() ->
+                write(picture, own.toOwn(view), own.decimals() - 1, name.get().toAbsolutePath()));
     }
 
-    private void write(Image picture, Camera view) {
-        Path file = PictureNames.unusedIn(Path.of("")).toAbsolutePath();
+    private void write(Image picture, Camera view, int decimals, Path file) {
         try {
             Images.write(picture, file);
         } catch (BadFileException e) {
@@ -46,7 +77,7 @@ final class Screenshots implements AutoCloseable {
         double heading = (view.headingDegrees() % 360 + 360) % 360;
         out.printf(
                 Locale.ROOT,
-                "%s  --camera %.2f,%.2f,%.2f,%.1f,%.1f%n",
+                "%s  --camera %." + decimals + "f,%." + decimals + "f,%.2f,%.1f,%.1f%n",
                 file,
                 view.x(),
                 view.y(),

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lesson what it was made from, or null for the forest
  */
-record Stage(
-        World world,
-        ForestRenderer renderer,
-        Game game,
-        @Nullable Lesson lesson) {
+record Stage(Game game, ForestRenderer renderer, @Nullable Lesson lesson) {
+    World world() {
+        return game.world();
+    }
+
     boolean isLesson() {
         return lesson != null;
     }

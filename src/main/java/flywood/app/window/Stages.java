@@ -2,13 +2,21 @@ package flywood.app.window;
 
 import flywood.ModelCache;
 import flywood.Scene;
+import flywood.app.save.Autosave;
+import flywood.app.save.Saver;
 import flywood.edit.Editor;
+import flywood.io.Progress;
+import flywood.play.Achievements;
+import flywood.play.Command;
 import flywood.play.Game;
+import flywood.play.Input;
 import flywood.render.ForestRenderer;
-import flywood.world.Weather;
-import flywood.world.World;
+import flywood.world.Camera;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,25 +27,36 @@ final class Stages implements AutoCloseable {
     private record Opening(
             CompletableFuture<Scene> scene, @Nullable Lesson lesson) {}
 
-    private final Supplier<Scene> openForest;
-    private final Weather weather;
+    private final Launch launch;
+    private final Consumer<Input> host;
+    private final Notices notices;
     private Lesson wantedLesson;
     private boolean wantsLesson;
     private @Nullable Stage forest;
+    private @Nullable Document document;
     private @Nullable Stage lesson;
     private @Nullable Opening opening;
     private Stage shown;
 
-    Stages(Launch launch) {
-        openForest = launch.forest();
-        weather = launch.weather();
+    /** @param host obeys the commands that a game leaves to the window */
+    Stages(Launch launch, Consumer<Input> host, Notices notices) {
+        this.launch = launch;
+        this.host = host;
+        this.notices = notices;
         wantedLesson = launch.lesson();
         wantsLesson = launch.inLesson();
-        shown = install(launch.firstScene().join(), wantsLesson ? wantedLesson : null);
+        Scene first = launch.firstScene().join();
+        shown = wantsLesson ? installLesson(first, wantedLesson) : installForest(first, launch.files(), null);
     }
 
     Stage shown() {
         return shown;
+    }
+
+    /** Null while only the lesson has been opened. */
+    @Nullable
+    Document document() {
+        return document;
     }
 
     boolean wantsLesson() {
@@ -60,6 +79,21 @@ final class Stages implements AutoCloseable {
         wantedLesson = other;
     }
 
+    /** Puts another forest in the place of the present one, whose unsaved work the user has given up, and shows it. */
+    void replaceForest(Scene scene, List<Path> files, @Nullable Autosave recovered) {
+        Stage stage = installForest(scene, files, recovered);
+        opening = null;
+        wantsLesson = false;
+        show(stage);
+    }
+
+    /** Without this, closing leaves unsaved work in the autosave, as after a failure it must. */
+    void giveUpUnsaved() {
+        if (document != null) {
+            document.saver().discard();
+        }
+    }
+
     /**
      * Moves towards what is wanted, without waiting. A run of key presses opens only the first and the last of what they
      * ask for. If an opening has failed, this goes back to wanting what is on show, and throws.
@@ -69,8 +103,7 @@ final class Stages implements AutoCloseable {
             Opening done = opening;
             opening = null;
             try {
-                Stage stage = install(done.scene().join(), done.lesson());
-                shown = shown.isLesson() && stage.isLesson() ? stage : shown;
+                install(done);
             } catch (RuntimeException e) {
                 wantsLesson = shown.isLesson();
                 wantedLesson = shown.lesson() == null ? wantedLesson : shown.lesson();
@@ -79,41 +112,87 @@ final class Stages implements AutoCloseable {
         }
         Stage wanted = wantsLesson ? lesson : forest;
         if (wanted != null && (!wantsLesson || wantedLesson.equals(wanted.lesson()))) {
-            shown = wanted;
+            show(wanted);
+        } else if (opening == null && wantsLesson) {
+            opening = new Opening(CompletableFuture.supplyAsync(wantedLesson::open), wantedLesson);
         } else if (opening == null) {
-            opening = wantsLesson
-                    ? new Opening(CompletableFuture.supplyAsync(wantedLesson::open), wantedLesson)
-                    : new Opening(CompletableFuture.supplyAsync(openForest), null);
+            opening = new Opening(
+                    CompletableFuture.supplyAsync(() -> launch.opener().apply(launch.files(), Progress.NONE)), null);
         }
     }
 
-    private Stage install(Scene scene, @Nullable Lesson source) {
-        World world = scene.world();
-        Stage old = source == null ? null : lesson;
-        // Another mesh stands on the same land, and is best compared from the same spot.
-        boolean sameLand = old != null && old.world().treeCount() == world.treeCount();
-        Game game = new Game(
-                new Editor(world, new ModelCache()),
-                old != null && sameLand ? old.game().camera(1) : scene.camera(),
-                weather,
-                input -> {});
-        Stage stage = new Stage(world, new ForestRenderer(world), game, source);
-        if (old != null) {
-            old.renderer().close();
-        }
-        if (source == null) {
-            forest = stage;
+    private void install(Opening done) {
+        Scene scene = done.scene().join();
+        if (done.lesson() == null) {
+            installForest(scene, launch.files(), null);
         } else {
-            lesson = stage;
+            Stage stage = installLesson(scene, done.lesson());
+            shown = shown.isLesson() ? stage : shown;
         }
+    }
+
+    /** A key that is down now will come up in the other game, so this one lets go of it. */
+    private void show(Stage next) {
+        if (!next.equals(shown)) {
+            for (Command command : Command.values()) {
+                if (command.kind() == Command.Kind.HELD && command.scope() == Command.Scope.ACTOR) {
+                    shown.game().obey(Input.release(command));
+                }
+            }
+            shown.game().obey(Input.of(Command.END_STROKE));
+            shown = next;
+        }
+    }
+
+    private Stage installForest(Scene scene, List<Path> files, @Nullable Autosave recovered) {
+        Stage stage = stageOf(scene, null);
+        Achievements.observe(stage.game().events());
+        List<Path> sources =
+                Stream.concat(files.stream(), launch.otherInputs().stream()).toList();
+        Editor editor = stage.game().editor();
+        Saver saver = recovered == null
+                ? new Saver(editor, sources, launch.autosaveFolder())
+                : Saver.recovering(editor, recovered);
+        giveUpUnsaved();
+        closeForest();
+        document = new Document(stage.game(), saver, recovered == null ? files : List.of(), scene.notes());
+        notices.tellNotes(scene.notes());
+        forest = stage;
         return stage;
+    }
+
+    private Stage installLesson(Scene scene, Lesson source) {
+        Stage stage = stageOf(scene, source);
+        if (lesson != null) {
+            // Another mesh stands on the same land, and is best compared from the same spot.
+            if (lesson.world().treeCount() == scene.world().treeCount()) {
+                Camera at = lesson.game().camera(1);
+                stage.game()
+                        .obey(Input.of(Command.CAMERA, at.x(), at.y(), at.z(), at.headingDegrees(), at.pitchDegrees()));
+            }
+            lesson.renderer().close();
+        }
+        lesson = stage;
+        return stage;
+    }
+
+    private Stage stageOf(Scene scene, @Nullable Lesson source) {
+        Editor editor = new Editor(scene.world(), new ModelCache());
+        Game game = new Game(editor, scene.camera(), scene.world().weather(), host);
+        game.events().addObserver(notices);
+        return new Stage(game, new ForestRenderer(scene.world()), source);
+    }
+
+    private void closeForest() {
+        if (forest != null && document != null) {
+            document.saver().close();
+            forest.renderer().close();
+        }
     }
 
     @Override
     public void close() {
-        if (forest != null) {
-            forest.renderer().close();
-        }
+        closeForest();
         if (lesson != null) {
             lesson.renderer().close();
         }

@@ -2,9 +2,11 @@ package flywood.app.window;
 
 import static org.lwjgl.glfw.Callbacks.glfwFreeCallbacks;
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import flywood.ui.Screen;
+import java.util.Objects;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWVidMode;
 
@@ -61,6 +63,26 @@ final class Window implements AutoCloseable {
 
     void holdMouse(boolean hold) {
         glfwSetInputMode(handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    }
+
+    /** GLFW's bits for the modifier keys that are down. The wheel's events come without them. */
+    int modifiers() {
+        int bits = 0;
+        for (int i = 0; i <= GLFW_KEY_LEFT_SUPER - GLFW_KEY_LEFT_SHIFT; i++) {
+            bits |= (glfwGetKey(handle, GLFW_KEY_LEFT_SHIFT + i) | glfwGetKey(handle, GLFW_KEY_RIGHT_SHIFT + i)) << i;
+        }
+        return bits;
+    }
+
+    String clipboard() {
+        return Objects.requireNonNullElse(glfwGetClipboardString(handle), "");
+    }
+
+    /** Draws to the window from now on. */
+    void bind() {
+        Screen screen = screen();
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glViewport(0, 0, screen.widthPixels(), screen.heightPixels());
     }
 
     boolean vsync() {
@@ -120,12 +142,13 @@ final class Window implements AutoCloseable {
         glfwSwapBuffers(handle);
     }
 
-    void askToClose() {
-        glfwSetWindowShouldClose(handle, true);
+    /** Whether the user has asked the system to close it. */
+    boolean isClosing() {
+        return glfwWindowShouldClose(handle);
     }
 
-    boolean isOpen() {
-        return !glfwWindowShouldClose(handle);
+    void stayOpen() {
+        glfwSetWindowShouldClose(handle, false);
     }
 
     @Override

@@ -1,17 +1,13 @@
 package flywood.app.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.glfw.GLFW.*;
 
 import flywood.play.Command;
-import flywood.play.Input;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
-import flywood.ui.HelpPanel;
 import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
@@ -29,35 +25,6 @@ class CommandsTest {
     private static final Camera VIEW = new Camera(1, 2, 3, 4, 5, 50);
 
     private final Switches switches = new Switches(DrawSettings.TUNED, new Weather(23.5, 19, Season.WINTER), true);
-
-    @Test
-    void everyKeyReachesItsOwnCommand() {
-        for (Bindings.Key key : Bindings.KEYS) {
-            assertEquals(key.input(), Bindings.inputFor(key.code(), GLFW_PRESS, key.modifiers()), key.name());
-        }
-    }
-
-    @Test
-    void theManualListsEveryKey() throws IOException {
-        String manual = Files.readString(Path.of("docs/commands.md"));
-        for (HelpPanel.Section section : Bindings.help()) {
-            for (HelpPanel.Line line : section.lines()) {
-                String keys = "| `" + String.join("` `", line.keys().split(" +", -1)) + "` |";
-                assertTrue(manual.contains(keys), keys);
-            }
-        }
-    }
-
-    @Test
-    void onlyStepsRepeatAndTheSystemKeepsItsShortcuts() {
-        assertNull(Bindings.inputFor(GLFW_KEY_TAB, GLFW_REPEAT, 0));
-        assertNull(Bindings.inputFor(GLFW_KEY_TAB, GLFW_RELEASE, 0));
-        assertNull(Bindings.inputFor(GLFW_KEY_TAB, GLFW_PRESS, GLFW_MOD_ALT));
-        assertNull(Bindings.inputFor(GLFW_KEY_Q, GLFW_PRESS, 0));
-        assertEquals(Input.of(Command.CHANGE_HOUR, 0.25), Bindings.inputFor(GLFW_KEY_Y, GLFW_REPEAT, 0));
-        assertEquals(Input.of(Command.FORWARD), Bindings.inputFor(GLFW_KEY_W, GLFW_PRESS, GLFW_MOD_SHIFT));
-        assertEquals(Input.release(Command.FORWARD), Bindings.inputFor(GLFW_KEY_W, GLFW_RELEASE, GLFW_MOD_ALT));
-    }
 
     @Test
     void eachSwitchChangesOneThingAndChangesItBack() {

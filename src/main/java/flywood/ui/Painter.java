@@ -5,23 +5,25 @@ import static org.lwjgl.nanovg.NanoVGGL3.NVG_ANTIALIAS;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
 import static org.lwjgl.opengl.GL11C.*;
-import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.*;
 
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.lwjgl.nanovg.NVGColor;
+import org.lwjgl.nanovg.NVGTextRow;
+import org.lwjgl.system.MemoryStack;
 
 /**
  * Text and shapes, in points from the top left. Colours are 0xAARRGGBB. Every filled shape is convex, which NanoVG
  * draws in one pass and with no stencil buffer.
  */
-final class Canvas implements AutoCloseable {
+final class Painter implements AutoCloseable {
     static final int INK = 0xfff2f5f0;
     static final int MUTED = 0xffa9b5a8;
     static final int FAINT = 0x30ffffff;
@@ -37,7 +39,16 @@ final class Canvas implements AutoCloseable {
 
     static final float LINE_HEIGHT = 19;
 
-    record Panel(float left, float top, float right, float bottom) {}
+    /** Of the panels down each side of the window. */
+    static final float COLUMN_WIDTH = 290;
+    /** Between one panel and the next. */
+    static final float GAP = 8;
+
+    record Panel(float left, float top, float right, float bottom) {
+        boolean contains(float x, float y) {
+            return x >= left && x < right && y >= top && y < bottom;
+        }
+    }
 
     enum Font {
         BODY("Regular", 13),
@@ -45,7 +56,7 @@ final class Canvas implements AutoCloseable {
         TITLE("SemiBold", 22);
 
         private final String weight;
-        private final float points;
+        final float points;
 
         Font(String weight, float points) {
             this.weight = weight;
@@ -57,7 +68,7 @@ final class Canvas implements AutoCloseable {
     private final NVGColor color = NVGColor.create();
     private final List<Panel> panels = new ArrayList<>();
 
-    Canvas() {
+    Painter() {
         if (vg == NULL) {
             throw new IllegalStateException("the graphics driver cannot draw the overlay");
         }
@@ -79,13 +90,23 @@ final class Canvas implements AutoCloseable {
         nvgBeginFrame(vg, screen.width(), screen.height(), screen.pixelsPerPoint());
     }
 
+    /** Glyphs are set on whole pixels, so the width of a text depends on the screen. */
+    void measureFor(Screen screen) {
+        begin(screen);
+        nvgCancelFrame(vg);
+    }
+
     void end() {
         nvgEndFrame(vg);
     }
 
-    /** Marks an area for {@link PanelSheet} to show, on a canvas that {@link #clear} has given the panels' colour. */
+    /** Marks an area for {@link PanelSheet} to show, on a painter that {@link #clear} has given the panels' colour. */
     void panel(float x, float y, float width, float height) {
         panels.add(new Panel(x, y, x + width, y + height));
+    }
+
+    void panels(List<Panel> more) {
+        panels.addAll(more);
     }
 
     /** Those marked since {@link #begin}. */
@@ -107,15 +128,40 @@ final class Canvas implements AutoCloseable {
         nvgFill(vg);
     }
 
+    /** Keeps whatever follows inside a rectangle. */
+    void clip(float x, float y, float width, float height) {
+        nvgScissor(vg, x, y, width, height);
+    }
+
+    void unclip() {
+        nvgResetScissor(vg);
+    }
+
     /** A line through {@code count} values at even steps, each as a height above {@code bottom}. */
     void plot(float x, float bottom, float step, float[] heights, int count, int argb) {
-        nvgBeginPath(vg);
-        nvgMoveTo(vg, x, bottom - heights[0]);
-        for (int i = 1; i < count; i++) {
-            nvgLineTo(vg, x + i * step, bottom - heights[i]);
+        beginLine();
+        for (int i = 0; i < count; i++) {
+            addPoint(x + i * step, bottom - heights[i], i > 0);
         }
+        stroke(1.5f, argb);
+    }
+
+    void beginLine() {
+        nvgBeginPath(vg);
+    }
+
+    void addPoint(float x, float y, boolean joined) {
+        if (joined) {
+            nvgLineTo(vg, x, y);
+        } else {
+            nvgMoveTo(vg, x, y);
+        }
+    }
+
+    /** Draws the points added since {@link #beginLine}. */
+    void stroke(float width, int argb) {
         nvgLineJoin(vg, NVG_BEVEL);
-        nvgStrokeWidth(vg, 1.5f);
+        nvgStrokeWidth(vg, width);
         nvgStrokeColor(vg, color(argb));
         nvgStroke(vg);
     }
@@ -139,6 +185,35 @@ final class Canvas implements AutoCloseable {
         return nvgTextBounds(vg, 0, 0, text, (float[]) null);
     }
 
+    /** The text broken into lines of at most {@code width}. A word that is longer, such as a path, is broken too. */
+    List<String> wrap(Font font, String text, float width) {
+        style(font, INK, NVG_ALIGN_LEFT);
+        List<String> lines = new ArrayList<>();
+        ByteBuffer bytes = memUTF8(text);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            NVGTextRow.Buffer row = NVGTextRow.malloc(1, stack);
+            long end = memAddress(bytes) + bytes.remaining() - 1;
+            for (long at = memAddress(bytes); nnvgTextBreakLines(vg, at, end, width, row.address(), 1) > 0; ) {
+                lines.add(memUTF8(row.start(), (int) (row.end() - row.start())));
+                at = row.next();
+            }
+        } finally {
+            memFree(bytes);
+        }
+        return lines;
+    }
+
+    /** The text, or as much of its start as fits and an ellipsis. */
+    String shorten(Font font, String text, float width) {
+        int length = text.length();
+        String shown = text;
+        while (length > 0 && width(font, shown) > width) {
+            length -= 1 + length / 16;
+            shown = text.substring(0, length) + "…";
+        }
+        return shown;
+    }
+
     /** Wrapped text on a panel that fits it, centred on {@code centerX}. Returns the y of the panel's top. */
     float callout(float centerX, float bottom, float maxWidth, int argb, String text) {
         float[] bounds = new float[4];
@@ -148,6 +223,8 @@ final class Canvas implements AutoCloseable {
         float left = centerX - bounds[2] / 2;
         float top = bottom - bounds[3] - PADDING - 4;
         panel(left - PADDING, top, bounds[2] + 2 * PADDING, bottom - top);
+        // In a low window it may lie over another panel.
+        box(left - PADDING, top, bounds[2] + 2 * PADDING, bottom - top, 0, PANEL);
         nvgFillColor(vg, color(argb));
         nvgTextBox(vg, left, top + PADDING / 2 + 3, wrap, text);
         return top;

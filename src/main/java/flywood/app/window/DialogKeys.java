@@ -1,0 +1,111 @@
+package flywood.app.window;
+
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
+
+import flywood.ui.Desk;
+import flywood.ui.Dialog;
+import flywood.ui.Dialogs;
+import flywood.ui.EditKey;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The keys that work an open dialog. They cannot be rebound, so there is always a way out. */
+final class DialogKeys {
+    private static final int MAX_PASTED_CHARS = 1000;
+    private static final Map<String, EditKey> EDIT_KEYS = Map.of(
+            "Left", EditKey.LEFT,
+            "Right", EditKey.RIGHT,
+            "Home", EditKey.HOME,
+            "End", EditKey.END,
+            "Backspace", EditKey.BACKSPACE,
+            "Delete", EditKey.DELETE);
+
+    private final Dialogs dialogs;
+    private final Desk desk;
+    private final Supplier<String> clipboard;
+    /** The letter of a key that opened a form must not be typed into it. */
+    private boolean typing;
+
+    private String loneModifier = "";
+
+    DialogKeys(Dialogs dialogs, Desk desk, Supplier<String> clipboard) {
+        this.dialogs = dialogs;
+        this.desk = desk;
+        this.clipboard = clipboard;
+    }
+
+    boolean isCapturing() {
+        return dialogs.top() instanceof Dialog.Capture;
+    }
+
+    /** Returns whether a dialog took the key. */
+    boolean press(Chord chord, boolean repeat) {
+        String key = chord.key();
+        boolean shift = (chord.modifiers() & GLFW_MOD_SHIFT) != 0;
+        typing = dialogs.top() instanceof Dialog.Form;
+        if (!dialogs.isOpen()) {
+            return false;
+        }
+        boolean list = !typing && !isCapturing();
+        if (key.equals("Esc") || (key.equals("Enter") && !isCapturing())) {
+            answer(key, repeat);
+        } else if (isCapturing()) {
+            loneModifier = Chord.modifierOf(key) == 0 ? "" : key;
+            if (loneModifier.isEmpty() && !repeat) {
+                capture(chord);
+            }
+        } else if (key.equals("Up") || (key.equals("Tab") && shift) || (key.equals("Left") && list)) {
+            dialogs.select(dialogs.selected() - 1);
+        } else if (key.equals("Down") || key.equals("Tab") || (key.equals("Right") && list)) {
+            dialogs.select(dialogs.selected() + 1);
+        } else if (typing) {
+            edit(chord, shift);
+        } else {
+            return false;
+        }
+        desk.refresh();
+        return true;
+    }
+
+    /** A key that is held down must not answer the next dialog too. */
+    private void answer(String key, boolean repeat) {
+        if (!repeat && key.equals("Esc")) {
+            dialogs.pop();
+        } else if (!repeat) {
+            dialogs.enter();
+        }
+    }
+
+    /** A modifier is itself the key only if it comes up with nothing else pressed. */
+    void release(Chord chord) {
+        if (chord.key().equals(loneModifier)) {
+            capture(new Chord(loneModifier, 0));
+        }
+        loneModifier = "";
+    }
+
+    private void capture(Chord chord) {
+        if (dialogs.top() instanceof Dialog.Capture capture) {
+            dialogs.submit(() -> capture.accept().accept(chord.toString()));
+            desk.refresh();
+        }
+    }
+
+    private void edit(Chord chord, boolean shift) {
+        EditKey key = EDIT_KEYS.get(chord.key());
+        if (key != null) {
+            desk.key(key, shift);
+        } else if (chord.equals(new Chord("A", GLFW_MOD_CONTROL))) {
+            desk.key(EditKey.SELECT_ALL, false);
+        } else if (chord.equals(new Chord("V", GLFW_MOD_CONTROL))) {
+            clipboard.get().codePoints().limit(MAX_PASTED_CHARS).forEach(this::type);
+        }
+    }
+
+    void type(int codePoint) {
+        if (typing && !Character.isISOControl(codePoint)) {
+            desk.type(codePoint);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package flywood.app.window;
+
+import flywood.play.Command;
+import flywood.play.Command.Scope;
+import flywood.play.Game;
+import flywood.play.Input;
+import flywood.play.Tool;
+import flywood.render.DrawSettings.Look;
+import flywood.ui.Figures;
+import flywood.ui.Hand;
+import flywood.ui.Overlay;
+import flywood.world.Weather.Season;
+import java.util.Objects;
+
+/** Obeys the window's own commands, and passes the rest to the game on show. */
+final class Dispatch {
+    private final Window window;
+    private final Overlay overlay;
+    private final Hand hand;
+    private final BindingsFile keys;
+    private final Stages stages;
+    private final Switches switches;
+    private final Notices notices;
+    private final Errands errands;
+    private final Screenshots screenshots;
+    private final Menus menus;
+    private boolean hasQuit;
+
+    Dispatch(
+            Window window,
+            Overlay overlay,
+            BindingsFile keys,
+            Stages stages,
+            Switches switches,
+            Notices notices,
+            Errands errands,
+            Screenshots screenshots) {
+        this.window = window;
+        this.overlay = overlay;
+        this.keys = keys;
+        this.stages = stages;
+        this.switches = switches;
+        this.notices = notices;
+        this.errands = errands;
+        this.screenshots = screenshots;
+        hand = overlay.hand();
+        menus = new Menus(overlay.dialogs(), keys, this::obey);
+    }
+
+    boolean hasQuit() {
+        return hasQuit;
+    }
+
+    void obey(Input input) {
+        Command command = input.command();
+        Game game = stages.shown().game();
+        switch (command) {
+            case TOGGLE_DRAW -> {
+                switches.toggleDraw();
+                // The times stand where the tools do.
+                hand.setOpen(false);
+            }
+            case TOGGLE_CULL, TOGGLE_DETAIL, TOGGLE_LOOK, FREEZE_CULLING, COLOR_BY_LEVEL, ADAPT_RESOLUTION -> {
+                if (isOutsideLesson("draws every tree whole")) {
+                    notices.tell(switches.flip(command, game.camera(1)));
+                }
+            }
+            case TOGGLE_LESSON -> {
+                stages.toggleLesson();
+                hand.setOpen(false);
+            }
+            case CHANGE_TREES -> resizeLesson(stages.wantedLesson().withTreesStepped(input.number(0) > 0));
+            case CHANGE_MESH -> resizeLesson(stages.wantedLesson().withMeshStepped(input.number(0) > 0));
+            case TOGGLE_HELP -> {
+                if (!overlay.closeHelp()) {
+                    overlay.showHelp(keys.bindings().help());
+                }
+            }
+            case TOGGLE_OVERLAY -> overlay.togglePanels();
+            case TOGGLE_FULLSCREEN -> window.toggleFullscreen();
+            case TOGGLE_VSYNC -> {
+                window.setVsync(!window.vsync());
+                notices.tell("Vsync " + Figures.onOff(window.vsync()));
+            }
+            case CAPTURE_MOUSE -> window.holdMouse(true);
+            case FREE_MOUSE -> window.holdMouse(false);
+            case ESCAPE -> escape(game);
+            case SCREENSHOT -> screenshots.want();
+            case STILL -> screenshots.wantStill(input.word(0));
+            case MENU -> {
+                if (!overlay.dialogs().pop()) {
+                    menus.showMain(game);
+                }
+            }
+            case REBIND -> menus.showKeys();
+            case OPEN -> errands.askToOpen();
+            case QUIT -> {
+                overlay.dialogs().clear();
+                errands.whenSafe(() -> hasQuit = true);
+            }
+            default -> {
+                if (command.scope() == Scope.ACTOR) {
+                    game.obey(input);
+                    return;
+                } else if (command.scope() == Scope.WEATHER) {
+                    changeWeather(game, input);
+                } else if (isOutsideLesson("cannot be changed or saved")) {
+                    obeyInForest(game, input);
+                }
+            }
+        }
+        overlay.desk().refresh();
+    }
+
+    private void obeyInForest(Game game, Input input) {
+        switch (input.command()) {
+            case SAVE -> errands.save(() -> {});
+            case SAVE_AS -> errands.saveAs(() -> {});
+            case EXPORT -> errands.export();
+            case RECORD -> errands.toggleRecording();
+            case PLAY_SCRIPT -> errands.askToPlay();
+            case NOTES ->
+                menus.showNotes(Objects.requireNonNull(stages.document()).notes());
+            case VIEWPOINTS -> menus.showViewpoints(game);
+            case TOGGLE_TOOLS -> {
+                hand.setOpen(!hand.isOpen());
+                window.holdMouse(false);
+            }
+            case AIM -> {
+                hand.setAim(input.choice(0, Hand.Aim.class));
+                window.holdMouse(false);
+                if (hand.aim() == Hand.Aim.POLYGON && game.tools().inHand() == Tool.POINT) {
+                    game.obey(Input.of(Command.TOOL, Tool.FELL));
+                }
+            }
+            case TOOL -> {
+                hand.take(input.choice(0, Tool.class));
+                window.holdMouse(false);
+                game.obey(input);
+            }
+            case MOVE_TREE -> {
+                hand.setAim(Hand.Aim.TOOL);
+                game.obey(input);
+            }
+            default -> game.obey(input);
+        }
+    }
+
+    /** Backs out of one thing at a time, the latest first. */
+    private void escape(Game game) {
+        boolean closedSomething = overlay.dialogs().pop() || overlay.closeHelp() || window.holdsMouse();
+        window.holdMouse(false);
+        if (closedSomething) {
+            return;
+        }
+        if (hand.aim() == Hand.Aim.MOVE) {
+            hand.setAim(Hand.Aim.TOOL);
+        } else if (game.tools().picked().isPresent() || !game.tools().corners().isEmpty()) {
+            game.obey(Input.of(Command.DESELECT));
+        } else {
+            hand.setOpen(false);
+        }
+    }
+
+    /** If it is not, this says why the lesson will not do. */
+    private boolean isOutsideLesson(String because) {
+        boolean inLesson = stages.wantsLesson() || stages.shown().isLesson();
+        if (inLesson) {
+            notices.tell("The lesson " + because + "; " + lessonKey() + " leaves it");
+        }
+        return !inLesson;
+    }
+
+    private void resizeLesson(Lesson lesson) {
+        if (stages.wantsLesson()) {
+            stages.want(lesson);
+        } else {
+            notices.tell("That key is for the lesson; " + lessonKey() + " enters it");
+        }
+    }
+
+    private String lessonKey() {
+        return keys.bindings().keyOf(Command.TOGGLE_LESSON);
+    }
+
+    private void changeWeather(Game game, Input input) {
+        if (switches.settings(stages.shown().isLesson()).look() == Look.PLAIN) {
+            notices.tell("The plain look has no weather");
+            return;
+        }
+        Season before = game.weather().season();
+        game.obey(input);
+        if (game.weather().season() != before) {
+            notices.tell("Changing to " + Figures.word(game.weather().season()));
+        }
+    }
+}

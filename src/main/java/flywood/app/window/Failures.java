@@ -1,0 +1,30 @@
+package flywood.app.window;
+
+import flywood.gl.GlException;
+import flywood.io.BadFileException;
+import java.util.concurrent.CompletionException;
+import picocli.CommandLine.ParameterException;
+
+/** A failure in the user's words, which are the same in the window as on the command line. */
+public final class Failures {
+    private Failures() {}
+
+    /** What another thread really threw. */
+    public static Throwable unwrapped(Throwable thrown) {
+        return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+    }
+
+    public static String sentenceFor(Throwable thrown) {
+        Throwable failure = unwrapped(thrown);
+        if (failure instanceof OutOfMemoryError) {
+            return "there is not enough memory: ask for fewer trees or a smaller picture, or give Java more than "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB with FLYWOOD_OPTS=-Xmx8g";
+        }
+        if (failure instanceof ParameterException
+                || failure instanceof BadFileException
+                || failure instanceof GlException) {
+            return String.valueOf(failure.getMessage());
+        }
+        return "unexpected failure, " + failure + " (FLYWOOD_TRACE=1 shows where)";
+    }
+}

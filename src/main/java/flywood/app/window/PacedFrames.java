@@ -1,0 +1,154 @@
+package flywood.app.window;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.render.DrawSettings;
+import flywood.render.ForestRenderer;
+import flywood.ui.Readout;
+import flywood.ui.Screen;
+import flywood.world.Camera;
+import flywood.world.Weather;
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the forest into the window, paced by the governors, and keeps the figures of what that costs. */
+final class PacedFrames {
+    private static final double READOUT_SECONDS = 0.25;
+
+    /** What a renderer may need seconds to get ready for. */
+    private record Preparation(
+            ForestRenderer renderer,
+            int models,
+            Weather.Season season,
+            DrawSettings.Look look,
+            DrawSettings.Detail detail) {}
+
+    private final Window window;
+    private final Switches switches;
+    private final Waiting waiting;
+    private final Notices notices;
+    private final Pacing pacing;
+    private final @Nullable ShaderWatch shaderWatch;
+    private @Nullable Preparation prepared;
+    private @Nullable Stage shadersLoadedInto;
+    private int shaderChangesLoaded;
+    private double readoutAtSeconds = -READOUT_SECONDS;
+    private int framesSinceReadout;
+
+    PacedFrames(
+            Window window,
+            Switches switches,
+            Waiting waiting,
+            Notices notices,
+            Stage first,
+            int targetFramesPerSecond) {
+        this.window = window;
+        this.switches = switches;
+        this.waiting = waiting;
+        this.notices = notices;
+        boolean software = String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software).*");
+        pacing = new Pacing(
+                request(first, 0),
+                new ResolutionGovernor(targetFramesPerSecond, software, glGetInteger(GL_MAX_TEXTURE_SIZE)));
+        String checkout = System.getProperty("flywood.checkout");
+        shaderWatch = checkout == null ? null : new ShaderWatch(Path.of(checkout, "shaders"));
+    }
+
+    /**
+     * Draws a frame, and returns new figures a few times a second.
+     *
+     * @param graph hears each frame's milliseconds
+     */
+    @Nullable
+    Readout draw(Stage stage, Camera camera, double gameSeconds, double nowSeconds, DoubleConsumer graph) {
+        reloadChangedShaders(stage, nowSeconds);
+        Pacing.Request request = request(stage, nowSeconds);
+        DrawSettings settings = pacing.plan(request, camera, nowSeconds);
+        double frameMs = drawForest(stage, request.with(settings), camera, gameSeconds);
+        double thenSeconds = nowSeconds + frameMs / 1000;
+        pacing.observe(settings, frameMs, stage.renderer().stats(), thenSeconds);
+        framesSinceReadout++;
+        // A frame that the comparison borrowed for the other mode is not the one that the figures describe.
+        if (settings.draw() != request.settings().draw()) {
+            return null;
+        }
+        graph.accept(frameMs);
+        if (thenSeconds - readoutAtSeconds < READOUT_SECONDS) {
+            return null;
+        }
+        double framesPerSecond = framesSinceReadout / (thenSeconds - readoutAtSeconds);
+        readoutAtSeconds = thenSeconds;
+        framesSinceReadout = 0;
+        return new Readout(
+                stage.world(),
+                settings,
+                stage.renderer().stats(),
+                frameMs,
+                framesPerSecond,
+                window.vsync(),
+                request.adaptResolution(),
+                stage.game().player().metersPerSecond(),
+                pacing.times());
+    }
+
+    /** Draws a frame for a picture: at full resolution, and left out of the figures. */
+    void drawSharp(Stage stage, Camera camera, double gameSeconds, double nowSeconds) {
+        Pacing.Request request = request(stage, nowSeconds);
+        DrawSettings settings = pacing.plan(request, camera, nowSeconds);
+        DrawSettings sharp = settings.withResolutionScale(Math.max(1, settings.resolutionScale()));
+        drawForest(stage, request.with(sharp), camera, gameSeconds);
+    }
+
+    private Pacing.Request request(Stage stage, double nowSeconds) {
+        return new Pacing.Request(
+                stage.world(),
+                switches.settings(stage.isLesson()),
+                switches.weatherToDraw(stage.game().weather(), nowSeconds),
+                window.screen(),
+                shaderChangesLoaded,
+                switches.adaptsResolution(stage.isLesson()));
+    }
+
+    /** Returns the milliseconds from before culling until the GPU has finished. */
+    private double drawForest(Stage stage, Pacing.Request request, Camera camera, double gameSeconds) {
+        Screen screen = request.screen();
+        ForestRenderer renderer = stage.renderer();
+        DrawSettings settings = request.settings();
+        renderer.setWeather(request.weather());
+        renderer.setTime(gameSeconds);
+        Preparation needed = new Preparation(
+                renderer,
+                stage.world().models().size(),
+                request.weather().season(),
+                settings.look(),
+                settings.detail());
+        if (!needed.equals(prepared)) {
+            waiting.forRenderer(renderer, settings);
+            prepared = needed;
+        }
+        // Many drivers wait for vsync at the first touch of the next buffer, not in the swap. That must not be timed.
+        window.bind();
+        glClear(GL_COLOR_BUFFER_BIT);
+        glFinish();
+        long start = System.nanoTime();
+        renderer.draw(camera, screen.widthPixels(), screen.heightPixels(), settings);
+        glFinish();
+        double frameMs = (System.nanoTime() - start) * 1e-6;
+        window.bind();
+        return frameMs;
+    }
+
+    private void reloadChangedShaders(Stage stage, double nowSeconds) {
+        int changes = shaderWatch == null ? 0 : shaderWatch.changes(nowSeconds);
+        if (shaderWatch != null
+                && changes > 0
+                && (changes != shaderChangesLoaded || !stage.equals(shadersLoadedInto))) {
+            shaderChangesLoaded = changes;
+            shadersLoadedInto = stage;
+            String error = stage.renderer().reloadShaders(shaderWatch.folder()).orElse(null);
+            notices.setShaderError(error);
+            notices.tell(error == null ? "Shaders reloaded" : "The last working shaders stay in use");
+        }
+    }
+}

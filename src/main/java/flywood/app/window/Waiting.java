@@ -1,0 +1,55 @@
+package flywood.app.window;
+
+import flywood.render.DrawSettings;
+import flywood.render.ForestRenderer;
+import flywood.ui.Figures;
+import flywood.ui.Overlay;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Fills the window with a progress bar while a scene is opened and made ready. */
+final class Waiting {
+    /** Drawing seldom leaves the cores to the forest. */
+    private static final long FRAME_MILLIS = 100;
+
+    private final Window window;
+    private final Overlay overlay;
+    private final long startNanos = System.nanoTime();
+
+    Waiting(Window window, Overlay overlay) {
+        this.window = window;
+        this.overlay = overlay;
+    }
+
+    /** False if the user asked to close the window first. */
+    boolean forScene(CompletableFuture<?> scene, Activity activity, String otherwise) {
+        while (!scene.isDone() && !window.isClosing()) {
+            Activity.Step step = activity.current().orElse(new Activity.Step(otherwise, Double.NaN));
+            draw(Figures.capital(step.name()), step.shareDone());
+            scene.handle((result, failure) -> true)
+                    .completeOnTimeout(false, FRAME_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        }
+        return !window.isClosing();
+    }
+
+    /** What takes no longer than a frame or two shows no bar. */
+    void forRenderer(ForestRenderer renderer, DrawSettings settings) {
+        long drawAtNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(3 * FRAME_MILLIS);
+        for (double share = renderer.prepare(settings); share < 1; share = renderer.prepare(settings)) {
+            if (System.nanoTime() > drawAtNanos) {
+                draw("Preparing the trees", share);
+                drawAtNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FRAME_MILLIS);
+            }
+        }
+    }
+
+    private void draw(String activity, double shareDone) {
+        if (!window.isMinimised()) {
+            window.bind();
+            overlay.drawWaiting(window.screen(), activity, shareDone, (System.nanoTime() - startNanos) * 1e-9);
+            window.swapBuffers();
+        }
+        window.pollEvents();
+    }
+}

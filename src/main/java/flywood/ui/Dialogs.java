@@ -1,0 +1,108 @@
+package flywood.ui;
+
+import flywood.ui.Dialog.Choice;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The stack of open menus and dialogs. Only the top one shows and takes input. It needs no window. */
+public final class Dialogs {
+    private static final class Open {
+        final Dialog dialog;
+        int selected;
+        String refusal = "";
+
+        Open(Dialog dialog) {
+            this.dialog = dialog;
+        }
+    }
+
+    private final Deque<Open> stack = new ArrayDeque<>();
+
+    public void push(Dialog dialog) {
+        stack.push(new Open(dialog));
+    }
+
+    /** Closes the top dialog without acting on it. False if none was open. */
+    public boolean pop() {
+        return stack.poll() != null;
+    }
+
+    public void clear() {
+        stack.clear();
+    }
+
+    /** Puts a newer edition of the top dialog in its place, with the same line selected. */
+    public void replace(Dialog dialog) {
+        int selected = stack.pop().selected;
+        push(dialog);
+        select(selected);
+    }
+
+    public @Nullable Dialog top() {
+        return stack.isEmpty() ? null : stack.element().dialog;
+    }
+
+    public boolean isOpen() {
+        return !stack.isEmpty();
+    }
+
+    /** The choice that Enter would take, or the field that has the keyboard. */
+    public int selected() {
+        return stack.element().selected;
+    }
+
+    /** Why the top form was last refused; empty if it was not. */
+    public String refusal() {
+        return stack.element().refusal;
+    }
+
+    /** Selects a choice or a field, counting round from either end. */
+    public void select(int index) {
+        Open open = stack.element();
+        int count = open.dialog instanceof Dialog.Form form
+                ? form.fields().size()
+                : choices(open.dialog).size();
+        open.selected = Math.floorMod(index, Math.max(1, count));
+    }
+
+    /** Takes the selected choice, or submits the form. */
+    public void enter() {
+        Open open = stack.element();
+        if (open.dialog instanceof Dialog.Form form) {
+            submit(() -> form.accept()
+                    .accept(form.fields().stream()
+                            .map(field -> field.text().toString().strip())
+                            .toList()));
+        } else if (!choices(open.dialog).isEmpty()) {
+            submit(choices(open.dialog).get(open.selected).action());
+        }
+    }
+
+    /**
+     * Runs the action that the top dialog was opened for. If that opens nothing further, the errand is done and the
+     * whole stack closes; if it throws a {@link Dialog.Refusal}, the dialog stays and shows why.
+     */
+    public void submit(Runnable action) {
+        Open open = stack.element();
+        try {
+            action.run();
+        } catch (Dialog.Refusal refusal) {
+            open.refusal = String.valueOf(refusal.getMessage());
+            return;
+        }
+        if (open.equals(stack.peek())) {
+            stack.clear();
+        } else if (open.dialog instanceof Dialog.Question) {
+            stack.remove(open);
+        }
+    }
+
+    static List<Choice> choices(Dialog dialog) {
+        if (dialog instanceof Dialog.Menu menu) {
+            return menu.choices();
+        }
+        return dialog instanceof Dialog.Question question ? question.choices() : List.of();
+    }
+}

@@ -1,0 +1,142 @@
+package flywood.ui;
+
+import static flywood.ui.Figures.brief;
+
+import flywood.play.Command;
+import flywood.play.Game;
+import flywood.ui.Painter.Font;
+import flywood.world.Heightmap;
+import flywood.world.Hit;
+import flywood.world.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** The brush's ring, the polygon, the picked tree and the route. They lie on the ground, and show through the trees. */
+final class GroundMarks {
+    private static final int RING_PIECES = 48;
+    private static final int SIDE_PIECES = 12;
+    private static final int SHADE = 0x90000000;
+
+    private final Painter painter;
+    private final Lens lens;
+    private final Screen screen;
+    private final Game game;
+    private final Heightmap land;
+    private final Vector3d point = new Vector3d();
+    private boolean penDown;
+
+    GroundMarks(Painter painter, Lens lens, Screen screen, Game game) {
+        this.painter = painter;
+        this.lens = lens;
+        this.screen = screen;
+        this.game = game;
+        land = game.world().heightmap();
+    }
+
+    /**
+     * Draws them all.
+     *
+     * @param click what a click would do
+     * @param target what it would act on, if anything
+     */
+    void draw(Command click, @Nullable Hit target) {
+        path(game.player().route(), Painter.INK);
+        List<Vector2dc> corners = new ArrayList<>(game.tools().corners());
+        corners.forEach(corner -> dot(corner.x(), corner.y(), Painter.AMBER));
+        if (target != null && click == Command.CORNER) {
+            corners.add(new Vector2d(target.x(), target.y()));
+        }
+        if (corners.size() > 2) {
+            corners.add(corners.get(0));
+        }
+        path(corners, Painter.AMBER);
+        game.tools().picked().ifPresent(tree -> tree(tree, Painter.AMBER));
+        if (target != null && click == Command.PICK) {
+            target.tree().ifPresent(tree -> label(tree, target));
+        } else if (target != null) {
+            dot(target.x(), target.y(), Painter.INK);
+            if (click == Command.STROKE) {
+                ring(target.x(), target.y(), game.tools().radiusMeters(), Painter.INK);
+            }
+        }
+    }
+
+    private void label(Tree tree, Hit at) {
+        tree(tree, Painter.INK);
+        String text = TreePanel.nameOf(tree, game.world()) + "  ·  " + brief(tree.heightMeters()) + " m  ·  "
+                + brief(100 * tree.dbhMeters()) + " cm";
+        if (project(at.x(), at.y(), at.z())) {
+            float width = painter.width(Font.BODY, text) + 16;
+            float x = Math.min((float) point.x + 14, screen.width() - width);
+            painter.box(x, (float) point.y + 14, width, 24, 6, Painter.PANEL);
+            painter.left(x + 8, (float) point.y + 26, Font.BODY, Painter.INK, text);
+        }
+    }
+
+    /** A ring as wide as its crown, and a pole as tall as it is. */
+    private void tree(Tree tree, int argb) {
+        ring(tree.x(), tree.y(), Math.max(0.5, tree.crownWidthMeters() / 2), argb);
+        beginLine();
+        for (int i = 0; i <= SIDE_PIECES; i++) {
+            lineTo(tree.x(), tree.y(), tree.heightMeters() * i / SIDE_PIECES);
+        }
+        endLine(argb);
+    }
+
+    private void ring(double x, double y, double radiusMeters, int argb) {
+        beginLine();
+        for (int i = 0; i <= RING_PIECES; i++) {
+            double angle = 2 * Math.PI * i / RING_PIECES;
+            lineTo(x + radiusMeters * Math.cos(angle), y + radiusMeters * Math.sin(angle), 0);
+        }
+        endLine(argb);
+    }
+
+    private void path(List<Vector2dc> corners, int argb) {
+        beginLine();
+        Vector2d along = new Vector2d();
+        for (int side = 1; side < corners.size(); side++) {
+            for (int i = 0; i <= SIDE_PIECES; i++) {
+                corners.get(side - 1).lerp(corners.get(side), (double) i / SIDE_PIECES, along);
+                lineTo(along.x, along.y, 0);
+            }
+        }
+        endLine(argb);
+    }
+
+    private void dot(double x, double y, int argb) {
+        if (project(x, y, land.heightAt(x, y))) {
+            painter.box((float) point.x - 4, (float) point.y - 4, 8, 8, 4, SHADE);
+            painter.box((float) point.x - 3, (float) point.y - 3, 6, 6, 3, argb);
+        }
+    }
+
+    private void beginLine() {
+        painter.beginLine();
+        penDown = false;
+    }
+
+    /** The pen lifts while the line is behind the camera. */
+    private void lineTo(double x, double y, double aboveGroundMeters) {
+        boolean seen = project(x, y, land.heightAt(x, y) + aboveGroundMeters);
+        if (seen) {
+            painter.addPoint((float) point.x, (float) point.y, penDown);
+        }
+        penDown = seen;
+    }
+
+    private void endLine(int argb) {
+        painter.stroke(4, SHADE);
+        painter.stroke(2, argb);
+    }
+
+    private boolean project(double x, double y, double z) {
+        boolean seen = lens.project(point.set(x, y, z));
+        point.div(screen.pixelsPerPoint());
+        return seen;
+    }
+}

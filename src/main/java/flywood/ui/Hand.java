@@ -1,0 +1,75 @@
+package flywood.ui;
+
+import flywood.play.Command;
+import flywood.play.Input;
+import flywood.play.Tool;
+import flywood.world.Hit;
+import flywood.world.Ray;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.Optional;
+
+/** Whether the tools are out, and what a click on the land means while they are. */
+public final class Hand {
+    public enum Aim {
+        /** Use the tool that is in hand. */
+        TOOL,
+        /** Add a corner to the polygon. */
+        POLYGON,
+        /** Move the picked tree there, once. */
+        MOVE,
+        WALK
+    }
+
+    private boolean open;
+    private Aim aim = Aim.TOOL;
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public void setOpen(boolean open) {
+        this.open = open;
+        aim = Aim.TOOL;
+    }
+
+    public Aim aim() {
+        return aim;
+    }
+
+    public void setAim(Aim aim) {
+        open = true;
+        this.aim = aim;
+    }
+
+    /** A polygon that is being drawn serves the next brush too. */
+    public void take(Tool tool) {
+        setAim(aim == Aim.POLYGON && tool != Tool.POINT ? aim : Aim.TOOL);
+    }
+
+    /** The pointed command that a click gives. */
+    public Command click(Tool tool) {
+        return switch (aim) {
+            case TOOL -> tool == Tool.POINT ? Command.PICK : Command.STROKE;
+            case POLYGON -> Command.CORNER;
+            case MOVE -> Command.MOVE_TREE;
+            case WALK -> Command.WALK_TO;
+        };
+    }
+
+    /** What a pointed command would act on. Only a pick stops at trees; the rest see through to the ground. */
+    public static Optional<Hit> target(Command command, World world, Ray ray) {
+        return command == Command.PICK ? world.cast(ray) : world.castAtGround(ray);
+    }
+
+    /** The command with its place, in map coordinates. */
+    public static Input at(Command command, Hit hit) {
+        if (command != Command.PICK) {
+            return Input.of(command, hit.x(), hit.y());
+        }
+        Optional<Tree> tree = hit.tree();
+        return tree.isEmpty()
+                ? Input.of(Command.DESELECT)
+                : Input.of(command, tree.get().x(), tree.get().y(), tree.get().heightMeters());
+    }
+}

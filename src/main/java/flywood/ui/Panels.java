@@ -1,0 +1,159 @@
+package flywood.ui;
+
+import static flywood.play.Command.*;
+import static flywood.ui.Painter.COLUMN_WIDTH;
+import static flywood.ui.Painter.MARGIN;
+import static flywood.ui.Painter.MUTED;
+
+import flywood.edit.Edit;
+import flywood.edit.Stand;
+import flywood.play.Game;
+import flywood.play.Input;
+import flywood.play.Tool;
+import flywood.play.Tools;
+import flywood.ui.Hand.Aim;
+import flywood.ui.Painter.Font;
+import flywood.ui.Theme.Button;
+import flywood.world.Status;
+import flywood.world.World;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Lays out the panels of widgets: the tools down the left, a bar on top, and weather, year and stand down the right. */
+final class Panels {
+    private static final float BAR_BUTTON_WIDTH = 58;
+    private static final float FIGURE_WIDTH = 58;
+
+    private final Hand hand;
+    private final List<String> builtInSpecies;
+    private final Consumer<Input> commands;
+    private final TreePanel treePanel;
+
+    Panels(Hand hand, Dialogs dialogs, List<String> builtInSpecies, Consumer<Input> commands) {
+        this.hand = hand;
+        this.builtInSpecies = builtInSpecies;
+        this.commands = commands;
+        treePanel = new TreePanel(dialogs, commands);
+    }
+
+    void layOut(Widgets ui, Situation now) {
+        Game game = now.game();
+        float bottom = ui.screen().height() - MARGIN;
+        float right = ui.screen().width() - MARGIN - COLUMN_WIDTH;
+        float y = MARGIN;
+        if (now.mouseIsFree() || hand.isOpen()) {
+            float width =
+                    (hand.isOpen() ? 4 : 2) * (BAR_BUTTON_WIDTH + Theme.SPACING) + 2 * Painter.PADDING - Theme.SPACING;
+            ui.panel("bar", (ui.screen().width() - width) / 2, y, width, bottom, () -> bar(ui, game));
+        }
+        if (hand.isOpen()) {
+            ui.panel("tools", MARGIN, y, COLUMN_WIDTH, bottom, () -> tools(ui, game));
+        }
+        if (now.hasWeather()) {
+            y = ui.panel(
+                    "weather", right, y, COLUMN_WIDTH, bottom, () -> WeatherPanel.layOut(ui, game.weather(), commands));
+        }
+        if (game.world().years().size() > 1) {
+            y = ui.panel("years", right, y, COLUMN_WIDTH, bottom, () -> years(ui, game.world()));
+        }
+        Edit edit = hand.isOpen() ? game.editor().lastEdit().orElse(null) : null;
+        if (edit != null) {
+            ui.panel("stand", right, y, COLUMN_WIDTH, bottom, () -> stand(ui, edit));
+        }
+    }
+
+    private void bar(Widgets ui, Game game) {
+        ui.buttons(hand.isOpen() ? 4 : 2);
+        button(ui, "Menu", Button.PLAIN, Input.of(MENU));
+        button(ui, "Tools", Button.chosenIf(hand.isOpen()), Input.of(TOGGLE_TOOLS));
+        if (hand.isOpen()) {
+            button(ui, "Undo", Button.enabledIf(game.editor().canUndo()), Input.of(UNDO));
+            button(ui, "Redo", Button.enabledIf(game.editor().canRedo()), Input.of(REDO));
+        }
+    }
+
+    private void tools(Widgets ui, Game game) {
+        Tools tools = game.tools();
+        ui.buttons(4);
+        for (Tool tool : Tool.values()) {
+            boolean chosen = tool == tools.inHand() && hand.aim() != Aim.WALK;
+            String label = tool == Tool.POINT ? "Pick" : Figures.capital(Figures.word(tool));
+            button(ui, label, Button.chosenIf(chosen), Input.of(TOOL, tool));
+        }
+        button(ui, "Walk to", Button.chosenIf(hand.aim() == Aim.WALK), Input.of(AIM, Aim.WALK));
+        ui.gap();
+        ui.paragraph(MUTED, advice(tools));
+        if (hand.aim() == Aim.WALK) {
+            return;
+        }
+        if (tools.inHand() == Tool.POINT) {
+            tools.picked().ifPresent(tree -> treePanel.layOut(ui, tree, game.world(), species(game), hand.aim()));
+            return;
+        }
+        ui.gap();
+        boolean polygon = hand.aim() == Aim.POLYGON;
+        ui.buttons(2);
+        button(ui, "Brush", Button.chosenIf(!polygon), Input.of(AIM, Aim.TOOL));
+        button(ui, "Polygon", Button.chosenIf(polygon), Input.of(AIM, Aim.POLYGON));
+        if (polygon) {
+            button(ui, "Undo a corner", Button.enabledIf(!tools.corners().isEmpty()), Input.of(DROP_CORNER));
+            String verb = Figures.capital(Figures.word(tools.inHand())) + " inside";
+            button(ui, verb, Button.enabledIf(tools.corners().size() > 2), Input.of(FILL));
+        }
+        new BrushPanel(ui, tools, species(game), commands).layOut(!polygon);
+    }
+
+    private String advice(Tools tools) {
+        return switch (hand.aim()) {
+            case WALK -> "Click where to walk to.";
+            case MOVE -> "Click where the tree should stand.";
+            case POLYGON -> "Click each corner on the ground.";
+            case TOOL ->
+                switch (tools.inHand()) {
+                    case POINT -> "Click a tree to see or change it.";
+                    case STAMP -> "Drag to copy the tree last picked.";
+                    default -> "Drag over the ground.";
+                };
+        };
+    }
+
+    private List<String> species(Game game) {
+        return Stream.concat(game.editor().species().stream(), builtInSpecies.stream())
+                .filter(name -> Status.of(name) == Status.LIVE)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private void years(Widgets ui, World world) {
+        List<String> years = world.years();
+        int shown = world.shownYear();
+        ui.row(Widgets.BUTTON_HEIGHT, 40, 0, 40);
+        button(ui, "←", Button.enabledIf(shown > 0), Input.of(CHANGE_YEAR, -1));
+        ui.centered(Font.STRONG, Painter.INK, years.get(shown) + "   (" + (shown + 1) + " of " + years.size() + ")");
+        button(ui, "→", Button.enabledIf(shown < years.size() - 1), Input.of(CHANGE_YEAR, 1));
+    }
+
+    private static void stand(Widgets ui, Edit edit) {
+        ui.row(Painter.LINE_HEIGHT, 0, FIGURE_WIDTH, FIGURE_WIDTH);
+        String area = Figures.decimal(edit.after().hectares()) + " ha";
+        ui.left(Font.STRONG, Painter.GREEN, Figures.capital(edit.name()) + ", " + area);
+        ui.right(Font.BODY, MUTED, "Before");
+        ui.right(Font.BODY, MUTED, "After");
+        figures(ui, "Living trees", edit, stand -> Figures.count(stand.trees()));
+        figures(ui, "Trees a hectare", edit, stand -> Figures.count(Math.round(stand.treesPerHectare())));
+        figures(ui, "Basal area, m²/ha", edit, stand -> Figures.decimal(stand.basalAreaPerHectare()));
+    }
+
+    private static void figures(Widgets ui, String label, Edit edit, Function<Stand, String> figure) {
+        ui.values(label, FIGURE_WIDTH, figure.apply(edit.before()), figure.apply(edit.after()));
+    }
+
+    private void button(Widgets ui, String label, Button look, Input input) {
+        if (ui.button(label, look)) {
+            commands.accept(input);
+        }
+    }
+}

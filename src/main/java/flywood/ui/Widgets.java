@@ -1,0 +1,249 @@
+package flywood.ui;
+
+import static flywood.ui.Painter.INK;
+import static flywood.ui.Painter.MUTED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.joml.Math.clamp;
+import static org.lwjgl.nuklear.Nuklear.*;
+import static org.lwjgl.system.MemoryUtil.memUTF8;
+
+import flywood.ui.Painter.Font;
+import flywood.ui.Theme.Button;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.nuklear.NkColor;
+import org.lwjgl.nuklear.NkContext;
+import org.lwjgl.nuklear.NkPanel;
+import org.lwjgl.nuklear.NkRect;
+
+/** Nuklear's widgets in the overlay's measures, which are points. Panels call these on every layout. */
+final class Widgets {
+    static final float BUTTON_HEIGHT = 26;
+
+    private static final float TEXT_HEIGHT = Painter.LINE_HEIGHT - Theme.SPACING;
+    private static final float SLIDER_HEIGHT = 20;
+    private static final float ITEM_INSET = 10;
+    private static final int MAX_FIELD_BYTES = 4096;
+    /** More than any panel has room for. A cell of an imported table may be of any length. */
+    private static final int MAX_LABEL_CHARS = 200;
+
+    private final NkContext context;
+    private final Theme theme;
+    private final Painter painter;
+    private final NkRect rect = NkRect.create();
+    private final NkColor ink = NkColor.create();
+    private final NkColor noColor = NkColor.create();
+    private final ByteBuffer fieldBytes = BufferUtils.createByteBuffer(MAX_FIELD_BYTES);
+    private final Map<String, Float> heights = new HashMap<>();
+    private final List<Painter.Panel> panels = new ArrayList<>();
+    private Screen screen = new Screen(1, 1, 1);
+
+    Widgets(NkContext context, Theme theme, Painter painter) {
+        this.context = context;
+        this.theme = theme;
+        this.painter = painter;
+    }
+
+    void begin(Screen newScreen) {
+        screen = newScreen;
+        panels.clear();
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    List<Painter.Panel> panels() {
+        return List.copyOf(panels);
+    }
+
+    /** The height that a panel's contents took when they were last laid out. */
+    float heightOf(String name) {
+        return heights.getOrDefault(name, screen.height());
+    }
+
+    /** A panel as tall as its contents, which scroll if they would pass {@code lowest}. Returns where the next may start. */
+    float panel(String name, float x, float y, float width, float lowest, Runnable contents) {
+        float height = (float) Math.floor(Math.min(heightOf(name), lowest - y));
+        boolean scrolls = height < heightOf(name);
+        rect.set(Math.round(x), Math.round(y), width, height);
+        panels.add(new Painter.Panel(rect.x(), rect.y(), rect.x() + width, rect.y() + height));
+        if (nk_begin(context, name, rect, scrolls ? 0 : NK_WINDOW_NO_SCROLLBAR)) {
+            if (!scrolls) {
+                nk_window_set_scroll(context, 0, 0);
+            }
+            contents.run();
+            heights.put(name, (float) Math.ceil(depth() + 2 * Theme.TOP_PADDING - Theme.SPACING));
+        }
+        nk_end(context);
+        return y + height + Painter.GAP;
+    }
+
+    /** How far the rows so far reach down the panel's contents. */
+    private float depth() {
+        NkPanel panel = Objects.requireNonNull(nk_window_get_panel(context));
+        return panel.at_y() + panel.row().height() - panel.bounds().y() - Theme.TOP_PADDING;
+    }
+
+    /** Scrolls the panel no further than it takes to show the latest row. */
+    void reveal() {
+        int[] scroll = {0};
+        nk_window_get_scroll(context, null, scroll);
+        float least = depth() + 2 * Theme.TOP_PADDING - nk_window_get_height(context);
+        float most = Math.max(0, depth() - 4 * BUTTON_HEIGHT);
+        nk_window_set_scroll(context, 0, (int) clamp(Math.max(0, least), most, scroll[0]));
+    }
+
+    /** Starts a row of buttons of one width. More than {@code columns} run on to further rows. */
+    void buttons(int columns) {
+        nk_layout_row_dynamic(context, BUTTON_HEIGHT, columns);
+    }
+
+    /** Starts a row with these widths, where those of 0 share what is left. */
+    void row(float height, float... widths) {
+        nk_layout_row_template_begin(context, height);
+        for (float width : widths) {
+            if (width == 0) {
+                nk_layout_row_template_push_dynamic(context);
+            } else {
+                nk_layout_row_template_push_static(context, width);
+            }
+        }
+        nk_layout_row_template_end(context);
+    }
+
+    void gap() {
+        row(2, 0);
+        nk_spacer(context);
+    }
+
+    void left(Font font, int argb, String text) {
+        label(font, argb, text, NK_TEXT_LEFT);
+    }
+
+    void centered(Font font, int argb, String text) {
+        label(font, argb, text, NK_TEXT_CENTERED);
+    }
+
+    void right(Font font, int argb, String text) {
+        label(font, argb, text, NK_TEXT_RIGHT);
+    }
+
+    private void label(Font font, int argb, String text, int alignment) {
+        Theme.color(argb, ink);
+        nk_style_set_font(context, theme.font(font));
+        nk_label_colored(context, fit(font, text, nk_widget_width(context)), alignment, ink);
+        nk_style_set_font(context, theme.font(Font.BODY));
+    }
+
+    private String fit(Font font, String text, float width) {
+        String line =
+                text.substring(0, Math.min(text.length(), MAX_LABEL_CHARS)).replace('\n', ' ');
+        return painter.shorten(font, line, width - 1);
+    }
+
+    void heading(String text) {
+        row(SLIDER_HEIGHT, 0);
+        left(Font.STRONG, Painter.GREEN, text);
+    }
+
+    void paragraph(int argb, String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        row(TEXT_HEIGHT, 0);
+        for (String line : painter.wrap(Font.BODY, text, nk_widget_width(context) - 6)) {
+            left(Font.BODY, argb, line);
+        }
+    }
+
+    /** A line of a table: a label, and values of one width at the right. */
+    void values(String label, float valueWidth, String... values) {
+        float[] widths = new float[values.length + 1];
+        Arrays.fill(widths, 1, widths.length, valueWidth);
+        row(TEXT_HEIGHT, widths);
+        left(Font.BODY, MUTED, label);
+        for (String value : values) {
+            right(Font.BODY, INK, value);
+        }
+    }
+
+    boolean button(String label, Button look) {
+        look.applyTo(context.style().button());
+        return nk_button_label(context, fit(Font.BODY, label, nk_widget_width(context))) && look != Button.DISABLED;
+    }
+
+    boolean button(String label) {
+        return button(label, Button.PLAIN);
+    }
+
+    /** A line of a list that can be clicked, with a detail such as its key at the right. */
+    boolean item(String label, String detail, boolean chosen) {
+        row(BUTTON_HEIGHT - 2, 0);
+        nk_widget_bounds(context, rect);
+        boolean clicked = button("", chosen ? Button.FLAT_CHOSEN : Button.FLAT);
+        float room = rect.w() - 2 * ITEM_INSET;
+        String right = fit(Font.BODY, detail, room * 0.6f);
+        float rightWidth = painter.width(Font.BODY, right);
+        float x = rect.x() + ITEM_INSET;
+        float y = rect.y() + (rect.h() - Font.BODY.points) / 2;
+        write(x, y, INK, fit(Font.BODY, label, room - rightWidth - ITEM_INSET));
+        write(x + room - rightWidth, y, MUTED, right);
+        return clicked;
+    }
+
+    private void write(float x, float y, int argb, String text) {
+        Theme.color(argb, ink);
+        rect.set(x, y, screen.width(), Font.BODY.points);
+        nk_draw_text(
+                Objects.requireNonNull(nk_window_get_canvas(context)), rect, text, theme.font(Font.BODY), noColor, ink);
+    }
+
+    /** Returns whether it was clicked. */
+    boolean checkbox(String label, boolean on) {
+        row(SLIDER_HEIGHT, 0);
+        return nk_check_label(context, label, on) != on;
+    }
+
+    /** A row with a slider that stops at 0 to {@code last}. It tells {@code moved} of each new stop. */
+    void slider(String label, String value, int stop, int last, IntConsumer moved) {
+        row(SLIDER_HEIGHT, 70, 0, 62);
+        left(Font.BODY, MUTED, label);
+        int wanted = stop;
+        // Nuklear's own slider moves only when its knob is hit, and people also click the track.
+        if (nk_widget_has_mouse_click_down(context, NK_BUTTON_LEFT, true)) {
+            nk_widget_bounds(context, rect);
+            float along = context.input().mouse().pos().x() - rect.x() - Theme.KNOB_RADIUS;
+            wanted = clamp(0, last, Math.round(last * along / (rect.w() - 2 * Theme.KNOB_RADIUS)));
+        }
+        nk_slide_int(context, 0, wanted, last, 1);
+        right(Font.BODY, INK, value);
+        if (wanted != stop) {
+            moved.accept(wanted);
+        }
+    }
+
+    /** Gives the keyboard to the next field, with all its text selected. */
+    void focusField() {
+        nk_edit_focus(context, NK_EDIT_FIELD);
+        nk_input_key(context, NK_KEY_TEXT_SELECT_ALL, true);
+        nk_input_key(context, NK_KEY_TEXT_SELECT_ALL, false);
+    }
+
+    /** Edits one line of text in place. Returns whether it has the keyboard. */
+    boolean field(StringBuilder text) {
+        byte[] bytes = text.toString().getBytes(UTF_8);
+        int[] length = {Math.min(bytes.length, MAX_FIELD_BYTES - 1)};
+        fieldBytes.put(0, bytes, 0, length[0]);
+        int state = nk_edit_string(context, NK_EDIT_FIELD, fieldBytes, length, MAX_FIELD_BYTES, null);
+        text.replace(0, text.length(), memUTF8(fieldBytes, length[0]));
+        return (state & NK_EDIT_ACTIVE) != 0;
+    }
+}

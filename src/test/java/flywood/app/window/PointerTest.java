@@ -1,0 +1,84 @@
+package flywood.app.window;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.app.Forests;
+import flywood.play.Command;
+import flywood.play.Game;
+import flywood.play.Input;
+import flywood.ui.Hand;
+import flywood.ui.Lens;
+import flywood.ui.Screen;
+import flywood.world.Camera;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PointerTest {
+    /** Straight down from 50 m with north up: a pixel is 0.1 m, and the middle is at 50, 50. */
+    private static final Camera ABOVE = new Camera(50, 50, 50, 0, -90, 90);
+
+    private final Game game = Forests.game(Forests.grid(20, 1), ABOVE);
+    private final Hand hand = new Hand();
+    private final Pointer pointer = new Pointer(hand);
+    private final List<Input> given = new ArrayList<>();
+
+    @Test
+    void aClickTakesTheMouseUntilTheToolsAreOutAndThenHasAPlace() {
+        see(ABOVE, false);
+        pointer.moveTo(700, 400, this::give);
+        pointer.use(this::give);
+        hand.setAim(Hand.Aim.POLYGON);
+        pointer.use(this::give);
+        see(ABOVE, true);
+        pointer.use(this::give);
+        see(new Camera(50, 50, 50, 0, 60, 50), true);
+        pointer.use(this::give);
+        assertEquals(List.of("capture-mouse", "corner 70 60", "corner 50 50"), rounded());
+    }
+
+    @Test
+    void aDragWithinOneFrameKeepsItsShapeAndIsOneStroke() {
+        see(ABOVE, false);
+        pointer.moveTo(500, 500, this::give);
+        pointer.click(Command.STROKE, this::give);
+        pointer.moveTo(600, 500, this::give);
+        pointer.moveTo(600, 510, this::give);
+        pointer.endStroke(this::give);
+        pointer.moveTo(100, 100, this::give);
+        pointer.continueStroke(9, this::give);
+        assertEquals(List.of("stroke 50 50", "stroke 60 50", "stroke 60 49", "end-stroke"), rounded());
+    }
+
+    @Test
+    void aHillRisesWhereThePointerRests() {
+        see(new Camera(50, 0, 50, 0, -45, 50), true);
+        game.obey(Input.parse("tool raise"));
+        pointer.click(Command.STROKE, this::give);
+        for (int second = 1; second <= 20; second++) {
+            pointer.continueStroke(second, this::give);
+        }
+        assertEquals(21, given.size());
+        assertEquals(List.of("stroke 50 50"), rounded().stream().distinct().toList());
+        assertTrue(game.editor().isUnsaved());
+    }
+
+    private void see(Camera camera, boolean atCenter) {
+        pointer.see(game, new Lens(camera, new Screen(1000, 1000, 1)), atCenter);
+    }
+
+    private void give(Input input) {
+        given.add(input);
+        game.obey(input);
+    }
+
+    private List<String> rounded() {
+        return given.stream()
+                .map(input -> input.arguments().isEmpty()
+                        ? input.toString()
+                        : input.command().word() + " " + Math.round(input.number(0)) + " "
+                                + Math.round(input.number(1)))
+                .toList();
+    }
+}

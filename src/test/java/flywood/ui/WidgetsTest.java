@@ -1,0 +1,146 @@
+package flywood.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.app.Forests;
+import flywood.app.HeadlessContext;
+import flywood.gl.Offscreen;
+import flywood.play.Game;
+import flywood.play.Input;
+import flywood.world.Camera;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Works the real widgets with a pointer, finding each by what it says. */
+class WidgetsTest {
+    private final HeadlessContext context = HeadlessContext.open();
+    private final Overlay overlay = new Overlay(List.of("birch", "oak", "spruce"));
+    private final Desk desk = overlay.desk();
+    private final Game game = Forests.game(Forests.grid(10, 1), new Camera(0, 0, 50, 0, -90, 50));
+    private final List<String> given = new ArrayList<>();
+    private Screen screen = new Screen(900, 540, 1);
+
+    @AfterEach
+    void close() {
+        overlay.close();
+        context.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1, 1.5f, 2})
+    void aSliderFollowsTheMouseAtAnyContentScale(float scale) {
+        screen = new Screen((int) (900 * scale), (int) (540 * scale), scale);
+        show();
+        pointAt("Wind", 133);
+        desk.press(true);
+        desk.point(5000, 5000);
+        assertTrue(desk.hasPointer());
+        desk.press(false);
+        assertFalse(desk.hasPointer());
+        desk.point(0, 0);
+        click("Season", 155);
+        assertEquals(List.of("wind 10", "wind 20", "season autumn"), given);
+    }
+
+    @Test
+    void aBrushsSettingsBecomeCommands() {
+        overlay.hand().setOpen(true);
+        show();
+        click("Plant", 0);
+        click("oak", 0);
+        click("Thin", 0);
+        click("pole", 0);
+        click("Max DBH", 80);
+        click("Min DBH", 190);
+        click("Leave stumps", 0);
+        click("Undo", 0);
+        assertEquals(
+                List.of(
+                        "tool plant",
+                        "plant-mix \"spruce=2.0, birch=1.0, oak=1.0\"",
+                        "tool thin",
+                        "thin-species pole",
+                        "thin-diameter 0 5",
+                        "thin-diameter 150 150",
+                        "stumps off"),
+                given);
+    }
+
+    @Test
+    void aPickedTreeIsShownAndResizedByTyping() {
+        overlay.hand().setOpen(true);
+        game.obey(Input.parse("pick 5 10"));
+        show();
+        assertTrue(texts().containsAll(List.of("pole", "20 m", "5.0, 10.0")), texts().toString());
+        click("Sizes", 0);
+        "tall".codePoints().forEach(desk::type);
+        click("Change", 0);
+        assertTrue(texts().contains("Height: METRES must be a number, not \"tall\""), texts().toString());
+        click("tall", 100);
+        desk.key(EditKey.SELECT_ALL, false);
+        "31,55".codePoints().forEach(desk::type);
+        desk.key(EditKey.BACKSPACE, false);
+        click("Change", 0);
+        assertEquals(List.of("tree-height 31.5"), given);
+        click("Delete", 0);
+        assertEquals(99, game.world().treeCount());
+        assertTrue(texts().containsAll(List.of("Before", "100", "After", "99")), texts().toString());
+    }
+
+    @Test
+    void aLongMenuScrollsToTheSelectedLine() {
+        List<Dialog.Choice> choices = IntStream.range(0, 60)
+                .mapToObj(i -> new Dialog.Choice("line " + i, () -> given.add("chose " + i)))
+                .toList();
+        overlay.dialogs().push(new Dialog.Menu("Long", "", choices));
+        show();
+        assertFalse(texts().contains("line 50"));
+        overlay.dialogs().select(50);
+        desk.refresh();
+        click("line 49", 0);
+        assertEquals(List.of("chose 49"), given);
+    }
+
+    private void show() {
+        overlay.onCommand(input -> {
+            given.add(input.toString());
+            game.obey(input);
+        });
+        try (Offscreen target = new Offscreen(screen.widthPixels(), screen.heightPixels())) {
+            target.bind();
+            overlay.draw(screen, new Situation(game, true, true), List.of());
+        }
+    }
+
+    private List<Mark.Text> labels() {
+        return desk.picture(screen).marks().stream()
+                .filter(Mark.Text.class::isInstance)
+                .map(Mark.Text.class::cast)
+                .toList();
+    }
+
+    private List<String> texts() {
+        return labels().stream().map(Mark.Text::text).toList();
+    }
+
+    private void pointAt(String text, float pointsToTheRight) {
+        Mark.Text label = labels().stream()
+                .filter(mark -> mark.text().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(text + " is not among " + texts()));
+        desk.point((label.x() + pointsToTheRight) * screen.pixelsPerPoint(), (label.y() + 6) * screen.pixelsPerPoint());
+    }
+
+    private void click(String text, float pointsToTheRight) {
+        pointAt(text, pointsToTheRight + 1);
+        desk.press(true);
+        desk.press(false);
+    }
+}
