@@ -9,6 +9,7 @@ import flywood.grow.Tiles;
 import flywood.grow.Undergrowths;
 import flywood.grow.Viewpoint;
 import flywood.io.BadFileException;
+import flywood.io.Companions;
 import flywood.io.Extent;
 import flywood.io.FileKind;
 import flywood.io.terrain.Land;
@@ -45,9 +46,9 @@ public final class Flywood {
      *
      * @throws BadFileException if a file cannot be read, or does not fit the others
      */
-    public static Scene open(List<Path> files, OpenOptions options) {
-        requireDistinct(files);
-        FileKind.requireOwners(files);
+    public static Scene open(List<Path> given, OpenOptions options) {
+        requireDistinct(given);
+        List<Path> files = Companions.removeFrom(given);
         if (!only(files, FileKind.FOREST).isEmpty()) {
             return SavedScene.open(files, options);
         }
@@ -74,6 +75,10 @@ public final class Flywood {
             world = new World(land.heightmap(), Tiles.classify(land.heightmap()));
             world.setCoordinateSystem(land.coordinates());
             notes.addAll(land.notes());
+            if (inventory.isEmpty() && options.reading(terrains.get(0)).concernsTrees()) {
+                notes.add(
+                        "there is no tree list, so --column, --status and any --units but elevation and xy are not used");
+            }
         } else if (inventory.isPresent()) {
             CoordinateSystem map = inventory.get().ownMap();
             Object names = listFiles.size() == 1 ? listFiles.get(0) : listFiles;

@@ -6,6 +6,7 @@ import flywood.app.bench.Report;
 import flywood.app.bench.Setup;
 import flywood.app.chart.Chart;
 import flywood.grow.Landscape;
+import flywood.io.Companions;
 import flywood.io.FileKind;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Draw;
@@ -109,7 +110,8 @@ final class BenchCommand implements Runnable {
                         "--sweep chooses its own forests and views, so it does not go with " + other);
             }
             refuseIf(
-                    view.world().inputs().stream().anyMatch(file -> FileKind.of(file) == FileKind.TREES),
+                    Companions.removeFrom(view.world().inputs()).stream()
+                            .anyMatch(file -> FileKind.of(file) == FileKind.TREES),
                     "--sweep grows its own trees, so it takes no tree list");
         }
     }

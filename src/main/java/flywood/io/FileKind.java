@@ -17,9 +17,7 @@ public enum FileKind {
     TREES("a tree list", "csv", "tsv", "txt", "geojson", "json", "geojsonl", "svs", "trl"),
     MODEL("a model", "glb", "gltf", "obj"),
     RECIPE("a species recipe", "toml"),
-    FOREST("a saved world", "forest"),
-    /** Found by the reader of the file that it belongs to, so it may be given or not. */
-    COMPANION("a companion file", "prj", "tfw", "tifw", "pgw", "pngw", "wld", "xml", "ovr", "mtl", "bin");
+    FOREST("a saved world", "forest");
 
     private final String description;
 
@@ -46,7 +44,6 @@ public enum FileKind {
             }
         }
         String known = Arrays.stream(values())
-                .filter(kind -> kind != COMPANION)
                 .map(kind -> kind.description + " (." + String.join(", .", kind.extensions) + ")")
                 .collect(Collectors.joining(", "));
         String advice = switch (extension(file)) {
@@ -57,15 +54,6 @@ public enum FileKind {
             default -> "";
         };
         throw new BadFileException(file, "this kind of file cannot be opened; give one of: " + known + advice);
-    }
-
-    /** Refuses companion files that come alone. */
-    public static void requireOwners(List<Path> files) {
-        List<FileKind> kinds = files.stream().map(FileKind::of).toList();
-        if (kinds.contains(COMPANION) && kinds.stream().allMatch(COMPANION::equals)) {
-            throw new BadFileException(
-                    files.get(0), "this only describes a terrain or a model; open that file instead");
-        }
     }
 
     /** ArcGIS names its ASCII grids .txt unless told otherwise. */

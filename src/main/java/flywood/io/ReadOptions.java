@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 
 /**
  * What the user says about a file that cannot speak for itself. Start from {@link #NONE}.
@@ -116,6 +117,13 @@ public record ReadOptions(
     /** The coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}. */
     public Crs crsOr(Crs stated) {
         return overridesCrs || !stated.isKnown() ? (crs.isKnown() ? crs : stated) : stated;
+    }
+
+    /** Whether anything is given that only a tree list can use. */
+    public boolean concernsTrees() {
+        return !columns.isEmpty()
+                || status.isPresent()
+                || !Set.of(ELEVATION, XY).containsAll(units.keySet());
     }
 
     /** The unit given for a quantity, if it is one of length. */

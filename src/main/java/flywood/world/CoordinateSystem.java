@@ -61,6 +61,13 @@ public record CoordinateSystem(
     }
 
     private static Camera moved(Camera camera, double x, double y, double z) {
-        return new Camera(x, y, z, camera.headingDegrees(), camera.pitchDegrees(), camera.fovDegrees());
+        return new Camera(
+                x,
+                y,
+                z,
+                camera.headingDegrees(),
+                camera.pitchDegrees(),
+                camera.fovDegrees(),
+                camera.orthographicMeters());
     }
 }
