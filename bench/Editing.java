@@ -41,7 +41,8 @@ public class Editing {
             System.gc();
             long start = System.nanoTime();
             World opened = Flywood.open(List.of(file), new OpenOptions(0, 1)).world();
-            print("open: %.2f s for %,d trees of %,d saved", (System.nanoTime() - start) / 1e9, opened.treeCount(), trees);
+            print("open: %.2f s for %,d trees of %,d saved",
+                    (System.nanoTime() - start) / 1e9, opened.treeCount(), trees);
         } finally {
             Files.deleteIfExists(file);
             Files.delete(folder);
@@ -119,8 +120,10 @@ public class Editing {
     /** Goes on sculpting at 60 steps a second while the file is written, as the window would. */
     private static void save(Editor editor, Camera camera, Path file) throws Exception {
         try (Saver saver = new Saver(editor, List.of(), file.getParent())) {
+            long collectingMs = collectingMs();
             long start = System.nanoTime();
-            CompletableFuture<Long> ended = saver.save(file, camera, editor.world().weather()).thenApply(done -> System.nanoTime());
+            CompletableFuture<Long> ended =
+                    saver.save(file, camera, editor.world().weather()).thenApply(done -> System.nanoTime());
             long asked = System.nanoTime();
             long longest = 0;
             editor.begin(Brushes.raise(0.1), 50, 1);
@@ -131,9 +134,17 @@ public class Editing {
                 longest = Math.max(longest, System.nanoTime() - before);
             }
             saver.discard();
-            print("save: %.2f s for %,d MB, synced; the call took %.1f ms", (ended.join() - start) / 1e9, Files.size(file) / 1_000_000, (asked - start) / 1e6);
-            print("meanwhile, the longest of a brush step and a sleep of 16 ms: %.1f ms", longest / 1e6);
+            print("save: %.2f s for %,d MB, synced; the call took %.1f ms",
+                    (ended.join() - start) / 1e9, Files.size(file) / 1_000_000, (asked - start) / 1e6);
+            print("meanwhile, a brush step and a sleep of 16 ms took at most %.1f ms; all collections took %d ms",
+                    longest / 1e6, collectingMs() - collectingMs);
         }
+    }
+
+    private static long collectingMs() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(collector -> collector.getCollectionTime())
+                .sum();
     }
 
     private static Vector3d somewhere(World world, double aboveMeters) {
@@ -152,7 +163,8 @@ public class Editing {
     private static void row(String name, List<Double> times, String cells) {
         Collections.sort(times);
         int count = times.size();
-        print("%-22s %8.3f %8.3f %8.3f %12s", name, times.get(count / 2), times.get(count * 99 / 100), times.get(count - 1), cells);
+        print("%-22s %8.3f %8.3f %8.3f %12s",
+                name, times.get(count / 2), times.get(count * 99 / 100), times.get(count - 1), cells);
     }
 
     private static void print(String format, Object... values) {

@@ -19,6 +19,7 @@ import flywood.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -105,8 +106,14 @@ public final class Flywood {
         world.trim();
         world.setUndergrowth(await(growingUndergrowth));
         notes.addAll(models.notes());
+        // After the trees, so that a model that none uses can still be planted and is saved.
+        models.given().forEach(world::addModel);
+        Set<Path> sources = new LinkedHashSet<>(files);
+        terrains.forEach(file -> sources.addAll(TerrainFile.companionsOf(file)));
+        inventory.ifPresent(trees -> sources.addAll(trees.sources()));
+        sources.addAll(models.sources());
         List<Census> listed = inventory.map(Inventory::censuses).orElse(List.of());
-        return new Scene(world, Viewpoint.of(world), notes, listed, terrain.map(Land::facts));
+        return new Scene(world, Viewpoint.of(world), notes, listed, terrain.map(Land::facts), List.copyOf(sources));
     }
 
     /** Where the trees are decides which part of a large terrain is kept. */

@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The tree lists of a scene: read, then located on a map, then planted. */
 final class Inventory {
@@ -37,6 +38,12 @@ final class Inventory {
         options.modelsBySpecies().keySet().forEach(name -> drawable.add(name.toLowerCase(Locale.ROOT)));
         species = new SpeciesTable(options.lists().speciesTables(), drawable);
         lists = TreeLists.read(files, options::reading, species, options.progress());
+    }
+
+    /** The lists, those that an index led to, and the species tables. */
+    List<Path> sources() {
+        return Stream.concat(lists.stream().map(TreeList::file), options.lists().speciesTables().stream())
+                .toList();
     }
 
     /** The map for trees that have no terrain: that of a list in a projection, or else of one in degrees. */

@@ -4,6 +4,7 @@ import flywood.grow.Simplifier;
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.ModelFile;
+import flywood.io.RecipeReader;
 import flywood.world.Species;
 import flywood.world.Status;
 import flywood.world.TreeModel;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The models for each species: the file tied to it, or else the files given for every tree, or else the built-in. */
@@ -28,6 +30,7 @@ final class ModelChoice implements Species {
     private final Map<String, List<TreeModel>> tied = new TreeMap<>();
     private final Set<String> asked = ConcurrentHashMap.newKeySet();
     private final List<String> notes = new ArrayList<>();
+    private final List<Path> sources = new ArrayList<>();
 
     /** Reads the files; one that serves several species is read once, so that they share one flyweight. */
     ModelChoice(List<Path> filesForEveryTree, Map<String, Path> filesBySpecies) {
@@ -43,7 +46,9 @@ final class ModelChoice implements Species {
 
     private List<TreeModel> load(Path file, @Nullable String species) {
         FileKind kind = FileKind.of(file);
+        sources.add(file);
         if (kind == FileKind.RECIPE) {
+            sources.addAll(RecipeReader.companionsOf(file));
             return builtIn.load(file);
         }
         if (kind != FileKind.MODEL) {
@@ -51,6 +56,7 @@ final class ModelChoice implements Species {
         }
         ModelFile read = species == null ? ModelFile.read(file) : ModelFile.read(file, species);
         notes.addAll(read.notes());
+        sources.addAll(read.companions());
         return List.of(Simplifier.withLevels(read.model()));
     }
 
@@ -83,6 +89,16 @@ final class ModelChoice implements Species {
             return tied.get(known);
         }
         return forEveryTree.isEmpty() ? builtIn.variants(known) : forEveryTree;
+    }
+
+    /** The models of the user's files. */
+    List<TreeModel> given() {
+        return Stream.concat(forEveryTree.stream(), tied.values().stream().flatMap(List::stream))
+                .toList();
+    }
+
+    List<Path> sources() {
+        return sources;
     }
 
     /** Ask once the trees are planted. */

@@ -24,6 +24,6 @@ final class SavedScene {
             throw new BadFileException(file, "this holds a whole world, so it opens alone, without " + other.get());
         }
         ForestFile saved = ForestFile.read(file, options.progress());
-        return new Scene(saved.world(), saved.camera(), List.of());
+        return new Scene(saved.world(), saved.camera(), List.of(), List.of(), Optional.empty(), List.of(file));
     }
 }

@@ -4,6 +4,7 @@ import flywood.grow.Viewpoint;
 import flywood.io.TerrainFacts;
 import flywood.world.Camera;
 import flywood.world.World;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,20 +15,27 @@ import java.util.Optional;
  * @param notes everything that was assumed or left out, a sentence each, for the user to see
  * @param listed what the tree lists said, for each of the world's years; empty where the trees were grown
  * @param terrain the elevation file as it was read; empty where there was none
+ * @param sources every file that it was read from, with their textures and other companions
  */
 public record Scene(
-        World world, Camera camera, List<String> notes, List<Census> listed, Optional<TerrainFacts> terrain) {
+        World world,
+        Camera camera,
+        List<String> notes,
+        List<Census> listed,
+        Optional<TerrainFacts> terrain,
+        List<Path> sources) {
     public Scene {
         notes = List.copyOf(notes);
         listed = List.copyOf(listed);
+        sources = List.copyOf(sources);
     }
 
     public Scene(World world, Camera camera, List<String> notes) {
-        this(world, camera, notes, List.of(), Optional.empty());
+        this(world, camera, notes, List.of(), Optional.empty(), List.of());
     }
 
     public Scene withCamera(Camera view) {
-        return new Scene(world, view, notes, listed, terrain);
+        return new Scene(world, view, notes, listed, terrain, sources);
     }
 
     /** A world with nothing to note, seen from a good place. */

@@ -116,6 +116,14 @@ final class BenchCommand implements Runnable {
         }
     }
 
+    private Scene openSweep(int trees) {
+        Scene scene = view.openForest(trees);
+        if (chart != null) {
+            Chart.checkName(chart, scene.sources());
+        }
+        return scene;
+    }
+
     private void refuseIf(boolean wrong, String sentence) {
         if (wrong) {
             throw new ParameterException(command.commandLine(), sentence);
@@ -128,7 +136,7 @@ final class BenchCommand implements Runnable {
                 benchmark(view, frames, passes, command.commandLine().getErr());
         if (sweep != null) {
             try (HeadlessContext unused = HeadlessContext.open()) {
-                return benchmark.sweep(sweep.stream().distinct().sorted().toList(), view::openForest, view.settings());
+                return benchmark.sweep(sweep.stream().distinct().sorted().toList(), this::openSweep, view.settings());
             }
         }
         CompletableFuture<Scene> opening = view.startOpening();

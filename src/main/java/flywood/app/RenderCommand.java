@@ -99,11 +99,11 @@ final class RenderCommand implements Runnable {
             throw new BadFileException(output, "a picture holds one frame; give -o an .mp4 or a folder for more");
         }
         try (Reel reel = reel(product, size, frames)) {
-            protectInputs(reel, steps, frames);
+            protect(view.world().inputs(), reel, steps, frames);
             if (reel instanceof FrameFolder folder) {
                 folder.create();
             }
-            draw(script, frames, reel, size);
+            draw(script, steps, frames, reel, size);
             if (reel instanceof FrameFolder folder && Files.exists(folder.frame(frames.total()))) {
                 note(folder.frame(frames.total()) + " and any after it are from a longer film");
             }
@@ -148,8 +148,8 @@ final class RenderCommand implements Runnable {
         };
     }
 
-    private void protectInputs(Reel reel, Script script, Frames frames) {
-        List<Path> inputs = new ArrayList<>(view.world().inputs());
+    private void protect(List<Path> sources, Reel reel, Script script, Frames frames) {
+        List<Path> inputs = new ArrayList<>(sources);
         Optional.ofNullable(film.script).ifPresent(inputs::add);
         OutputFiles.requireNotInput(output, inputs);
         for (String name : script.stills()) {
@@ -166,12 +166,14 @@ final class RenderCommand implements Runnable {
         }
     }
 
-    private void draw(Optional<ScriptFile> script, Frames frames, Reel reel, Size size) {
+    private void draw(Optional<ScriptFile> script, Script steps, Frames frames, Reel reel, Size size) {
         PrintWriter err = command.commandLine().getErr();
         DrawSettings settings = view.settings().withResolutionScale(supersample);
         CompletableFuture<Scene> opening = view.startOpening();
         try (HeadlessContext context = HeadlessContext.open()) {
             Scene scene = opening.join();
+            // Only now are the files known that the inputs led to, such as a model's textures.
+            protect(scene.sources(), reel, steps, frames);
             World world = scene.world();
             Optional<Camera> surveyed = survey.prepare(world, size);
             try (Photographer photographer = new Photographer(world, size.width(), size.height(), settings);

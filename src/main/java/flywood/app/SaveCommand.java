@@ -56,13 +56,14 @@ final class SaveCommand implements Runnable {
                 Optional.ofNullable(script).map(path -> ScriptFile.read(path).withoutWindow());
         edits.ifPresent(file -> OutputFiles.requireNotInput(output, List.of(file.path())));
         Scene scene = world.open();
+        SaveTarget.check(output, scene.sources());
         scene.notes().forEach(this::note);
         Camera camera = edits.map(file -> play(file, scene)).orElse(scene.camera());
         try (Snapshot snapshot = scene.world().snapshot()) {
             if (world.choosesYear() && FileKind.extension(output).equals("csv")) {
                 TreeCsv.writeShownYear(scene.world(), output);
             } else {
-                SaveTarget.write(snapshot, camera, output, world.inputs());
+                SaveTarget.write(snapshot, camera, output, scene.sources());
             }
         }
         command.commandLine().getOut().println(output);

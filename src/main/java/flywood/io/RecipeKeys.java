@@ -48,6 +48,7 @@ final class RecipeKeys {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Set<String> asked = new LinkedHashSet<>(List.of("extends"));
     private final Source source;
+    private final List<Path> ancestorFiles = new ArrayList<>();
 
     RecipeKeys(Source source) {
         this.source = source;
@@ -59,7 +60,13 @@ final class RecipeKeys {
             Source parent = parent(text("extends").orElseThrow());
             entries.remove("extends");
             add(parent);
+            Optional.ofNullable(parent.path()).ifPresent(ancestorFiles::add);
         }
+    }
+
+    /** The user's own recipes that this one extends. */
+    List<Path> ancestors() {
+        return ancestorFiles;
     }
 
     /** A name with .toml is a file beside the recipe; one without is a built-in species. */

@@ -6,6 +6,7 @@ import flywood.world.Material;
 import flywood.world.Recipe;
 import flywood.world.Recipe.Form;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecipeReader {
     private static final float LEAF_ALPHA_CUTOFF = 0.5f;
+    private static final List<String> PICTURE_KEYS = List.of("trunk.texture", "trunk.normal_map", "leaves.texture");
 
     private final Map<String, Image> builtInTextures = new ConcurrentHashMap<>();
 
@@ -32,6 +34,16 @@ public final class RecipeReader {
     public Recipe read(Path toml) {
         String species = String.valueOf(toml.getFileName()).replaceFirst("(?i)\\.toml$", "");
         return read(species, new RecipeKeys(Source.of(toml)));
+    }
+
+    /** The files beside a user's recipe that it names: its textures, and the recipes that it extends. */
+    public static List<Path> companionsOf(Path toml) {
+        RecipeKeys keys = new RecipeKeys(Source.of(toml));
+        List<Path> files = new ArrayList<>(keys.ancestors());
+        for (String key : PICTURE_KEYS) {
+            keys.text(key).flatMap(name -> keys.sourceOf(key).beside(name)).ifPresent(files::add);
+        }
+        return files;
     }
 
     private Recipe read(String species, RecipeKeys keys) {

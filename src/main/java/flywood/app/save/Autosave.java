@@ -38,7 +38,6 @@ public final class Autosave {
                 folder.resolve(ProcessHandle.current().pid() + "-" + UUID.randomUUID() + "." + ForestFile.EXTENSION));
     }
 
-    /** Under the user's folder for state. It is no cache: nothing may sweep it away. */
     public static Path userFolder() {
         return UserFolder.STATE.path().resolve("autosave");
     }

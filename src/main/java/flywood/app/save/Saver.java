@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Saver implements AutoCloseable {
     /** How long work may go without a copy. */
     public static final double AUTOSAVE_SECONDS = 30;
+    /** A vast forest is copied less often, so that an afternoon's editing does not wear the disk. */
+    private static final double AUTOSAVE_TREES_PER_SECOND = 100_000;
 
     /** Not a daemon, so that the program does not end in the middle of a save. */
     private static final Executor OWN_THREAD = job -> {
@@ -97,7 +99,8 @@ public final class Saver implements AutoCloseable {
         if (nowSeconds < autosaveAtSeconds || isBusy()) {
             return Optional.empty();
         }
-        autosaveAtSeconds = nowSeconds + AUTOSAVE_SECONDS;
+        autosaveAtSeconds =
+                nowSeconds + Math.max(AUTOSAVE_SECONDS, editor.world().treeCount() / AUTOSAVE_TREES_PER_SECOND);
         return keepAutosaveCurrent();
     }
 

@@ -15,13 +15,12 @@ import java.util.zip.ZipOutputStream;
 
 /** Writes the entries of a ZIP file, as little-endian numbers. */
 final class EntryWriter implements AutoCloseable {
-    /** Deflate does some 50 MB a second, and would gain little on rows and heights. Larger entries go as they are. */
-    private static final long MOST_DEFLATED_BYTES = 8 << 20;
     /** The same world must give the same bytes, so no entry has the real time. */
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private final ZipOutputStream zip;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+    private final long mostDeflatedBytes;
     private OutputStream out;
 
     /** Puts an entry's content. It may be run twice, and must put the same both times. */
@@ -29,7 +28,9 @@ final class EntryWriter implements AutoCloseable {
         void put() throws IOException;
     }
 
-    EntryWriter(OutputStream file) {
+    /** Larger entries are stored as they are. */
+    EntryWriter(OutputStream file, long mostDeflatedBytes) {
+        this.mostDeflatedBytes = mostDeflatedBytes;
         zip = new ZipOutputStream(file);
         zip.setLevel(Deflater.BEST_SPEED);
         out = zip;
@@ -39,7 +40,7 @@ final class EntryWriter implements AutoCloseable {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(TIME);
         entry.setSize(bytes);
-        if (bytes > MOST_DEFLATED_BYTES) {
+        if (bytes > mostDeflatedBytes) {
             // ZIP wants the checksum of a stored entry ahead of it.
             CRC32 checksum = new CRC32();
             run(content, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));

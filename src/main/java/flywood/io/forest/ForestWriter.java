@@ -4,6 +4,7 @@ import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.Snapshot;
 import flywood.world.TreeModel;
+import flywood.world.TreeRow;
 import flywood.world.Undergrowth;
 import flywood.world.World;
 import java.io.IOException;
@@ -15,6 +16,12 @@ import java.util.List;
 
 /** Writes one snapshot. */
 final class ForestWriter {
+    /**
+     * Deflate does only some 40 MB a second, and gains little on rows and heights. It is for small forests, whose files
+     * are mostly models and get passed around.
+     */
+    private static final long MOST_DEFLATED_BYTES = 8 << 20;
+
     private final Snapshot snapshot;
     private final World world;
     private final Heightmap land;
@@ -29,8 +36,13 @@ final class ForestWriter {
     }
 
     void write(Camera camera, OutputStream file) throws IOException {
-        try (EntryWriter out = new EntryWriter(file)) {
-            Manifest manifest = describe(camera);
+        Manifest manifest = describe(camera);
+        long forestBytes = (Float.BYTES + 1L) * land.columns() * land.rows()
+                + TreeRow.STRIDE_BYTES
+                        * manifest.years().stream()
+                                .mapToLong(Manifest.Year::trees)
+                                .sum();
+        try (EntryWriter out = new EntryWriter(file, forestBytes > MOST_DEFLATED_BYTES ? 0 : MOST_DEFLATED_BYTES)) {
             byte[] json = manifest.toJson();
             if (json.length > Manifest.MAX_BYTES) {
                 throw new IOException("its names and headings are over " + Manifest.MAX_BYTES + " bytes");

@@ -36,9 +36,7 @@ final class Sidecars {
     private Sidecars(Grid grid) {
         raster = grid.file();
         notes = new ArrayList<>(grid.notes());
-        auxiliary = find(FileKind.extension(raster) + ".aux.xml")
-                .map(Sidecars::text)
-                .orElse("");
+        auxiliary = findAuxiliary(raster).map(Sidecars::text).orElse("");
     }
 
     /** Adds whatever the grid leaves unsaid. */
@@ -64,7 +62,7 @@ final class Sidecars {
     }
 
     private Reference prj(boolean dispensable) {
-        Optional<Path> file = find("prj");
+        Optional<Path> file = find(raster, "prj");
         String text = file.map(Sidecars::text).orElse("");
         Optional<Reference> stated = Prj.parse(text);
         if (stated.isEmpty() && !text.isBlank() && !dispensable) {
@@ -78,25 +76,17 @@ final class Sidecars {
 
     /** Six numbers, of which the last two are the centre of the first cell. */
     private Optional<Matrix3x2dc> worldFile() {
-        String type = FileKind.extension(raster);
-        String abbreviated = type.replaceFirst("^(.).*(.)$", "$1$2");
-        return Stream.of(abbreviated + "w", type + "w", "wld")
-                .flatMap(extension -> find(extension).stream())
-                .findFirst()
-                .map(file -> {
-                    List<String> words = Arrays.asList(text(file).split("\\s+", -1));
-                    double[] n = words.stream()
-                            .mapToDouble(word -> number(word, Double.NaN))
-                            .toArray();
-                    if (n.length != 6 || !Arrays.stream(n).allMatch(Double::isFinite)) {
-                        throw new BadFileException(
-                                file,
-                                "a world file is six numbers, one to a line, and not "
-                                        + quote(String.join(" ", words)));
-                    }
-                    notes.add("it is placed by " + file.getFileName());
-                    return new Matrix3x2d(n[0], n[1], n[2], n[3], n[4], n[5]).translate(-0.5, -0.5);
-                });
+        return findWorldFile(raster).map(file -> {
+            List<String> words = Arrays.asList(text(file).split("\\s+", -1));
+            double[] n =
+                    words.stream().mapToDouble(word -> number(word, Double.NaN)).toArray();
+            if (n.length != 6 || !Arrays.stream(n).allMatch(Double::isFinite)) {
+                throw new BadFileException(
+                        file, "a world file is six numbers, one to a line, and not " + quote(String.join(" ", words)));
+            }
+            notes.add("it is placed by " + file.getFileName());
+            return new Matrix3x2d(n[0], n[1], n[2], n[3], n[4], n[5]).translate(-0.5, -0.5);
+        });
     }
 
     private Optional<Matrix3x2dc> geoTransform() {
@@ -121,7 +111,26 @@ final class Sidecars {
         return element.find() ? element.group(1).replace("&quot;", "\"") : "";
     }
 
-    private Optional<Path> find(String extension) {
+    /** Those that are there. */
+    static List<Path> of(Path raster) {
+        return Stream.of(findWorldFile(raster), find(raster, "prj"), findAuxiliary(raster))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Path> findWorldFile(Path raster) {
+        String type = FileKind.extension(raster);
+        String abbreviated = type.replaceFirst("^(.).*(.)$", "$1$2");
+        return Stream.of(abbreviated + "w", type + "w", "wld")
+                .flatMap(extension -> find(raster, extension).stream())
+                .findFirst();
+    }
+
+    private static Optional<Path> findAuxiliary(Path raster) {
+        return find(raster, FileKind.extension(raster) + ".aux.xml");
+    }
+
+    private static Optional<Path> find(Path raster, String extension) {
         String stem = FileKind.stem(raster);
         return Stream.of(stem, String.valueOf(raster.getFileName()))
                 .flatMap(base -> Stream.of(base + "." + extension, base + "." + extension.toUpperCase(Locale.ROOT)))

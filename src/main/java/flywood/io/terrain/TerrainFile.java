@@ -70,6 +70,11 @@ public final class TerrainFile {
         }
     }
 
+    /** The world file, .prj and .aux.xml beside a terrain, as far as it has them. */
+    public static List<Path> companionsOf(Path file) {
+        return Sidecars.of(file);
+    }
+
     /** The map of the whole file. That of a {@link Land} differs only if it is a part of one in degrees or the like. */
     public CoordinateSystem coordinates() {
         return coordinates;
