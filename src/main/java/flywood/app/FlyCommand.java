@@ -82,9 +82,6 @@ final class FlyCommand implements Runnable {
                 activity,
                 world.inLesson(),
                 world.files(),
-                world.inputs().stream()
-                        .filter(file -> !world.files().contains(file))
-                        .toList(),
                 this::openLater,
                 tour,
                 new BindingsFile(UserFolder.CONFIG.path().resolve("keys.toml")),

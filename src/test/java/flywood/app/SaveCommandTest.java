@@ -38,8 +38,7 @@ class SaveCommandTest {
                 "land.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 50\n1 2\n3 4\n",
                 "land.asc.aux.xml", "<PAMDataset/>",
                 "trees.csv", "tag,x,y,height_m\nA7,10,20,15\nB2,60,70,25\n",
-                "tree.obj",
-                        """
+                "tree.obj", """
                         mtllib tree.mtl
                         usemtl bark
                         v -2 0 -1

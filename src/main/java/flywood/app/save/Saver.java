@@ -59,6 +59,10 @@ public final class Saver implements AutoCloseable {
         return saver;
     }
 
+    public List<Path> sources() {
+        return sources;
+    }
+
     /** The .forest file that was opened or last saved. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);

@@ -136,12 +136,7 @@ final class Errands {
     void export() {
         String text = "A table of the trees as they now stand, with their imported columns.";
         prompts.toWrite(
-                "Export the trees",
-                text,
-                "Export",
-                suggestion("-trees.csv"),
-                document().files(),
-                file -> write(file, () -> {}));
+                "Export the trees", text, "Export", suggestion("-trees.csv"), sources(), file -> write(file, () -> {}));
     }
 
     private void write(Path file, Runnable then) {
@@ -170,7 +165,7 @@ final class Errands {
             askWhereElse(() -> {});
         } else if (!wasRecording) {
             String text = "All that you do is written as a script, to play again or to render as a film.";
-            prompts.toWrite("Record", text, "Start", suggestion(SCRIPT_EXTENSION), List.of(), file -> {
+            prompts.toWrite("Record", text, "Start", suggestion(SCRIPT_EXTENSION), sources(), file -> {
                 recordingFile = file;
                 game.startRecording();
             });
@@ -188,7 +183,7 @@ final class Errands {
 
     private void askWhereElse(Runnable then) {
         Runnable elsewhere = () ->
-                prompts.toWrite("Save the recording", "", "Save", suggestion(SCRIPT_EXTENSION), List.of(), file -> {
+                prompts.toWrite("Save the recording", "", "Save", suggestion(SCRIPT_EXTENSION), sources(), file -> {
                     writeRecording(file);
                     then.run();
                 });
@@ -216,6 +211,10 @@ final class Errands {
 
     private void play(List<Path> files) {
         ScriptFile.read(files.get(0)).playIn(document().game());
+    }
+
+    private List<Path> sources() {
+        return document().saver().sources();
     }
 
     private Path origin() {

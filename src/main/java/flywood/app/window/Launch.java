@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param firstScene already being opened: the lesson if {@code inLesson}, and otherwise the forest
  * @param firstActivity how far that has come
  * @param files those that the forest is made from
- * @param otherInputs files that options name, which must not be written over either
  * @param opener opens these or other files as the command line would
  * @param script to play in the first scene
  * @param settings for the forest; the lesson takes only their draw mode
@@ -26,7 +25,6 @@ public record Launch(
         Activity firstActivity,
         boolean inLesson,
         List<Path> files,
-        List<Path> otherInputs,
         BiFunction<List<Path>, Progress, Scene> opener,
         @Nullable ScriptFile script,
         BindingsFile keys,

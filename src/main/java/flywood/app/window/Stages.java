@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,11 +146,9 @@ final class Stages implements AutoCloseable {
     private Stage installForest(Scene scene, List<Path> files, @Nullable Autosave recovered) {
         Stage stage = stageOf(scene, null);
         Achievements.observe(stage.game().events());
-        List<Path> sources =
-                Stream.concat(files.stream(), launch.otherInputs().stream()).toList();
         Editor editor = stage.game().editor();
         Saver saver = recovered == null
-                ? new Saver(editor, sources, launch.autosaveFolder())
+                ? new Saver(editor, scene.sources(), launch.autosaveFolder())
                 : Saver.recovering(editor, recovered);
         giveUpUnsaved();
         closeForest();
