@@ -49,7 +49,7 @@ public record Census(
     public static Census of(World world) {
         Hull outline = new Hull();
         world.forEachTree(tree -> outline.add(tree.x(), tree.y()));
-        Enumeration all = new Enumeration(outline.hectares());
+        Enumeration all = new Enumeration(world.plotHectares().isPresent() ? world.plotHectares() : outline.hectares());
         world.forEachTree(tree -> {
             StandTally species = all.of(Records.speciesOf(tree, world.columnsOf(tree)));
             all.count(species, Status.of(tree), tree.heightMeters(), tree.dbhMeters());

@@ -159,6 +159,7 @@ final class Inventory {
                     .mapToDouble(list -> list.hectares().orElseThrow())
                     .max();
         }
+        world.setPlotHectares(stated);
         if (stated.isPresent()) {
             return stated;
         }

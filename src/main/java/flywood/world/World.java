@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -30,6 +31,7 @@ public final class World {
     private List<Undergrowth> undergrowth = List.of();
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
     private Weather weather = Weather.DEFAULT;
+    private OptionalDouble plotHectares = OptionalDouble.empty();
 
     /** Bare land, all grass. */
     public World(Heightmap heightmap) {
@@ -209,6 +211,7 @@ public final class World {
         twin.undergrowth = undergrowth;
         twin.coordinateSystem = coordinateSystem;
         twin.weather = weather;
+        twin.plotHectares = plotHectares;
         return new Snapshot(twin, ground, trees);
     }
 
@@ -265,6 +268,15 @@ public final class World {
 
     public void setCoordinateSystem(CoordinateSystem coordinateSystem) {
         this.coordinateSystem = coordinateSystem;
+    }
+
+    /** The area that the trees were surveyed on, where a list or the user stated it. */
+    public OptionalDouble plotHectares() {
+        return plotHectares;
+    }
+
+    public void setPlotHectares(OptionalDouble hectares) {
+        plotHectares = hectares;
     }
 
     /** The light that the world opens with. */

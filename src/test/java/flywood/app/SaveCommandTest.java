@@ -93,6 +93,13 @@ class SaveCommandTest {
     }
 
     @Test
+    void figuresByTheHectareKeepThePlotsStatedArea() {
+        assertEquals(0, run("save " + INPUTS + " --plot-area 0.25 -o ~/a.forest"), said);
+        Scene saved = Flywood.open(List.of(folder.resolve("a.forest")), new OpenOptions(0, 1));
+        assertEquals(8, saved.census().stand().treesPerHectare(), 1e-9);
+    }
+
+    @Test
     void aSceneKnowsEveryFileThatItReadAndKeepsModelsThatNoTreeUses() {
         Scene scene = Flywood.open(
                 List.of(folder.resolve("land.asc"), folder.resolve("tree.obj")),

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -50,6 +51,9 @@ final class ForestReader {
                         rule.heightMeters()))
                 .toList());
         world.setCoordinateSystem(manifest.coordinates());
+        if (manifest.plotHectares() > 0) {
+            world.setPlotHectares(OptionalDouble.of(manifest.plotHectares()));
+        }
         world.setWeather(manifest.weather());
         manifest.viewpoints().forEach(world::setViewpoint);
         progress.report(activity, 1);

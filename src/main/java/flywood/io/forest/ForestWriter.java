@@ -114,6 +114,7 @@ final class ForestWriter {
                         .map(table -> new Manifest.Table(
                                 table.source(), table.columns(), table.text().remaining()))
                         .toList(),
+                world.plotHectares().orElse(0),
                 models.stream().map(modelEntries::add).toList(),
                 snapshot.models().size(),
                 undergrowth,

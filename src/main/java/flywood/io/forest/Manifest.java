@@ -33,6 +33,7 @@ record Manifest(
         List<Year> years,
         int shownYear,
         List<Table> tables,
+        double plotHectares,
         List<Model> models,
         int treeModels,
         List<Strewn> undergrowth,

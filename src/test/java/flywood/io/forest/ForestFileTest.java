@@ -35,6 +35,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
@@ -69,6 +70,7 @@ class ForestFileTest {
         world.setWeather(new Weather(7.25, 11, Weather.Season.AUTUMN));
         world.setViewpoint("the \"ridge\"", new Camera(WEST, SOUTH, 400, 45, -30, 20));
         world.setViewpoint("plan", Camera.orthographic(WEST, SOUTH, 400, 0, -90, 200));
+        world.setPlotHectares(OptionalDouble.of(0.405));
         world.showYear(0);
         return world;
     }
@@ -109,6 +111,7 @@ class ForestFileTest {
                 List.of(world.heightmap().east(), world.heightmap().north()));
         assertEquals(expected.tiles(), world.tiles());
         assertEquals(expected.coordinateSystem(), world.coordinateSystem());
+        assertEquals(OptionalDouble.of(0.405), world.plotHectares());
         assertEquals(expected.weather(), world.weather());
         assertEquals(expected.viewpoints(), world.viewpoints());
         // A model prints as its name.
