@@ -1,6 +1,7 @@
 #include "lib/ground.glsl"
 #include "lib/light.glsl"
 #include "lib/shade.glsl"
+#include "lib/cascades.glsl"
 
 in vec3 position;
 in vec3 normal;
@@ -23,5 +24,6 @@ void main() {
     vec3 open = mottled(mix(edge, MEADOW, smoothstep(0.0, 40.0, outside)), fine, broad);
     vec3 albedo = mix(open, WOODLAND * (1.0 + 1.3 * fine.r + 0.5 * broad.r), wooded);
     vec3 up = normalize(normal + vec3(0.3 * broad.ba, 0.0));
-    pixel = vec4(fullPixel(Surface(albedo, 0.95 * max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sunPastClouds(position.xy), 1.0), 1.0);
+    float sun = sunPastClouds(position.xy) * sunPastTrees(position, vec2(0.0), 1.0, 0.0);
+    pixel = vec4(fullPixel(Surface(albedo, 0.95 * max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sun, 1.0), 1.0);
 }

@@ -149,4 +149,16 @@ class ShadowsTest {
             assertTrue(light.getMin() > 0.95 * light.getMax(), light.toString());
         }
     }
+
+    @Test
+    void aShadowRunsOnPastTheEdgeOfTheLand() {
+        World world = Stands.world(Lands.level(64), List.of());
+        try (Studio studio = new Studio(world)) {
+            Vector3fc sun = studio.setHour(16);
+            Camera beyond = new Camera(28 - 12 * sun.x() / sun.z(), -12 * sun.y() / sun.z(), 10, 0, -90, 15);
+            double open = Pictures.meanLuminance(studio.picture(beyond, 32, 32, Studio.FULL));
+            world.add(Tree.of(Stands.BEECH, 28, 0, 20, 0));
+            assertTrue(Pictures.meanLuminance(studio.picture(beyond, 32, 32, Studio.FULL)) < 0.6 * open);
+        }
+    }
 }
