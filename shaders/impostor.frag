@@ -9,6 +9,7 @@ in vec2 onCard;
 flat in vec4 frame;
 flat in vec4 trunkAndDissolve;
 flat in vec2 depthSpan;
+flat in float rim;
 
 // Each pixel picks one of two mipmaps, near where they change over.
 float mipmap() {
@@ -24,7 +25,7 @@ vec3 atlasUv() {
 #else
     vec2 picked = floor(frame.xy + 0.3 + 0.4 * vec2(dither(), otherDither()));
 #endif
-    return vec3((picked + 0.5 + 0.5 * clamp(at, -1.0, 1.0)) / atlas.xy, frame.z);
+    return vec3((picked + 0.5 + 0.5 * clamp(at, -rim, rim)) / atlas.xy, frame.z);
 }
 
 #ifdef SHADOW
@@ -51,7 +52,7 @@ void main() {
     vec2 depthAndOpenness = textureLod(impostorDepths, uv, mipmap()).rg; // the plain look never reads this
     // A trunk is soon thinner than a texel, and would vanish at the crown's threshold.
     float cutoff = onCard.y < trunkAndDissolve.x ? clamp(0.6 - 0.2 * frame.w, 0.22, 0.5) : 0.5;
-    if (texel.a < cutoff || dissolved(trunkAndDissolve.w)) discard;
+    if (texel.a < cutoff || onCard.y > 1.0 || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
 #ifdef FULL
     normal *= 1.16; // the leaves that face outwards are also the more open ones, and so count for more

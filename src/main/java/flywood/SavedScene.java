@@ -2,6 +2,7 @@ package flywood;
 
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
+import flywood.io.ReadOptions;
 import flywood.io.forest.ForestFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +23,10 @@ final class SavedScene {
                 .findFirst();
         if (other.isPresent()) {
             throw new BadFileException(file, "this holds a whole world, so it opens alone, without " + other.get());
+        }
+        if (!options.reading(file).equals(ReadOptions.NONE)) {
+            throw new BadFileException(
+                    file, "this holds its own units and coordinates, so the options for reading files do not apply");
         }
         ForestFile saved = ForestFile.read(file, options.progress());
         return new Scene(saved.world(), saved.camera(), List.of(), List.of(), Optional.empty(), List.of(file));

@@ -81,6 +81,7 @@ class SaveCommandTest {
         assertEquals(0, run("save " + INPUTS + " -o ~/direct.csv"), said);
         assertEquals(0, run("save " + INPUTS + " -o ~/a.forest"), said);
         assertRefused("info ~/a.forest ~/trees.csv", "opens alone");
+        assertRefused("info ~/a.forest --units dbh=mm", "do not apply");
         for (String source : List.of("land.asc", "trees.csv", "tree.obj", "tree.mtl", "bark.png")) {
             Files.delete(folder.resolve(source));
         }

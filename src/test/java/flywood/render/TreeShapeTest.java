@@ -10,6 +10,7 @@ import flywood.gl.OnGlThread;
 import flywood.render.DrawSettings.Detail;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
+import flywood.world.Image;
 import flywood.world.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -134,5 +136,30 @@ class TreeShapeTest {
     private static double rightOverLeft(Silhouette tree) {
         return tree.luminance(tree.picture(), PIXELS / 2, 0, PIXELS, PIXELS)
                 / tree.luminance(tree.picture(), 0, 0, PIXELS / 2, PIXELS);
+    }
+
+    @Test
+    void nothingFloatsAboveASmallImpostor() {
+        List<Tree> row = new ArrayList<>();
+        for (String species : List.of("spruce", "fir", "cedar", "pine")) {
+            Stands.MODELS
+                    .variants(species)
+                    .forEach(model -> row.add(Tree.of(model, 3 * row.size() - 15, 200, 20, 77 * row.size())));
+        }
+        try (Studio studio = new Studio(Stands.world(Lands.level(1024), row))) {
+            for (int pixels = 40; pixels <= 160; pixels += 12) {
+                Image picture = studio.picture(new Camera(0, 0, 20, 0, 0, 20), pixels, pixels, Studio.PLAIN);
+                Image above = Pictures.crop(picture, 0, 0, pixels, pixels / 2 - 2);
+                Pictures.assertIdentical(
+                        "above the tips",
+                        Pictures.crop(
+                                studio.background(new Camera(0, 0, 20, 0, 0, 20), pixels, pixels),
+                                0,
+                                0,
+                                pixels,
+                                pixels / 2 - 2),
+                        above);
+            }
+        }
     }
 }
