@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The settings of a brush. Each widget shows the input that last set it, and issues the next. */
 final class BrushPanel {
@@ -88,12 +89,14 @@ final class BrushPanel {
                     0));
 
     private final Widgets ui;
+    private final Dialogs dialogs;
     private final Tools tools;
     private final List<String> species;
     private final Consumer<Input> commands;
 
-    BrushPanel(Widgets ui, Tools tools, List<String> species, Consumer<Input> commands) {
+    BrushPanel(Widgets ui, Dialogs dialogs, Tools tools, List<String> species, Consumer<Input> commands) {
         this.ui = ui;
+        this.dialogs = dialogs;
         this.tools = tools;
         this.species = species;
         this.commands = commands;
@@ -157,16 +160,24 @@ final class BrushPanel {
         ui.paragraph(Painter.MUTED, chosen.isEmpty() ? "Of every species, or only:" : "Only of:");
         Map<String, Double> next = toggles(chosen);
         if (!next.equals(chosen)) {
-            commands.accept(
-                    next.isEmpty() ? Input.of(THIN_SPECIES) : Input.of(THIN_SPECIES, String.join(", ", next.keySet())));
+            thinOnly(String.join(", ", next.keySet()));
         }
+        if (ui.button("Other…")) {
+            List<Dialog.Field> names = List.of(new Dialog.Field("", String.join(", ", chosen.keySet())));
+            String text = "As the tree list names them, between commas: PSME, TSHE.";
+            dialogs.push(new Dialog.Form("Species to thin", text, names, "Choose", typed -> thinOnly(typed.get(0))));
+        }
+    }
+
+    private void thinOnly(String names) {
+        commands.accept(names.isEmpty() ? Input.of(THIN_SPECIES) : Input.of(THIN_SPECIES, names));
     }
 
     /** A button for each species. Returns the mix as a click has left it. */
     private Map<String, Double> toggles(Map<String, Double> mix) {
         Map<String, Double> next = new LinkedHashMap<>(mix);
         ui.buttons(4);
-        for (String name : species) {
+        for (String name : Stream.concat(species.stream(), mix.keySet().stream()).distinct().toList()) {
             if (ui.button(name, Button.chosenIf(mix.containsKey(name))) && next.remove(name) == null) {
                 next.put(name, 1.0);
             }

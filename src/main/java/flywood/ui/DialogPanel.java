@@ -19,6 +19,8 @@ final class DialogPanel {
     private @Nullable Dialog shown;
     private int shownSelected;
     private int layoutsShown;
+    /** It waits for the end of the layout, since it may close the dialog. */
+    private @Nullable Runnable clicked;
 
     DialogPanel(Dialogs dialogs) {
         this.dialogs = dialogs;
@@ -33,33 +35,43 @@ final class DialogPanel {
         float width = dialog instanceof Dialog.Menu ? MENU_WIDTH : WIDTH;
         float top = Math.max(MARGIN, (screen.height() - ui.heightOf(NAME)) * 0.4f);
         ui.panel(NAME, (screen.width() - width) / 2, top, width, screen.height() - MARGIN, () -> contents(ui, dialog));
+        Runnable action = clicked;
+        clicked = null;
+        if (action != null) {
+            action.run();
+        }
     }
 
     private void contents(Widgets ui, Dialog dialog) {
-        String refusal = dialogs.refusal();
-        ui.row(32, 0, 40);
-        ui.left(Font.TITLE, Painter.INK, dialog.title());
-        boolean closed = ui.button("Esc", Button.FLAT);
-        ui.paragraph(Painter.MUTED, dialog.text());
-        Runnable chosen;
-        if (dialog instanceof Dialog.Form form) {
-            chosen = form(ui, form, refusal);
+        if (dialog instanceof Dialog.Menu menu) {
+            ui.header(() -> heading(ui, dialog));
+            choices(ui, menu.choices(), true);
         } else {
-            ui.paragraph(Painter.RED, refusal);
-            chosen = choices(ui, Dialogs.choices(dialog), dialog instanceof Dialog.Menu);
+            heading(ui, dialog);
+            if (dialog instanceof Dialog.Form form) {
+                form(ui, form);
+            } else {
+                choices(ui, Dialogs.choices(dialog), false);
+            }
         }
         ui.gap();
-        if (closed) {
-            dialogs.pop();
-        } else if (chosen != null) {
-            chosen.run();
-        }
     }
 
-    private @Nullable Runnable choices(Widgets ui, List<Choice> choices, boolean asList) {
-        boolean clicked = false;
-        if (!asList && !choices.isEmpty()) {
+    private void heading(Widgets ui, Dialog dialog) {
+        ui.row(32, 0, 40);
+        ui.left(Font.TITLE, Painter.INK, dialog.title());
+        if (ui.button("Esc", Button.FLAT)) {
+            clicked = dialogs::pop;
+        }
+        dialog.text().lines().forEach(paragraph -> {
+            ui.paragraph(Painter.MUTED, paragraph);
             ui.gap();
+        });
+        ui.paragraph(Painter.RED, dialog instanceof Dialog.Form ? "" : dialogs.refusal());
+    }
+
+    private void choices(Widgets ui, List<Choice> choices, boolean asList) {
+        if (!asList && !choices.isEmpty()) {
             ui.buttons(choices.size());
         }
         for (int i = 0; i < choices.size(); i++) {
@@ -69,18 +81,16 @@ final class DialogPanel {
                     ? ui.item(choice.label(), choice.detail(), selected)
                     : ui.button(choice.label(), Button.chosenIf(selected))) {
                 dialogs.select(i);
-                clicked = true;
+                clicked = dialogs::enter;
             }
             // The panel has its height only from its second layout.
             if (asList && selected && layoutsShown < 2) {
                 ui.reveal();
             }
         }
-        return clicked ? dialogs::enter : null;
     }
 
-    private @Nullable Runnable form(Widgets ui, Dialog.Form form, String refusal) {
-        ui.gap();
+    private void form(Widgets ui, Dialog.Form form) {
         for (int i = 0; i < form.fields().size(); i++) {
             Dialog.Field field = form.fields().get(i);
             if (field.label().isEmpty()) {
@@ -97,11 +107,15 @@ final class DialogPanel {
                 dialogs.select(i);
             }
         }
-        ui.paragraph(Painter.RED, refusal);
+        ui.paragraph(Painter.RED, dialogs.refusal());
         ui.gap();
         ui.row(Widgets.BUTTON_HEIGHT, 0, 100, 100);
         ui.left(Font.BODY, Painter.MUTED, "");
-        boolean cancelled = ui.button("Cancel");
-        return ui.button(form.verb(), Button.CHOSEN) ? dialogs::enter : cancelled ? dialogs::pop : null;
+        if (ui.button("Cancel")) {
+            clicked = dialogs::pop;
+        }
+        if (ui.button(form.verb(), Button.CHOSEN)) {
+            clicked = dialogs::enter;
+        }
     }
 }

@@ -48,13 +48,18 @@ public final class HelpPanel {
         return columns.size() <= COLUMNS;
     }
 
-    void draw(Painter painter, Screen screen) {
-        float lineHeight = Math.min(LINE_HEIGHT, (screen.height() - 2 * MARGIN - PADDING) / tallestLines);
-        float height = tallestLines * lineHeight + PADDING;
+    Painter.Panel bounds(Screen screen) {
+        float height = Math.min(tallestLines * LINE_HEIGHT + PADDING, screen.height() - 2 * MARGIN);
         float left = (screen.width() - WIDTH) / 2;
         float top = (screen.height() - height) / 2;
-        painter.panel(left, top, WIDTH, height);
-        float x = left + PADDING;
+        return new Painter.Panel(left, top, left + WIDTH, top + height);
+    }
+
+    void draw(Painter painter, Screen screen) {
+        Painter.Panel bounds = bounds(screen);
+        float top = bounds.top();
+        float lineHeight = (bounds.bottom() - top - PADDING) / tallestLines;
+        float x = bounds.left() + PADDING;
         for (List<Section> column : columns) {
             float y = top + 2 - lineHeight / 2;
             for (Section section : column) {

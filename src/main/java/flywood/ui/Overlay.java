@@ -129,7 +129,9 @@ public final class Overlay implements AutoCloseable {
         Dialog dialog = dialogs.top();
         if (dialog != null) {
             dialogPanel.layOut(ui, dialog);
-        } else if (situation != null && showsPanels && helpPanel == null) {
+        } else if (helpPanel != null) {
+            ui.cover(helpPanel.bounds(ui.screen()));
+        } else if (situation != null && showsPanels) {
             panels.layOut(ui, situation);
         }
     }

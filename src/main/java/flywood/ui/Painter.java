@@ -219,6 +219,7 @@ final class Painter implements AutoCloseable {
         float[] bounds = new float[4];
         float wrap = maxWidth - 2 * PADDING;
         style(Font.BODY, argb, NVG_ALIGN_LEFT | NVG_ALIGN_TOP);
+        nvgTextLineHeight(vg, 1.3f);
         nvgTextBoxBounds(vg, 0, 0, wrap, text, bounds);
         float left = centerX - bounds[2] / 2;
         float top = bottom - bounds[3] - PADDING - 4;

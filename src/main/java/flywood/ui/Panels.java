@@ -27,12 +27,14 @@ final class Panels {
     private static final float FIGURE_WIDTH = 58;
 
     private final Hand hand;
+    private final Dialogs dialogs;
     private final List<String> builtInSpecies;
     private final Consumer<Input> commands;
     private final TreePanel treePanel;
 
     Panels(Hand hand, Dialogs dialogs, List<String> builtInSpecies, Consumer<Input> commands) {
         this.hand = hand;
+        this.dialogs = dialogs;
         this.builtInSpecies = builtInSpecies;
         this.commands = commands;
         treePanel = new TreePanel(dialogs, commands);
@@ -102,7 +104,7 @@ final class Panels {
             String verb = Figures.capital(Figures.word(tools.inHand())) + " inside";
             button(ui, verb, Button.enabledIf(tools.corners().size() > 2), Input.of(FILL));
         }
-        new BrushPanel(ui, tools, species(game), commands).layOut(!polygon);
+        new BrushPanel(ui, dialogs, tools, species(game), commands).layOut(!polygon);
     }
 
     private String advice(Tools tools) {

@@ -80,25 +80,40 @@ final class Widgets {
                 nk_window_set_scroll(context, 0, 0);
             }
             contents.run();
-            heights.put(name, (float) Math.ceil(depth() + 2 * Theme.TOP_PADDING - Theme.SPACING));
+            heights.put(name, (float) Math.ceil(depth() + Theme.TOP_PADDING - Theme.SPACING));
         }
         nk_end(context);
         return y + height + Painter.GAP;
     }
 
-    /** How far the rows so far reach down the panel's contents. */
+    private NkPanel layout() {
+        return Objects.requireNonNull(nk_window_get_panel(context));
+    }
+
+    /** How far the rows so far reach below the panel's top. */
     private float depth() {
-        NkPanel panel = Objects.requireNonNull(nk_window_get_panel(context));
-        return panel.at_y() + panel.row().height() - panel.bounds().y() - Theme.TOP_PADDING;
+        return layout().at_y() + layout().row().height() - panels.get(panels.size() - 1).top();
+    }
+
+    /** Rows at the top of a panel that stay while the rest scrolls. */
+    void header(Runnable contents) {
+        nk_menubar_begin(context);
+        contents.run();
+        nk_menubar_end(context);
     }
 
     /** Scrolls the panel no further than it takes to show the latest row. */
     void reveal() {
         int[] scroll = {0};
         nk_window_get_scroll(context, null, scroll);
-        float least = depth() + 2 * Theme.TOP_PADDING - nk_window_get_height(context);
-        float most = Math.max(0, depth() - 4 * BUTTON_HEIGHT);
-        nk_window_set_scroll(context, 0, (int) clamp(Math.max(0, least), most, scroll[0]));
+        float least = Math.max(0, depth() + BUTTON_HEIGHT - nk_window_get_height(context));
+        float most = Math.max(0, layout().at_y() - layout().bounds().y() - BUTTON_HEIGHT);
+        nk_window_set_scroll(context, 0, (int) clamp(least, most, scroll[0]));
+    }
+
+    /** Keeps clicks from the land under something that has no widgets. */
+    void cover(Painter.Panel area) {
+        panels.add(area);
     }
 
     /** Starts a row of buttons of one width. More than {@code columns} run on to further rows. */

@@ -61,6 +61,9 @@ class WidgetsTest {
         click("Min DBH", 190);
         click("Leave stumps", 0);
         click("Undo", 0);
+        click("Other…", 0);
+        "oak, birch".codePoints().forEach(desk::type);
+        click("Choose", 0);
         assertEquals(
                 List.of(
                         "tool plant",
@@ -69,7 +72,8 @@ class WidgetsTest {
                         "thin-species pole",
                         "thin-diameter 0 5",
                         "thin-diameter 150 150",
-                        "stumps off"),
+                        "stumps off",
+"thin-species \"oak, birch\""),
                 given);
     }
 
@@ -104,6 +108,7 @@ class WidgetsTest {
         assertFalse(texts().contains("line 50"));
         overlay.dialogs().select(50);
         desk.refresh();
+        assertTrue(texts().contains("Long"));
         click("line 49", 0);
         assertEquals(List.of("chose 49"), given);
     }

@@ -52,9 +52,7 @@ final class Menus {
     }
 
     void showNotes(List<String> notes) {
-        String text = notes.isEmpty()
-                ? "Nothing was assumed or left out."
-                : notes.stream().map(note -> "•  " + Figures.capital(note)).collect(Collectors.joining("\n"));
+        String text = notes.isEmpty() ? "Nothing was assumed or left out." : String.join("\n", notes);
         dialogs.push(new Dialog.Question("Notes on the files", text, List.of(new Choice("Close", () -> {}))));
     }
 

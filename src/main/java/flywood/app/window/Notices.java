@@ -23,7 +23,7 @@ final class Notices implements Events.Observer {
     private static final double NEWS_SECONDS = 3;
     private static final double READING_SECONDS = 10;
     private static final int MAX_ERROR_LINES = 12;
-    private static final int MAX_NOTES = 4;
+    private static final int MAX_NOTES = 3;
     private static final int MAX_NOTE_CHARS = 170;
     private static final String DOT = "   ·   ";
     private static final String LEVELS_HINT =
@@ -74,10 +74,9 @@ final class Notices implements Events.Observer {
     void tellNotes(List<String> all) {
         String text = all.stream()
                 .limit(MAX_NOTES)
-                .map(note -> note.length() > MAX_NOTE_CHARS ? note.substring(0, MAX_NOTE_CHARS) + "…" : note)
-                .map(Figures::capital)
+                .map(note -> "•  " + (note.length() > MAX_NOTE_CHARS ? note.substring(0, MAX_NOTE_CHARS) + "…" : note))
                 .collect(Collectors.joining("\n"));
-        String more = all.size() > MAX_NOTES ? "\n" + (all.size() - MAX_NOTES) + " more notes are in the menu" : "";
+        String more = all.size() > MAX_NOTES ? "\nAll " + all.size() + " notes are in the menu." : "";
         notes.passing = null;
         notes.incoming.set(all.isEmpty() ? null : new Notice(Tone.HINT, text + more));
     }
