@@ -66,7 +66,9 @@ final class GroundMarks {
     }
 
     private void label(Tree tree, Hit at) {
-        tree(tree, Painter.INK);
+        if (!game.tools().picked().equals(at.tree())) {
+            tree(tree, Painter.INK);
+        }
         String text = TreePanel.nameOf(tree, game.world()) + "  ·  " + brief(tree.heightMeters()) + " m  ·  "
                 + brief(100 * tree.dbhMeters()) + " cm";
         if (project(at.x(), at.y(), at.z())) {

@@ -53,7 +53,7 @@ final class Controls {
             Dialogs dialogs,
             Pointer pointer,
             Supplier<Bindings> bindings,
-            Consumer<List<Path>> drop) {
+            Consumer<List<String>> drop) {
         this.window = window;
         this.desk = desk;
         this.dialogs = dialogs;
@@ -85,7 +85,7 @@ final class Controls {
             List<String> files = IntStream.range(0, count)
                     .mapToObj(i -> GLFWDropCallback.getName(names, i))
                     .toList();
-            events.add(() -> drop.accept(files.stream().map(Path::of).toList()));
+            events.add(() -> drop.accept(files));
         });
     }
 

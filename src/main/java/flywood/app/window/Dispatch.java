@@ -86,7 +86,6 @@ final class Dispatch {
             case FREE_MOUSE -> window.holdMouse(false);
             case ESCAPE -> escape(game);
             case SCREENSHOT -> screenshots.want();
-            case STILL -> screenshots.wantStill(input.word(0));
             case MENU -> {
                 if (!overlay.dialogs().pop()) {
                     menus.showMain(game);
@@ -141,6 +140,12 @@ final class Dispatch {
             case MOVE_TREE -> {
                 hand.setAim(Hand.Aim.TOOL);
                 game.obey(input);
+            }
+            case FILL, DELETE_TREE -> {
+                // With the tools away, nothing shows what these would act on.
+                if (hand.isOpen()) {
+                    game.obey(input);
+                }
             }
             default -> game.obey(input);
         }

@@ -57,12 +57,12 @@ final class Errands {
         prompts.toRead("Open", text, folder(), this::open);
     }
 
-    void drop(List<Path> files) {
+    void drop(List<String> names) {
         try {
             dialogs.clear();
-            open(files);
-        } catch (BadFileException e) {
-            prompts.alert("That cannot be opened", Failures.sentenceFor(e));
+            Prompts.orRefuse(() -> open(Prompts.pathsOf(names, folder())));
+        } catch (Dialog.Refusal refusal) {
+            prompts.alert("That cannot be opened", String.valueOf(refusal.getMessage()));
         }
     }
 

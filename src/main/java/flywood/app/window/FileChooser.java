@@ -35,7 +35,7 @@ final class FileChooser implements AutoCloseable {
      * @param suggested where the dialog starts
      * @param chosen gets the files, or none if the user cancelled, on another thread
      */
-    void show(boolean toWrite, Path suggested, Consumer<List<Path>> chosen) {
+    void show(boolean toWrite, Path suggested, Consumer<List<String>> chosen) {
         if (busy.compareAndSet(false, true)) {
             wanted = true;
             Thread thread = new Thread(() -> ask(toWrite, harmless(suggested), chosen), "file dialog");
@@ -44,7 +44,7 @@ final class FileChooser implements AutoCloseable {
         }
     }
 
-    private void ask(boolean toWrite, String start, Consumer<List<Path>> chosen) {
+    private void ask(boolean toWrite, String start, Consumer<List<String>> chosen) {
         try {
             if (hasDialog() && wanted) {
                 showing = true;
@@ -53,7 +53,7 @@ final class FileChooser implements AutoCloseable {
                         : tinyfd_openFileDialog("Open", start, null, null, true);
                 List<String> names =
                         answer == null ? List.of() : toWrite ? List.of(answer) : List.of(answer.split("\\|", -1));
-                chosen.accept(names.stream().map(Path::of).toList());
+                chosen.accept(names);
             }
         } finally {
             showing = false;

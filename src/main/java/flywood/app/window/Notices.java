@@ -66,8 +66,10 @@ final class Notices implements Events.Observer {
 
     @Override
     public void onEvent(Event event) {
-        Tone tone = event instanceof Event.Achieved ? Tone.AWARD : Tone.NEWS;
-        new Toasts(text -> tell(new Notice(tone, Figures.capital(text)))).onEvent(event);
+        Toasts toasts = event instanceof Event.Achieved
+                ? new Toasts(text -> tell(new Notice(Tone.AWARD, "Achieved" + DOT + text)))
+                : new Toasts(text -> tell(Figures.capital(text)));
+        toasts.onEvent(event);
     }
 
     /** Shows the start of what was assumed in opening a scene. */

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 final class Prompts {
     /** See {@link FileChooser#show}. */
     interface Chooser {
-        void show(boolean toWrite, Path suggested, Consumer<List<Path>> chosen);
+        void show(boolean toWrite, Path suggested, Consumer<List<String>> chosen);
     }
 
     private final Dialogs dialogs;
@@ -68,7 +68,7 @@ final class Prompts {
                 text,
                 List.of(field),
                 verb,
-                typed -> orRefuse(() -> accept.accept(List.of(pathOf(typed.get(0), folder)))));
+                typed -> orRefuse(() -> accept.accept(pathsOf(typed, folder))));
         dialogs.push(form);
         chooser.show(
                 toWrite,
@@ -78,13 +78,17 @@ final class Prompts {
                     if (form.equals(dialogs.top()) && files.isEmpty()) {
                         dialogs.pop();
                     } else if (form.equals(dialogs.top())) {
-                        dialogs.submit(() -> orRefuse(() -> accept.accept(files)));
+                        dialogs.submit(() -> orRefuse(() -> accept.accept(pathsOf(files, folder))));
                     }
                 }));
     }
 
+    static List<Path> pathsOf(List<String> names, Path folder) {
+        return names.stream().map(name -> pathOf(name, folder)).toList();
+    }
+
     /** Reads a path as a shell or a file manager's "Copy as path" spells it. A bare name is in the folder. */
-    static Path pathOf(String typed, Path folder) {
+    private static Path pathOf(String typed, Path folder) {
         String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
         if (name.isEmpty()) {
             throw new Refusal("Type the name of a file.");

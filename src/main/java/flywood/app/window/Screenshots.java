@@ -22,7 +22,6 @@ import java.util.function.Supplier;
 final class Screenshots implements AutoCloseable {
     private final PrintWriter out;
     private final Consumer<Notice> tell;
-    private final List<String> stills = new ArrayList<>();
     private boolean wanted;
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
 
@@ -36,26 +35,19 @@ final class Screenshots implements AutoCloseable {
         wanted = true;
     }
 
-    /** A script's still, which leaves out the panels. */
-    void wantStill(String fileName) {
-        stills.add(fileName);
+    boolean isWanted() {
+        return wanted;
     }
 
-    boolean areWanted() {
-        return wanted || !stills.isEmpty();
-    }
-
-    /** Reads the forest in the bound framebuffer, before and after its panels are drawn. */
-    void take(Screen screen, Camera view, CoordinateSystem own, Runnable drawPanels) {
-        for (String name : stills) {
-            read(screen, view, own, () -> PictureNames.unusedLike(Path.of(name)));
-        }
-        drawPanels.run();
-        if (wanted) {
-            read(screen, view, own, () -> PictureNames.unusedIn(Path.of("")));
-        }
-        stills.clear();
+    /** Reads the bound framebuffer. */
+    void take(Screen screen, Camera view, CoordinateSystem own) {
         wanted = false;
+        read(screen, view, own, () -> PictureNames.unusedIn(Path.of("")));
+    }
+
+    /** The same for a script, which names the file. */
+    void takeStill(Screen screen, Camera view, CoordinateSystem own, String fileName) {
+        read(screen, view, own, () -> PictureNames.unusedLike(Path.of(fileName)));
     }
 
     private void read(Screen screen, Camera view, CoordinateSystem own, Supplier<Path> name) {

@@ -46,6 +46,12 @@ final class Switches {
         return new Weather(weather.hourOfDay(), weather.windMetersPerSecond(), drawnSeason);
     }
 
+    /** Draws this season from the next frame on. */
+    void settleOn(Season season) {
+        comingSeason = season;
+        drawnSeason = season;
+    }
+
     boolean adaptsResolution(boolean inLesson) {
         return adaptResolution && !inLesson;
     }

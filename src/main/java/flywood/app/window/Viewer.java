@@ -53,7 +53,7 @@ public final class Viewer {
     private final Controls controls;
     private final Dispatch dispatch;
     private final Loop loop;
-    private final long startNanos = System.nanoTime();
+    private final long startNanos;
     private List<Notice> shownNotices = List.of();
 
     @SuppressWarnings("NullAway") // The stages and controls call back only once the loop runs.
@@ -73,6 +73,7 @@ public final class Viewer {
         controls = new Controls(window, overlay.desk(), dialogs, pointer, launch.keys()::bindings, errands::drop);
         dispatch = new Dispatch(window, overlay, launch.keys(), stages, switches, notices, errands, screenshots);
         loop = new Loop(this::obey, () -> stages.shown().game().tick());
+        startNanos = System.nanoTime();
     }
 
     /** Opens the window and returns when it is closed. Each screenshot's name and camera go to {@code out}. */
@@ -115,7 +116,8 @@ public final class Viewer {
 
     private void takeInput() {
         window.pollEvents();
-        long nanos = System.nanoTime() - startNanos;
+        // The game stands still behind a progress bar.
+        long nanos = System.nanoTime() - startNanos - waiting.waitedNanos();
         controls.postTo(loop, nanos);
         loop.advanceTo(nanos);
         if (window.isClosing()) {
@@ -136,8 +138,25 @@ public final class Viewer {
     }
 
     private void obey(Input input) {
-        dispatch.obey(input);
+        if (input.command() == Command.STILL) {
+            takeStill(input.word(0));
+        } else {
+            dispatch.obey(input);
+        }
         controls.obeyed(input);
+    }
+
+    /** It is drawn at once, so that it shows the script's lines above it and none below. */
+    private void takeStill(String fileName) {
+        Stage stage = stages.shown();
+        Camera camera = stage.game().camera(1);
+        if (window.screen().isEmpty()) {
+            notices.tell(new Notice(Notice.Tone.ERROR, fileName + " was not taken, as the window was minimised"));
+            return;
+        }
+        switches.settleOn(stage.game().weather().season());
+        frames.drawSharp(stage, camera, loop.seconds(), seconds());
+        screenshots.takeStill(window.screen(), camera, stage.world().coordinateSystem(), fileName);
     }
 
     private void updateStages() {
@@ -173,6 +192,7 @@ public final class Viewer {
             if (waiting.forScene(scene, activity, "opening the files")) {
                 stages.replaceForest(scene.join(), files, recovered);
                 hand.setOpen(false);
+                switches.settleOn(stages.shown().game().weather().season());
             }
         } catch (CompletionException | BadFileException | GlException e) {
             errands.refuse(files, e);
@@ -186,10 +206,10 @@ public final class Viewer {
         Screen screen = window.screen();
         boolean full = switches.settings(stage.isLesson()).look() == Look.FULL;
         Situation situation = new Situation(game, full, !window.holdsMouse());
-        if (screenshots.areWanted()) {
+        if (screenshots.isWanted()) {
             frames.drawSharp(stage, camera, loop.seconds(), seconds());
-            screenshots.take(
-                    screen, camera, stage.world().coordinateSystem(), () -> overlay.draw(screen, situation, List.of()));
+            overlay.draw(screen, situation, List.of());
+            screenshots.take(screen, camera, stage.world().coordinateSystem());
             return;
         }
         Readout readout = frames.draw(stage, camera, loop.seconds(), seconds(), overlay::graph);

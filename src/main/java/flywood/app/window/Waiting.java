@@ -15,14 +15,21 @@ final class Waiting {
     private final Window window;
     private final Overlay overlay;
     private final long startNanos = System.nanoTime();
+    private long waitedNanos;
 
     Waiting(Window window, Overlay overlay) {
         this.window = window;
         this.overlay = overlay;
     }
 
+    /** In all, so far. */
+    long waitedNanos() {
+        return waitedNanos;
+    }
+
     /** False if the user asked to close the window first. */
     boolean forScene(CompletableFuture<?> scene, Activity activity, String otherwise) {
+        long fromNanos = System.nanoTime();
         while (!scene.isDone() && !window.isClosing()) {
             Activity.Step step = activity.current().orElse(new Activity.Step(otherwise, Double.NaN));
             draw(Figures.capital(step.name()), step.shareDone());
@@ -30,18 +37,21 @@ final class Waiting {
                     .completeOnTimeout(false, FRAME_MILLIS, TimeUnit.MILLISECONDS)
                     .join();
         }
+        waitedNanos += System.nanoTime() - fromNanos;
         return !window.isClosing();
     }
 
     /** What takes no longer than a frame or two shows no bar. */
     void forRenderer(ForestRenderer renderer, DrawSettings settings) {
-        long drawAtNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(3 * FRAME_MILLIS);
+        long fromNanos = System.nanoTime();
+        long drawAtNanos = fromNanos + TimeUnit.MILLISECONDS.toNanos(3 * FRAME_MILLIS);
         for (double share = renderer.prepare(settings); share < 1; share = renderer.prepare(settings)) {
             if (System.nanoTime() > drawAtNanos) {
                 draw("Preparing the trees", share);
                 drawAtNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FRAME_MILLIS);
             }
         }
+        waitedNanos += System.nanoTime() - fromNanos;
     }
 
     private void draw(String activity, double shareDone) {

@@ -34,7 +34,7 @@ class ErrandsTest {
     private final Game game = Forests.game(Forests.grid(3, 1), new Camera(0, 0, 50, 0, -90, 50));
     private final Dialogs dialogs = new Dialogs();
     private final BlockingQueue<Runnable> mail = new LinkedBlockingQueue<>();
-    private final List<Consumer<List<Path>>> systemDialogs = new ArrayList<>();
+    private final List<Consumer<List<String>>> systemDialogs = new ArrayList<>();
     private final List<String> done = new ArrayList<>();
     private final Errands errands = new Errands(
             dialogs,
@@ -153,8 +153,8 @@ class ErrandsTest {
         errands.askToOpen();
         dialogs.pop();
         errands.askToOpen();
-        systemDialogs.get(0).accept(files("stale.asc"));
-        systemDialogs.get(1).accept(files("hill.asc", "trees.csv"));
+        systemDialogs.get(0).accept(names("stale.asc"));
+        systemDialogs.get(1).accept(names("hill.asc", "trees.csv"));
         mail.take().run();
         mail.take().run();
         assertEquals(List.of("[hill.asc, trees.csv]"), done);
@@ -178,8 +178,8 @@ class ErrandsTest {
 
     @Test
     void pathsAreReadAsTypedAndOnlyHarmlessOnesReachAShell() {
-        assertEquals(folder.resolve("a b.csv"), Prompts.pathOf("'a b.csv'", folder));
-        assertEquals(Path.of(System.getProperty("user.home"), "a.csv"), Prompts.pathOf("~/a.csv", folder));
+        assertEquals(
+ List.of(folder.resolve("a b.csv"), Path.of(System.getProperty("user.home"), "a.csv")), Prompts.pathsOf(List.of("'a b.csv'", "~/a.csv"), folder));
         assertEquals("my wood-2.forest", FileChooser.harmless(Path.of("my wood-2.forest")));
         for (String name : List.of("it's", "a$b", "a`b", "a;b", "a".repeat(300))) {
             assertEquals("", FileChooser.harmless(Path.of(name)));
@@ -200,7 +200,11 @@ class ErrandsTest {
     }
 
     private void drop(String name) throws IOException {
-        errands.drop(files(name));
+        errands.drop(names(name));
+    }
+
+    private List<String> names(String... names) throws IOException {
+        return files(names).stream().map(Path::toString).toList();
     }
 
     private void deleteATree() {
