@@ -44,7 +44,10 @@ final class DialogPanel {
 
     private void contents(Widgets ui, Dialog dialog) {
         if (dialog instanceof Dialog.Menu menu) {
-            ui.header(() -> heading(ui, dialog));
+            ui.header(() -> {
+                heading(ui, dialog);
+                ui.gap();
+            });
             choices(ui, menu.choices(), true);
         } else {
             heading(ui, dialog);

@@ -15,6 +15,7 @@ import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -71,9 +72,10 @@ final class TreePanel {
         if (ui.button("Delete")) {
             commands.accept(Input.of(DELETE_TREE));
         }
-        Map<String, String> columns = world.columnsOf(tree);
+        Map<String, String> columns = new LinkedHashMap<>(world.columnsOf(tree));
+        columns.values().removeIf(String::isEmpty);
         if (!columns.isEmpty()) {
-            ui.heading("As imported");
+            ui.heading("From its tree list");
             columns.forEach((column, value) -> ui.values(column, VALUE_WIDTH, value));
         }
     }
