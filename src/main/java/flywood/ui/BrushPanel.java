@@ -177,7 +177,9 @@ final class BrushPanel {
     private Map<String, Double> toggles(Map<String, Double> mix) {
         Map<String, Double> next = new LinkedHashMap<>(mix);
         ui.buttons(4);
-        for (String name : Stream.concat(species.stream(), mix.keySet().stream()).distinct().toList()) {
+        for (String name : Stream.concat(species.stream(), mix.keySet().stream())
+                .distinct()
+                .toList()) {
             if (ui.button(name, Button.chosenIf(mix.containsKey(name))) && next.remove(name) == null) {
                 next.put(name, 1.0);
             }

@@ -92,7 +92,9 @@ final class Widgets {
 
     /** How far the rows so far reach below the panel's top. */
     private float depth() {
-        return layout().at_y() + layout().row().height() - panels.get(panels.size() - 1).top();
+        return layout().at_y()
+                + layout().row().height()
+                - panels.get(panels.size() - 1).top();
     }
 
     /** Rows at the top of a panel that stay while the rest scrolls. */

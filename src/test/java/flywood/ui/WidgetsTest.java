@@ -73,7 +73,7 @@ class WidgetsTest {
                         "thin-diameter 0 5",
                         "thin-diameter 150 150",
                         "stumps off",
-"thin-species \"oak, birch\""),
+                        "thin-species \"oak, birch\""),
                 given);
     }
 

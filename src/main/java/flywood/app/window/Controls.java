@@ -9,7 +9,6 @@ import flywood.play.Input;
 import flywood.play.Loop;
 import flywood.ui.Desk;
 import flywood.ui.Dialogs;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;

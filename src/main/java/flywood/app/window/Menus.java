@@ -10,12 +10,10 @@ import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialog.Field;
 import flywood.ui.Dialog.Refusal;
 import flywood.ui.Dialogs;
-import flywood.ui.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** What the menus hold. Each choice gives a command, as its key would. */
 final class Menus {

@@ -64,11 +64,7 @@ final class Prompts {
         Field field =
                 new Field("", start + (toWrite ? "" : start.getFileSystem().getSeparator()));
         Dialog.Form form = new Dialog.Form(
-                title,
-                text,
-                List.of(field),
-                verb,
-                typed -> orRefuse(() -> accept.accept(pathsOf(typed, folder))));
+                title, text, List.of(field), verb, typed -> orRefuse(() -> accept.accept(pathsOf(typed, folder))));
         dialogs.push(form);
         chooser.show(
                 toWrite,

@@ -11,8 +11,6 @@ import flywood.world.CoordinateSystem;
 import flywood.world.Image;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;

@@ -179,7 +179,8 @@ class ErrandsTest {
     @Test
     void pathsAreReadAsTypedAndOnlyHarmlessOnesReachAShell() {
         assertEquals(
- List.of(folder.resolve("a b.csv"), Path.of(System.getProperty("user.home"), "a.csv")), Prompts.pathsOf(List.of("'a b.csv'", "~/a.csv"), folder));
+                List.of(folder.resolve("a b.csv"), Path.of(System.getProperty("user.home"), "a.csv")),
+                Prompts.pathsOf(List.of("'a b.csv'", "~/a.csv"), folder));
         assertEquals("my wood-2.forest", FileChooser.harmless(Path.of("my wood-2.forest")));
         for (String name : List.of("it's", "a$b", "a`b", "a;b", "a".repeat(300))) {
             assertEquals("", FileChooser.harmless(Path.of(name)));
