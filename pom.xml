@@ -17,6 +17,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jackson.version>2.23.0</jackson.version>
+    <javadoc.strict>false</javadoc.strict>
     <license.version>2.4.0</license.version>
     <!-- A profile below sets this for each platform. Gradle ignores those profiles, and needs some value. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
@@ -311,6 +312,96 @@
               </execution>
             </executions>
           </plugin>
+          <!-- The API, which ApiTest pins. It is copied, as JDK 17's javadoc crashes if it sees sources that it skips. -->
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>api</id>
+                <phase>prepare-package</phase>
+                <goals><goal>copy-resources</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/api</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>src/main/java</directory>
+                      <includes>
+                        <include>flywood/Census.java</include>
+                        <include>flywood/Flywood.java</include>
+                        <include>flywood/ListOptions.java</include>
+                        <include>flywood/ModelCache.java</include>
+                        <include>flywood/OpenOptions.java</include>
+                        <include>flywood/Scene.java</include>
+                        <include>flywood/edit/Brush.java</include>
+                        <include>flywood/edit/Brushes.java</include>
+                        <include>flywood/edit/Edit.java</include>
+                        <include>flywood/edit/Editor.java</include>
+                        <include>flywood/edit/Stand.java</include>
+                        <include>flywood/gl/GlException.java</include>
+                        <include>flywood/io/BadFileException.java</include>
+                        <include>flywood/io/Crs.java</include>
+                        <include>flywood/io/Extent.java</include>
+                        <include>flywood/io/Progress.java</include>
+                        <include>flywood/io/ReadOptions.java</include>
+                        <include>flywood/io/TerrainFacts.java</include>
+                        <include>flywood/render/DrawSettings.java</include>
+                        <include>flywood/render/ForestRenderer.java</include>
+                        <include>flywood/render/FrameStats.java</include>
+                        <include>flywood/render/HostCamera.java</include>
+                        <include>flywood/world/Area.java</include>
+                        <include>flywood/world/Block.java</include>
+                        <include>flywood/world/Camera.java</include>
+                        <include>flywood/world/CoordinateSystem.java</include>
+                        <include>flywood/world/Heightmap.java</include>
+                        <include>flywood/world/Hit.java</include>
+                        <include>flywood/world/Proportions.java</include>
+                        <include>flywood/world/Ray.java</include>
+                        <include>flywood/world/Species.java</include>
+                        <include>flywood/world/Terrain.java</include>
+                        <include>flywood/world/Tree.java</include>
+                        <include>flywood/world/TreeModel.java</include>
+                        <include>flywood/world/Undergrowth.java</include>
+                        <include>flywood/world/Weather.java</include>
+                        <include>flywood/world/World.java</include>
+                        <include>flywood/package-info.java</include>
+                        <include>flywood/edit/package-info.java</include>
+                        <include>flywood/gl/package-info.java</include>
+                        <include>flywood/io/package-info.java</include>
+                        <include>flywood/render/package-info.java</include>
+                        <include>flywood/world/package-info.java</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+                <configuration>
+                  <overview>${project.basedir}/packaging/overview.html</overview>
+                  <doclint>all,-missing</doclint>
+                  <failOnWarnings>${javadoc.strict}</failOnWarnings>
+                  <quiet>true</quiet>
+                  <legacyMode>true</legacyMode>
+                  <bottom>MIT licence</bottom>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <sourcepath>${project.build.directory}/api</sourcepath>
+                  <additionalDependencies>
+                    <additionalDependency>
+                      <groupId>${project.groupId}</groupId>
+                      <artifactId>${project.artifactId}</artifactId>
+                      <version>${project.version}</version>
+                    </additionalDependency>
+                  </additionalDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
@@ -480,10 +571,25 @@
     <!-- bin/test turns this on; a build for running skips the analysis. -->
     <profile>
       <id>checks</id>
+      <properties><javadoc.strict>true</javadoc.strict></properties>
       <build>
         <!-- Apart from the build for running, whose classes would pass for checked. -->
         <directory>${project.basedir}/target/checks</directory>
         <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jars</id>
+                <phase>integration-test</phase>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <includes><include>**/*IT.java</include></includes>
+                  <systemPropertyVariables><jars>${project.build.directory}</jars></systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
@@ -511,7 +617,8 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-classfile</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flywood</arg>
+                    <!-- InvalidBlockTag refuses Javadoc's own @hidden. The Javadoc build checks the API's tags. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:InvalidBlockTag:OFF -XepOpt:NullAway:AnnotatedPackages=flywood</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

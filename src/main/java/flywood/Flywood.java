@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.supplyAsync;
 import flywood.grow.Lakes;
 import flywood.grow.Landscape;
 import flywood.grow.Planting;
+import flywood.grow.Simplifier;
 import flywood.grow.Tiles;
 import flywood.grow.Undergrowths;
 import flywood.grow.Viewpoint;
@@ -12,9 +13,14 @@ import flywood.io.BadFileException;
 import flywood.io.Companions;
 import flywood.io.Extent;
 import flywood.io.FileKind;
+import flywood.io.ModelFile;
+import flywood.io.forest.SaveTarget;
 import flywood.io.terrain.Land;
 import flywood.io.terrain.TerrainFile;
 import flywood.world.CoordinateSystem;
+import flywood.world.Heightmap;
+import flywood.world.Snapshot;
+import flywood.world.TreeModel;
 import flywood.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +32,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
-/** Where to start: each method makes a whole {@link Scene}, and none needs OpenGL. */
+/** Where to start: makes, opens and saves a whole {@link Scene}. None of it needs OpenGL. */
 public final class Flywood {
     private Flywood() {}
 
@@ -35,15 +41,37 @@ public final class Flywood {
         return open(List.of(), new OpenOptions(trees, seed));
     }
 
+    /**
+     * A mixed forest on land of your own, at a natural density and from the centre outwards.
+     *
+     * @param maxTrees 0 leaves only the grass, ferns and stones, for trees of your own
+     */
+    public static Scene grow(Heightmap land, int maxTrees, long seed) {
+        ModelCache models = new ModelCache();
+        World world = new World(land, Tiles.classify(land));
+        if (maxTrees != 0) {
+            Planting.plant(world, seed, maxTrees, models);
+        }
+        world.trim();
+        world.setUndergrowth(Undergrowths.natural(models));
+        return Scene.of(world);
+    }
+
     /** The pattern at its plainest: every tree shares one model of about this many triangles. */
     public static Scene lesson(int trees, int triangles, long seed) {
         World world = Landscape.lesson(seed, trees, new ModelCache().lessonModel(triangles));
         return new Scene(world, Viewpoint.ofEdge(world), List.of());
     }
 
+    /** Opens files as {@link #open(List, OpenOptions)} does, with {@link OpenOptions#DEFAULT}. */
+    public static Scene open(Path... files) {
+        return open(List.of(files), OpenOptions.DEFAULT);
+    }
+
     /**
-     * Opens a terrain, tree lists, models and recipes, in any order. What is not given is made up: the built-in
-     * landscape for no terrain and no list, a grown forest for a terrain alone, and flat ground for lists alone.
+     * Opens a .forest file, or a terrain, tree lists, models and recipes in any order.
+     * What is not given is made up: the built-in landscape for no terrain and no list, a grown forest for a terrain
+     * alone, and flat ground for lists alone.
      *
      * @throws BadFileException if a file cannot be read, or does not fit the others
      */
@@ -114,6 +142,28 @@ public final class Flywood {
         sources.addAll(models.sources());
         List<Census> listed = inventory.map(Inventory::censuses).orElse(List.of());
         return new Scene(world, Viewpoint.of(world), notes, listed, terrain.map(Land::facts), List.copyOf(sources));
+    }
+
+    /**
+     * Reads a tree from a .glb, .gltf or .obj file, and gives it levels of detail. {@link ModelCache} has the built-in
+     * species.
+     *
+     * @throws BadFileException if the file cannot be read
+     */
+    public static TreeModel readModel(Path file) {
+        return Simplifier.withLevels(ModelFile.read(file).model());
+    }
+
+    /**
+     * Writes a scene as it is now: to a .forest file all of it, which then needs no other file, or to a .csv its trees.
+     *
+     * @throws BadFileException if the file cannot be written, or is one of the scene's sources other than a .forest;
+     *     an older file of that name then stays whole
+     */
+    public static void save(Scene scene, Path file) {
+        try (Snapshot snapshot = scene.world().snapshot()) {
+            SaveTarget.write(snapshot, scene.camera(), file, scene.sources());
+        }
     }
 
     /** Where the trees are decides which part of a large terrain is kept. */

@@ -13,7 +13,7 @@ import java.util.Map;
  * @param seed decides whatever is grown
  * @param modelsBySpecies a model or recipe file for a species, by its name in any letter case
  * @param reading for every terrain and tree list that is not in {@code readingByFile}
- * @param readingByFile by the path as it is given to {@link Flywood#open}
+ * @param readingByFile by the path as it is given to {@code Flywood.open}
  */
 public record OpenOptions(
         int trees,
@@ -23,6 +23,9 @@ public record OpenOptions(
         Map<Path, ReadOptions> readingByFile,
         ListOptions lists,
         Progress progress) {
+    /** Up to a million trees, from seed 1. */
+    public static final OpenOptions DEFAULT = new OpenOptions(1_000_000, 1);
+
     public OpenOptions {
         if (trees < 0) {
             throw new IllegalArgumentException("the number of trees must be 0 or more, not " + trees);
@@ -44,6 +47,7 @@ public record OpenOptions(
         return readingByFile.getOrDefault(file, reading);
     }
 
+    /** Says what the terrain and the tree lists do not: columns, units, coordinate system. */
     public OpenOptions withReading(ReadOptions forEveryFile) {
         return new OpenOptions(trees, seed, modelsBySpecies, forEveryFile, readingByFile, lists, progress);
     }

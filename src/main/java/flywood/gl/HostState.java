@@ -67,8 +67,7 @@ public final class HostState {
     private static final int DRAW_BUFFERS = 8;
 
     private final boolean hasClipControl = GL.getCapabilities().GL_ARB_clip_control;
-    private final boolean hasAlphaTest =
-            (glGetInteger(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
+    private final boolean hasAlphaTest;
     private final boolean[] switches = new boolean[SWITCHES.length];
     private final int[] pixelStore = new int[PIXEL_STORE.length];
     private final int[] integers = new int[INTEGERS.length];
@@ -92,6 +91,11 @@ public final class HostState {
 
     /** Looks after the first {@code textureUnits}. */
     public HostState(int textureUnits) {
+        // Calling a function that the context lacks would end the whole process.
+        if (!GL.getCapabilities().OpenGL33) {
+            throw new GlException("OpenGL 3.3 is needed, and the current context is " + glGetString(GL_VERSION));
+        }
+        hasAlphaTest = (glGetInteger(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
         units = new int[textureUnits][3];
     }
 

@@ -40,7 +40,11 @@ public final class BadFileException extends RuntimeException {
         return String.valueOf(cause instanceof FileSystemException named ? named.getReason() : cause.getMessage());
     }
 
-    /** Text from a file, made short and safe to print in a message. */
+    /**
+     * Text from a file, made short and safe to print in a message.
+     *
+     * @hidden
+     */
     public static String quote(String text) {
         String shown = text.length() > MAX_QUOTED_CHARS ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text;
         return '"' + shown.replaceAll("\\p{C}", "?") + '"';

@@ -119,6 +119,8 @@ public record Crs(String name, String definition, double metersPerUnit) {
     /**
      * The map for an area in this system, in true metres at its middle. Metres stay as they are and feet are scaled.
      * Degrees, and projections such as Web Mercator whose metres are not true, count from the south-west corner.
+     *
+     * @hidden
      */
     public CoordinateSystem mapAround(Extent area) {
         if (isKnown() && (!isDegrees() || area.fitsGlobe())) {
@@ -152,6 +154,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
      * an unknown system, or on a map of one, are taken to be in the map's own coordinates.
      *
      * @throws IllegalArgumentException for degrees on a map whose place on Earth is not known
+     * @hidden
      */
     public void toMap(double[] x, double[] y, int count, CoordinateSystem map) {
         if (isDegrees() && map.definition().isEmpty()) {

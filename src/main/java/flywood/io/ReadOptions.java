@@ -114,19 +114,31 @@ public record ReadOptions(
         return new ReadOptions(columns, units, crs, overridesCrs, heightRange, cellMeters, status, cells);
     }
 
-    /** The coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}. */
+    /**
+     * The coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}.
+     *
+     * @hidden
+     */
     public Crs crsOr(Crs stated) {
         return overridesCrs || !stated.isKnown() ? (crs.isKnown() ? crs : stated) : stated;
     }
 
-    /** Whether anything is given that only a tree list can use. */
+    /**
+     * Whether anything is given that only a tree list can use.
+     *
+     * @hidden
+     */
     public boolean concernsTrees() {
         return !columns.isEmpty()
                 || status.isPresent()
                 || !Set.of(ELEVATION, XY).containsAll(units.keySet());
     }
 
-    /** The unit given for a quantity, if it is one of length. */
+    /**
+     * The unit given for a quantity, if it is one of length.
+     *
+     * @hidden
+     */
     public Optional<LengthUnit> lengthUnit(String quantity) {
         return Optional.ofNullable(units.get(quantity)).flatMap(LengthUnit::named);
     }

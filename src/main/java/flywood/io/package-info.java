@@ -1,4 +1,4 @@
-/** Everything that knows a file format. */
+/** Everything that knows a file format. A library user needs only its options, facts and failures. */
 @NullMarked
 package flywood.io;
 

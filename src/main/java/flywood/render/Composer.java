@@ -29,7 +29,7 @@ final class Composer implements GlObject {
         return framebuffer.width() == width && framebuffer.height() == height;
     }
 
-    void compose(Frame frame, Canvas canvas, HostCamera camera, HostState host) {
+    void compose(Frame frame, Canvas canvas, HostCamera camera, HostState host, boolean linear) {
         framebuffer.bind();
         canvas.present(frame, framebuffer.width(), framebuffer.height(), true);
         host.bindTarget();
@@ -43,6 +43,7 @@ final class Composer implements GlObject {
         Program program = frame.use(Shader.COMPOSE);
         program.set("hostDepth", (float) slope, (float) (theirs + slope * (1 - ours)));
         program.set("upward", host.isUpsideDown() != camera.isMirrored() ? -1 : 1);
+        program.set("linear", linear ? 1 : 0);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(slope > 0 ? GL_LEQUAL : GL_GEQUAL);
         frame.drawScreen();

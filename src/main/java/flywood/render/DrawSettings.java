@@ -23,6 +23,7 @@ public record DrawSettings(
         boolean colorByLevel,
         @Nullable Camera cullFrom) {
     public static final int NO_LIMIT = Integer.MAX_VALUE;
+    /** The full look with every optimisation on. */
     public static final DrawSettings TUNED =
             new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null);
 

@@ -19,18 +19,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ForestRenderer implements AutoCloseable {
     private final Thread thread = Thread.currentThread();
+    private final HostState host = new HostState(Sampler.UNITS);
     private final Gpu gpu = new Gpu();
     private final Scope scope = new Scope();
-    private final HostState host = new HostState(Sampler.UNITS);
     private final Programs programs = scope.own(new Programs());
     private final GpuTimer timer = scope.own(new GpuTimer());
     private final Painter painter;
     private final Frame frame;
     private @Nullable Composer composer;
     private long submitNanos;
+    private boolean linearOutput;
     private boolean closed;
 
-    /** Uploads the land. Models, impostors and shaders follow when a frame first needs them. */
+    /**
+     * Uploads the land, and takes the world's weather. Models, impostors and shaders follow when a frame needs them.
+     *
+     * @throws flywood.gl.GlException if the current context is older than OpenGL 3.3
+     */
     public ForestRenderer(World world) {
         host.setAside();
         try {
@@ -39,6 +44,7 @@ public final class ForestRenderer implements AutoCloseable {
             host.restore();
         }
         frame = painter.frame;
+        frame.setWeather(world.weather());
     }
 
     /** Sets the light and air of the full look. A new season takes a moment, as its impostors are baked. */
@@ -57,6 +63,15 @@ public final class ForestRenderer implements AutoCloseable {
     }
 
     /**
+     * Has {@link #draw(HostCamera, DrawSettings)} write linear light, 0 to 1, and not sRGB values. It is for a host that
+     * draws to a buffer of floats, and encodes the picture afterwards.
+     */
+    public void setLinearOutput(boolean linear) {
+        checkUsable();
+        linearOutput = linear;
+    }
+
+    /**
      * Draws the forest among a host's own objects, into the viewport of the bound draw framebuffer. It tests and writes
      * depth in the host's projection, so those objects may be drawn before or after. The sky is at the far plane, and
      * land beyond that plane just inside it. The colours are sRGB values.
@@ -69,7 +84,7 @@ public final class ForestRenderer implements AutoCloseable {
             Shot shot = Shot.whole(camera.camera(), width, height, camera.clipFromMap());
             if (!shot.isEmpty()) {
                 Canvas canvas = painter.paint(shot, settings);
-                composer(width, height).compose(frame, canvas, camera, host);
+                composer(width, height).compose(frame, canvas, camera, host, linearOutput);
             }
         } finally {
             end(start);

@@ -40,7 +40,11 @@ public abstract sealed class Area {
 
     public abstract boolean contains(double x, double y);
 
-    /** Each x at which the line through {@code y} enters the area or leaves it, in pairs from west to east. */
+    /**
+     * Each x at which the line through {@code y} enters the area or leaves it, in pairs from west to east.
+     *
+     * @hidden
+     */
     public abstract double[] crossings(double y);
 
     public double west() {

@@ -2,6 +2,7 @@ package flywood.world;
 
 import java.nio.FloatBuffer;
 import java.util.BitSet;
+import java.util.function.DoubleBinaryOperator;
 
 /**
  * The shape of the land: a grid of heights in metres, with row 0 in the south and column 0 in the west. Where the land
@@ -12,6 +13,8 @@ public final class Heightmap {
     public static final int MAX_SIDE = 16_384;
     /** The greatest width or depth. */
     public static final double MAX_SIDE_METERS = 250_000;
+
+    private static final String GRID_RULE = "a heightmap is a full grid of 2 to " + MAX_SIDE + " samples a side";
 
     private final int columns;
     private final int rows;
@@ -41,7 +44,7 @@ public final class Heightmap {
         this.columns = columns;
         this.rows = heights.length / Math.max(1, columns);
         if (Math.min(columns, rows) < 2 || Math.max(columns, rows) > MAX_SIDE || columns * rows != heights.length) {
-            throw new IllegalArgumentException("a heightmap is a full grid of 2 to " + MAX_SIDE + " samples a side");
+            throw new IllegalArgumentException(GRID_RULE);
         }
         this.west = west;
         this.south = south;
@@ -101,6 +104,29 @@ public final class Heightmap {
     /** Level ground at height 0. */
     public static Heightmap flat(double west, double south, double widthMeters, double depthMeters) {
         return new Heightmap(2, west, south, widthMeters, depthMeters, new float[4]);
+    }
+
+    /** Land whose height at each map x, y is what a function says, with samples at most {@code cellMeters} apart. */
+    public static Heightmap of(
+            double west,
+            double south,
+            double widthMeters,
+            double depthMeters,
+            double cellMeters,
+            DoubleBinaryOperator height) {
+        double across = Math.ceil(widthMeters / cellMeters);
+        double along = Math.ceil(depthMeters / cellMeters);
+        if (!(Math.min(across, along) >= 1 && Math.max(across, along) < MAX_SIDE)) {
+            throw new IllegalArgumentException(GRID_RULE);
+        }
+        int columns = (int) across + 1;
+        float[] heights = new float[columns * ((int) along + 1)];
+        for (int i = 0; i < heights.length; i++) {
+            int row = i / columns;
+            heights[i] = (float) height.applyAsDouble(
+                    west + (i % columns) * widthMeters / across, south + row * depthMeters / along);
+        }
+        return new Heightmap(columns, west, south, widthMeters / across, depthMeters / along, heights);
     }
 
     /**

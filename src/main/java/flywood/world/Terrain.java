@@ -29,7 +29,11 @@ public final class Terrain {
         this.water = water;
     }
 
-    /** Refuses a byte that stands for no kind. */
+    /**
+     * Refuses a byte that stands for no kind.
+     *
+     * @hidden
+     */
     public static void requireIndices(byte[] tiles) {
         int kinds = ALL.size();
         for (byte tile : tiles) {

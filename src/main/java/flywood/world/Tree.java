@@ -1,7 +1,7 @@
 package flywood.world;
 
 /**
- * One tree, as the API hands it in and out. A {@link World} stores it as a {@link TreeRow}, not as this object. It
+ * One tree, as the API hands it in and out. A {@link World} stores it as a packed row, not as this object. It
  * stands on the ground at map position {@code x} (east), {@code y} (north).
  *
  * @param rotationDegrees clockwise, seen from above
@@ -122,6 +122,42 @@ public record Tree(
                 leanHeadingDegrees,
                 barkTint,
                 leafTint,
+                recordNumber);
+    }
+
+    /** Takes degrees from upright, and clockwise from north. */
+    public Tree leaning(float degrees, float headingDegrees) {
+        return new Tree(
+                model,
+                x,
+                y,
+                heightMeters,
+                dbhMeters,
+                crownWidthMeters,
+                crownBaseMeters,
+                rotationDegrees,
+                degrees,
+                headingDegrees,
+                barkTint,
+                leafTint,
+                recordNumber);
+    }
+
+    /** Takes 0xRRGGBB, where {@link #NO_TINT} leaves the model's colours as they are. */
+    public Tree tinted(int bark, int leaf) {
+        return new Tree(
+                model,
+                x,
+                y,
+                heightMeters,
+                dbhMeters,
+                crownWidthMeters,
+                crownBaseMeters,
+                rotationDegrees,
+                leanDegrees,
+                leanHeadingDegrees,
+                bark,
+                leaf,
                 recordNumber);
     }
 

@@ -7,13 +7,18 @@ import java.util.List;
  * compared by identity; any number of {@link Tree}s point at one.
  */
 public final class TreeModel {
-    /** One mesh with one material: the unit of a draw call. */
+    /**
+     * One mesh with one material: the unit of a draw call.
+     *
+     * @hidden
+     */
     public record Part(Mesh mesh, Material material) {}
 
     /**
      * The whole tree at one level of detail.
      *
      * @param errorMeters how far it strays from the full mesh; it may be drawn once that is about a pixel
+     * @hidden
      */
     public record Level(List<Part> parts, float errorMeters) {
         public Level {
@@ -31,7 +36,11 @@ public final class TreeModel {
     private final Proportions proportions;
     private final Outline outline;
 
-    /** A model with only its full mesh. Its highest point must be above the origin. */
+    /**
+     * A model with only its full mesh. Its highest point must be above the origin.
+     *
+     * @hidden
+     */
     public TreeModel(String name, String species, List<Part> parts) {
         this.name = name;
         this.species = species;
@@ -48,7 +57,11 @@ public final class TreeModel {
         outline = original.outline;
     }
 
-    /** The same tree with other levels: the full mesh first, then ever fewer triangles and larger errors. */
+    /**
+     * The same tree with other levels: the full mesh first, then ever fewer triangles and larger errors.
+     *
+     * @hidden
+     */
     public TreeModel withLevels(List<Level> levels) {
         return new TreeModel(this, levels);
     }
@@ -61,11 +74,20 @@ public final class TreeModel {
         return species;
     }
 
+    /**
+     * The full mesh first, then ever simpler ones.
+     *
+     * @hidden
+     */
     public List<Level> levels() {
         return levels;
     }
 
-    /** The parts of the full mesh. */
+    /**
+     * The parts of the full mesh.
+     *
+     * @hidden
+     */
     public List<Part> parts() {
         return levels.get(0).parts();
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Land and the trees on it, in map coordinates: metres, x east, y north, z up. There is one {@link Terrain} tile around
- * each height sample. Trees are rows in a grid of {@link Cell}s, and go in and out as values: to name one, hand back the
+ * each height sample. Trees are packed rows in a grid of cells, and go in and out as values: to name one, hand back the
  * {@link Tree} that a query gave. Not safe for concurrent change.
  */
 public final class World {
@@ -63,6 +63,7 @@ public final class World {
         return Terrain.ALL.get(ground.tile(x, y));
     }
 
+    /** Changes the tile in column {@code x} and row {@code y} of the heightmap. */
     public void setTile(int x, int y, Terrain terrain) {
         ground.put(x, y, heightmap().sample(x, y), (byte) terrain.index());
         ground.settle();
@@ -98,7 +99,11 @@ public final class World {
         trees.add(tree);
     }
 
-    /** Plants the first {@code count} of some packed {@link TreeRow}s in a cell. Their models must be here already. */
+    /**
+     * Plants the first {@code count} of some packed {@link TreeRow}s in a cell. Their models must be here already.
+     *
+     * @hidden
+     */
     public void addRows(int column, int row, int[] rows, int[] recordNumbers, int count) {
         int cell = Objects.checkIndex(row, grid.rows()) * grid.columns() + Objects.checkIndex(column, grid.columns());
         trees.addRows(cell, rows, recordNumbers, count);
@@ -141,6 +146,7 @@ public final class World {
         });
     }
 
+    /** The tree whose foot is nearest to a map position. */
     public Optional<Tree> nearestTree(double x, double y, double withinMeters) {
         List<Tree> near = new ArrayList<>();
         forEachTree(Area.circle(x, y, withinMeters), near::add);
@@ -176,6 +182,7 @@ public final class World {
         trees.register(model);
     }
 
+    /** What is strewn on each kind of ground near the camera. It is no part of the trees. */
     public List<Undergrowth> undergrowth() {
         return undergrowth;
     }
@@ -184,22 +191,38 @@ public final class World {
         this.undergrowth = List.copyOf(undergrowth);
     }
 
-    /** Which cells' trees have changed, or stand at another height. */
+    /**
+     * Which cells' trees have changed, or stand at another height.
+     *
+     * @hidden
+     */
     public Changes treeChanges() {
         return trees.changes;
     }
 
-    /** Which height samples, or the tiles around them, have changed. */
+    /**
+     * Which height samples, or the tiles around them, have changed.
+     *
+     * @hidden
+     */
     public Changes groundChanges() {
         return ground.changes;
     }
 
-    /** Notes every change to trees and ground until it is closed, so that they can be undone. One at a time. */
+    /**
+     * Notes every change to trees and ground until it is closed, so that they can be undone. One at a time.
+     *
+     * @hidden
+     */
     public Journal openJournal() {
         return new Journal(trees, ground);
     }
 
-    /** The world as it is now, for another thread to read. It costs a pointer a cell. */
+    /**
+     * The world as it is now, for another thread to read. It costs a pointer a cell.
+     *
+     * @hidden
+     */
     public Snapshot snapshot() {
         World twin = new World(heightmap(), ground.tiles);
         models().forEach(twin::addModel);
@@ -231,17 +254,27 @@ public final class World {
         return trees.years.indexOf(trees.shown);
     }
 
+    /** Takes an index of {@link #years()}. */
     public void showYear(int index) {
         trees.show(trees.years.get(index));
     }
 
-    /** Keeps an imported table, and returns the {@link Tree#recordNumber()} of its first row. */
+    /**
+     * Keeps an imported table, and returns the {@link Tree#recordNumber()} of its first row.
+     *
+     * @hidden
+     */
     public int addRecords(Records table) {
         int first = records.stream().mapToInt(Records::size).sum();
         records.add(table);
         return first;
     }
 
+    /**
+     * The imported tables, in the order of their record numbers.
+     *
+     * @hidden
+     */
     public List<Records> records() {
         return List.copyOf(records);
     }
@@ -262,6 +295,7 @@ public final class World {
         return values;
     }
 
+    /** How map coordinates relate to those of the files that the world came from. */
     public CoordinateSystem coordinateSystem() {
         return coordinateSystem;
     }
@@ -298,33 +332,67 @@ public final class World {
         viewpoints.compute(name, (unused, earlier) -> camera);
     }
 
-    /** The cell, or null where there are no trees or no grid. Ask again after any change. */
+    /**
+     * The cell, or null where there are no trees or no grid. Ask again after any change.
+     *
+     * @hidden
+     */
     public @Nullable Cell cell(int column, int row) {
         return column < 0 || row < 0 || column >= grid.columns() || row >= grid.rows()
                 ? null
                 : trees.shown.cells[row * grid.columns() + column];
     }
 
+    /**
+     * The width of the grid of cells.
+     *
+     * @hidden
+     */
     public int cellColumns() {
         return grid.columns();
     }
 
+    /**
+     * The depth of the grid of cells.
+     *
+     * @hidden
+     */
     public int cellRows() {
         return grid.rows();
     }
 
+    /**
+     * The column of cells at a map x.
+     *
+     * @hidden
+     */
     public int cellColumnAt(double x) {
         return grid.columnAt(x);
     }
 
+    /**
+     * The row of cells at a map y.
+     *
+     * @hidden
+     */
     public int cellRowAt(double y) {
         return grid.rowAt(y);
     }
 
+    /**
+     * The map x where a column of cells starts.
+     *
+     * @hidden
+     */
     public double cellWest(int column) {
         return grid.westOf(column);
     }
 
+    /**
+     * The map y where a row of cells starts.
+     *
+     * @hidden
+     */
     public double cellSouth(int row) {
         return grid.southOf(row);
     }

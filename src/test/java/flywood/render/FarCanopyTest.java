@@ -41,7 +41,7 @@ class FarCanopyTest {
     static void plant() {
         List<Tree> trees = new ArrayList<>(Stands.square(0, 0, 50, 8, Stands.BEECH).stream()
                 .filter(tree -> Math.abs(tree.x() - ROAD_X) > 14 && Math.hypot(tree.x() - CUT_X, tree.y()) > 45)
-                .map(tree -> tree.y() > TINTED_Y ? Stands.tinted(tree, Tree.NO_TINT, 0xff7040) : tree)
+                .map(tree -> tree.y() > TINTED_Y ? tree.tinted(Tree.NO_TINT, 0xff7040) : tree)
                 .toList());
         trees.add(Tree.of(Stands.BEECH, 0, RIDGE_Y, Stands.HEIGHT_METERS, 0));
         studio = new Studio(Stands.world(

@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.lwjgl.opengl.GL33C.*;
 
 import flywood.gl.Framebuffer;
+import flywood.gl.GlException;
 import flywood.gl.Gpu;
 import flywood.gl.HostState;
 import flywood.gl.OnGlThread;
@@ -21,6 +22,8 @@ import flywood.gl.Pixels;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
+import flywood.world.Srgb;
+import flywood.world.Weather;
 import flywood.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +35,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.Configuration;
 
 /** The renderer inside another program. */
 @ExtendWith(OnGlThread.class)
@@ -213,6 +219,45 @@ class HostTest {
             glDeleteBuffers(buffer);
             glDeleteSamplers(sampler);
             glDeleteTextures(texture);
+        }
+    }
+
+    @Test
+    void linearOutputIsTheSamePictureDecoded() {
+        try (Studio studio = new Studio(world)) {
+            Image stored = picture(studio, yUp(Y_UP, LENS), PLAIN);
+            studio.renderer.setLinearOutput(true);
+            Image linear = picture(studio, yUp(Y_UP, LENS), PLAIN);
+            for (int y = 0; y < HEIGHT; y += 7) {
+                assertEquals(255 * Srgb.toLinear(stored.channel(y, y, 1)), linear.channel(y, y, 1), 2);
+            }
+        }
+    }
+
+    @Test
+    void aRendererStartsInItsWorldsWeather() {
+        Weather dusk = new Weather(19, 0, Weather.Season.SUMMER);
+        world.setWeather(dusk);
+        try (Studio studio = new Studio(world);
+                ForestRenderer fresh = new ForestRenderer(world);
+                Framebuffer target = target(WIDTH, 1)) {
+            fresh.draw(yUp(Y_UP, LENS), FULL);
+            Image picture = read(target);
+            studio.renderer.setWeather(dusk);
+            assertIdentical("dusk", picture(studio, yUp(Y_UP, LENS), FULL), picture);
+        }
+    }
+
+    @Test
+    void anOlderContextIsRefusedBeforeAnyCallThatItLacks() {
+        GLCapabilities real = GL.getCapabilities();
+        Configuration.OPENGL_EXTENSION_FILTER.set(List.of("OpenGL33"));
+        try {
+            GL.createCapabilities();
+            assertThrows(GlException.class, () -> new ForestRenderer(world));
+        } finally {
+            Configuration.OPENGL_EXTENSION_FILTER.set(null);
+            GL.setCapabilities(real);
         }
     }
 

@@ -59,7 +59,7 @@ class LevelsTest {
         black = new Studio(Stands.world(
                 Lands.level(1280),
                 trees.stream()
-                        .map(tree -> Stands.tinted(tree, Stands.BLACK, Stands.BLACK))
+                        .map(tree -> tree.tinted(Stands.BLACK, Stands.BLACK))
                         .toList()));
     }
 

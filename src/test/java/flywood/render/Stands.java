@@ -26,22 +26,6 @@ final class Stands {
         return MODELS.variants(species).get(0);
     }
 
-    static Tree tinted(Tree tree, int bark, int leaf) {
-        return new Tree(
-                tree.model(),
-                tree.x(),
-                tree.y(),
-                tree.heightMeters(),
-                tree.dbhMeters(),
-                tree.crownWidthMeters(),
-                tree.crownBaseMeters(),
-                tree.rotationDegrees(),
-                tree.leanDegrees(),
-                tree.leanHeadingDegrees(),
-                bark,
-                leaf);
-    }
-
     static World world(Heightmap land, List<Tree> trees) {
         World world = new World(land);
         trees.forEach(world::add);

@@ -52,14 +52,8 @@ class TreeShapeTest {
                         tree -> tree.columnRightOf(0.98) - tree.columnRightOf(0.02)),
                 new Change("crown base", beech(240, 20, 0.8f, 11, 13, 0), tree -> -lowestRowOfCrown(tree)),
                 new Change("lean", beech(300, 20, 0.8f, 11, 9, 15), tree -> tree.mean((x, y) -> x)),
-                new Change(
-                        "bark tint",
-                        Stands.tinted(beech(360, 20, 0.8f, 11, 9, 0), RED, GREY),
-                        tree -> red(tree, 125, 140)),
-                new Change(
-                        "leaf tint",
-                        Stands.tinted(beech(420, 20, 0.8f, 11, 9, 0), GREY, RED),
-                        tree -> red(tree, 0, 85)));
+                new Change("bark tint", beech(360, 20, 0.8f, 11, 9, 0).tinted(RED, GREY), tree -> red(tree, 125, 140)),
+                new Change("leaf tint", beech(420, 20, 0.8f, 11, 9, 0).tinted(GREY, RED), tree -> red(tree, 0, 85)));
     }
 
     private static Tree beech(double x, float height, float dbh, float crownWidth, float crownBase, float lean) {

@@ -1,6 +1,7 @@
 package flywood.app.save;
 
 import flywood.edit.Editor;
+import flywood.io.forest.SaveTarget;
 import flywood.world.Camera;
 import flywood.world.Snapshot;
 import flywood.world.Weather;

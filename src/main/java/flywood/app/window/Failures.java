@@ -17,8 +17,10 @@ public final class Failures {
     public static String sentenceFor(Throwable thrown) {
         Throwable failure = unwrapped(thrown);
         if (failure instanceof OutOfMemoryError) {
+            // Only bin/flywood reads the first; the jar and the bundle obey the second.
+            String variable = System.getProperty("flywood.checkout") != null ? "FLYWOOD_OPTS" : "JAVA_TOOL_OPTIONS";
             return "there is not enough memory: ask for fewer trees or a smaller picture, or give Java more than "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB with FLYWOOD_OPTS=-Xmx8g";
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB with " + variable + "=-Xmx8g";
         }
         if (failure instanceof ParameterException
                 || failure instanceof BadFileException

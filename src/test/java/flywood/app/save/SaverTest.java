@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import flywood.edit.Editor;
 import flywood.io.Progress;
 import flywood.io.forest.ForestFile;
+import flywood.io.forest.SaveTarget;
 import flywood.world.Plots;
 import flywood.world.Weather;
 import flywood.world.World;

@@ -1,9 +1,8 @@
-package flywood.app.save;
+package flywood.io.forest;
 
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.OutputFiles;
-import flywood.io.forest.ForestFile;
 import flywood.io.trees.TreeCsv;
 import flywood.world.Camera;
 import flywood.world.Snapshot;

@@ -1,0 +1,91 @@
+package flywood;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Tries the jars that {@code mvn package} has just made. */
+class DownloadIT {
+    private static final Path JARS = Path.of(System.getProperty("jars", "target"));
+
+    @TempDir
+    Path folder;
+
+    private static List<String> entries(String jar) throws IOException {
+        try (ZipFile zip = new ZipFile(JARS.resolve(jar).toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        }
+    }
+
+    /** Returns what it printed on both streams. */
+    private String run(String arguments) throws IOException, InterruptedException {
+        // Not even root can make a folder inside a file.
+        Path home = folder.resolve("flywood.jar/home");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(java, "-Duser.home=" + home, "-jar", "flywood.jar"));
+        command.addAll(List.of(arguments.split(" ")));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|.*JAVA.*OPTIONS"));
+        Process process = builder.start();
+        String printed = String.join("\n", process.inputReader().lines().toList());
+        assertEquals(0, process.waitFor(), printed);
+        return printed;
+    }
+
+    @Test
+    void aloneInAFolderAndWithNoHomeItDrawsWithoutWarnings() throws Exception {
+        Files.copy(JARS.resolve("flywood.jar"), folder.resolve("flywood.jar"));
+        Files.writeString(folder.resolve("trees.csv"), "lon,lat,species,height_m\n11,47,Picea abies,20\n");
+        assertTrue(run("--version").matches("flywood \\d+\\.\\d+\\S*"));
+        String printed = run("render trees.csv --size 160x90 --look plain --detail full -o tree.png");
+        assertFalse(printed.contains("WARNING"), printed);
+        assertEquals(160, ImageIO.read(folder.resolve("tree.png").toFile()).getWidth());
+    }
+
+    @Test
+    void itHasEveryNativeLibraryForSixPlatforms() throws IOException {
+        List<String> entries = entries("flywood.jar");
+        for (String system : List.of("linux", "windows", "macos")) {
+            for (String processor : List.of("x64", "arm64")) {
+                for (String library : List.of(
+                        "lwjgl", "opengl", "glfw", "stb", "assimp", "meshoptimizer", "nanovg", "nuklear", "tinyfd")) {
+                    String path = system + "/" + processor + "/.*" + library + "\\.(so|dll|dylib)";
+                    assertTrue(entries.stream().anyMatch(name -> name.matches(path)), path);
+                }
+            }
+        }
+    }
+
+    @Test
+    void itCarriesTheLicences() throws IOException {
+        List<String> entries = entries("flywood.jar");
+        for (String name : List.of(
+                "LICENSE",
+                "NOTICE",
+                "licenses/THIRD-PARTY.txt",
+                "licenses/BSD-3-Clause.txt",
+                "licenses/jackson-core/META-INF/NOTICE",
+                "licenses/flatlaf-fonts-inter/com/formdev/flatlaf/fonts/inter/LICENSE.txt")) {
+            assertTrue(entries.contains("META-INF/" + name), name);
+        }
+    }
+
+    @Test
+    void theJavadocLeavesOutWhatIsInternal() throws IOException {
+        List<String> pages = entries("flywood-library-javadoc.jar");
+        assertTrue(pages.contains("flywood/world/World.html"));
+        assertFalse(pages.contains("flywood/world/Cell.html"));
+    }
+}
