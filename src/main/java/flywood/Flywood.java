@@ -193,7 +193,7 @@ public final class Flywood {
     }
 
     /** Throws what the task threw, as if it had run on this thread. */
-    private static <T> T await(CompletableFuture<T> task) {
+    static <T> T await(CompletableFuture<T> task) {
         try {
             return task.join();
         } catch (CompletionException e) {

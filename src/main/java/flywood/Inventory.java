@@ -125,7 +125,7 @@ final class Inventory {
                 .forEach(models::ofListed);
         List<ListedTrees> planters = new ArrayList<>();
         for (int i = 0; i < lists.size(); i++) {
-            planters.add(new ListedTrees(lists.get(i), world, models, choices.get(i), options.seed()));
+            planters.add(new ListedTrees(lists.get(i), world, choices.get(i), options.seed()));
         }
         return planters;
     }

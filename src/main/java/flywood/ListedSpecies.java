@@ -1,6 +1,7 @@
 package flywood;
 
 import static flywood.io.BadFileException.quote;
+import static java.util.stream.Collectors.joining;
 
 import flywood.grow.Allometry;
 import flywood.io.trees.Column;
@@ -8,6 +9,7 @@ import flywood.io.trees.SpeciesTable;
 import flywood.io.trees.Tally;
 import flywood.io.trees.TreeList;
 import flywood.world.Hash;
+import flywood.world.Records;
 import flywood.world.Status;
 import flywood.world.TreeModel;
 import java.util.ArrayList;
@@ -31,12 +33,15 @@ final class ListedSpecies {
     /** @param hue sets the foliage of species that share a model a little apart */
     record Kind(String drawnAs, boolean known, Allometry allometry, float hue) {}
 
+    /** @param keepsShape whether the model's own proportions fill in missing sizes, as an artist's or a stone's should */
+    record Models(List<TreeModel> variants, boolean keepsShape) {}
+
     private final TreeList list;
     private final ModelChoice models;
     /** At one more than the list's species index; the first is for rows that name none. */
     private final List<Kind> kinds = new ArrayList<>();
 
-    private final Map<String, List<TreeModel>> variants = new HashMap<>();
+    private final Map<String, Models> bySpecies = new HashMap<>();
     private final Map<String, String> speciesOfModels = new HashMap<>();
 
     /** @param builtIn a table that knows no species of the user's, for the growth of those that are tied to models */
@@ -154,15 +159,32 @@ final class ListedSpecies {
         return needed;
     }
 
+    /** For a row that is drawn. */
+    Models models(int row) {
+        String species = modelSpecies(row);
+        Models found = bySpecies.get(species);
+        if (found == null) {
+            boolean grows = Allometry.isOfTree(species) || species.equals("shrub") || species.equals(Status.SNAG_SPECIES);
+            found = new Models(models.ofListed(species), !(grows && models.isBuiltIn(species)));
+            bySpecies.put(species, found);
+        }
+        return found;
+    }
+
+    /** The species of each model that may draw a row, as {@link Records#DRAWN_AS} holds them. */
+    String drawnAs(int row) {
+        return models(row).variants.stream().map(TreeModel::species).distinct().collect(joining(Records.BETWEEN_SPECIES));
+    }
+
     /** The variant that a saved list names, or else one by chance. */
-    TreeModel model(int row, String species, long chance) {
-        List<TreeModel> choices = variants.computeIfAbsent(species, models::ofListed);
+    TreeModel variant(int row, Models among, long chance) {
+        List<TreeModel> choices = among.variants;
         String saved = list.drawnAs(row);
         for (int i = 0; i < choices.size() && !saved.isEmpty(); i++) {
             if (choices.get(i).name().equals(saved)) {
                 return choices.get(i);
             }
         }
-        return choices.get((int) ((chance >>> 32) % choices.size()));
+        return choices.get((int) ((chance >>> 32) * choices.size() >>> 32));
     }
 }

@@ -50,28 +50,31 @@ final class SizeEstimates {
 
     private Measured measured(int row) {
         for (int other = 0; other < list.size() && !gathered; other++) {
-            add(all, other);
-            add(bySpecies[list.species(other) + 1], other);
+            add(other, all, bySpecies[list.species(other) + 1]);
         }
         gathered = true;
         return bySpecies[list.species(row) + 1];
     }
 
-    private void add(Measured to, int row) {
+    private void add(int row, Measured... sums) {
         double height = list.heightMeters(row);
         double dbh = list.dbhMeters(row);
-        if (height > 0) {
-            to.heights += height;
-            to.heightCount++;
-        }
-        if (dbh > 0) {
-            to.diameters += dbh;
-            to.dbhCount++;
-        }
-        if (height > 0 && dbh > 0 && list.status(row) == Status.LIVE) {
-            to.pairedHeights += height;
-            to.curveHeights += species.kind(row).allometry().height(dbh);
-            to.pairs++;
+        boolean paired = height > 0 && dbh > 0 && list.status(row) == Status.LIVE;
+        double onCurve = paired ? species.kind(row).allometry().height(dbh) : 0;
+        for (Measured to : sums) {
+            if (height > 0) {
+                to.heights += height;
+                to.heightCount++;
+            }
+            if (dbh > 0) {
+                to.diameters += dbh;
+                to.dbhCount++;
+            }
+            if (paired) {
+                to.pairedHeights += height;
+                to.curveHeights += onCurve;
+                to.pairs++;
+            }
         }
     }
 
@@ -143,7 +146,7 @@ final class SizeEstimates {
         }
         if (status != Status.LIVE && !keepsShape) {
             // What is left of a dead tree's limbs is short, and shorter still once it has fallen on them.
-            return 2 * dbh + Math.min(own / 2, (status == Status.FALLEN ? 2 : 6) * dbh);
+            return dbh * (2 + (status == Status.FALLEN ? 2 : 6) * intactness(height, dbh));
         }
         if (keepsShape) {
             return own;
@@ -151,6 +154,16 @@ final class SizeEstimates {
         crowns.add(list.line(row));
         // One equation serves all species, so each is held near its own habit.
         return Math.max(0.75 * own, Math.min(1.6 * own, Allometry.crownWidth(height, dbh)));
+    }
+
+    /** A dead tree that is short for its diameter has snapped below its limbs, and is thick to the break. */
+    static double deadCrownBase(double height, double dbh) {
+        return height * (0.97 - 0.6 * intactness(height, dbh));
+    }
+
+    /** From 0 for a stub to 1 for a whole tree, by its height in diameters. */
+    private static double intactness(double height, double dbh) {
+        return Math.max(0, Math.min(1, (height / dbh - 15) / 30));
     }
 
     void report() {

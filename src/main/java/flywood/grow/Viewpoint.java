@@ -21,6 +21,11 @@ public final class Viewpoint {
 
     private static final double HEADROOM_METERS = 6;
 
+    /** In heights of the tallest tree ahead. */
+    private static final double OVER_GIANTS = 1.15;
+
+    private static final double GIANTS_PITCH_DEGREES = -15;
+
     private static final int EDGE_TREES = 100;
     private static final double EDGE_HEADING_DEGREES = 355;
     private static final double EDGE_PITCH_DEGREES = -10;
@@ -32,9 +37,29 @@ public final class Viewpoint {
 
     private Viewpoint() {}
 
-    /** A view along the valley if there is water, or else of the trees, or else of the land; in the open air. */
+    /**
+     * A view along the valley if there is water, or else of the trees, or else of the land; in the open air. One view
+     * serves all the years of a series, so it is of the year with the tallest trees.
+     */
     public static Camera of(World world) {
-        return inTheOpen(world, compose(world));
+        if (world.years().size() == 1) {
+            return inTheOpen(world, compose(world));
+        }
+        int shown = world.shownYear();
+        float[] tallest = new float[world.years().size()];
+        int chosen = 0;
+        for (int year = 0; year < tallest.length; year++) {
+            world.showYear(year);
+            for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
+                Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+                tallest[year] = Math.max(tallest[year], cell == null ? 0 : cell.tallestMeters());
+            }
+            chosen = tallest[year] > tallest[chosen] ? year : chosen;
+        }
+        world.showYear(chosen);
+        Camera view = inTheOpen(world, compose(world));
+        world.showYear(shown);
+        return view;
     }
 
     /**
@@ -90,8 +115,18 @@ public final class Viewpoint {
         }
         Subject wood = trees(world);
         return wood.radiusMeters > WHOLE_WOOD_METERS
-                ? scout.bestAround(wood.x, wood.y)
+                ? overGiants(world, scout.bestAround(wood.x, wood.y))
                 : framing(wood, world.heightmap());
+    }
+
+    /** From among the tops of very tall trees only the nearest show, so the view rises and looks down into the gaps. */
+    private static Camera overGiants(World world, Camera view) {
+        Cell cell = world.cell(world.cellColumnAt(view.x()), world.cellRowAt(view.y()) + 1);
+        double ground = world.heightmap().heightAt(view.x(), view.y());
+        double z = cell == null ? view.z() : ground + OVER_GIANTS * cell.tallestMeters();
+        return z <= view.z()
+                ? view
+                : new Camera(view.x(), view.y(), z, view.headingDegrees(), GIANTS_PITCH_DEGREES, view.fovDegrees());
     }
 
     private static Subject land(Heightmap land) {

@@ -22,6 +22,9 @@ public final class Records {
     /** The column for the species of the model that the tree was first given, such as "fir". */
     public static final String DRAWN_AS = "drawn_as";
 
+    /** In {@link #DRAWN_AS}, where a species may be drawn by any of several. */
+    public static final String BETWEEN_SPECIES = "/";
+
     private final String source;
     private final List<String> columns;
     private final byte[] text;
@@ -53,7 +56,8 @@ public final class Records {
      */
     public static String speciesOf(Tree tree, Map<String, String> columns) {
         String drawnAs = tree.model().species();
-        boolean changed = Status.of(drawnAs) == Status.LIVE && !drawnAs.equals(columns.get(DRAWN_AS));
+        boolean changed = Status.of(drawnAs) == Status.LIVE
+                && !List.of(columns.getOrDefault(DRAWN_AS, "").split(BETWEEN_SPECIES, -1)).contains(drawnAs);
         return changed ? drawnAs : columns.getOrDefault(SPECIES, drawnAs);
     }
 

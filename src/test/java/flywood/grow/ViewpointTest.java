@@ -101,6 +101,18 @@ final class ViewpointTest {
     }
 
     @Test
+    void aSeriesIsSeenFromWhereItsTallestYearFits() {
+        World world = new World(Heightmap.flat(0, 0, 500, 500));
+        for (int height : new int[] {2, 50}) {
+            world.addYear("at " + height);
+            world.add(Tree.of(model, 250, 250, height, 0));
+        }
+        world.showYear(0);
+        assertTrue(shows(Viewpoint.of(world), 250, 250, 48));
+        assertEquals(0, world.shownYear());
+    }
+
+    @Test
     void risesAboveGiants() {
         World world = new World(Heightmap.flat(0, 0, 2000, 2000));
         for (int i = 0; i < 100 * 100; i++) {

@@ -49,7 +49,7 @@ final class DelimitedText implements Table {
         long lines = 0;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] block = new byte[1 << 16];
-            boolean large = Files.size(file) > 2L * TreeList.MAX_ROWS;
+            boolean large = Files.size(file) > (long) "1,2\n".length() * TreeList.MAX_ROWS;
             for (int read = large ? in.read(block) : -1; read >= 0; read = in.read(block)) {
                 for (int i = 0; i < read; i++) {
                     lines += block[i] == '\n' ? 1 : 0;

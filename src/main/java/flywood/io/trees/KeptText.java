@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
 import flywood.world.Records;
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -36,8 +36,7 @@ final class KeptText {
         }
         long needed = length + 3L * row.length() + columns.length;
         if (needed > MAX_BYTES) {
-            throw new BadFileException(
-                    table.file(), row.line(), "a list's other columns may hold at most 1 GB of text; remove some");
+            throw tooMuch();
         }
         text = needed > text.length ? Arrays.copyOf(text, (int) (needed + needed / 2)) : text;
         for (int i = 0; i < columns.length; i++) {
@@ -109,19 +108,30 @@ final class KeptText {
         for (int i = 0; i < columns.length; i++) {
             keeps[i] = keeps(i, wanted);
         }
-        ByteArrayOutputStream out = new ByteArrayOutputStream(length + rows);
+        // Measured first, so that the text is allocated once.
+        long size = length + (long) rows;
+        for (int row = 0; row < rows; row++) {
+            size += values.apply(row).length;
+        }
+        if (size > 2L * MAX_BYTES) {
+            throw tooMuch();
+        }
+        ByteBuffer out = ByteBuffer.allocate((int) size);
         for (int row = 0, at = 0; row < rows; row++) {
-            out.writeBytes(values.apply(row));
+            out.put(values.apply(row));
             for (boolean keep : keeps) {
                 int start = at;
                 while (text[at++] != Records.FIELD_END) {}
-                if (keep) {
-                    out.write(text, start, at - start);
-                }
+                out.put(text, start, keep ? at - start : 0);
             }
-            out.write(Records.RECORD_END);
+            out.put((byte) Records.RECORD_END);
         }
-        return new Records(String.valueOf(table.file().getFileName()), headings, out.toByteArray());
+        byte[] all = Arrays.copyOf(out.array(), out.position());
+        return new Records(String.valueOf(table.file().getFileName()), headings, all);
+    }
+
+    private BadFileException tooMuch() {
+        return new BadFileException(table.file(), "a list's other columns may hold at most 1 GB of text; remove some");
     }
 
     void report(TreeList to) {

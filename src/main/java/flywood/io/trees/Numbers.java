@@ -28,6 +28,9 @@ final class Numbers {
 
     /** NaN where the value is missing. */
     double read(Fields row, int column) {
+        if (row.end(column) == row.start(column) || row.chars()[row.start(column)] > '9') {
+            return unusual(row, column);
+        }
         Notation notation = notations[column];
         double number = row.number(column, notation == null ? NO_MARK : notation.mark);
         return Double.isNaN(number) ? unusual(row, column) : number;

@@ -1,6 +1,8 @@
 package flywood.io.trees;
 
+import flywood.io.Crs;
 import flywood.io.Decimals;
+import flywood.io.Extent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -11,7 +13,11 @@ final class PositionReader {
     /** Past any projected coordinate on Earth, even with a zone number in front. */
     private static final double FARTHEST = 1e8;
     /** Well-known text, and what R's sf writes into a CSV. */
-    private static final Pattern POINT = Pattern.compile("(?i)(?:POINT ?Z? ?|c)\\( ?([^ ,)]++),? ([^ ,)]++)");
+    private static final Pattern POINT = Pattern.compile("(?i)(?:POINT ?Z? ?|c)\\( ?(?<x>[^ ,)]++),? (?<y>[^ ,)]++)");
+    /** As open-data portals write a place. */
+    private static final Pattern LAT_LON = Pattern.compile("\\(?(?<y>-?\\d\\d?\\.\\d{4,}+), ?(?<x>-?\\d{1,3}\\.\\d{4,}+)\\)?");
+    /** No scene is wider, so more is a plot's metres. */
+    private static final double WIDEST_DEGREES = 5;
 
     private final List<PositionColumns> columns;
     private final List<Points> points = new ArrayList<>();
@@ -29,10 +35,7 @@ final class PositionReader {
         for (int i = 0; i < columns.size(); i++) {
             PositionColumns pair = columns.get(i);
             if (pair.x() == pair.y()) {
-                Matcher point = POINT.matcher(row.text(pair.x()));
-                boolean found = point.find();
-                current[2 * i] = found ? Decimals.parse(point.group(1), '.') : Double.NaN;
-                current[2 * i + 1] = found ? Decimals.parse(point.group(2), '.') : Double.NaN;
+                readPoint(row.text(pair.x()), i);
             } else {
                 current[2 * i] = numbers.read(row, pair.x());
                 current[2 * i + 1] = numbers.read(row, pair.y());
@@ -49,11 +52,26 @@ final class PositionReader {
         return placed;
     }
 
-    List<Positions.Pair> pairs() {
+    private void readPoint(String text, int pair) {
+        Matcher point = POINT.matcher(text);
+        Matcher latLon = LAT_LON.matcher(text);
+        boolean found = point.find() || latLon.matches();
+        Matcher parts = latLon.matches() ? latLon : point;
+        current[2 * pair] = found ? Decimals.parse(parts.group("x"), '.') : Double.NaN;
+        current[2 * pair + 1] = found ? Decimals.parse(parts.group("y"), '.') : Double.NaN;
+    }
+
+    /** @param given by an option, for a GeoJSON file that is not in the degrees that it should be in */
+    List<Positions.Pair> pairs(Crs given) {
         List<Positions.Pair> pairs = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
-            pairs.add(new Positions.Pair(
-                    columns.get(i), points.get(i), columns.get(i).crs()));
+            Crs crs = columns.get(i).crs();
+            if (columns.get(i).rank() == PositionColumns.GEOMETRY_RANK && crs.isDegrees()) {
+                Extent box = points.get(i).extent();
+                boolean plausible = box.fitsGlobe() && Math.min(box.width(), box.depth()) < WIDEST_DEGREES;
+                crs = plausible ? crs : given;
+            }
+            pairs.add(new Positions.Pair(columns.get(i), points.get(i), crs));
         }
         return pairs;
     }

@@ -20,6 +20,7 @@ final class Positions {
     /** A pair that is trusted less must put this many times more trees on the terrain. */
     private static final double CLEARLY_MORE = 1.1;
 
+    private static final double METERS_IN_A_DEGREE = 111_200;
     private static final int SAMPLE_ROWS = 4000;
     private static final Extent EVERYWHERE = new Extent(-1e300, -1e300, 1e300, 1e300);
 
@@ -71,8 +72,12 @@ final class Positions {
         }
     }
 
-    /** Whether many rows of one year share each position. */
     private boolean isOfPlots(Pair pair) {
+        return rowsPerPosition(pair) >= (plots.arePolar() ? 2 : 6);
+    }
+
+    /** Within one year. */
+    private double rowsPerPosition(Pair pair) {
         Set<List<Number>> distinct = new HashSet<>();
         int placed = 0;
         for (int row = 0; row < list.size() && placed < SAMPLE_ROWS; row++) {
@@ -81,7 +86,7 @@ final class Positions {
                 placed++;
             }
         }
-        return placed >= (plots.arePolar() ? 2 : 6) * distinct.size() && placed > 0;
+        return placed / (double) Math.max(1, distinct.size());
     }
 
     boolean uses(int column) {
@@ -109,7 +114,22 @@ final class Positions {
         if (pair.columns.rank() == PositionColumns.GEOMETRY_RANK) {
             return 0;
         }
-        return pair.crs.isDegrees() ? 3 : !pair.isLocal() ? 1 : plots.overlap(pair.points) ? 4 : 2;
+        if (pair.crs.isDegrees()) {
+            return 3;
+        }
+        return isNotInMeters(pair) || plots.overlap(pair.points) ? 4 : pair.isLocal() ? 2 : 1;
+    }
+
+    /** Whether the table's degrees show that a pair of no stated unit is in feet, as State Plane coordinates are. */
+    private boolean isNotInMeters(Pair pair) {
+        Extent own = pair.points.extent();
+        return !pair.crs.isKnown()
+                && pair.columns.unit().isEmpty()
+                && pairs.stream().filter(other -> other.crs.isDegrees()).anyMatch(other -> {
+                    Extent box = other.points.extent();
+                    double degrees = Math.hypot(box.width() * Math.cos(Math.toRadians(box.south())), box.depth());
+                    return Math.hypot(own.width(), own.depth()) > 2 * METERS_IN_A_DEGREE * degrees;
+                });
     }
 
     private static Pair asItLooks(Pair pair) {
@@ -251,7 +271,7 @@ final class Positions {
     private void describe() {
         chosen.ifPresent(pair -> {
             String system = pair.crs.isKnown()
-                    ? (pair.crs.equals(pair.columns.crs()) ? "in " : "which look like degrees, in ") + pair.crs.name()
+                    ? (pair.crs.equals(pair.columns.crs()) || !pair.crs.isDegrees() ? "in " : "which look like degrees, in ") + pair.crs.name()
                     : pair.columns.unit().map(unit -> "in " + unit).orElse("taken to be in the map's own coordinates");
             if (pairs.size() > 1
                     || pair.crs.isKnown()
@@ -259,8 +279,8 @@ final class Positions {
                 list.note("positions are " + pair.columns.name() + ", " + system
                         + (pairs.size() > 1 ? "; --column x=HEADING chooses another pair" : ""));
             }
-            if (!plots.arePolar() && isOfPlots(pair)) {
-                list.note("many trees share each position");
+            if (!plots.arePolar() && rowsPerPosition(pair) >= 1.8) {
+                list.note("many rows share a position; if they are not stems of one tree but its censuses, give --column census=HEADING");
             }
         });
     }

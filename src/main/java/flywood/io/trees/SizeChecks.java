@@ -8,11 +8,12 @@ import flywood.io.trees.Layout.Field;
 import flywood.world.Status;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Holds a list's sizes against what trees can be, to catch units that its headings do not state, and slips of the pen. */
 final class SizeChecks {
-    private static final int SAMPLE_ROWS = 20_000;
+    private static final int SAMPLE_ROWS = 10_000;
     /** The tallest trees reach 116 m, and few stands 60. */
     private static final double TALLEST_METERS = 120;
 
@@ -59,9 +60,11 @@ final class SizeChecks {
         return !field.stated() && layout.dialect().unit(field.column()).isEmpty();
     }
 
+    /** By chance, since every so many rows might all be of one census. */
     private IntStream sampleRows() {
-        int stride = list.size() / SAMPLE_ROWS + 1;
-        return IntStream.iterate(0, row -> row < list.size(), row -> row + stride);
+        return list.size() <= SAMPLE_ROWS
+                ? IntStream.range(0, list.size())
+                : new SplittableRandom(1).ints(SAMPLE_ROWS, 0, list.size());
     }
 
     /** Positive values, in order. */

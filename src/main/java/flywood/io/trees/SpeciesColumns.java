@@ -2,6 +2,7 @@ package flywood.io.trees;
 
 import flywood.io.BadFileException;
 import flywood.world.Records;
+import flywood.world.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -74,6 +75,14 @@ final class SpeciesColumns {
     /** An index into {@link #names()}; -1 where the row gives none. */
     int of(int row) {
         return labels.get(row);
+    }
+
+    /** City registers have stumps and empty sites among their species. */
+    Status impliedStatus(String name) {
+        if (name.toLowerCase(Locale.ROOT).startsWith("vacant")) {
+            return Status.UNSEEN;
+        }
+        return known.find(name).map(match -> Status.of(match.drawnAs())).orElse(Status.LIVE);
     }
 
     List<String> names() {

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 /** Which species a name or code is drawn as: by the user's own tables, and then by tables/species.csv. */
 public final class SpeciesTable {
     private static final int MAX_ROWS = 200_000;
+    private static final String SEPARATORS = ",;\t";
     private static final Pattern SPAN = Pattern.compile("(\\d{1,4})\\.\\.(\\d{1,4})");
     private static final Pattern BINOMIAL = Pattern.compile("(\\p{Lu}\\p{Ll}{3,}) (\\p{Ll}{3,})");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]+");
@@ -46,7 +47,7 @@ public final class SpeciesTable {
 
     private void read(Path file, Predicate<String> drawable) {
         boolean[] started = {false};
-        Separated.scan(file, separatorOf(file), row -> {
+        Separated.scan(file, separatorOf(file, drawable), row -> {
             String drawnAs = row.text(1).toLowerCase(Locale.ROOT);
             if (row.line() > MAX_ROWS) {
                 throw new BadFileException(file, row.line(), "a species table may have at most " + MAX_ROWS + " lines");
@@ -71,21 +72,23 @@ public final class SpeciesTable {
         }
     }
 
-    private static char separatorOf(Path file) {
-        List<Character> found = new ArrayList<>();
-        for (char separator : new char[] {';', '\t'}) {
+    /** The one under which most of the first rows make sense. */
+    private static char separatorOf(Path file, Predicate<String> drawable) {
+        int[] rows = new int[SEPARATORS.length()];
+        int best = 0;
+        for (int i = 0; i < rows.length; i++) {
+            int tried = i;
             try {
-                Separated.scan(file, separator, row -> {
-                    if (row.filledCount() > 1 && !row.text(0).startsWith("#")) {
-                        found.add(separator);
-                    }
-                    return found.isEmpty() && row.line() < 10;
+                Separated.scan(file, SEPARATORS.charAt(i), row -> {
+                    rows[tried] += drawable.test(row.text(1).toLowerCase(Locale.ROOT)) ? 1 : 0;
+                    return row.line() < 100;
                 });
             } catch (BadFileException e) {
-                // Quotes that suit commas are a fault here. Any real fault comes up again with commas.
+                // Quotes that suit one separator are a fault under the others. A real fault comes up again.
             }
+            best = rows[i] > rows[best] ? i : best;
         }
-        return found.isEmpty() ? ',' : found.get(0);
+        return SEPARATORS.charAt(best);
     }
 
     private void add(String row, String drawnAs) {

@@ -12,6 +12,7 @@ import flywood.world.Records;
 import flywood.world.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class TreeList {
 
     private final Table table;
     private final Layout layout;
+    private final Set<Column> columns = EnumSet.noneOf(Column.class);
     private final Measures measures;
     private final SpeciesColumns species;
     private final StatusColumns statuses;
@@ -58,6 +60,7 @@ public final class TreeList {
             throw table.refusal("the list has no positions: it needs columns such as x and y, and the headings are "
                     + Layout.headings(table) + "; --column x=HEADING --column y=HEADING names others");
         }
+        layout.all().forEach(field -> columns.add(field.column()));
         measures = new Measures(layout);
         species = new SpeciesColumns(table, layout, known);
         statuses = new StatusColumns(table, layout, options);
@@ -67,17 +70,15 @@ public final class TreeList {
         kept = new KeptText(table, keptColumns(pairs));
         PositionReader coordinates = new PositionReader(pairs);
         readRows(coordinates, new Numbers(table, numberColumns(pairs)), progress);
-        statusOfSpecies = species.names().stream()
-                .map(name -> Status.of(name.toLowerCase(Locale.ROOT)))
-                .toList();
-        positions = new Positions(this, coordinates.pairs(), plots, censuses);
+        statusOfSpecies = species.names().stream().map(species::impliedStatus).toList();
+        positions = new Positions(this, coordinates.pairs(options.crs()), plots, censuses);
     }
 
     private List<Integer> numberColumns(List<PositionColumns> pairs) {
-        List<Integer> columns = new ArrayList<>();
-        pairs.forEach(pair -> columns.addAll(List.of(pair.x(), pair.y())));
-        layout.all().stream().filter(field -> field.column().isNumber()).forEach(field -> columns.add(field.index()));
-        return columns;
+        List<Integer> indices = new ArrayList<>();
+        pairs.forEach(pair -> indices.addAll(List.of(pair.x(), pair.y())));
+        layout.all().stream().filter(field -> field.column().isNumber()).forEach(field -> indices.add(field.index()));
+        return indices;
     }
 
     private int[] keptColumns(List<PositionColumns> pairs) {
@@ -160,9 +161,6 @@ public final class TreeList {
     }
 
     private void describeColumns() {
-        if (isSvs()) {
-            return;
-        }
         String read = layout.all().stream()
                 .filter(field -> field.column() != Column.ID && field.column() != Column.PLOT)
                 .filter(field ->
@@ -175,7 +173,7 @@ public final class TreeList {
         Set<Integer> used = new HashSet<>();
         layout.all().stream().filter(field -> field.column() != Column.ID).forEach(field -> used.add(field.index()));
         List<String> others = kept.headings(column -> !used.contains(column) && !positions.uses(column));
-        if (!others.isEmpty()) {
+        if (!others.isEmpty() && !isSvs()) {
             note("columns kept with each tree, but not drawn: " + quote(String.join(", ", others)));
         }
     }
@@ -226,7 +224,7 @@ public final class TreeList {
     }
 
     public boolean has(Column column) {
-        return layout.has(column);
+        return columns.contains(column);
     }
 
     /** A number in metres or degrees; NaN where the file gives none. */

@@ -52,13 +52,19 @@ class FormatsTest extends Reading {
     }
 
     @Test
+    void geoJsonThatCannotBeInDegreesIsInTheMapsOwnCoordinates() {
+        TreeList list = read(file("a.json", GEOJSON.replaceAll(", \"crs.*", "}")));
+        assertEquals(500_010, list.x(1));
+        assertNoted(list.notes(), "the geometry", "map's own");
+    }
+
+    @Test
     void geoJsonThatHoldsNoTreesIsRefused() {
         String stands = "{\"features\": [{\"geometry\": {\"type\": \"Polygon\", \"coordinates\": [[[1, 2]]]}}]}";
         assertRefused(() -> read(file("a.geojson", stands)), "a.geojson", "polygons");
         assertRefused(() -> read(file("a.json", "{\"name\": 3}")), "features");
         assertRefused(() -> read(file("a.json", GEOJSON.replace("null,", ","))), "line 3", "JSON");
         assertRefused(() -> read(file("a.json", GEOJSON.replace("26910", "99999"))), "line 6", "99999");
-        assertRefused(() -> read(file("a.json", GEOJSON.replaceAll(", \"crs.*", "}"))), "not longitudes", "--crs");
         assertRefused(() -> read(file("a.json", "{\"features\":[".repeat(100_000))), "a.json");
     }
 

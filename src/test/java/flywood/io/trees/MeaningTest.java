@@ -77,6 +77,12 @@ class MeaningTest extends Reading {
     }
 
     @Test
+    void aLongListIsNotJudgedByEveryOtherRowAlone() {
+        String list = rows("x,y,dbh,h", 12_000, i -> 50 * i + "," + i + (i % 2 == 0 ? ",NA,NA" : ",350,20"));
+        assertRefused(() -> read(list), "dbh=mm");
+    }
+
+    @Test
     void aRareSlipIsNotedAndTakenAsMissing() {
         TreeList list = read(rows("x,y,height", 400, i -> i + ",1," + (i == 7 ? 2019 : 20)));
         assertEquals(Double.NaN, list.heightMeters(7));
@@ -104,6 +110,7 @@ class MeaningTest extends Reading {
             condition                 | Dead                        | DEAD
             condition                 | G                           | LIVE
             species                   | Snag                        | DEAD
+            species                   | Vacant site (small)         | UNSEEN
             """)
     void statusesAreUnderstood(String headings, String values, Status status) {
         assertEquals(status, read("x,y," + headings + "\n1,2," + values).status(0));
@@ -197,5 +204,6 @@ class MeaningTest extends Reading {
         TreeList list = read(rows("x,y,year", 40, i -> i + ",1," + (1900 + 3 * i)));
         assertEquals(List.of(), list.censuses());
         assertNoted(list.notes(), "shown together", "--column census=year");
+        assertEquals(List.of(), read("tag,x,y,year\n1,1,1,2010\n2,5,5,2020\n").censuses());
     }
 }

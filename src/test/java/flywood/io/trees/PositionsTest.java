@@ -77,6 +77,18 @@ class PositionsTest extends Reading {
     }
 
     @Test
+    void withoutATerrainDegreesWinOverFeet() {
+        for (String text : List.of(
+                "latitude,longitude,x_sp,y_sp\n40.7,-73.9,1000000,200000\n40.701,-73.9,1000000,200364\n",
+                "geo_point_2d;h\n40.7000, -73.9000;9\n40.7010, -73.9000;9\n")) {
+            TreeList list = read(text);
+            assertEquals(111, list.y(1) - list.y(0), 0.1, text);
+        }
+        assertEquals(500_000, read("lat,lon,x,y\n45,-123,500000,4982950\n45.001,-123,500000,4983061\n").x(0));
+        assertRefused(() -> read("lon,lat\n500000,4982950\n"), "not longitudes", "--crs");
+    }
+
+    @Test
     void anUnknownPositionWrittenAsZeroIsLeftOut() {
         StringBuilder text = new StringBuilder("x,y\n0,0\n");
         for (int i = 0; i < 10; i++) {
