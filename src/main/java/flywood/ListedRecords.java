@@ -4,9 +4,7 @@ import flywood.io.trees.TreeList;
 import flywood.world.Records;
 import flywood.world.Status;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The imported columns of a list, with each tree's species, and which of its sizes were not measured, in front. */
@@ -45,6 +43,8 @@ final class ListedRecords {
         if (!list.status(row).isDrawn()) {
             return 0;
         }
-        return (list.heightMeters(row) > 0 ? 0 : 1) | (list.dbhMeters(row) > 0 ? 0 : 2) | (list.crownWidthMeters(row) > 0 ? 0 : 4);
+        return (list.heightMeters(row) > 0 ? 0 : 1)
+                | (list.dbhMeters(row) > 0 ? 0 : 2)
+                | (list.crownWidthMeters(row) > 0 ? 0 : 4);
     }
 }

@@ -56,7 +56,8 @@ final class ListedShapes {
         try {
             Tree natural = posed
                     ? Tree.of(model, x, y, height, Math.floorMod(chance, 360))
-                    : Growth.inStand(land, model, x, y, height, species.kind(row).hue(), chance);
+                    : Growth.inStand(
+                            land, model, x, y, height, species.kind(row).hue(), chance);
             float heading = given(Column.LEAN_HEADING, row, natural.leanHeadingDegrees());
             float lean = given(Column.LEAN, row, LEAN_SHARE * natural.leanDegrees());
             boolean snag = model.species().equals(Status.SNAG_SPECIES);

@@ -164,7 +164,8 @@ final class ListedSpecies {
         String species = modelSpecies(row);
         Models found = bySpecies.get(species);
         if (found == null) {
-            boolean grows = Allometry.isOfTree(species) || species.equals("shrub") || species.equals(Status.SNAG_SPECIES);
+            boolean grows =
+                    Allometry.isOfTree(species) || species.equals("shrub") || species.equals(Status.SNAG_SPECIES);
             found = new Models(models.ofListed(species), !(grows && models.isBuiltIn(species)));
             bySpecies.put(species, found);
         }
@@ -173,7 +174,10 @@ final class ListedSpecies {
 
     /** The species of each model that may draw a row, as {@link Records#DRAWN_AS} holds them. */
     String drawnAs(int row) {
-        return models(row).variants.stream().map(TreeModel::species).distinct().collect(joining(Records.BETWEEN_SPECIES));
+        return models(row).variants.stream()
+                .map(TreeModel::species)
+                .distinct()
+                .collect(joining(Records.BETWEEN_SPECIES));
     }
 
     /** The variant that a saved list names, or else one by chance. */

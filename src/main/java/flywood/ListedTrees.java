@@ -84,7 +84,11 @@ final class ListedTrees {
         if (status == Status.LIVE) {
             double sampled = list.treesPerHectare(row);
             double perHectare = sampled > 0 ? sampled : list.has(Column.EXPANSION) ? 0 : count.perHectare();
-            tally.addLive(tree.model().species(), tree.heightMeters(), Double.isNaN(dbh) ? tree.dbhMeters() : dbh, perHectare);
+            tally.addLive(
+                    tree.model().species(),
+                    tree.heightMeters(),
+                    Double.isNaN(dbh) ? tree.dbhMeters() : dbh,
+                    perHectare);
         }
         if (shedsLitter) {
             Litter.shed(world, tree.x(), tree.y(), Math.min(WIDEST_LITTER_METERS, 1 + 0.3 * tree.heightMeters()));

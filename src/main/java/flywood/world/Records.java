@@ -57,7 +57,8 @@ public final class Records {
     public static String speciesOf(Tree tree, Map<String, String> columns) {
         String drawnAs = tree.model().species();
         boolean changed = Status.of(drawnAs) == Status.LIVE
-                && !List.of(columns.getOrDefault(DRAWN_AS, "").split(BETWEEN_SPECIES, -1)).contains(drawnAs);
+                && !List.of(columns.getOrDefault(DRAWN_AS, "").split(BETWEEN_SPECIES, -1))
+                        .contains(drawnAs);
         return changed ? drawnAs : columns.getOrDefault(SPECIES, drawnAs);
     }
 

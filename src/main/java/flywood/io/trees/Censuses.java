@@ -152,7 +152,10 @@ public final class Censuses {
             int shared = Arrays.stream(again[year], start, year).sum();
             double gap = numberIn(names.all().get(order.get(year)))
                     - numberIn(names.all().get(order.get(year - 1)));
-            boolean apart = is(Column.YEAR) && (remeasured || idField.isEmpty()) && rank.length <= MOST_SEPARATE_YEARS && gap != 1;
+            boolean apart = is(Column.YEAR)
+                    && (remeasured || idField.isEmpty())
+                    && rank.length <= MOST_SEPARATE_YEARS
+                    && gap != 1;
             starts[year] = apart || (remeasured && shared > RECURRING_SHARE * sizes[year]);
             start = starts[year] ? year : start;
         }

@@ -15,7 +15,8 @@ final class PositionReader {
     /** Well-known text, and what R's sf writes into a CSV. */
     private static final Pattern POINT = Pattern.compile("(?i)(?:POINT ?Z? ?|c)\\( ?(?<x>[^ ,)]++),? (?<y>[^ ,)]++)");
     /** As open-data portals write a place. */
-    private static final Pattern LAT_LON = Pattern.compile("\\(?(?<y>-?\\d\\d?\\.\\d{4,}+), ?(?<x>-?\\d{1,3}\\.\\d{4,}+)\\)?");
+    private static final Pattern LAT_LON =
+            Pattern.compile("\\(?(?<y>-?\\d\\d?\\.\\d{4,}+), ?(?<x>-?\\d{1,3}\\.\\d{4,}+)\\)?");
     /** No scene is wider, so more is a plot's metres. */
     private static final double WIDEST_DEGREES = 5;
 

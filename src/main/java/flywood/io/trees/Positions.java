@@ -271,7 +271,10 @@ final class Positions {
     private void describe() {
         chosen.ifPresent(pair -> {
             String system = pair.crs.isKnown()
-                    ? (pair.crs.equals(pair.columns.crs()) || !pair.crs.isDegrees() ? "in " : "which look like degrees, in ") + pair.crs.name()
+                    ? (pair.crs.equals(pair.columns.crs()) || !pair.crs.isDegrees()
+                                    ? "in "
+                                    : "which look like degrees, in ")
+                            + pair.crs.name()
                     : pair.columns.unit().map(unit -> "in " + unit).orElse("taken to be in the map's own coordinates");
             if (pairs.size() > 1
                     || pair.crs.isKnown()
@@ -280,7 +283,8 @@ final class Positions {
                         + (pairs.size() > 1 ? "; --column x=HEADING chooses another pair" : ""));
             }
             if (!plots.arePolar() && rowsPerPosition(pair) >= 1.8) {
-                list.note("many rows share a position; if they are not stems of one tree but its censuses, give --column census=HEADING");
+                list.note(
+                        "many rows share a position; if they are not stems of one tree but its censuses, give --column census=HEADING");
             }
         });
     }

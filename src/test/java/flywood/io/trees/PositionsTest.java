@@ -84,7 +84,10 @@ class PositionsTest extends Reading {
             TreeList list = read(text);
             assertEquals(111, list.y(1) - list.y(0), 0.1, text);
         }
-        assertEquals(500_000, read("lat,lon,x,y\n45,-123,500000,4982950\n45.001,-123,500000,4983061\n").x(0));
+        assertEquals(
+                500_000,
+                read("lat,lon,x,y\n45,-123,500000,4982950\n45.001,-123,500000,4983061\n")
+                        .x(0));
         assertRefused(() -> read("lon,lat\n500000,4982950\n"), "not longitudes", "--crs");
     }
 
