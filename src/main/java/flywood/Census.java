@@ -2,8 +2,10 @@ package flywood;
 
 import flywood.world.Records;
 import flywood.world.Status;
+import flywood.world.Tree;
 import flywood.world.World;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -50,8 +52,12 @@ public record Census(
         Hull outline = new Hull();
         world.forEachTree(tree -> outline.add(tree.x(), tree.y()));
         Enumeration all = new Enumeration(world.plotHectares().isPresent() ? world.plotHectares() : outline.hectares());
+        Map<String, StandTally> tallies = new HashMap<>();
         world.forEachTree(tree -> {
-            StandTally species = all.of(Records.speciesOf(tree, world.columnsOf(tree)));
+            String name = tree.recordNumber() == Tree.NO_RECORD
+                    ? tree.model().species()
+                    : Records.speciesOf(tree, world.columnsOf(tree));
+            StandTally species = tallies.computeIfAbsent(name, all::of);
             all.count(species, Status.of(tree), tree.heightMeters(), tree.dbhMeters());
             if (Status.of(tree) == Status.LIVE) {
                 species.addLive(tree.model().species(), tree.heightMeters(), tree.dbhMeters(), all.perHectare());

@@ -4,7 +4,6 @@ import static flywood.io.BadFileException.quote;
 import static java.util.stream.Collectors.joining;
 
 import flywood.grow.Allometry;
-import flywood.io.trees.Column;
 import flywood.io.trees.SpeciesTable;
 import flywood.io.trees.Tally;
 import flywood.io.trees.TreeList;
@@ -92,7 +91,7 @@ final class ListedSpecies {
     }
 
     private void report(List<Optional<SpeciesTable.Match>> matches, String usual) {
-        if (models.isOneForAll() || list.has(Column.DRAWN_AS)) {
+        if (models.isOneForAll()) {
             return;
         }
         List<String> guessed = new ArrayList<>();
@@ -189,6 +188,6 @@ final class ListedSpecies {
                 return choices.get(i);
             }
         }
-        return choices.get((int) ((chance >>> 32) * choices.size() >>> 32));
+        return choices.get((int) (((chance >>> 32) * choices.size()) >>> 32));
     }
 }

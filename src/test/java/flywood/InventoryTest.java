@@ -7,8 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.grow.Allometry;
+import flywood.io.BadFileException;
+import flywood.io.Damage;
+import flywood.io.Extent;
 import flywood.io.GlbWriter;
 import flywood.io.trees.TreeCsv;
+import flywood.world.CoordinateSystem;
+import flywood.world.Heightmap;
 import flywood.world.Records;
 import flywood.world.SmallModels;
 import flywood.world.Status;
@@ -150,6 +155,42 @@ class InventoryTest {
                         .map(tree -> again.columnsOf(tree).get("=note"))
                         .toList());
         assertFalse(Files.readString(saved).matches("(?s).*(estimated|crown),\"?[=+@-].*"));
+    }
+
+    @Test
+    void whateverIsPlantedFromADamagedListReadsBackTheSame() throws IOException {
+        String text = """
+                x,y,sp,dbh_cm,height_m,crown_ratio,crown_radius,status,year,lean,note
+                1.5,2,PSME,30,20,0.5,3,A,2001,3,a
+                1.5,2,PSME,32,,0.5,,D,2006,,-b
+                9,40,,,9,,2,fallen,2006,,
+                30,7,log,0,0,0,0,,2001,0,#c
+                """;
+        ModelChoice models = new ModelChoice(List.of(model), Map.of());
+        Random random = new Random(4);
+        int planted = 0;
+        for (int trial = 0; trial < 120; trial++) {
+            String damaged = Damage.to(text, random);
+            World world;
+            try {
+                world = plant(file("a.csv", damaged), models);
+            } catch (BadFileException e) {
+                continue;
+            }
+            TreeCsv.write(world, folder.resolve("b.csv"));
+            assertEquals(described(world), described(plant(folder.resolve("b.csv"), models)), damaged);
+            planted++;
+        }
+        assertTrue(planted > 30, "planted " + planted);
+    }
+
+    /** Without the undergrowth and the view, which take most of the time of a small scene. */
+    private static World plant(Path list, ModelChoice models) {
+        Inventory inventory = new Inventory(List.of(list), new OpenOptions(0, 1));
+        World world = new World(Heightmap.flat(-100, -100, 200, 200));
+        inventory.locate(CoordinateSystem.UNKNOWN, new Extent(-100, -100, 100, 100));
+        inventory.plant(world, models);
+        return world;
     }
 
     @Test

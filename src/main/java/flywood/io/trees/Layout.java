@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Which column of a table holds what, and in which unit: by the options, then the headings, then the dialect. */
 final class Layout {
@@ -22,6 +23,7 @@ final class Layout {
     private static final String NONE = "none";
 
     private static final Set<Column> SEVERAL = Set.of(Column.SPECIES, Column.STATUS, Column.CONDITION);
+    private static final Set<Column> SAVED_TEXT = Set.of(Column.SPECIES, Column.STATUS, Column.CENSUS);
     private static final Set<String> AXES = Set.of("x", "y");
 
     /** @param stated whether an option or the heading gives the unit */
@@ -55,18 +57,11 @@ final class Layout {
                 && (has(Column.HEIGHT) || has(Column.DBH) || has(Column.GIRTH))) {
             fields.remove(Column.Z);
         }
-        if (isSaved() || !has(Column.DISTANCE) || !has(Column.AZIMUTH)) {
+        if (!has(Column.DISTANCE) || !has(Column.AZIMUTH)) {
             fields.keySet().removeAll(Set.of(Column.DISTANCE, Column.AZIMUTH, Column.SUBPLOT));
         }
         if (isSaved()) {
-            fields.keySet()
-                    .removeAll(Set.of(
-                            Column.BROKEN_HEIGHT,
-                            Column.EXPANSION,
-                            Column.PLOT,
-                            Column.YEAR,
-                            Column.DATE,
-                            Column.CONDITION));
+            fields.keySet().removeIf(column -> !column.isHeldByRow() && !SAVED_TEXT.contains(column));
         }
     }
 
@@ -94,6 +89,30 @@ final class Layout {
 
     List<Field> all() {
         return fields.values().stream().flatMap(List::stream).toList();
+    }
+
+    List<Integer> numberColumns(List<PositionColumns> pairs) {
+        List<Integer> indices = new ArrayList<>();
+        pairs.forEach(pair -> indices.addAll(List.of(pair.x(), pair.y())));
+        all().stream().filter(field -> field.column().isNumber()).forEach(field -> indices.add(field.index()));
+        return indices;
+    }
+
+    /** Those whose text may have to be kept, as a tree's row cannot hold it. */
+    int[] keptColumns(List<PositionColumns> pairs) {
+        Set<Integer> held = new HashSet<>();
+        for (Field field : all()) {
+            boolean differs = field.column() == Column.HEIGHT && has(Column.BROKEN_HEIGHT);
+            if ((field.column().isHeldByRow() && !differs) || (field.column() == Column.CENSUS && isSaved())) {
+                held.add(field.index());
+            }
+        }
+        if (pairs.size() == 1 && !has(Column.DISTANCE)) {
+            held.addAll(List.of(pairs.get(0).x(), pairs.get(0).y()));
+        }
+        return IntStream.range(0, table.headings().size())
+                .filter(column -> !held.contains(column))
+                .toArray();
     }
 
     /** Where the heading that --column gives for a name is; empty if it gives none. */

@@ -45,7 +45,8 @@ final class Numbers {
         double asPoint = Notation.POINT.parse(text);
         double asComma = Notation.COMMA.parse(text);
         if (Double.isNaN(asPoint) && Double.isNaN(asComma)) {
-            throw refusal(row, column, "is not a number; correct it, or write NA");
+            throw refusal(
+                    row, column, "is not a number; correct it, write NA, or drop the column with --column NAME=none");
         }
         Notation notation = notations[column];
         if (notation == null && asPoint != asComma) {

@@ -63,8 +63,8 @@ final class PositionReader {
     }
 
     /** @param given by an option, for a GeoJSON file that is not in the degrees that it should be in */
-    List<Positions.Pair> pairs(Crs given) {
-        List<Positions.Pair> pairs = new ArrayList<>();
+    List<Coordinates> pairs(Crs given) {
+        List<Coordinates> pairs = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
             Crs crs = columns.get(i).crs();
             if (columns.get(i).rank() == PositionColumns.GEOMETRY_RANK && crs.isDegrees()) {
@@ -72,7 +72,7 @@ final class PositionReader {
                 boolean plausible = box.fitsGlobe() && Math.min(box.width(), box.depth()) < WIDEST_DEGREES;
                 crs = plausible ? crs : given;
             }
-            pairs.add(new Positions.Pair(columns.get(i), points.get(i), crs));
+            pairs.add(new Coordinates(columns.get(i), points.get(i), crs));
         }
         return pairs;
     }

@@ -13,10 +13,6 @@ import java.util.Set;
 
 /** Chooses among a table's pairs of coordinates, and takes the chosen one to map metres. */
 final class Positions {
-    /** Separate trees are never all within this many metres, so such a spread must be in degrees. */
-    private static final double SMALLEST_STAND = 0.25;
-    /** A plot's own grid never counts this far, and a national one nearly always does. */
-    private static final double LARGEST_PLOT = 20_000;
     /** A pair that is trusted less must put this many times more trees on the terrain. */
     private static final double CLEARLY_MORE = 1.1;
 
@@ -24,65 +20,40 @@ final class Positions {
     private static final int SAMPLE_ROWS = 4000;
     private static final Extent EVERYWHERE = new Extent(-1e300, -1e300, 1e300, 1e300);
 
-    /** @param crs that of the columns, or the one that their values suggest */
-    record Pair(PositionColumns columns, Points points, Crs crs) {
-        Pair inDegrees() {
-            return new Pair(columns, points, Crs.LON_LAT);
-        }
-
-        boolean mayBeDegrees() {
-            return !crs.isKnown() && columns.unit().isEmpty() && points.extent().fitsGlobe();
-        }
-
-        boolean isLocal() {
-            Extent extent = points.extent();
-            return !crs.isKnown() && Math.max(Math.abs(extent.west()), Math.abs(extent.south())) < LARGEST_PLOT;
-        }
-
-        Points toMap(CoordinateSystem map) {
-            double scale = crs.isKnown()
-                    ? 1
-                    : columns.unit()
-                            .map(unit -> unit.meters() / map.metersPerX())
-                            .orElse(1.0);
-            return points.toMap(crs, scale, map);
-        }
-    }
-
     private final TreeList list;
     private final Plots plots;
     private final Censuses censuses;
-    private final List<Pair> pairs;
-    private Optional<Pair> chosen = Optional.empty();
+    private final List<Coordinates> pairs;
+    private Optional<Coordinates> chosen = Optional.empty();
 
     /** @param pairs best first; none where the trees have only a distance and an azimuth */
-    Positions(TreeList list, List<Pair> pairs, Plots plots, Censuses censuses) {
+    Positions(TreeList list, List<Coordinates> pairs, Plots plots, Censuses censuses) {
         this.list = list;
         this.plots = plots;
         this.censuses = censuses;
         this.pairs = new ArrayList<>(pairs);
-        this.pairs.removeIf(pair -> list.size() > 0 && pair.points.countWithin(EVERYWHERE) == 0);
+        this.pairs.removeIf(pair -> list.size() > 0 && pair.points().countWithin(EVERYWHERE) == 0);
         if (this.pairs.stream().anyMatch(pair -> !isOfPlots(pair))) {
             this.pairs.removeIf(this::isOfPlots);
         } else if (!this.pairs.isEmpty() && !plots.arePolar() && plots.count() > 0) {
             throw new BadFileException(
                     list.file(),
-                    this.pairs.get(0).columns.name() + " are the same for many trees, so they are positions of plots;"
+                    this.pairs.get(0).columns().name() + " are the same for many trees, so they are positions of plots;"
                             + " add each tree's own, as NEON's adjEasting and adjNorthing are");
         }
     }
 
-    private boolean isOfPlots(Pair pair) {
+    private boolean isOfPlots(Coordinates pair) {
         return rowsPerPosition(pair) >= (plots.arePolar() ? 2 : 6);
     }
 
     /** Within one year. */
-    private double rowsPerPosition(Pair pair) {
+    private double rowsPerPosition(Coordinates pair) {
         Set<List<Number>> distinct = new HashSet<>();
         int placed = 0;
         for (int row = 0; row < list.size() && placed < SAMPLE_ROWS; row++) {
-            if (!Double.isNaN(pair.points.x(row))) {
-                distinct.add(List.of(pair.points.x(row), pair.points.y(row), censuses.yearOf(row)));
+            if (!Double.isNaN(pair.points().x(row))) {
+                distinct.add(List.of(pair.points().x(row), pair.points().y(row), censuses.yearOf(row)));
                 placed++;
             }
         }
@@ -91,82 +62,53 @@ final class Positions {
 
     boolean uses(int column) {
         return !plots.arePolar()
-                && chosen.filter(pair -> pair.columns.x() == column || pair.columns.y() == column)
+                && chosen.filter(pair ->
+                                pair.columns().x() == column || pair.columns().y() == column)
                         .isPresent();
     }
 
     /** Without a terrain, the pair to trust is one that places the trees on Earth, and that most rows have. */
-    private Optional<Pair> alone() {
+    private Optional<Coordinates> alone() {
         if (chosen.isEmpty()) {
-            List<Pair> order =
-                    new ArrayList<>(pairs.stream().map(Positions::asItLooks).toList());
+            List<Coordinates> order =
+                    new ArrayList<>(pairs.stream().map(Coordinates::asTheyLook).toList());
             order.sort(Comparator.comparing(this::doubt));
             chosen = order.stream()
-                    .reduce((first, later) ->
-                            later.points.countWithin(EVERYWHERE) > CLEARLY_MORE * first.points.countWithin(EVERYWHERE)
-                                    ? later
-                                    : first);
+                    .reduce((first, later) -> later.points().countWithin(EVERYWHERE)
+                                    > CLEARLY_MORE * first.points().countWithin(EVERYWHERE)
+                            ? later
+                            : first);
         }
         return chosen;
     }
 
-    private int doubt(Pair pair) {
-        if (pair.columns.rank() == PositionColumns.GEOMETRY_RANK) {
+    private int doubt(Coordinates pair) {
+        if (pair.columns().rank() == PositionColumns.GEOMETRY_RANK) {
             return 0;
         }
-        if (pair.crs.isDegrees()) {
+        if (pair.crs().isDegrees()) {
             return 3;
         }
-        return isNotInMeters(pair) || plots.overlap(pair.points) ? 4 : pair.isLocal() ? 2 : 1;
+        return isNotInMeters(pair) || plots.overlap(pair.points()) ? 4 : pair.isLocal() ? 2 : 1;
     }
 
     /** Whether the table's degrees show that a pair of no stated unit is in feet, as State Plane coordinates are. */
-    private boolean isNotInMeters(Pair pair) {
-        Extent own = pair.points.extent();
-        return !pair.crs.isKnown()
-                && pair.columns.unit().isEmpty()
-                && pairs.stream().filter(other -> other.crs.isDegrees()).anyMatch(other -> {
-                    Extent box = other.points.extent();
+    private boolean isNotInMeters(Coordinates pair) {
+        Extent own = pair.points().extent();
+        return !pair.crs().isKnown()
+                && pair.columns().unit().isEmpty()
+                && pairs.stream().filter(other -> other.crs().isDegrees()).anyMatch(other -> {
+                    Extent box = other.points().extent();
                     double degrees = Math.hypot(box.width() * Math.cos(Math.toRadians(box.south())), box.depth());
                     return Math.hypot(own.width(), own.depth()) > 2 * METERS_IN_A_DEGREE * degrees;
                 });
     }
 
-    private static Pair asItLooks(Pair pair) {
-        Points points = withoutStrayOrigins(pair.points);
-        Pair tidy = new Pair(pair.columns, points, pair.crs);
-        return looksLikeDegrees(points) && tidy.mayBeDegrees() ? tidy.inDegrees() : tidy;
-    }
-
-    /** As metres they would be impossibly close together, and far from an origin that no plot would choose. */
-    private static boolean looksLikeDegrees(Points points) {
-        Extent box = points.extent();
-        double spread = Math.max(box.width(), box.depth());
-        boolean farOut = Math.hypot(box.west(), box.south()) > 5 * spread;
-        return spread > 0
-                && box.fitsGlobe()
-                && (spread < SMALLEST_STAND || (farOut && spread < 3 && points.size() > 4 * spread * spread));
-    }
-
-    /** Registers write 0, 0 for a position that is not known. */
-    private static Points withoutStrayOrigins(Points points) {
-        int zeros = points.countWithin(new Extent(0, 0, 0, 0));
-        if (zeros == 0 || points.size() - zeros < 10) {
-            return points;
-        }
-        Points rest = new Points();
-        for (int row = 0; row < points.size(); row++) {
-            rest.add(points.x(row) == 0 && points.y(row) == 0 ? Double.NaN : points.x(row), points.y(row));
-        }
-        Extent box = rest.extent();
-        return Math.hypot(box.west(), box.south()) > LARGEST_PLOT || looksLikeDegrees(rest) ? rest : points;
-    }
-
     /** The map that suits these trees where there is no terrain. */
     CoordinateSystem ownMap() {
         try {
-            return alone().filter(pair -> pair.crs.isKnown())
-                    .map(pair -> pair.crs.mapAround(pair.points.extent()))
+            return alone().filter(pair -> pair.crs().isKnown())
+                    .map(pair -> pair.crs().mapAround(pair.points().extent()))
                     .orElse(CoordinateSystem.UNKNOWN);
         } catch (IllegalArgumentException e) {
             throw new BadFileException(list.file(), e.getMessage() + "; " + giveCrs(), e);
@@ -179,16 +121,16 @@ final class Positions {
 
     /** On flat ground, whose map may be that of another list. */
     Points onFlatGround(CoordinateSystem map) {
-        Optional<Pair> pair = alone();
+        Optional<Coordinates> pair = alone();
         if (list.size() > 0
-                && pair.filter(own -> own.crs.isKnown()).isEmpty()
+                && pair.filter(own -> own.crs().isKnown()).isEmpty()
                 && Crs.of(map).isDegrees()) {
             throw new BadFileException(
                     list.file(),
                     "another list is in degrees, and these positions state no coordinate system; " + giveCrs());
         }
         Points places = pair.map(own -> place(own, map)).orElseGet(this::aroundOrigin);
-        boolean local = pair.map(Pair::isLocal).orElse(true);
+        boolean local = pair.map(Coordinates::isLocal).orElse(true);
         boolean piled = local && ((pair.isEmpty() && plots.count() > 1) || plots.overlap(places));
         describe();
         return piled ? plots.sideBySide(places, list) : places;
@@ -202,16 +144,16 @@ final class Positions {
                     "its trees have only a distance and an azimuth; add their plot's x and y, or open it without a terrain");
         }
         boolean onEarth = !map.definition().isEmpty();
-        List<Pair> readings = new ArrayList<>(pairs);
+        List<Coordinates> readings = new ArrayList<>(pairs);
         pairs.stream()
                 .filter(pair -> onEarth && !Crs.of(map).isDegrees() && pair.mayBeDegrees())
                 .forEach(pair -> readings.add(pair.inDegrees()));
-        if (readings.stream().anyMatch(pair -> !pair.crs.isDegrees())) {
-            readings.removeIf(pair -> pair.crs.isDegrees() && !onEarth);
+        if (readings.stream().anyMatch(pair -> !pair.crs().isDegrees())) {
+            readings.removeIf(pair -> pair.crs().isDegrees() && !onEarth);
         }
         Points best = new Points();
         int most = 0;
-        for (Pair pair : readings) {
+        for (Coordinates pair : readings) {
             if (CLEARLY_MORE * most < list.size()) {
                 Points places = place(pair, map);
                 int on = places.countWithin(land);
@@ -229,7 +171,7 @@ final class Positions {
         return best;
     }
 
-    private Points place(Pair pair, CoordinateSystem map) {
+    private Points place(Coordinates pair, CoordinateSystem map) {
         try {
             Points places = pair.toMap(map);
             return plots.arePolar() && isOfPlots(pair) ? plots.around(places, list) : places;
@@ -248,14 +190,14 @@ final class Positions {
         return plots.around(origins, list);
     }
 
-    private BadFileException missed(List<Pair> readings, CoordinateSystem map, Extent land) {
-        Pair first = readings.get(0);
+    private BadFileException missed(List<Coordinates> readings, CoordinateSystem map, Extent land) {
+        Coordinates first = readings.get(0);
         String remedy = "give both in the same coordinates, or " + giveCrs();
-        for (Pair pair : readings) {
-            if (place(new Pair(pair.columns, pair.points.swapped(), pair.crs), map)
+        for (Coordinates pair : readings) {
+            if (place(new Coordinates(pair.columns(), pair.points().swapped(), pair.crs()), map)
                             .countWithin(land)
                     > 0) {
-                remedy = pair.columns.name() + " would fit the other way round, so exchange their headings";
+                remedy = pair.columns().name() + " would fit the other way round, so exchange their headings";
             }
         }
         if (first.isLocal() && !first.mayBeDegrees()) {
@@ -263,23 +205,27 @@ final class Positions {
         }
         return new BadFileException(
                 list.file(),
-                "no tree is on the terrain: " + first.columns.name() + " cover " + first.points.extent()
+                "no tree is on the terrain: " + first.columns().name() + " cover "
+                        + first.points().extent()
                         + ", and the terrain " + land.toOwn(map) + (map.name().isEmpty() ? "" : " in " + map.name())
                         + "; " + remedy);
     }
 
     private void describe() {
         chosen.ifPresent(pair -> {
-            String system = pair.crs.isKnown()
-                    ? (pair.crs.equals(pair.columns.crs()) || !pair.crs.isDegrees()
+            String system = pair.crs().isKnown()
+                    ? (pair.crs().equals(pair.columns().crs()) || !pair.crs().isDegrees()
                                     ? "in "
                                     : "which look like degrees, in ")
-                            + pair.crs.name()
-                    : pair.columns.unit().map(unit -> "in " + unit).orElse("taken to be in the map's own coordinates");
+                            + pair.crs().name()
+                    : pair.columns()
+                            .unit()
+                            .map(unit -> "in " + unit)
+                            .orElse("taken to be in the map's own coordinates");
             if (pairs.size() > 1
-                    || pair.crs.isKnown()
-                    || !Headings.letters(pair.columns.name()).matches("x(m|ft|)andy\\1")) {
-                list.note("positions are " + pair.columns.name() + ", " + system
+                    || pair.crs().isKnown()
+                    || !Headings.letters(pair.columns().name()).matches("x(m|ft|)andy\\1")) {
+                list.note("positions are " + pair.columns().name() + ", " + system
                         + (pairs.size() > 1 ? "; --column x=HEADING chooses another pair" : ""));
             }
             if (!plots.arePolar() && rowsPerPosition(pair) >= 1.8) {

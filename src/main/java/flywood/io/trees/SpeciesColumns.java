@@ -27,7 +27,7 @@ final class SpeciesColumns {
         fields = new ArrayList<>(layout.all(Column.SPECIES).stream()
                 .limit(layout.isSaved() ? 1 : Integer.MAX_VALUE)
                 .toList());
-        hasGenus = layout.has(Column.GENUS) && !layout.isSaved();
+        hasGenus = layout.has(Column.GENUS);
         if (hasGenus) {
             fields.addAll(layout.all(Column.GENUS));
         }

@@ -1,19 +1,13 @@
 package flywood.io.trees;
 
-import static flywood.io.BadFileException.quote;
-import static java.util.stream.Collectors.joining;
-
 import flywood.io.BadFileException;
 import flywood.io.Extent;
 import flywood.io.ReadOptions;
-import flywood.io.trees.Layout.Field;
 import flywood.world.CoordinateSystem;
 import flywood.world.Records;
 import flywood.world.Status;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +16,6 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
 
 /**
  * The rows of a table of trees, kept by column so that a row is no object. {@link #locate} comes first: it settles the
@@ -67,34 +60,11 @@ public final class TreeList {
         shapes = new Labels(layout.all(Column.DRAWN_AS), texts -> shapeNames.indexOf(texts.get(0)));
         censuses = new Censuses(table, layout);
         plots = new Plots(layout);
-        kept = new KeptText(table, keptColumns(pairs));
+        kept = new KeptText(table, layout.keptColumns(pairs));
         PositionReader coordinates = new PositionReader(pairs);
-        readRows(coordinates, new Numbers(table, numberColumns(pairs)), progress);
+        readRows(coordinates, new Numbers(table, layout.numberColumns(pairs)), progress);
         statusOfSpecies = species.names().stream().map(species::impliedStatus).toList();
         positions = new Positions(this, coordinates.pairs(options.crs()), plots, censuses);
-    }
-
-    private List<Integer> numberColumns(List<PositionColumns> pairs) {
-        List<Integer> indices = new ArrayList<>();
-        pairs.forEach(pair -> indices.addAll(List.of(pair.x(), pair.y())));
-        layout.all().stream().filter(field -> field.column().isNumber()).forEach(field -> indices.add(field.index()));
-        return indices;
-    }
-
-    private int[] keptColumns(List<PositionColumns> pairs) {
-        Set<Integer> held = new HashSet<>();
-        for (Field field : layout.all()) {
-            boolean differs = field.column() == Column.HEIGHT && layout.has(Column.BROKEN_HEIGHT);
-            if ((field.column().isHeldByRow() && !differs) || (field.column() == Column.CENSUS && layout.isSaved())) {
-                held.add(field.index());
-            }
-        }
-        if (pairs.size() == 1 && !plots.arePolar()) {
-            held.addAll(List.of(pairs.get(0).x(), pairs.get(0).y()));
-        }
-        return IntStream.range(0, table.headings().size())
-                .filter(column -> !held.contains(column))
-                .toArray();
     }
 
     private void readRows(PositionReader coordinates, Numbers numbers, LongConsumer progress) {
@@ -156,36 +126,9 @@ public final class TreeList {
             settled = true;
             censuses.settle(places, this);
             new SizeChecks(this, table, layout, measures).run();
-            describeColumns();
+            ColumnNotes.of(layout, measures, kept.headings(column -> !positions.uses(column) && !isSvs()))
+                    .forEach(this::note);
         }
-    }
-
-    private void describeColumns() {
-        String read = layout.all().stream()
-                .filter(field -> field.column() != Column.ID && field.column() != Column.PLOT)
-                .filter(field ->
-                        !Headings.letters(field.heading()).equals(Headings.letters(field.column() + field.unit())))
-                .map(field -> quote(field.heading()) + " as " + field.column() + unitOf(field))
-                .collect(joining(", "));
-        if (!read.isEmpty()) {
-            note("read " + read);
-        }
-        Set<Integer> used = new HashSet<>();
-        layout.all().stream().filter(field -> field.column() != Column.ID).forEach(field -> used.add(field.index()));
-        List<String> others = kept.headings(column -> !used.contains(column) && !positions.uses(column));
-        if (!others.isEmpty() && !isSvs()) {
-            note("columns kept with each tree, but not drawn: " + quote(String.join(", ", others)));
-        }
-    }
-
-    private String unitOf(Field field) {
-        boolean rescaled = field.column() == Column.DBH && measures.factor(Column.DBH) != field.factor();
-        boolean implied =
-                !field.stated() && !layout.dialect().unit(field.column()).isEmpty();
-        return field.unit().isEmpty()
-                ? ""
-                : " in " + (rescaled ? "mm" : field.unit())
-                        + (implied ? " (as " + layout.dialect().name() + " has it)" : "");
     }
 
     public void note(String note) {

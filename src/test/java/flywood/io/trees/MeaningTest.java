@@ -64,6 +64,15 @@ class MeaningTest extends Reading {
     }
 
     @Test
+    void everyColumnIsAccountedFor() {
+        List<String> notes = read("Easting,Northing,SPCD,DIA,crown_base_cm,age\n1,2,202,9,250,80\n")
+                .notes();
+        assertNoted(notes, "positions are \"Easting\" and \"Northing\"");
+        assertNoted(notes, "\"DIA\" as dbh in inches (as FIA has it)", "\"SPCD\" as species");
+        assertNoted(notes, "not drawn: \"age\"");
+    }
+
+    @Test
     void aStandTooThickToFitIsMillimetres() {
         IntFunction<String> sapling = i -> i % 10 + "," + i / 10 + "," + (40 + i % 30);
         assertRefused(() -> read(rows("x,y,dbh", 100, sapling)), "dbh=mm");
