@@ -501,7 +501,13 @@
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                   <archive>
-                    <manifestFile>packaging/MANIFEST.MF</manifestFile>
+                    <!-- The last three keep Java 24 and later from warning about LWJGL's native access. -->
+                    <manifestEntries>
+                      <Main-Class>flywood.app.Main</Main-Class>
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                      <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
+                      <Multi-Release>true</Multi-Release>
+                    </manifestEntries>
                     <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
                   </archive>
                 </configuration>
@@ -556,7 +562,12 @@
             <artifactId>maven-jar-plugin</artifactId>
             <configuration>
               <archive>
-                <manifestFile>packaging/MANIFEST.MF</manifestFile>
+                <manifestEntries>
+                  <Main-Class>flywood.app.Main</Main-Class>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
+                  <Multi-Release>true</Multi-Release>
+                </manifestEntries>
                 <manifest>
                   <addClasspath>true</addClasspath>
                   <classpathPrefix>lib/</classpathPrefix>

@@ -11,7 +11,7 @@ if not exist "%target%" mkdir "%target%"
 rem The size and time of every source, to compare with the same list from the last build.
 set "sources=%target%\sources-%RANDOM%%TIME:~-2%.txt"
 where /t "%root%:pom.xml" >"%sources%" 2>nul
-for %%D in (packaging src\main shaders models textures) do where /r "%root%\%%D" /t * >>"%sources%" 2>nul
+for %%D in (src\main shaders models textures) do where /r "%root%\%%D" /t * >>"%sources%" 2>nul
 if not exist "%target%\flywood.jar" goto build
 fc /b "%sources%" "%target%\built.txt" >nul 2>&1 || goto build
 del "%sources%"

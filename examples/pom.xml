@@ -14,7 +14,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <java.options>--enable-native-access=ALL-UNNAMED</java.options>
+    <!-- These keep Java 24 and later from warning about LWJGL. -->
+    <java.options>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</java.options>
+    <first.thread/>
   </properties>
 
   <!-- Every LWJGL module must have one version, and an engine may bring an older one. -->
@@ -65,7 +67,7 @@
         <version>3.6.2</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>${java.options} -cp %classpath ${main}</commandlineArgs>
+          <commandlineArgs>${java.options} ${first.thread} -cp %classpath ${main}</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>
@@ -75,7 +77,7 @@
     <profile>
       <id>macos</id>
       <activation><os><family>mac</family></os></activation>
-      <properties><java.options>--enable-native-access=ALL-UNNAMED -XstartOnFirstThread</java.options></properties>
+      <properties><first.thread>-XstartOnFirstThread</first.thread></properties>
     </profile>
   </profiles>
 </project>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The runnable jar. The last three entries of MANIFEST.MF keep Java 24 and later from warning about LWJGL. -->
+<!-- The runnable jar. Its manifest is in pom.xml. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>runnable</id>
   <formats><format>jar</format></formats>

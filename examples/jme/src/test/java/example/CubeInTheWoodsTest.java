@@ -19,8 +19,11 @@ import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Needs a display. It leaves its pictures in target/. */
+@DisabledOnOs(value = OS.MAC, disabledReason = "a window must open on the first thread, which JUnit keeps")
 class CubeInTheWoodsTest {
     private static final int WIDTH = 640;
     private static final int HEIGHT = 360;

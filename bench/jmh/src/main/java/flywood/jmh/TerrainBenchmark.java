@@ -61,7 +61,7 @@ public class TerrainBenchmark {
 
     @Setup
     public void layTiles() {
-        World world = order == Order.LANDSCAPE ? Flywood.generate(100_000, 1).world() : null;
+        World world = order == Order.LANDSCAPE ? Flywood.generate(300_000, 1).world() : null;
         Random random = new Random(1);
         for (int i = 0; i < bytes.length; i++) {
             terrains[i] = world != null
