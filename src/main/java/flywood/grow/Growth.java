@@ -16,6 +16,8 @@ public final class Growth {
     /** The {@link Site#stature} of a middling stand. */
     private static final float USUAL_STATURE = 0.85f;
 
+    private static final float SHRUB_DBH_SHARE = 0.02f;
+
     private final Heightmap land;
     private final double x;
     private final double y;
@@ -71,12 +73,14 @@ public final class Growth {
         float base = Noise.lerp(1.1f, 0.55f, Math.max(openness, small)) * (1 + 0.16f * dice.bell());
         float lean = dice.roll();
         float yellow = 0.015f + 0.06f * hue + 0.08f * dice.bell();
+        // What is measured on a shrub's model is the width of all its stems together.
+        float usualDbh = model.species().equals("shrub") ? SHRUB_DBH_SHARE * height : scale * own.dbhMeters();
         return new Tree(
                 model,
                 x,
                 y,
                 height,
-                Math.min(dbh * scale * own.dbhMeters(), Tree.MAX_DBH_METERS),
+                Math.min(dbh * usualDbh, Tree.MAX_DBH_METERS),
                 Math.min(width * scale * own.crownWidthMeters(), Tree.MAX_SIZE_METERS),
                 Math.min(base * scale * own.crownBaseMeters(), 0.9f * height),
                 dice.between(0, 360),

@@ -24,7 +24,7 @@ public final class ForestRenderer implements AutoCloseable {
     private final Scope scope = new Scope();
     private final Programs programs = scope.own(new Programs());
     private final GpuTimer timer = scope.own(new GpuTimer());
-    private final Painter painter;
+    private final Passes passes;
     private final Frame frame;
     private @Nullable Composer composer;
     private long submitNanos;
@@ -39,11 +39,11 @@ public final class ForestRenderer implements AutoCloseable {
     public ForestRenderer(World world) {
         host.setAside();
         try {
-            painter = scope.own(new Painter(gpu, programs, timer, world));
+            passes = scope.own(new Passes(gpu, programs, timer, world));
         } finally {
             host.restore();
         }
-        frame = painter.frame;
+        frame = passes.frame;
         frame.setWeather(world.weather());
     }
 
@@ -83,7 +83,7 @@ public final class ForestRenderer implements AutoCloseable {
             int height = host.viewportHeight();
             Shot shot = Shot.whole(camera.camera(), width, height, camera.clipFromMap());
             if (!shot.isEmpty()) {
-                Canvas canvas = painter.paint(shot, settings);
+                Canvas canvas = passes.paint(shot, settings);
                 composer(width, height).compose(frame, canvas, camera, host, linearOutput);
             }
         } finally {
@@ -108,7 +108,7 @@ public final class ForestRenderer implements AutoCloseable {
         try {
             Shot shot = new Shot(camera, wholeWidth, wholeHeight, pixels, null);
             if (!shot.isEmpty()) {
-                Canvas canvas = painter.paint(shot, settings);
+                Canvas canvas = passes.paint(shot, settings);
                 host.bindTarget();
                 canvas.present(frame, pixels.columns(), pixels.rows(), !host.isMultisampled());
                 frame.laps.mark("present");
@@ -125,7 +125,7 @@ public final class ForestRenderer implements AutoCloseable {
     public double prepare(DrawSettings settings) {
         long start = begin();
         try {
-            return painter.prepare(settings);
+            return passes.prepare(settings);
         } finally {
             end(start);
         }
@@ -171,8 +171,8 @@ public final class ForestRenderer implements AutoCloseable {
                 timer.milliseconds(),
                 gpu.drawCalls(),
                 gpu.triangles(),
-                painter.treesDrawn(),
-                painter.isLimited(),
+                passes.treesDrawn(),
+                passes.isLimited(),
                 gpu.uploadedBytes(),
                 gpu.heldBytes());
     }

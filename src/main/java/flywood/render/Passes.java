@@ -15,7 +15,7 @@ import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** The frame: it keeps what is derived from the world up to date, and calls the passes in order. */
-final class Painter implements GlObject {
+final class Passes implements GlObject {
     private static final float OVERVIEW_PIXELS = 1280;
 
     final Frame frame;
@@ -34,7 +34,7 @@ final class Painter implements GlObject {
     private @Nullable Canvas canvas;
     private long groundRevision;
 
-    Painter(Gpu gpu, Programs programs, GpuTimer timer, World world) {
+    Passes(Gpu gpu, Programs programs, GpuTimer timer, World world) {
         this.gpu = gpu;
         this.programs = programs;
         this.timer = timer;
