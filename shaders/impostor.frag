@@ -13,7 +13,7 @@ flat in float rim;
 
 // Each pixel picks one of two mipmaps, near where they change over.
 float mipmap() {
-    return max(floor(frame.w + 0.2 + 0.4 * dither()), 0.0);
+    return max(floor(frame.w + 0.4 * dither()), 0.0);
 }
 
 // And one of the four frames around the view, so that frames fade into each other without being blended.
@@ -34,7 +34,7 @@ void main() {
     vec3 uv = atlasUv();
     if (textureLod(impostorAlbedos, uv, mipmap()).a < 0.5) discard;
     // A little deeper than baked, since the tree that it shades differs from it in detail.
-    gl_FragDepth = gl_FragCoord.z + dot(depthSpan, vec2(2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.03, onCard.y));
+    gl_FragDepth = gl_FragCoord.z + dot(depthSpan, vec2(2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.04, onCard.y));
 }
 
 #else

@@ -77,7 +77,7 @@ void main() {
     // The card's longer side mostly picks the mipmap: a conifer's tiers are worth more than its smooth flanks.
     float framePixels = 2.0 * model.z * pixelsPerMeter * halfSize.x * pow(max(mix(1.0, halfSize.z / halfSize.x, level), 1.0), 0.68);
     frame = vec4(azimuth, elevation, float(tree.model), log2(atlas.z / framePixels));
-    rim = 1.0 - exp2(clamp(floor(frame.w + 0.6), 0.0, 5.0)) / atlas.z;
+    rim = 1.0 - exp2(clamp(floor(frame.w + 0.4), 0.0, 5.0)) / atlas.z;
     vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
     depthSpan = 0.5 * nearer.z * vec2(1.0, -tilt);

@@ -24,6 +24,6 @@ float sunPastTrees(vec3 position, vec2 biasPixels, float beyond, float foliage) 
     float depth = (casterRangeMeters + window.w - offset.z - bias) / (casterRangeMeters + 2.0 * window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
     // The outer cascade's texels are larger than leaves, so for foliage it tells only part of the story.
-    float unresolved = 0.4 * foliage * saturate(2.5 * outOfCascade(inLight, cascadeWindows[0]) - 1.5);
+    float unresolved = 0.48 * foliage * saturate(2.5 * outOfCascade(inLight, cascadeWindows[0]) - 1.5);
     return mix(sun, beyond, max(unresolved, saturate(4.0 * outOfCascade(inLight, cascadeWindows[1]) - 3.0)));
 }

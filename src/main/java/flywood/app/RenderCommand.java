@@ -179,7 +179,7 @@ final class RenderCommand implements Runnable {
             try (Photographer photographer = new Photographer(world, size.width(), size.height(), settings);
                     ProgressBars bars = ProgressBars.withTimeLeft(err)) {
                 err.println("Drawing " + (frames.count() > 1 ? Figures.count(frames.count()) + " frames of " : "")
-                        + Figures.count(world.treeCount()) + " trees on " + context.renderer());
+                        + Figures.trees(world.treeCount()) + " on " + context.renderer());
                 if (script.isEmpty()) {
                     reel.add(0, photographer.take(surveyed.orElse(scene.camera()), world.weather(), 0, bars));
                 } else {

@@ -8,6 +8,11 @@ public final class Figures {
 
     private Figures() {}
 
+    /** Such as "1 tree" or "2,000 trees". */
+    public static String trees(long count) {
+        return count(count) + (count == 1 ? " tree" : " trees");
+    }
+
     public static String count(long count) {
         return String.format(Locale.ROOT, "%,d", count);
     }
