@@ -86,13 +86,13 @@ void march(vec3 ray, float from, float end) {
     for (int i = 0; i < MAX_STRETCHES; i++) {
         float level = floor(canopyLevel(s.start));
         float stride = finestStride * exp2(level);
-        s.meters = max(shortened * min(stride * clamp(floor(longest / stride), 2.0, 12.0), min(end - s.from, 3.0 * longest)), 0.001);
+        s.meters = max(shortened * min(stride * clamp(floor(longest / stride), 2.0, 24.0), min(end - s.from, 3.0 * longest)), 0.001);
         vec3 next = s.start + ray * s.meters;
         vec3 middle = 0.5 * (s.start + next);
         s.nextHeight = next.z - groundAt(next.xy);
         float middleHeight = middle.z - groundAt(middle.xy);
         s.bulge = middleHeight - 0.5 * (s.height + s.nextHeight);
-        if (abs(s.bulge) > 0.1 * ceilingMeters && s.meters > stride) {
+        if (abs(s.bulge) > 0.1 * ceilingMeters + shellSlack * s.from && s.meters > stride) {
             shortened *= 0.5; // a crest or a gully: try again
             continue;
         }
@@ -101,7 +101,7 @@ void march(vec3 ray, float from, float end) {
         if (clear <= OPAQUE || min(s.nextHeight, middleHeight) <= 0.0 || risenOut || s.from + s.meters >= end - 0.01) break;
         s = Stretch(next, s.from + s.meters, 0.0, s.nextHeight, 0.0, 0.0);
         shortened = min(2.0 * shortened, 1.0);
-        finestStride *= 1.05;
+        finestStride *= 1.12;
     }
 }
 

@@ -4,7 +4,7 @@ uniform sampler2D depths;
 
 out float farthest;
 
-const int BLOCK_PIXELS = 4;
+const int BLOCK_PIXELS = 8;
 
 void main() {
     ivec2 last = textureSize(depths, 0) - 1;

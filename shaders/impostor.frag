@@ -9,7 +9,6 @@ in vec2 onCard;
 flat in vec4 frame;
 flat in vec4 trunkAndDissolve;
 flat in vec2 depthSpan;
-flat in float rim;
 
 // Each pixel picks one of two mipmaps, near where they change over.
 float mipmap() {
@@ -25,6 +24,8 @@ vec3 atlasUv() {
 #else
     vec2 picked = floor(frame.xy + 0.3 + 0.4 * vec2(dither(), otherDither()));
 #endif
+    // Further out than the rim, filtering would read the next frame.
+    float rim = 1.0 - intBitsToFloat((127 + int(min(mipmap(), 5.0))) << 23) / atlas.z;
     return vec3((picked + 0.5 + 0.5 * clamp(at, -rim, rim)) / atlas.xy, frame.z);
 }
 

@@ -13,7 +13,6 @@ out vec2 onCard; // -1 to 1 across a frame
 flat out vec4 frame; // azimuth and elevation with fractions, layer, mipmap level
 flat out vec4 trunkAndDissolve; // below x on the card is only trunk; y and z scale it across and along
 flat out vec2 depthSpan; // what the baked depth, from -1 to 1, adds to the card's; and what onCard.y already has
-flat out float rim; // further out than this, filtering would read the next frame
 #ifndef SHADOW
 flat out vec3 sunInModel;
 flat out vec3 barkTint;
@@ -77,7 +76,6 @@ void main() {
     // The card's longer side mostly picks the mipmap: a conifer's tiers are worth more than its smooth flanks.
     float framePixels = 2.0 * model.z * pixelsPerMeter * halfSize.x * pow(max(mix(1.0, halfSize.z / halfSize.x, level), 1.0), 0.68);
     frame = vec4(azimuth, elevation, float(tree.model), log2(atlas.z / framePixels));
-    rim = 1.0 - exp2(clamp(floor(frame.w + 0.4), 0.0, 5.0)) / atlas.z;
     vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
     depthSpan = 0.5 * nearer.z * vec2(1.0, -tilt);

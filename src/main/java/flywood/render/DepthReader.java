@@ -8,15 +8,13 @@ import flywood.gl.Gpu;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.visibility.DepthGrid;
-import java.nio.FloatBuffer;
-import org.lwjgl.BufferUtils;
 
 /** Brings a summary of the depth buffer back to the CPU, which makes it wait for what has been drawn so far. */
 final class DepthReader implements GlObject {
     private final Scope scope = new Scope();
     private final Frame frame;
     private final Framebuffer target;
-    private final FloatBuffer depths;
+    private final float[] depths;
     private final DepthGrid grid;
 
     DepthReader(Gpu gpu, Frame frame, int widthPixels, int heightPixels) {
@@ -25,7 +23,7 @@ final class DepthReader implements GlObject {
         int rows = DepthGrid.blocks(heightPixels);
         Texture farthest = scope.own(Texture.flat(gpu, Texture.Format.R32F, columns, rows, 1));
         target = scope.own(new Framebuffer(gpu, columns, rows)).withColor(farthest);
-        depths = BufferUtils.createFloatBuffer(columns * rows);
+        depths = new float[columns * rows];
         grid = new DepthGrid(frame.camera, widthPixels, heightPixels, depths);
     }
 

@@ -1,7 +1,6 @@
 package flywood.visibility;
 
 import flywood.world.TreeRow;
-import java.nio.FloatBuffer;
 import org.joml.Matrix4fc;
 
 /**
@@ -9,17 +8,17 @@ import org.joml.Matrix4fc;
  * nothing, so nothing that shows through foliage is dropped; and the depths are this frame's, so nothing appears late.
  */
 public final class DepthGrid {
-    public static final int BLOCK_PIXELS = 4;
+    public static final int BLOCK_PIXELS = 8;
 
     private final View view;
-    private final FloatBuffer depths;
+    private final float[] depths;
     private final int columns;
     private final int rows;
     private final float halfWidthBlocks;
     private final float halfHeightBlocks;
 
     /** Reads {@code depths} as they are at each question: window depths, row by row from the bottom. */
-    public DepthGrid(View view, int widthPixels, int heightPixels, FloatBuffer depths) {
+    public DepthGrid(View view, int widthPixels, int heightPixels, float[] depths) {
         this.view = view;
         this.depths = depths;
         columns = blocks(widthPixels);
@@ -45,10 +44,11 @@ public final class DepthGrid {
         if (w <= wSpan) {
             return false;
         }
+        float perW = 1 / w;
         float perNear = 1 / (w - wSpan);
-        float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) / w;
-        float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) / w;
-        float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) / w;
+        float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) * perW;
+        float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) * perW;
+        float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) * perW;
         float halfWide = perNear
                 * span(m.m00() - right * m.m03(), m.m10() - right * m.m13(), m.m20() - right * m.m23(), across, up);
         float halfHigh = perNear
@@ -69,7 +69,7 @@ public final class DepthGrid {
         int lastRow = Math.min(rows - 1, (int) ((top + 1) * halfHeightBlocks));
         for (int row = Math.max(0, (int) ((bottom + 1) * halfHeightBlocks)); row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                if (depths.get(row * columns + column) >= depth) {
+                if (depths[row * columns + column] >= depth) {
                     return false;
                 }
             }
