@@ -8,14 +8,18 @@ in vec3 normal;
 in vec4 tintAndOpenness;
 in float height;
 
-layout(location = 0) out vec4 albedoAndCoverage;
-layout(location = 1) out vec4 normalAndFoliage;
-layout(location = 2) out vec4 depthAndOpenness;
+out uvec4 baked; // packed by hand, for the reason that lib/surface.glsl gives
+
+uint bytes(vec4 values) {
+    ivec4 whole = ivec4(clamp(values, 0.0, 1.0) * 255.0 + 0.5);
+    return uint(whole.r | whole.g << 8 | whole.b << 16 | whole.a << 24);
+}
 
 void main() {
     vec4 texel = texture(albedoMap, uv);
     if (texel.a < alphaCutoff || height < groundMeters) discard;
-    albedoAndCoverage = vec4(texel.rgb * tintAndOpenness.rgb, 1.0);
-    normalAndFoliage = vec4(0.5 + 0.5 * (gl_FrontFacing ? 1.0 : backSign) * normal, foliage);
-    depthAndOpenness = vec4(1.0 - gl_FragCoord.z, tintAndOpenness.a, 0.0, 0.0);
+    vec4 albedoAndCoverage = vec4(texel.rgb * tintAndOpenness.rgb, 1.0);
+    vec4 normalAndFoliage = vec4(0.5 + 0.5 * (gl_FrontFacing ? 1.0 : backSign) * normal, foliage);
+    vec4 depthAndOpenness = vec4(1.0 - gl_FragCoord.z, tintAndOpenness.a, 0.0, 0.0);
+    baked = uvec4(bytes(albedoAndCoverage), bytes(normalAndFoliage), bytes(depthAndOpenness), 0);
 }

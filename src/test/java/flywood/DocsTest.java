@@ -58,15 +58,13 @@ class DocsTest {
     static List<Named<String>> examples() throws IOException {
         List<Named<String>> examples = new ArrayList<>();
         for (Path page : List.of(Path.of("README.md"), Path.of("docs/embedding.md"))) {
-            if (Files.exists(page)) {
-                String text = Files.readString(page);
-                List<String> programs = BLOCK.matcher(text)
-                        .results()
-                        .map(block -> PROGRAM.formatted(block.group(1), block.group(2)))
-                        .toList();
-                assertEquals(text.split("```java", -1).length - 1, programs.size(), page + " has an unmarked block");
-                programs.forEach(program -> examples.add(Named.of(page + " " + programs.indexOf(program), program)));
-            }
+            String text = Files.readString(page);
+            List<String> programs = BLOCK.matcher(text)
+                    .results()
+                    .map(block -> PROGRAM.formatted(block.group(1), block.group(2)))
+                    .toList();
+            assertEquals(text.split("```java", -1).length - 1, programs.size(), page + " has an unmarked block");
+            programs.forEach(program -> examples.add(Named.of(page + " " + programs.indexOf(program), program)));
         }
         assertFalse(examples.isEmpty());
         return examples;

@@ -26,20 +26,18 @@ public final class Framebuffer implements GlObject {
         glReadBuffer(GL_NONE);
     }
 
-    /** Attaches RGBA8 colour buffers. */
-    public Framebuffer withColors(int count) {
-        int[] attachments = new int[count];
-        for (int i = 0; i < count; i++) {
-            attachments[i] = GL_COLOR_ATTACHMENT0 + i;
-            addRenderbuffer(attachments[i], GL_RGBA8);
-        }
-        glDrawBuffers(attachments);
-        glReadBuffer(GL_COLOR_ATTACHMENT0);
-        return checked();
+    /** Attaches an RGBA8 colour buffer. */
+    public Framebuffer withColor() {
+        addRenderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        return colored();
     }
 
     public Framebuffer withColor(Texture texture) {
         texture.attach(GL_COLOR_ATTACHMENT0, 0);
+        return colored();
+    }
+
+    private Framebuffer colored() {
         glDrawBuffer(GL_COLOR_ATTACHMENT0);
         glReadBuffer(GL_COLOR_ATTACHMENT0);
         return checked();

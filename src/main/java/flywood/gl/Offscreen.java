@@ -5,7 +5,7 @@ public final class Offscreen implements GlObject {
     private final Framebuffer framebuffer;
 
     public Offscreen(int width, int height) {
-        framebuffer = new Framebuffer(new Gpu(), width, height).withColors(1);
+        framebuffer = new Framebuffer(new Gpu(), width, height).withColor();
     }
 
     public void bind() {

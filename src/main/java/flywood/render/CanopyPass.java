@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the far forest from the {@link CanopyMap}, through a shell over the land. */
 final class CanopyPass implements GlObject {
-    private static final float SHELL_ERROR_PIXELS = 0.75f;
+    private static final float SHELL_ERROR_PIXELS = 1.5f;
     /** The shell rises from the ground at this share of the distance where the canopy starts; shaders/canopy.vert has the same number. */
     private static final float SHELL_RISE = 0.8f;
 

@@ -8,6 +8,7 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import flywood.gl.Framebuffer;
 import flywood.gl.Gpu;
 import flywood.gl.Program;
+import flywood.gl.Texture;
 import flywood.io.DiskCache;
 import flywood.render.ImpostorLayout.Plane;
 import flywood.world.Material;
@@ -25,7 +26,8 @@ final class ImpostorBaker {
     /** Raise this when the same inputs would give other texels. */
     private static final int VERSION = 3;
 
-    private static final int TARGETS = 3;
+    /** Colour and coverage, normal and foliage, depth and openness, and a spare word. */
+    private static final Texture.Format DRAWN = Texture.Format.RGBA32UI;
 
     private final Gpu gpu;
     private final Programs programs;
@@ -52,21 +54,12 @@ final class ImpostorBaker {
         int width = side * layout.azimuths();
         int height = side * ImpostorLayout.ELEVATIONS;
         byte[] texels = new byte[layout.sizeBytes()];
-        ByteBuffer drawn = memAlloc(TARGETS * 4 * width * height);
-        try (Framebuffer target = new Framebuffer(gpu, width, height)) {
-            target.withColors(TARGETS).withDepth();
+        ByteBuffer drawn = memAlloc(DRAWN.bytes() * width * height);
+        try (Texture words = Texture.flat(gpu, DRAWN, width, height, 1);
+                Framebuffer target = new Framebuffer(gpu, width, height)) {
+            target.withColor(words).withDepth();
             drawFrames(model, side);
-            for (int i = 0; i < TARGETS; i++) {
-                glReadBuffer(GL_COLOR_ATTACHMENT0 + i);
-                glReadPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        GL_RGBA,
-                        GL_UNSIGNED_BYTE,
-                        drawn.slice(i * 4 * width * height, 4 * width * height));
-            }
+            glReadPixels(0, 0, width, height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, drawn);
             IntStream.range(0, layout.azimuths() * ImpostorLayout.ELEVATIONS)
                     .parallel()
                     .forEach(frame -> shrink(drawn, frame % layout.azimuths(), frame / layout.azimuths(), texels));
@@ -78,8 +71,8 @@ final class ImpostorBaker {
     }
 
     private void drawFrames(TreeModel model, int side) {
-        glClearColor(0, 0, 0, 0);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glClearBufferuiv(GL_COLOR, 0, new int[4]);
+        glClear(GL_DEPTH_BUFFER_BIT);
         Program program = programs.use(Shader.BAKE);
         program.set("groundMeters", -0.005f * model.proportions().heightMeters());
         float halfWidth = ImpostorLayout.halfWidth(model);
@@ -98,16 +91,15 @@ final class ImpostorBaker {
     /** Turns one frame, drawn at twice its size, into all of its mipmaps. */
     private void shrink(ByteBuffer drawn, int azimuth, int elevation, byte[] texels) {
         int side = 2 * layout.framePixels();
-        int targetBytes = drawn.capacity() / TARGETS;
         MipChain chain = new MipChain(side, side, 9, (x, y, sums, at) -> {
-            int from = 4 * ((elevation * side + y) * side * layout.azimuths() + azimuth * side + x);
+            int from = DRAWN.bytes() * ((elevation * side + y) * side * layout.azimuths() + azimuth * side + x);
             if (drawn.get(from + 3) != 0) {
                 sums[at]++;
                 for (int c = 0; c < 3; c++) {
                     sums[at + 1 + c] += Srgb.toLinear(drawn.get(from + c));
                 }
                 for (int c = 0; c < 6; c++) {
-                    sums[at + 4 + c] += (drawn.get(from + (1 + c / 4) * targetBytes + c % 4) & 0xff) * (1 / 255f);
+                    sums[at + 4 + c] += (drawn.get(from + 4 + c) & 0xff) * (1 / 255f);
                 }
             }
         });

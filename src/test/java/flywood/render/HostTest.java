@@ -68,7 +68,7 @@ class HostTest {
 
     private static Framebuffer target(int width, double depth) {
         Framebuffer target =
-                new Framebuffer(new Gpu(), width, HEIGHT).withColors(1).withDepth();
+                new Framebuffer(new Gpu(), width, HEIGHT).withColor().withDepth();
         glClearColor(1, 0, 1, 1);
         glClearDepth(depth);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
