@@ -326,9 +326,7 @@
                     <resource>
                       <directory>src/main/java</directory>
                       <includes>
-                        <include>flywood/Census.java</include>
                         <include>flywood/Flywood.java</include>
-                        <include>flywood/ListOptions.java</include>
                         <include>flywood/ModelCache.java</include>
                         <include>flywood/OpenOptions.java</include>
                         <include>flywood/Scene.java</include>
@@ -338,6 +336,8 @@
                         <include>flywood/edit/Editor.java</include>
                         <include>flywood/edit/Stand.java</include>
                         <include>flywood/gl/GlException.java</include>
+                        <include>flywood/inventory/Census.java</include>
+                        <include>flywood/inventory/ListOptions.java</include>
                         <include>flywood/io/BadFileException.java</include>
                         <include>flywood/io/Crs.java</include>
                         <include>flywood/io/Extent.java</include>
@@ -366,6 +366,7 @@
                         <include>flywood/package-info.java</include>
                         <include>flywood/edit/package-info.java</include>
                         <include>flywood/gl/package-info.java</include>
+                        <include>flywood/inventory/package-info.java</include>
                         <include>flywood/io/package-info.java</include>
                         <include>flywood/render/package-info.java</include>
                         <include>flywood/world/package-info.java</include>

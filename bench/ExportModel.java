@@ -1,5 +1,5 @@
 import flywood.ModelCache;
-import flywood.io.GlbWriter;
+import flywood.io.model.GlbWriter;
 import java.nio.file.Path;
 
 /** Writes a built-in tree for the peers to load. Arguments: SPECIES OUT.glb. */

@@ -4,7 +4,7 @@ import flywood.grow.Simplifier;
 import flywood.grow.tree.LessonTree;
 import flywood.grow.tree.TreeGrower;
 import flywood.io.BadFileException;
-import flywood.io.RecipeReader;
+import flywood.io.model.RecipeReader;
 import flywood.world.Recipe;
 import flywood.world.Species;
 import flywood.world.TreeModel;
@@ -17,9 +17,7 @@ import java.util.stream.IntStream;
 /** The flyweight factory: it grows each model on first use and hands out the same object ever after. Thread-safe. */
 public final class ModelCache implements Species {
     /** Every species that has a recipe in models/. */
-    public static final List<String> BUILT_IN = List.of(
-            "spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen", "shrub", "snag", "stump", "log",
-            "grass", "fern", "stone");
+    public static final List<String> BUILT_IN = RecipeReader.BUILT_IN;
 
     /** Those of {@link #BUILT_IN} that cover the ground, and are no trees. */
     public static final List<String> GROUND_COVER = List.of("grass", "fern", "stone");

@@ -1,5 +1,6 @@
 package flywood;
 
+import flywood.inventory.ListOptions;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
 import java.nio.file.Path;

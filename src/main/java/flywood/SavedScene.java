@@ -1,7 +1,6 @@
 package flywood;
 
 import flywood.io.BadFileException;
-import flywood.io.FileKind;
 import flywood.io.ReadOptions;
 import flywood.io.forest.ForestFile;
 import java.nio.file.Path;
@@ -13,12 +12,9 @@ import java.util.stream.Stream;
 final class SavedScene {
     private SavedScene() {}
 
-    static Scene open(List<Path> files, OpenOptions options) {
-        Path file = files.stream()
-                .filter(given -> FileKind.of(given) == FileKind.FOREST)
-                .findFirst()
-                .orElseThrow();
-        Optional<Path> other = Stream.concat(files.stream(), options.modelsBySpecies().values().stream())
+    static Scene open(SceneFiles files, OpenOptions options) {
+        Path file = files.forests().get(0);
+        Optional<Path> other = Stream.concat(files.all().stream(), options.modelsBySpecies().values().stream())
                 .filter(given -> !given.equals(file))
                 .findFirst();
         if (other.isPresent()) {

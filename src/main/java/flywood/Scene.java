@@ -1,6 +1,7 @@
 package flywood;
 
 import flywood.grow.Viewpoint;
+import flywood.inventory.Census;
 import flywood.io.TerrainFacts;
 import flywood.world.Camera;
 import flywood.world.World;

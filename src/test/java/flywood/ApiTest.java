@@ -26,9 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The API is the types listed here, less the members whose comment says {@code @hidden}. */
 class ApiTest {
     private static final List<String> API = List.of(
-            "flywood.Census",
             "flywood.Flywood",
-            "flywood.ListOptions",
             "flywood.ModelCache",
             "flywood.OpenOptions",
             "flywood.Scene",
@@ -38,6 +36,8 @@ class ApiTest {
             "flywood.edit.Editor",
             "flywood.edit.Stand",
             "flywood.gl.GlException",
+            "flywood.inventory.Census",
+            "flywood.inventory.ListOptions",
             "flywood.io.BadFileException",
             "flywood.io.Crs",
             "flywood.io.Extent",

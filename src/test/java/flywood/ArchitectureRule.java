@@ -41,11 +41,25 @@ enum ArchitectureRule {
             Map.entry("visibility", Set.of("world")),
             Map.entry("gl", Set.of()),
             Map.entry("render", Set.of("world", "visibility", "gl", "io")),
-            Map.entry(ROOT, Set.of("world", "grow", "io", "render")),
+            Map.entry("inventory", Set.of("world", "grow", "io")),
+            Map.entry(ROOT, Set.of("world", "grow", "io", "inventory")),
             Map.entry("edit", Set.of("world", "grow")),
             Map.entry("play", Set.of("world", "edit")),
             Map.entry("ui", Set.of("world", "play", "edit", "render")),
-            Map.entry("app", Set.of(ROOT, "world", "grow", "io", "visibility", "gl", "render", "edit", "play", "ui")));
+            Map.entry(
+                    "app",
+                    Set.of(
+                            ROOT,
+                            "world",
+                            "grow",
+                            "io",
+                            "inventory",
+                            "visibility",
+                            "gl",
+                            "render",
+                            "edit",
+                            "play",
+                            "ui")));
 
     ArchRule rule() {
         return switch (this) {

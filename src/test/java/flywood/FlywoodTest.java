@@ -5,7 +5,7 @@ import static flywood.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.GlbWriter;
+import flywood.io.model.GlbWriter;
 import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.TreeModel;

@@ -7,10 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.grow.Allometry;
+import flywood.inventory.Census;
+import flywood.inventory.Inventory;
+import flywood.inventory.ListOptions;
+import flywood.inventory.ModelChoice;
 import flywood.io.BadFileException;
 import flywood.io.Damage;
 import flywood.io.Extent;
-import flywood.io.GlbWriter;
+import flywood.io.Progress;
+import flywood.io.ReadOptions;
+import flywood.io.model.GlbWriter;
 import flywood.io.trees.TreeCsv;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
@@ -30,6 +36,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -128,7 +135,7 @@ class InventoryTest {
         plain.add(Tree.of(tree.model(), 8, 8, 12, 90));
         assertEquals(trees(plain), trees(world));
         assertEquals(plain.tiles(), world.tiles());
-        assertEquals(List.of(), world.records());
+        assertEquals(List.of(), world.tables().all());
     }
 
     @Test
@@ -166,7 +173,8 @@ class InventoryTest {
                 9,40,,,9,,2,fallen,2006,,
                 30,7,log,0,0,0,0,,2001,0,#c
                 """;
-        ModelChoice models = new ModelChoice(List.of(model), Map.of());
+        ModelCache cache = new ModelCache();
+        ModelChoice models = new ModelChoice(List.of(model), Map.of(), cache, cache::load);
         Random random = new Random(4);
         int planted = 0;
         for (int trial = 0; trial < 120; trial++) {
@@ -186,10 +194,11 @@ class InventoryTest {
 
     /** Without the undergrowth and the view, which take most of the time of a small scene. */
     private static World plant(Path list, ModelChoice models) {
-        Inventory inventory = new Inventory(List.of(list), new OpenOptions(0, 1));
+        Inventory inventory =
+                new Inventory(List.of(list), file -> ReadOptions.NONE, ListOptions.NONE, Set.of(), Progress.NONE);
         World world = new World(Heightmap.flat(-100, -100, 200, 200));
         inventory.locate(CoordinateSystem.UNKNOWN, new Extent(-100, -100, 100, 100));
-        inventory.plant(world, models);
+        inventory.plant(world, models, 1);
         return world;
     }
 

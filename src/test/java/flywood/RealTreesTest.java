@@ -6,7 +6,8 @@ import static flywood.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.GlbWriter;
+import flywood.inventory.Census;
+import flywood.io.model.GlbWriter;
 import flywood.io.trees.TreeCsv;
 import flywood.world.SmallModels;
 import flywood.world.Tree;

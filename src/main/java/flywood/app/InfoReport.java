@@ -1,7 +1,7 @@
 package flywood.app;
 
-import flywood.Census;
 import flywood.Scene;
+import flywood.inventory.Census;
 import flywood.io.Extent;
 import flywood.io.TerrainFacts;
 import flywood.world.Heightmap;
@@ -57,7 +57,9 @@ final class InfoReport {
 
     /** The text of the imported columns. */
     static long importedBytes(World world) {
-        return world.records().stream().mapToLong(table -> table.text().limit()).sum();
+        return world.tables().all().stream()
+                .mapToLong(table -> table.text().limit())
+                .sum();
     }
 
     private void print() {

@@ -1,6 +1,6 @@
 package flywood.app;
 
-import flywood.ListOptions;
+import flywood.inventory.ListOptions;
 import flywood.io.BadFileException;
 import flywood.io.UserFolder;
 import flywood.world.World;

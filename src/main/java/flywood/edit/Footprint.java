@@ -58,12 +58,12 @@ final class Footprint {
 
     /** Of the part that is on the land. */
     static double hectaresOf(Area area, World world) {
-        double west = world.cellWest(0);
+        double west = world.cells().west(0);
         double east = west + world.heightmap().columns() * world.heightmap().cellWidthMeters();
-        double south = Math.max(area.south(), world.cellSouth(0));
+        double south = Math.max(area.south(), world.cells().south(0));
         double north = Math.min(
                 area.north(),
-                world.cellSouth(0)
+                world.cells().south(0)
                         + world.heightmap().rows() * world.heightmap().cellDepthMeters());
         double step = Math.max(0, north - south) / LINES;
         double meters = 0;

@@ -182,10 +182,10 @@ final class Sowing {
     }
 
     private double x(double column) {
-        return world.cellWest(0) + column * sideMeters;
+        return world.cells().west(0) + column * sideMeters;
     }
 
     private double y(double row) {
-        return world.cellSouth(0) + row * sideMeters;
+        return world.cells().south(0) + row * sideMeters;
     }
 }

@@ -174,13 +174,13 @@ final class Scout {
     }
 
     private float canopyAt(double x, double y) {
-        int column = world.cellColumnAt(x);
-        int row = world.cellRowAt(y);
-        Cell cell = world.cell(column, row);
+        int column = world.cells().columnAt(x);
+        int row = world.cells().rowAt(y);
+        Cell cell = world.cells().get(column, row);
         return cell == null
                 ? 0
                 : canopies.computeIfAbsent(cell, Scout::canopyOf)[
-                        bin(x - world.cellWest(column), y - world.cellSouth(row))];
+                        bin(x - world.cells().west(column), y - world.cells().south(row))];
     }
 
     private static float[] canopyOf(Cell cell) {

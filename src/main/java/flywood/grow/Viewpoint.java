@@ -50,8 +50,8 @@ public final class Viewpoint {
         int chosen = 0;
         for (int year = 0; year < tallest.length; year++) {
             world.showYear(year);
-            for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
-                Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+            for (int i = 0; i < world.cells().size(); i++) {
+                Cell cell = world.cells().get(i);
                 tallest[year] = Math.max(tallest[year], cell == null ? 0 : cell.tallestMeters());
             }
             chosen = tallest[year] > tallest[chosen] ? year : chosen;
@@ -83,7 +83,7 @@ public final class Viewpoint {
 
     /** The trees around one of the southernmost, each as x, y and height. */
     private static List<Vector3d> southernEdge(World world) {
-        int columns = world.cellColumns();
+        int columns = world.cells().columns();
         List<Vector3d> trees = new ArrayList<>();
         TreeVisitor collect = (x, y, ground, height, spread) -> trees.add(new Vector3d(x, y, height));
         for (int i = 0; trees.isEmpty(); i++) {
@@ -91,7 +91,7 @@ public final class Viewpoint {
         }
         Vector3d first = Collections.min(trees, Comparator.comparingDouble(Vector3d::y));
         trees.clear();
-        visitTrees(world, world.cellColumnAt(first.x), world.cellRowAt(first.y), 2, collect);
+        visitTrees(world, world.cells().columnAt(first.x), world.cells().rowAt(first.y), 2, collect);
         return trees.stream()
                 .sorted(Comparator.comparingDouble(tree -> Math.hypot(tree.x - first.x, tree.y - first.y)))
                 .limit(EDGE_TREES)
@@ -121,7 +121,8 @@ public final class Viewpoint {
 
     /** From among the tops of very tall trees only the nearest show, so the view rises and looks down into the gaps. */
     private static Camera overGiants(World world, Camera view) {
-        Cell cell = world.cell(world.cellColumnAt(view.x()), world.cellRowAt(view.y()) + 1);
+        Cell cell = world.cells()
+                .get(world.cells().columnAt(view.x()), world.cells().rowAt(view.y()) + 1);
         double ground = world.heightmap().heightAt(view.x(), view.y());
         double z = cell == null ? view.z() : ground + OVER_GIANTS * cell.tallestMeters();
         return z <= view.z()
@@ -137,19 +138,19 @@ public final class Viewpoint {
 
     /** Starts from the cell nearest to the trees' middle, because the middle of two far plots is empty. */
     private static Subject trees(World world) {
-        int columns = world.cellColumns();
+        int columns = world.cells().columns();
         double meanColumn = 0;
         double meanRow = 0;
-        for (int i = 0; i < columns * world.cellRows(); i++) {
-            Cell cell = world.cell(i % columns, i / columns);
+        for (int i = 0; i < world.cells().size(); i++) {
+            Cell cell = world.cells().get(i);
             double share = cell == null ? 0 : cell.count() / (double) world.treeCount();
             meanColumn += share * (i % columns);
             meanRow += share * Math.floorDiv(i, columns);
         }
         int middle = 0;
         double nearest = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < columns * world.cellRows(); i++) {
-            Cell cell = world.cell(i % columns, i / columns);
+        for (int i = 0; i < world.cells().size(); i++) {
+            Cell cell = world.cells().get(i);
             if (cell != null && cell.count() > 0) {
                 double distance = Math.abs(i % columns - meanColumn) + Math.abs(Math.floorDiv(i, columns) - meanRow);
                 middle = distance < nearest ? i : middle;
@@ -189,11 +190,16 @@ public final class Viewpoint {
 
     private static double lowestClearHeight(World world, double cameraX, double cameraY) {
         double[] top = {world.heightmap().heightAt(cameraX, cameraY) + 1};
-        visitTrees(world, world.cellColumnAt(cameraX), world.cellRowAt(cameraY), 6, (x, y, ground, height, spread) -> {
-            if (Math.hypot(x - cameraX, y - cameraY) < 1.5 * spread) {
-                top[0] = Math.max(top[0], ground + height + HEADROOM_METERS);
-            }
-        });
+        visitTrees(
+                world,
+                world.cells().columnAt(cameraX),
+                world.cells().rowAt(cameraY),
+                6,
+                (x, y, ground, height, spread) -> {
+                    if (Math.hypot(x - cameraX, y - cameraY) < 1.5 * spread) {
+                        top[0] = Math.max(top[0], ground + height + HEADROOM_METERS);
+                    }
+                });
         return top[0];
     }
 
@@ -204,10 +210,10 @@ public final class Viewpoint {
     private static void visitTrees(World world, int middleColumn, int middleRow, int cells, TreeVisitor visitor) {
         for (int row = middleRow - cells; row <= middleRow + cells; row++) {
             for (int column = middleColumn - cells; column <= middleColumn + cells; column++) {
-                Cell cell = world.cell(column, row);
+                Cell cell = world.cells().get(column, row);
                 for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                    double x = world.cellWest(column) + TreeRow.x(cell.rows(), at);
-                    double y = world.cellSouth(row) + TreeRow.y(cell.rows(), at);
+                    double x = world.cells().west(column) + TreeRow.x(cell.rows(), at);
+                    double y = world.cells().south(row) + TreeRow.y(cell.rows(), at);
                     float ground = world.heightmap().heightAt(x, y);
                     visitor.visit(
                             x, y, ground, TreeRow.heightMeters(cell.rows(), at), TreeRow.reachMeters(cell.rows(), at));

@@ -63,7 +63,7 @@ public final class Images {
         OutputFiles.write(file, encode(image, isPng(file)));
     }
 
-    static byte[] encode(Image image, boolean png) {
+    public static byte[] encode(Image image, boolean png) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ByteBuffer pixels = memAlloc((int) image.sizeBytes()).put(image.rgba()).flip();
         try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {

@@ -63,7 +63,7 @@ public final class OutputFiles {
         }
     }
 
-    static void write(Path file, byte[] content) {
+    public static void write(Path file, byte[] content) {
         write(file, out -> out.write(content));
     }
 

@@ -37,7 +37,7 @@ public final class Toml {
         }
     }
 
-    static Map<String, Object> parse(String name, String text) {
+    public static Map<String, Object> parse(String name, String text) {
         Map<String, Object> values = new LinkedHashMap<>();
         try (JsonParser parser = new TomlFactory().createParser(text.replaceFirst("^\uFEFF", ""))) {
             parser.nextToken();

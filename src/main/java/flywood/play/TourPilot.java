@@ -52,11 +52,15 @@ final class TourPilot extends Autopilot {
     }
 
     private void findForest(World world) {
-        for (int row = 0; row < world.cellRows(); row++) {
-            for (int column = 0; column < world.cellColumns(); column++) {
+        for (int row = 0; row < world.cells().rows(); row++) {
+            for (int column = 0; column < world.cells().columns(); column++) {
                 if (world.treeCount() == 0 || tallestMeters(column, row) > 0) {
-                    low.set(Math.min(low.x, world.cellWest(column)), Math.min(low.y, world.cellSouth(row)));
-                    high.set(Math.max(high.x, world.cellWest(column + 1)), Math.max(high.y, world.cellSouth(row + 1)));
+                    low.set(
+                            Math.min(low.x, world.cells().west(column)),
+                            Math.min(low.y, world.cells().south(row)));
+                    high.set(
+                            Math.max(high.x, world.cells().west(column + 1)),
+                            Math.max(high.y, world.cells().south(row + 1)));
                 }
             }
         }
@@ -121,7 +125,12 @@ final class TourPilot extends Autopilot {
                     .min(low.lerp(high, 0.8, new Vector2d()));
             double score = Body.cos(headingTo(place) - courseDegrees)
                     + Math.min(1, place.distance(body.position.x, body.position.y) / meters)
-                    + (tallestMeters(world.cellColumnAt(place.x), world.cellRowAt(place.y)) > 0 ? 1 : 0)
+                    + (tallestMeters(
+                                            world.cells().columnAt(place.x),
+                                            world.cells().rowAt(place.y))
+                                    > 0
+                            ? 1
+                            : 0)
                     + (world.tileAt(place.x, place.y).isWater() ? 1.5 : 0)
                     - 6 * meanGroundTowards(place) / meters
                     + Hash.share(hash, 1);
@@ -164,13 +173,15 @@ final class TourPilot extends Autopilot {
             double nearX = x + (i % 3 - 1) * BERTH_METERS;
             double nearY = y + (Math.floorDiv(i, 3) - 1) * BERTH_METERS;
             ground = Math.max(ground, land.heightAt(nearX, nearY));
-            tallest = Math.max(tallest, tallestMeters(world.cellColumnAt(nearX), world.cellRowAt(nearY)));
+            tallest = Math.max(
+                    tallest,
+                    tallestMeters(world.cells().columnAt(nearX), world.cells().rowAt(nearY)));
         }
         return ground + tallest;
     }
 
     private double tallestMeters(int column, int row) {
-        Cell cell = body.world.cell(column, row);
+        Cell cell = body.world.cells().get(column, row);
         return cell == null || cell.count() == 0 ? 0 : cell.tallestMeters();
     }
 

@@ -69,15 +69,17 @@ final class Trunks {
     /** Visits at least the trunks that reach into a square. */
     static void visitNear(World world, double x, double y, double halfSideMeters, Visitor visitor) {
         double reach = halfSideMeters + WIDEST_RADIUS_METERS;
-        for (int row = world.cellRowAt(y - reach); row <= world.cellRowAt(y + reach); row++) {
-            for (int column = world.cellColumnAt(x - reach); column <= world.cellColumnAt(x + reach); column++) {
-                Cell cell = world.cell(column, row);
+        for (int row = world.cells().rowAt(y - reach); row <= world.cells().rowAt(y + reach); row++) {
+            for (int column = world.cells().columnAt(x - reach);
+                    column <= world.cells().columnAt(x + reach);
+                    column++) {
+                Cell cell = world.cells().get(column, row);
                 for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
                     int[] rows = cell.rows();
                     if (TreeRow.heightMeters(rows, at) > STEP_OVER_METERS) {
                         visitor.visit(
-                                world.cellWest(column) + TreeRow.x(rows, at),
-                                world.cellSouth(row) + TreeRow.y(rows, at),
+                                world.cells().west(column) + TreeRow.x(rows, at),
+                                world.cells().south(row) + TreeRow.y(rows, at),
                                 TreeRow.dbhMeters(rows, at) / 2 + BODY_RADIUS_METERS);
                     }
                 }

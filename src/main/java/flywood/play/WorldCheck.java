@@ -75,7 +75,7 @@ public final class WorldCheck {
 
     /** Whether a tree list calls any tree so. */
     private boolean isListed(String species) {
-        return world.records().stream().anyMatch(table -> {
+        return world.tables().all().stream().anyMatch(table -> {
             int column = table.columns().indexOf(Records.SPECIES);
             return column >= 0
                     && IntStream.range(0, table.size())

@@ -56,7 +56,8 @@ final class CanopyMap implements GlObject {
         texelMeters = forest.scale().texelMeters();
         averageLooks();
         // The last level holds the whole world; level 2 is what tells how shaded the forest floor is.
-        double side = (double) Cell.SIZE_METERS * Math.max(world.cellColumns(), world.cellRows());
+        double side = (double) Cell.SIZE_METERS
+                * Math.max(world.cells().columns(), world.cells().rows());
         levels = 1 + Math.max(2, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
         coarseColors = levels > FINELY_COLORED_LEVELS;
@@ -98,10 +99,10 @@ final class CanopyMap implements GlObject {
     void follow(View view) {
         for (int level = 0; level < levels; level++) {
             double tileMeters = CanopyTile.TEXELS * texelMeters(level);
-            int columns = (int) ((world.cellColumns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
-            int rows = (int) ((world.cellRows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
-            int firstColumn = firstTile((view.origin().x() - world.cellWest(0)) / tileMeters, columns);
-            int firstRow = firstTile((view.origin().y() - world.cellSouth(0)) / tileMeters, rows);
+            int columns = (int) ((world.cells().columns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            int rows = (int) ((world.cells().rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            int firstColumn = firstTile((view.origin().x() - world.cells().west(0)) / tileMeters, columns);
+            int firstRow = firstTile((view.origin().y() - world.cells().south(0)) / tileMeters, rows);
             for (int row = firstRow; row < firstRow + TILES; row++) {
                 for (int column = firstColumn; column < firstColumn + TILES; column++) {
                     int tile = column > columns || row > rows ? BLANK : (row + 1) << 16 | (column + 1);
@@ -202,8 +203,8 @@ final class CanopyMap implements GlObject {
     }
 
     void setUniforms(Program program, View view) {
-        float x = (float) (view.origin().x() - world.cellWest(0));
-        float y = (float) (view.origin().y() - world.cellSouth(0));
+        float x = (float) (view.origin().x() - world.cells().west(0));
+        float y = (float) (view.origin().y() - world.cells().south(0));
         float reach = scale().reachMeters();
         program.set("originOnCanopy", x, y);
         program.set("canopyTexelMeters", texelMeters);
@@ -219,8 +220,8 @@ final class CanopyMap implements GlObject {
                 "canopyBounds",
                 -x - reach,
                 -y - reach,
-                world.cellColumns() * Cell.SIZE_METERS - x + reach,
-                world.cellRows() * Cell.SIZE_METERS - y + reach);
+                world.cells().columns() * Cell.SIZE_METERS - x + reach,
+                world.cells().rows() * Cell.SIZE_METERS - y + reach);
         program.set("crownLooks", looks);
     }
 

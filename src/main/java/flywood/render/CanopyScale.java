@@ -41,15 +41,15 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters) {
 
         Crowns(World world) {
             this.world = world;
-            squares = new long[world.cellColumns() * world.cellRows()];
+            squares = new long[world.cells().size()];
             cubes = new long[squares.length];
-            refresh(new Block(0, 0, world.cellColumns() - 1, world.cellRows() - 1));
+            refresh(new Block(0, 0, world.cells().columns() - 1, world.cells().rows() - 1));
         }
 
         void refresh(Block cells) {
             for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
                 for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
-                    Cell cell = world.cell(column, row);
+                    Cell cell = world.cells().get(column, row);
                     long square = 0;
                     long cube = 0;
                     for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
@@ -57,7 +57,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters) {
                         square += width * width;
                         cube += width * width * width;
                     }
-                    int index = row * world.cellColumns() + column;
+                    int index = row * world.cells().columns() + column;
                     allSquares += square - squares[index];
                     allCubes += cube - cubes[index];
                     squares[index] = square;

@@ -49,22 +49,22 @@ final class CanopyTile {
         Arrays.fill(sums, 0);
         World world = forest.world();
         double side = (double) TEXELS * texelMeters;
-        double west = world.cellWest(0) + tileColumn * side;
-        double south = world.cellSouth(0) + tileRow * side;
+        double west = world.cells().west(0) + tileColumn * side;
+        double south = world.cells().south(0) + tileRow * side;
         double margin = forest.scale().reachMeters() + texelMeters;
-        int lastRow = Math.min(world.cellRows(), world.cellRowAt(south + side + margin));
-        int lastColumn = Math.min(world.cellColumns(), world.cellColumnAt(west + side + margin));
-        for (int row = Math.max(0, world.cellRowAt(south - margin)); row <= lastRow; row++) {
-            for (int column = Math.max(0, world.cellColumnAt(west - margin)); column <= lastColumn; column++) {
-                Cell cell = world.cell(column, row);
+        int lastRow = Math.min(world.cells().rows(), world.cells().rowAt(south + side + margin));
+        int lastColumn = Math.min(world.cells().columns(), world.cells().columnAt(west + side + margin));
+        for (int row = Math.max(0, world.cells().rowAt(south - margin)); row <= lastRow; row++) {
+            for (int column = Math.max(0, world.cells().columnAt(west - margin)); column <= lastColumn; column++) {
+                Cell cell = world.cells().get(column, row);
                 for (int tree = 0; cell != null && tree < cell.count(); tree++) {
                     add(
                             forest,
                             texelMeters,
                             cell.rows(),
                             tree * TreeRow.WORDS,
-                            (float) (world.cellWest(column) - west),
-                            (float) (world.cellSouth(row) - south));
+                            (float) (world.cells().west(column) - west),
+                            (float) (world.cells().south(row) - south));
                 }
             }
         }

@@ -19,8 +19,8 @@ public final class CellTree {
 
     public CellTree(World world) {
         this.world = world;
-        int columns = world.cellColumns();
-        int rows = world.cellRows();
+        int columns = world.cells().columns();
+        int rows = world.cells().rows();
         tops = new Pyramid(columns, rows);
         negatedBottoms = new Pyramid(columns, rows);
         reaches = new Pyramid(columns, rows);
@@ -33,22 +33,24 @@ public final class CellTree {
         tops.gather(cells, (column, row) -> extreme(column, row, 1));
         negatedBottoms.gather(cells, (column, row) -> extreme(column, row, -1));
         reaches.gather(cells, (column, row) -> {
-            Cell cell = world.cell(column, row);
+            Cell cell = world.cells().get(column, row);
             return cell == null ? 0 : cell.reachMeters() + SLACK * cell.tallestMeters();
         });
         heights.gather(cells, (column, row) -> {
-            Cell cell = world.cell(column, row);
+            Cell cell = world.cells().get(column, row);
             return cell == null ? 0 : cell.tallestMeters();
         });
     }
 
     private float extreme(int column, int row, int sign) {
-        Cell cell = world.cell(column, row);
+        Cell cell = world.cells().get(column, row);
         float extreme = Pyramid.NOTHING;
         for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
             int[] rows = cell.rows();
             float ground = world.heightmap()
-                    .heightAt(world.cellWest(column) + TreeRow.x(rows, at), world.cellSouth(row) + TreeRow.y(rows, at));
+                    .heightAt(
+                            world.cells().west(column) + TreeRow.x(rows, at),
+                            world.cells().south(row) + TreeRow.y(rows, at));
             float height = TreeRow.heightMeters(rows, at);
             float beyond = beyondMeters(rows, at);
             extreme = Math.max(extreme, sign > 0 ? ground + height + beyond : beyond - ground);
@@ -80,10 +82,10 @@ public final class CellTree {
     Box bounds(int level, int column, int row, Vector3dc origin, Box dest) {
         return dest.across(
                         origin,
-                        world.cellWest(column << level),
-                        world.cellSouth(row << level),
-                        world.cellWest((column + 1) << level),
-                        world.cellSouth((row + 1) << level))
+                        world.cells().west(column << level),
+                        world.cells().south(row << level),
+                        world.cells().west((column + 1) << level),
+                        world.cells().south((row + 1) << level))
                 .between(origin, -negatedBottoms.get(level, column, row), tops.get(level, column, row))
                 .widen(reaches.get(level, column, row));
     }

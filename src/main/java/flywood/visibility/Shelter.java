@@ -18,16 +18,17 @@ public final class Shelter {
         }
         float above = (float) eye.z() - world.heightmap().heightAt(eye.x(), eye.y());
         float crowns = 0;
-        for (int row = world.cellRowAt(eye.y() - RADIUS_METERS);
-                row <= world.cellRowAt(eye.y() + RADIUS_METERS);
+        for (int row = world.cells().rowAt(eye.y() - RADIUS_METERS);
+                row <= world.cells().rowAt(eye.y() + RADIUS_METERS);
                 row++) {
-            for (int column = world.cellColumnAt(eye.x() - RADIUS_METERS);
-                    column <= world.cellColumnAt(eye.x() + RADIUS_METERS);
+            for (int column = world.cells().columnAt(eye.x() - RADIUS_METERS);
+                    column <= world.cells().columnAt(eye.x() + RADIUS_METERS);
                     column++) {
-                Cell cell = world.cell(column, row);
+                Cell cell = world.cells().get(column, row);
                 for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                    float x = (float) (world.cellWest(column) + TreeRow.x(cell.rows(), at) - eye.x()) / RADIUS_METERS;
-                    float y = (float) (world.cellSouth(row) + TreeRow.y(cell.rows(), at) - eye.y()) / RADIUS_METERS;
+                    float x =
+                            (float) (world.cells().west(column) + TreeRow.x(cell.rows(), at) - eye.x()) / RADIUS_METERS;
+                    float y = (float) (world.cells().south(row) + TreeRow.y(cell.rows(), at) - eye.y()) / RADIUS_METERS;
                     float radius = TreeRow.crownWidthMeters(cell.rows(), at) / (2 * RADIUS_METERS);
                     float overhead =
                             Math.max(0, Math.min(1, 1.2f - 1.5f * above / TreeRow.heightMeters(cell.rows(), at)));

@@ -86,10 +86,13 @@ public final class VisibleTrees {
         if (view.isBeyond(box, rangeMeters)) {
             leftSomeOut = true;
         } else if (!culling.rejects(view, box)) {
-            Cell cell = level == 0 ? world.cell(column, row) : null;
+            Cell cell = level == 0 ? world.cells().get(column, row) : null;
             if (cell != null) {
                 addTrees(
-                        cell, world.cellWest(column), world.cellSouth(row), culling.isOn(view) && !view.seesAllOf(box));
+                        cell,
+                        world.cells().west(column),
+                        world.cells().south(row),
+                        culling.isOn(view) && !view.seesAllOf(box));
             }
             for (int child = 0; child < 4 && level > 0; child++) {
                 visit(level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));

@@ -13,7 +13,7 @@ final class Trees {
     final List<Year> years = new ArrayList<>();
     final Changes changes;
     /** The year that a bare world comes with. */
-    final Year first;
+    private final Year first;
 
     Year shown;
 
@@ -28,6 +28,20 @@ final class Trees {
         first = new Year("", grid.columns() * grid.rows());
         shown = first;
         years.add(shown);
+    }
+
+    void addYear(String label) {
+        years.removeIf(year -> year == first && year.treeCount == 0);
+        years.add(new Year(label, first.cells.length));
+        show(years.get(years.size() - 1));
+    }
+
+    /** Takes on another's models and years, which share their cells until either side writes to one. */
+    void share(Trees other) {
+        other.models.list().forEach(this::register);
+        years.clear();
+        other.years.forEach(year -> years.add(year.share()));
+        show(years.get(other.years.indexOf(other.shown)));
     }
 
     void show(Year year) {
@@ -135,6 +149,13 @@ final class Trees {
                 action.accept(tree(cell, index));
             }
         }
+    }
+
+    void forEach(Area area, Consumer<Tree> action) {
+        change(area, tree -> {
+            action.accept(tree);
+            return tree;
+        });
     }
 
     Tree tree(int cell, int index) {

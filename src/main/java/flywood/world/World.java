@@ -6,10 +6,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -23,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * {@link Tree} that a query gave. Not safe for concurrent change.
  */
 public final class World {
-    private final CellGrid grid;
     private final Trees trees;
     private final Ground ground;
-    private final List<Records> records = new ArrayList<>();
+    private final Cells cells;
+    private final Tables tables = new Tables();
     private final Map<String, Camera> viewpoints = new TreeMap<>();
     private List<Undergrowth> undergrowth = List.of();
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
@@ -44,8 +42,8 @@ public final class World {
      * @param tiles a {@link Terrain#index()} for each height sample, in the same order
      */
     public World(Heightmap heightmap, byte[] tiles) {
-        grid = CellGrid.over(heightmap);
-        trees = new Trees(grid);
+        trees = new Trees(CellGrid.over(heightmap));
+        cells = new Cells(trees);
         ground = new Ground(heightmap, tiles, trees);
     }
 
@@ -86,7 +84,7 @@ public final class World {
 
     /** Whether a map position is on one of the tiles. */
     public boolean contains(double x, double y) {
-        return grid.contains(x, y);
+        return trees.grid.contains(x, y);
     }
 
     /** Whether a map position is on the land and clear of water, which is drawn blended into the tiles around it. */
@@ -97,16 +95,6 @@ public final class World {
     /** Plants a tree, which must be {@linkplain #contains on the land}. */
     public void add(Tree tree) {
         trees.add(tree);
-    }
-
-    /**
-     * Plants the first {@code count} of some packed {@link TreeRow}s in a cell. Their models must be here already.
-     *
-     * @hidden
-     */
-    public void addRows(int column, int row, int[] rows, int[] recordNumbers, int count) {
-        int cell = Objects.checkIndex(row, grid.rows()) * grid.columns() + Objects.checkIndex(column, grid.columns());
-        trees.addRows(cell, rows, recordNumbers, count);
     }
 
     /** Throws an {@link IllegalArgumentException} if there is no such tree. */
@@ -140,10 +128,7 @@ public final class World {
 
     /** The same for the trees whose feet are in an area, at a cost that follows the area and not the world. */
     public void forEachTree(Area area, Consumer<Tree> action) {
-        trees.change(area, tree -> {
-            action.accept(tree);
-            return tree;
-        });
+        trees.forEach(area, action);
     }
 
     /** The tree whose foot is nearest to a map position. */
@@ -225,11 +210,8 @@ public final class World {
      */
     public Snapshot snapshot() {
         World twin = new World(heightmap(), ground.tiles);
-        models().forEach(twin::addModel);
-        twin.trees.years.clear();
-        trees.years.forEach(year -> twin.trees.years.add(year.share()));
-        twin.showYear(shownYear());
-        twin.records.addAll(records);
+        twin.trees.share(trees);
+        tables.all().forEach(twin.tables::add);
         twin.viewpoints.putAll(viewpoints);
         twin.undergrowth = undergrowth;
         twin.coordinateSystem = coordinateSystem;
@@ -240,9 +222,7 @@ public final class World {
 
     /** Starts a year of a series, with no trees, and shows it. The first takes the place of a bare world's. */
     public void addYear(String label) {
-        trees.years.removeIf(year -> year == trees.first && year.treeCount == 0);
-        trees.years.add(new Year(label, grid.columns() * grid.rows()));
-        showYear(trees.years.size() - 1);
+        trees.addYear(label);
     }
 
     /** The label of each year. Whatever reads or changes trees sees only the year that is shown. */
@@ -260,39 +240,17 @@ public final class World {
     }
 
     /**
-     * Keeps an imported table, and returns the {@link Tree#recordNumber()} of its first row.
+     * The imported tables that trees point into.
      *
      * @hidden
      */
-    public int addRecords(Records table) {
-        int first = records.stream().mapToInt(Records::size).sum();
-        records.add(table);
-        return first;
-    }
-
-    /**
-     * The imported tables, in the order of their record numbers.
-     *
-     * @hidden
-     */
-    public List<Records> records() {
-        return List.copyOf(records);
+    public Tables tables() {
+        return tables;
     }
 
     /** What a tree's row of its imported table said, by column and in their order; empty if it came from none. */
     public Map<String, String> columnsOf(Tree tree) {
-        Map<String, String> values = new LinkedHashMap<>();
-        int row = tree.recordNumber();
-        for (Records table : records) {
-            if (row >= 0 && row < table.size()) {
-                List<String> fields = table.fields(row);
-                for (int i = 0; i < table.columns().size(); i++) {
-                    values.put(table.columns().get(i), i < fields.size() ? fields.get(i) : "");
-                }
-            }
-            row -= table.size();
-        }
-        return values;
+        return tables.columnsOf(tree.recordNumber());
     }
 
     /** How map coordinates relate to those of the files that the world came from. */
@@ -333,67 +291,11 @@ public final class World {
     }
 
     /**
-     * The cell, or null where there are no trees or no grid. Ask again after any change.
+     * The packed rows of the year that is shown.
      *
      * @hidden
      */
-    public @Nullable Cell cell(int column, int row) {
-        return column < 0 || row < 0 || column >= grid.columns() || row >= grid.rows()
-                ? null
-                : trees.shown.cells[row * grid.columns() + column];
-    }
-
-    /**
-     * The width of the grid of cells.
-     *
-     * @hidden
-     */
-    public int cellColumns() {
-        return grid.columns();
-    }
-
-    /**
-     * The depth of the grid of cells.
-     *
-     * @hidden
-     */
-    public int cellRows() {
-        return grid.rows();
-    }
-
-    /**
-     * The column of cells at a map x.
-     *
-     * @hidden
-     */
-    public int cellColumnAt(double x) {
-        return grid.columnAt(x);
-    }
-
-    /**
-     * The row of cells at a map y.
-     *
-     * @hidden
-     */
-    public int cellRowAt(double y) {
-        return grid.rowAt(y);
-    }
-
-    /**
-     * The map x where a column of cells starts.
-     *
-     * @hidden
-     */
-    public double cellWest(int column) {
-        return grid.westOf(column);
-    }
-
-    /**
-     * The map y where a row of cells starts.
-     *
-     * @hidden
-     */
-    public double cellSouth(int row) {
-        return grid.southOf(row);
+    public Cells cells() {
+        return cells;
     }
 }

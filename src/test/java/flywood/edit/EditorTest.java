@@ -172,7 +172,7 @@ class EditorTest {
                 List.of(Brushes.fell(true), Brushes.plant(Map.of("fir", 1.0), 900, 1, 0), Brushes.raise(1))) {
             long revision = world.treeChanges().revision();
             editor.begin(brush, 15, 1);
-            editor.step(world.cellWest(2), world.cellSouth(1) + 32);
+            editor.step(world.cells().west(2), world.cells().south(1) + 32);
             editor.undo();
             assertEquals(
                     Set.of(new Block(1, 1, 1, 1), new Block(2, 1, 2, 1)),

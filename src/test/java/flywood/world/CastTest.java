@@ -91,7 +91,7 @@ class CastTest {
 
     @Test
     void aCrownIsMetOverTheNextCellAndFromStraightAbove() {
-        double edge = flat.cellWest(5);
+        double edge = flat.cells().west(5);
         flat.add(Tree.of(cone, edge - 0.5, 100, 10, 0).resized(30, 0.6f, 12, 10));
         assertTrue(flat.cast(ray(edge + 1.5, 0, 11, 0, 1, 0)).isPresent());
         assertTrue(flat.cast(ray(edge + 1.5, 100, 900, 0, 0, -1))

@@ -48,8 +48,9 @@ class ChangingWorldTest {
     @Test
     void everyTreeThatIsHandedOutCanBeRemovedEvenOnACellsEdge() {
         World world = Plots.series(300);
-        for (int column = 0; column < world.cellColumns(); column++) {
-            world.add(Tree.of(model, world.cellWest(column) + 1e-4, world.cellSouth(column) + 1e-4, 9, 0));
+        for (int column = 0; column < world.cells().columns(); column++) {
+            world.add(Tree.of(
+                    model, world.cells().west(column) + 1e-4, world.cells().south(column) + 1e-4, 9, 0));
         }
         List<Tree> trees = Plots.trees(world);
         while (!trees.isEmpty()) {
@@ -60,7 +61,7 @@ class ChangingWorldTest {
             }
         }
         assertEquals(0, world.treeCount(0));
-        assertNull(world.cell(1, 1));
+        assertNull(world.cells().get(1, 1));
     }
 
     @Test
@@ -84,12 +85,12 @@ class ChangingWorldTest {
     void aCellsBoundsFollowItsTrees() {
         World world = Plots.hills();
         world.add(Tree.of(model, WEST + 5, SOUTH + 5, 10, 0));
-        float reach = requireNonNull(world.cell(0, 0)).reachMeters();
+        float reach = requireNonNull(world.cells().get(0, 0)).reachMeters();
         Tree giant = Tree.of(model, WEST + 9, SOUTH + 5, 60, 0);
         world.add(giant);
         world.remove(giant);
-        assertEquals(10, requireNonNull(world.cell(0, 0)).tallestMeters(), 1e-4);
-        assertEquals(reach, requireNonNull(world.cell(0, 0)).reachMeters());
+        assertEquals(10, requireNonNull(world.cells().get(0, 0)).tallestMeters(), 1e-4);
+        assertEquals(reach, requireNonNull(world.cells().get(0, 0)).reachMeters());
     }
 
     @Test
@@ -143,8 +144,8 @@ class ChangingWorldTest {
         List<Tree> before = Plots.trees(world);
         try (Snapshot snapshot = world.snapshot()) {
             world.remove(before.get(0));
-            assertNotSame(world.cell(0, 0), snapshot.world().cell(0, 0));
-            assertSame(world.cell(1, 1), snapshot.world().cell(1, 1));
+            assertNotSame(world.cells().get(0, 0), snapshot.world().cells().get(0, 0));
+            assertSame(world.cells().get(1, 1), snapshot.world().cells().get(1, 1));
             assertEquals(before, Plots.trees(snapshot.world()));
         }
     }

@@ -57,8 +57,9 @@ public final class Plots {
                     world,
                     models,
                     trees,
-                    world.addRecords(
-                            new Records(year + ".csv", columns, text.toString().getBytes(UTF_8))));
+                    world.tables()
+                            .add(new Records(
+                                    year + ".csv", columns, text.toString().getBytes(UTF_8))));
         }
         return world;
     }

@@ -37,8 +37,8 @@ class WorldTest {
         assertEquals(
                 2_500, trees().stream().filter(tree -> tree.model() == model).count());
         long bytes = 0;
-        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
-            Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+        for (int i = 0; i < world.cells().size(); i++) {
+            Cell cell = world.cells().get(i);
             bytes += cell == null ? 0 : (long) Integer.BYTES * cell.rows().length;
         }
         assertEquals(24 * 10_000, bytes);
@@ -84,7 +84,7 @@ class WorldTest {
         long before = world.treeChanges().revision();
         world.add(Tree.of(model, WEST + 100, SOUTH, 30, 0));
         assertEquals(Set.of(new Block(1, 0, 1, 0)), world.treeChanges().since(before));
-        assertEquals(30, world.cell(1, 0).tallestMeters());
+        assertEquals(30, world.cells().get(1, 0).tallestMeters());
     }
 
     @Test

@@ -47,7 +47,7 @@ final class Flight {
     }
 
     private double tallestUnder(Camera camera) {
-        Cell cell = world.cell(world.cellColumnAt(camera.x()), world.cellRowAt(camera.y()));
+        Cell cell = world.cells().at(camera.x(), camera.y());
         return cell == null ? 0 : cell.tallestMeters();
     }
 

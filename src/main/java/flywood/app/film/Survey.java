@@ -29,8 +29,8 @@ public final class Survey {
         Vector2d middle = corner.lerp(opposite, 0.5, new Vector2d());
         Vector2d size = corner.sub(opposite, new Vector2d()).absolute();
         double tallest = 0;
-        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
-            Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+        for (int i = 0; i < world.cells().size(); i++) {
+            Cell cell = world.cells().get(i);
             tallest = Math.max(tallest, cell == null ? 0 : cell.tallestMeters());
         }
         // With room for what a script may plant or raise.
@@ -66,7 +66,7 @@ public final class Survey {
         for (int i = 0; i <= LINE_SAMPLES; i++) {
             left.lerp(right, (double) i / LINE_SAMPLES, on);
             double ground = world.heightmap().heightAt(on.x, on.y);
-            Cell cell = world.cell(world.cellColumnAt(on.x), world.cellRowAt(on.y));
+            Cell cell = world.cells().at(on.x, on.y);
             lowest = Math.min(lowest, ground);
             highest = Math.max(highest, ground + (cell == null ? 0 : cell.tallestMeters()));
         }

@@ -40,7 +40,7 @@ final class ForestReader {
         for (int i = 0; i < manifest.tables().size(); i++) {
             Manifest.Table table = manifest.tables().get(i);
             byte[] text = new EntryReader(zip, Manifest.entry("tables", i, "text"), table.bytes()).bytes();
-            world.addRecords(new Records(table.source(), table.columns(), text));
+            world.tables().add(new Records(table.source(), table.columns(), text));
         }
         world.setUndergrowth(manifest.undergrowth().stream()
                 .map(rule -> new Undergrowth(

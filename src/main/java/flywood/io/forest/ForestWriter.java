@@ -56,7 +56,7 @@ final class ForestWriter {
             for (int table = 0; table < manifest.tables().size(); table++) {
                 out.entry(
                         Manifest.entry("tables", table, "text"),
-                        world.records().get(table).text());
+                        world.tables().all().get(table).text());
             }
             modelEntries.write(out);
         } finally {
@@ -110,7 +110,7 @@ final class ForestWriter {
                 world.weather(),
                 years,
                 shownYear,
-                world.records().stream()
+                world.tables().all().stream()
                         .map(table -> new Manifest.Table(
                                 table.source(), table.columns(), table.text().remaining()))
                         .toList(),

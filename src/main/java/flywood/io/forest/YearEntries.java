@@ -22,7 +22,7 @@ final class YearEntries {
     private YearEntries() {}
 
     static Manifest.Year describe(World world) {
-        boolean recorded = !world.records().isEmpty()
+        boolean recorded = !world.tables().all().isEmpty()
                 && cells(world).stream()
                         .anyMatch(cell ->
                                 IntStream.range(0, cell.count()).anyMatch(i -> cell.recordNumber(i) != Tree.NO_RECORD));
@@ -32,10 +32,10 @@ final class YearEntries {
     /** @param models those that are saved, which the rows are renumbered for */
     static void write(World world, Manifest.Year year, List<TreeModel> models, EntryWriter out) throws IOException {
         int index = world.shownYear();
-        int cellCount = world.cellColumns() * world.cellRows();
+        int cellCount = world.cells().size();
         out.entry(entry("years", index, "counts"), 4L * cellCount, () -> {
             for (int i = 0; i < cellCount; i++) {
-                Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+                Cell cell = world.cells().get(i);
                 out.put(cell == null ? 0 : cell.count());
             }
         });
@@ -69,8 +69,8 @@ final class YearEntries {
 
     private static List<Cell> cells(World world) {
         List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < world.cellColumns() * world.cellRows(); i++) {
-            Cell cell = world.cell(i % world.cellColumns(), i / world.cellColumns());
+        for (int i = 0; i < world.cells().size(); i++) {
+            Cell cell = world.cells().get(i);
             if (cell != null) {
                 cells.add(cell);
             }
@@ -81,7 +81,7 @@ final class YearEntries {
     static void read(ZipFile zip, Manifest.Year year, World world) throws IOException {
         int index = world.shownYear();
         int[] counts = new EntryReader(
-                        zip, entry("years", index, "counts"), 4L * world.cellColumns() * world.cellRows())
+                        zip, entry("years", index, "counts"), 4L * world.cells().size())
                 .ints();
         if (Arrays.stream(counts).mapToLong(Integer::toUnsignedLong).sum() != year.trees()) {
             throw new IOException("its cells do not add up to its trees");
@@ -99,7 +99,7 @@ final class YearEntries {
                 if (records != null) {
                     records.read(numbers, count);
                 }
-                world.addRows(cell % world.cellColumns(), cell / world.cellColumns(), words, numbers, count);
+                world.cells().addRows(cell, words, numbers, count);
             }
         }
     }

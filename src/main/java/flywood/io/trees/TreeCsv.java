@@ -58,7 +58,7 @@ public final class TreeCsv {
     private TreeCsv(World world, boolean series) {
         this.world = world;
         this.series = series;
-        world.records().forEach(table -> imported.addAll(table.columns()));
+        world.tables().all().forEach(table -> imported.addAll(table.columns()));
         imported.removeAll(Set.of(Records.SPECIES, Records.DRAWN_AS));
     }
 

@@ -1,4 +1,4 @@
-package flywood.io;
+package flywood.io.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.world.Status;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.grow.Growth;
 import flywood.io.BadFileException;

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.world.Records;
 import flywood.world.Status;

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.io.BadFileException;
 import flywood.io.Extent;
@@ -7,8 +7,6 @@ import java.util.Locale;
 
 /** The land for tree lists that come without a terrain. */
 final class FlatGround {
-    static final String NOTE = "there is no terrain, so the trees stand on flat ground";
-
     private static final double MARGIN_METERS = 50;
     private static final double CELL_METERS = 4;
     private static final int MOST_CELLS = 1024;

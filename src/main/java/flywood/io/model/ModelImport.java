@@ -1,4 +1,4 @@
-package flywood.io;
+package flywood.io.model;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.aiGetErrorString;
@@ -16,6 +16,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
+import flywood.io.BadFileException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

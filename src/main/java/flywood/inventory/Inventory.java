@@ -1,8 +1,11 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.io.BadFileException;
 import flywood.io.Crs;
 import flywood.io.Extent;
+import flywood.io.Progress;
+import flywood.io.ReadOptions;
+import flywood.io.model.RecipeReader;
 import flywood.io.trees.Censuses;
 import flywood.io.trees.Column;
 import flywood.io.trees.SpeciesTable;
@@ -19,50 +22,66 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The tree lists of a scene: read, then located on a map, then planted. */
-final class Inventory {
+public final class Inventory {
     private static final String PLANTING = "planting the trees";
     private static final int MAX_YEARS = 256;
 
-    private final OpenOptions options;
+    private final List<Path> files;
+    private final ListOptions options;
+    private final Progress progress;
     private final SpeciesTable species;
+    private final SpeciesTable builtInSpecies;
     private final List<TreeList> lists;
     private final List<Census> censuses = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    Inventory(List<Path> files, OpenOptions options) {
+    /** @param tiedSpecies those that have a model of the user's, in any letter case */
+    public Inventory(
+            List<Path> files,
+            Function<Path, ReadOptions> reading,
+            ListOptions options,
+            Set<String> tiedSpecies,
+            Progress progress) {
+        this.files = files;
         this.options = options;
-        Set<String> drawable = new HashSet<>(ModelCache.BUILT_IN);
-        options.modelsBySpecies().keySet().forEach(name -> drawable.add(name.toLowerCase(Locale.ROOT)));
-        species = new SpeciesTable(options.lists().speciesTables(), drawable);
-        lists = TreeLists.read(files, options::reading, species, options.progress());
+        this.progress = progress;
+        Set<String> drawable = new HashSet<>(RecipeReader.BUILT_IN);
+        tiedSpecies.forEach(name -> drawable.add(name.toLowerCase(Locale.ROOT)));
+        species = new SpeciesTable(options.speciesTables(), drawable);
+        builtInSpecies =
+                tiedSpecies.isEmpty() ? species : new SpeciesTable(List.of(), Set.copyOf(RecipeReader.BUILT_IN));
+        lists = TreeLists.read(files, reading, species, progress);
     }
 
     /** The lists, those that an index led to, and the species tables. */
-    List<Path> sources() {
-        return Stream.concat(lists.stream().map(TreeList::file), options.lists().speciesTables().stream())
+    public List<Path> sources() {
+        return Stream.concat(lists.stream().map(TreeList::file), options.speciesTables().stream())
                 .toList();
     }
 
-    /** The map for trees that have no terrain: that of a list in a projection, or else of one in degrees. */
-    CoordinateSystem ownMap() {
-        return lists.stream()
+    /**
+     * A bare, level world under trees that have no terrain. Its map is that of a list in a projection, or else of one
+     * in degrees.
+     */
+    public World flatWorld() {
+        CoordinateSystem map = lists.stream()
                 .filter(list -> list.size() > 0)
                 .map(TreeList::ownMap)
-                .filter(map -> !map.definition().isEmpty())
-                .min(Comparator.comparing(map -> Crs.of(map).isDegrees()))
+                .filter(own -> !own.definition().isEmpty())
+                .min(Comparator.comparing(own -> Crs.of(own).isDegrees()))
                 .orElse(CoordinateSystem.UNKNOWN);
-    }
-
-    /** Where the trees are, in map metres, on the map that {@link #ownMap} gave. */
-    Extent locate(CoordinateSystem map) {
-        return locate(map, Optional.empty());
+        World world =
+                new World(FlatGround.under(locate(map, Optional.empty()), files.size() == 1 ? files.get(0) : files));
+        world.setCoordinateSystem(map);
+        return world;
     }
 
     /** Where the trees are, in map metres, on a terrain that covers {@code land}. */
-    Extent locate(CoordinateSystem map, Extent land) {
+    public Extent locate(CoordinateSystem map, Extent land) {
         return locate(map, Optional.of(land));
     }
 
@@ -76,9 +95,9 @@ final class Inventory {
     }
 
     /** Plants every year, shows the first, and returns the notes. */
-    List<String> plant(World world, ModelChoice models) {
-        options.progress().report(PLANTING, 0);
-        List<ListedTrees> planters = planters(world, models);
+    public List<String> plant(World world, ModelChoice models, long seed) {
+        progress.report(PLANTING, 0);
+        List<ListedTrees> planters = planters(world, models, seed);
         List<String> years = years();
         OptionalDouble hectares = hectares(world);
         double share = 1.0 / years.size() / lists.size();
@@ -97,8 +116,7 @@ final class Inventory {
                             .plant(
                                     census,
                                     count,
-                                    row -> options.progress()
-                                            .report(PLANTING, share * (before + row / (double) list.size())));
+                                    row -> progress.report(PLANTING, share * (before + row / (double) list.size())));
                 }
                 if (year == (timeless ? 0 : years.size() - 1)) {
                     planters.get(i).report();
@@ -108,24 +126,21 @@ final class Inventory {
             censuses.add(count.census());
         }
         world.showYear(0);
-        options.progress().report(PLANTING, 1);
+        progress.report(PLANTING, 1);
         notes.addAll(0, lists.stream().flatMap(list -> list.notes().stream()).toList());
         return notes;
     }
 
-    private List<ListedTrees> planters(World world, ModelChoice models) {
-        SpeciesTable builtIn = options.modelsBySpecies().isEmpty()
-                ? species
-                : new SpeciesTable(List.of(), Set.copyOf(ModelCache.BUILT_IN));
+    private List<ListedTrees> planters(World world, ModelChoice models, long seed) {
         List<ListedSpecies> choices = lists.stream()
-                .map(list -> new ListedSpecies(list, models, species, builtIn))
+                .map(list -> new ListedSpecies(list, models, species, builtInSpecies))
                 .toList();
         // Growing a species takes longer than planting it, so all are grown side by side first.
         choices.stream().flatMap(choice -> choice.modelSpecies().stream()).distinct().toList().parallelStream()
                 .forEach(models::ofListed);
         List<ListedTrees> planters = new ArrayList<>();
         for (int i = 0; i < lists.size(); i++) {
-            planters.add(new ListedTrees(lists.get(i), world, choices.get(i), options.seed()));
+            planters.add(new ListedTrees(lists.get(i), world, choices.get(i), seed));
         }
         return planters;
     }
@@ -153,7 +168,7 @@ final class Inventory {
     }
 
     private OptionalDouble hectares(World world) {
-        OptionalDouble stated = options.lists().plotHectares();
+        OptionalDouble stated = options.plotHectares();
         if (stated.isEmpty() && lists.stream().allMatch(list -> list.hectares().isPresent())) {
             stated = lists.stream()
                     .mapToDouble(list -> list.hectares().orElseThrow())
@@ -177,7 +192,7 @@ final class Inventory {
     }
 
     /** One for each of the world's years. */
-    List<Census> censuses() {
+    public List<Census> censuses() {
         return censuses;
     }
 }

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.io.trees.TreeList;
 import flywood.world.Records;

@@ -1,4 +1,4 @@
-package flywood.io;
+package flywood.io.model;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_COLOR_DIFFUSE;
@@ -19,6 +19,7 @@ import static org.lwjgl.assimp.Assimp.aiTextureType_NONE;
 import static org.lwjgl.assimp.Assimp.aiTextureType_NORMALS;
 import static org.lwjgl.assimp.Assimp.aiTextureType_OPACITY;
 
+import flywood.io.FileKind;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Mesh;

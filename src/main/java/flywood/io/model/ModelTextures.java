@@ -1,7 +1,9 @@
-package flywood.io;
+package flywood.io.model;
 
 import static java.util.Objects.requireNonNull;
 
+import flywood.io.BadFileException;
+import flywood.io.Images;
 import flywood.world.Image;
 import java.nio.ByteBuffer;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.grow.Simplifier;
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
-import flywood.io.ModelFile;
-import flywood.io.RecipeReader;
+import flywood.io.model.ModelFile;
+import flywood.io.model.RecipeReader;
 import flywood.world.Species;
 import flywood.world.Status;
 import flywood.world.TreeModel;
@@ -17,23 +17,35 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The models for each species: the file tied to it, or else the files given for every tree, or else the built-in. */
-final class ModelChoice implements Species {
+public final class ModelChoice implements Species {
     /** Stands in for a species that is not given or not known. */
     static final String DEFAULT_SPECIES = "spruce";
 
-    private final ModelCache builtIn = new ModelCache();
+    private final Species builtIn;
+    private final Function<Path, List<TreeModel>> recipes;
     private final List<TreeModel> forEveryTree;
     private final Map<String, List<TreeModel>> tied = new TreeMap<>();
     private final Set<String> asked = ConcurrentHashMap.newKeySet();
     private final List<String> notes = new ArrayList<>();
     private final List<Path> sources = new ArrayList<>();
 
-    /** Reads the files; one that serves several species is read once, so that they share one flyweight. */
-    ModelChoice(List<Path> filesForEveryTree, Map<String, Path> filesBySpecies) {
+    /**
+     * Reads the files; one that serves several species is read once, so that they share one flyweight.
+     *
+     * @param recipes grows the variants of a recipe file
+     */
+    public ModelChoice(
+            List<Path> filesForEveryTree,
+            Map<String, Path> filesBySpecies,
+            Species builtIn,
+            Function<Path, List<TreeModel>> recipes) {
+        this.builtIn = builtIn;
+        this.recipes = recipes;
         Map<Path, List<TreeModel>> loaded = new HashMap<>();
         new TreeMap<>(filesBySpecies).forEach((name, file) -> {
             String species = name.toLowerCase(Locale.ROOT);
@@ -49,7 +61,7 @@ final class ModelChoice implements Species {
         sources.add(file);
         if (kind == FileKind.RECIPE) {
             sources.addAll(RecipeReader.companionsOf(file));
-            return builtIn.load(file);
+            return recipes.apply(file);
         }
         if (kind != FileKind.MODEL) {
             throw new BadFileException(file, "a species needs a model (.glb, .gltf, .obj) or a recipe (.toml)");
@@ -62,7 +74,7 @@ final class ModelChoice implements Species {
 
     /** Whether {@link #variants} has an answer of its own for this name, rather than the default's. */
     private boolean knows(String species) {
-        return tied.containsKey(species) || !forEveryTree.isEmpty() || ModelCache.BUILT_IN.contains(species);
+        return tied.containsKey(species) || !forEveryTree.isEmpty() || RecipeReader.BUILT_IN.contains(species);
     }
 
     boolean isOneForAll() {
@@ -76,7 +88,7 @@ final class ModelChoice implements Species {
 
     /** Like {@link #variants}, but a dead tree is never drawn by a model that is given for every living one. */
     List<TreeModel> ofListed(String species) {
-        return isBuiltIn(species) && ModelCache.BUILT_IN.contains(species)
+        return isBuiltIn(species) && RecipeReader.BUILT_IN.contains(species)
                 ? builtIn.variants(species)
                 : variants(species);
     }
@@ -92,17 +104,17 @@ final class ModelChoice implements Species {
     }
 
     /** The models of the user's files. */
-    List<TreeModel> given() {
+    public List<TreeModel> given() {
         return Stream.concat(forEveryTree.stream(), tied.values().stream().flatMap(List::stream))
                 .toList();
     }
 
-    List<Path> sources() {
+    public List<Path> sources() {
         return sources;
     }
 
     /** Ask once the trees are planted. */
-    List<String> notes() {
+    public List<String> notes() {
         List<String> all = new ArrayList<>(notes);
         tied.keySet().stream()
                 .filter(species -> !asked.contains(species))

@@ -1,6 +1,8 @@
-package flywood.io;
+package flywood.io.model;
 
-import flywood.io.RecipeKeys.Source;
+import flywood.io.Images;
+import flywood.io.Resources;
+import flywood.io.model.RecipeKeys.Source;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Recipe;
@@ -20,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * built-in textures. It is thread-safe, and refuses a mistake with a {@link BadFileException} naming the file and key.
  */
 public final class RecipeReader {
+    /** Every species that has a recipe in models/. */
+    public static final List<String> BUILT_IN = List.of(
+            "spruce", "pine", "fir", "cedar", "oak", "beech", "birch", "aspen", "shrub", "snag", "stump", "log",
+            "grass", "fern", "stone");
+
     private static final float LEAF_ALPHA_CUTOFF = 0.5f;
     private static final List<String> PICTURE_KEYS = List.of("trunk.texture", "trunk.normal_map", "leaves.texture");
 

@@ -1,5 +1,7 @@
-package flywood.io;
+package flywood.io.model;
 
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

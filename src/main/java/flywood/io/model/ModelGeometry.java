@@ -1,9 +1,10 @@
-package flywood.io;
+package flywood.io.model;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.aiPrimitiveType_TRIANGLE;
 import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 
+import flywood.io.BadFileException;
 import flywood.world.Mesh;
 import flywood.world.Srgb;
 import java.nio.FloatBuffer;

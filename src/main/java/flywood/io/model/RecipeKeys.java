@@ -1,5 +1,8 @@
-package flywood.io;
+package flywood.io.model;
 
+import flywood.io.BadFileException;
+import flywood.io.Resources;
+import flywood.io.Toml;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import flywood.grow.Allometry;
 import flywood.io.trees.Column;

@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import java.nio.file.Path;
 import java.util.List;

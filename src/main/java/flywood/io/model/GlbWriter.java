@@ -1,10 +1,12 @@
-package flywood.io;
+package flywood.io.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import flywood.io.Images;
+import flywood.io.OutputFiles;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Mesh;

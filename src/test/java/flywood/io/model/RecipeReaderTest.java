@@ -1,4 +1,4 @@
-package flywood.io;
+package flywood.io.model;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.io.BadFileException;
+import flywood.io.Images;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Recipe;

@@ -1,8 +1,7 @@
-package flywood;
-
-import static java.util.concurrent.CompletableFuture.supplyAsync;
+package flywood.inventory;
 
 import flywood.grow.Litter;
+import flywood.io.Background;
 import flywood.io.trees.Censuses;
 import flywood.io.trees.Column;
 import flywood.io.trees.Tally;
@@ -11,7 +10,6 @@ import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +33,7 @@ final class ListedTrees {
         this.list = list;
         this.world = world;
         shapes = new ListedShapes(list, world.heightmap(), species, seed);
-        firstRecord = list.hasOtherColumns() ? world.addRecords(ListedRecords.of(list, species)) : Tree.NO_RECORD;
+        firstRecord = list.hasOtherColumns() ? world.tables().add(ListedRecords.of(list, species)) : Tree.NO_RECORD;
         shedsLitter = !list.has(Column.ROTATION) || !list.species().isEmpty();
     }
 
@@ -51,14 +49,14 @@ final class ListedTrees {
         @Nullable Tree[] batch = make(census, 0);
         for (int first = 0; first < list.size(); first += BATCH_ROWS) {
             int next = first + BATCH_ROWS;
-            CompletableFuture<@Nullable Tree[]> making = supplyAsync(() -> make(census, next));
+            Background<@Nullable Tree[]> making = new Background<>(() -> make(census, next));
             progress.accept(first);
             for (int row = first; row < first + batch.length; row++) {
                 if (list.census(row) == census) {
                     add(row, batch[row - first], count, tallies[list.species(row) + 1]);
                 }
             }
-            batch = Flywood.await(making);
+            batch = making.await();
         }
     }
 

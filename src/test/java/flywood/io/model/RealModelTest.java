@@ -1,4 +1,4 @@
-package flywood.io;
+package flywood.io.model;
 
 import static flywood.io.Refusals.assertNoted;
 import static org.junit.jupiter.api.Assertions.assertEquals;

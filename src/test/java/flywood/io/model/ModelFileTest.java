@@ -1,10 +1,11 @@
-package flywood.io;
+package flywood.io.model;
 
 import static flywood.io.Refusals.assertNoted;
 import static flywood.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.io.Images;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Material.Kind;

@@ -1,9 +1,10 @@
-package flywood;
+package flywood.inventory;
 
 import static flywood.io.BadFileException.quote;
 import static java.util.stream.Collectors.joining;
 
 import flywood.grow.Allometry;
+import flywood.io.model.RecipeReader;
 import flywood.io.trees.SpeciesTable;
 import flywood.io.trees.Tally;
 import flywood.io.trees.TreeList;
@@ -54,7 +55,7 @@ final class ListedSpecies {
         for (int i = 0; i < matches.size(); i++) {
             String name = list.species().get(i);
             String drawnAs = matches.get(i).map(SpeciesTable.Match::drawnAs).orElse(usual);
-            String grownAs = ModelCache.BUILT_IN.contains(drawnAs)
+            String grownAs = RecipeReader.BUILT_IN.contains(drawnAs)
                     ? drawnAs
                     : builtIn.find(name).map(SpeciesTable.Match::drawnAs).orElse(usual);
             long chance = Hash.of(name.toLowerCase(Locale.ROOT).hashCode(), 0, 0);
@@ -141,7 +142,7 @@ final class ListedSpecies {
             // A snag that lies down can have any length and thickness, which the log's model cannot.
             case FALLEN -> saved.equals(Status.LOG_SPECIES) ? saved : Status.SNAG_SPECIES;
             default ->
-                !kind.known && ModelCache.BUILT_IN.contains(saved) && Status.of(saved) == Status.LIVE
+                !kind.known && RecipeReader.BUILT_IN.contains(saved) && Status.of(saved) == Status.LIVE
                         ? saved
                         : kind.drawnAs;
         };

@@ -1,7 +1,9 @@
-package flywood.io;
+package flywood.io.model;
 
 import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
 import java.util.ArrayList;

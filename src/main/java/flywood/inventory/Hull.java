@@ -1,4 +1,4 @@
-package flywood;
+package flywood.inventory;
 
 import java.util.Arrays;
 import java.util.OptionalDouble;

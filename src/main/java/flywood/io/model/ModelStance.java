@@ -1,5 +1,6 @@
-package flywood.io;
+package flywood.io.model;
 
+import flywood.io.BadFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

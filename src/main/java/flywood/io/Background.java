@@ -1,0 +1,26 @@
+package flywood.io;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** Work on another thread that fails as if it had run on this one, so that a {@link BadFileException} stays one. */
+public final class Background<T> {
+    private final CompletableFuture<T> task;
+
+    /** Starts the work. */
+    public Background(Supplier<T> work) {
+        task = CompletableFuture.supplyAsync(work);
+    }
+
+    public T await() {
+        try {
+            return task.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException unchecked ? unchecked : e;
+        }
+    }
+}

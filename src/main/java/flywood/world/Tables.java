@@ -1,0 +1,39 @@
+package flywood.world;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The imported tables of a world. A {@link Tree#recordNumber()} counts rows through all of them, in order. */
+public final class Tables {
+    private final List<Records> all = new ArrayList<>();
+
+    Tables() {}
+
+    /** Returns the record number of its first row. */
+    public int add(Records table) {
+        int first = all.stream().mapToInt(Records::size).sum();
+        all.add(table);
+        return first;
+    }
+
+    public List<Records> all() {
+        return List.copyOf(all);
+    }
+
+    Map<String, String> columnsOf(int recordNumber) {
+        Map<String, String> values = new LinkedHashMap<>();
+        int row = recordNumber;
+        for (Records table : all) {
+            if (row >= 0 && row < table.size()) {
+                List<String> fields = table.fields(row);
+                for (int i = 0; i < table.columns().size(); i++) {
+                    values.put(table.columns().get(i), i < fields.size() ? fields.get(i) : "");
+                }
+            }
+            row -= table.size();
+        }
+        return values;
+    }
+}
