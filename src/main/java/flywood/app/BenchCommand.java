@@ -5,6 +5,9 @@ import flywood.app.bench.Benchmark;
 import flywood.app.bench.Report;
 import flywood.app.bench.Setup;
 import flywood.app.chart.Chart;
+import flywood.app.options.Usage;
+import flywood.app.options.ViewOptions;
+import flywood.app.options.WorldOptions;
 import flywood.grow.Landscape;
 import flywood.io.FileKind;
 import flywood.io.model.Companions;
@@ -94,7 +97,7 @@ final class BenchCommand implements Runnable {
     private void check() {
         view.check();
         if (frames != null) {
-            Values.requireRange(command, "--frames", frames, flight ? 2 : 1, MAX_FRAMES);
+            Usage.requireRange(command, "--frames", frames, flight ? 2 : 1, MAX_FRAMES);
         }
         refuseIf(json && csv, "choose one of --json and --csv");
         if (chart != null) {
@@ -103,7 +106,7 @@ final class BenchCommand implements Runnable {
         }
         if (sweep != null) {
             refuseIf(sweep.isEmpty(), "--sweep needs at least one number of trees");
-            sweep.forEach(trees -> Values.requireRange(command, "--sweep", trees, 1, Landscape.MAX_TREES));
+            sweep.forEach(trees -> Usage.requireRange(command, "--sweep", trees, 1, Landscape.MAX_TREES));
             for (String other : List.of("--trees", "--camera", "--lesson", "--flight")) {
                 refuseIf(
                         command.commandLine().getParseResult().hasMatchedOption(other),

@@ -1,10 +1,10 @@
 package flywood.app;
 
+import flywood.app.compare.PictureDifference;
 import flywood.io.BadFileException;
 import flywood.io.Images;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -15,9 +15,9 @@ import picocli.CommandLine.Spec;
         name = "compare",
         description = "Measure how far a picture is from its reference, in CIE76 colour differences (2.3 just shows).")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class CompareCommand implements Callable<Integer> {
+final class CompareCommand implements Runnable {
     @Spec
-    private CommandSpec spec;
+    private CommandSpec command;
 
     @Parameters(index = "0", paramLabel = "FAST", description = "The picture to judge.")
     private Path fast;
@@ -26,14 +26,14 @@ final class CompareCommand implements Callable<Integer> {
     private Path reference;
 
     @Override
-    public Integer call() {
+    public void run() {
         PictureDifference difference;
         try {
             difference = PictureDifference.of(Images.read(fast), Images.read(reference));
         } catch (IllegalArgumentException e) {
             throw new BadFileException(reference, String.valueOf(e.getMessage()), e);
         }
-        spec.commandLine()
+        command.commandLine()
                 .getOut()
                 .printf(
                         Locale.ROOT,
@@ -41,8 +41,6 @@ final class CompareCommand implements Callable<Integer> {
                         difference.mean(),
                         difference.worst(),
                         difference.max(),
-                        difference.contrast())
-                .flush();
-        return 0;
+                        difference.contrast());
     }
 }

@@ -6,6 +6,9 @@ import flywood.Scene;
 import flywood.app.bench.Benchmark;
 import flywood.app.film.Photographer;
 import flywood.app.film.ScriptFile;
+import flywood.app.options.Usage;
+import flywood.app.options.ViewOptions;
+import flywood.app.options.WorldOptions;
 import flywood.app.save.Autosave;
 import flywood.app.window.Activity;
 import flywood.app.window.BindingsFile;
@@ -27,7 +30,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -64,14 +66,13 @@ final class FlyCommand implements Runnable {
     @Override
     public void run() {
         view.check();
-        Values.requireRange(command, "--target-fps", targetFps, 0, 1000);
+        Usage.requireRange(command, "--target-fps", targetFps, 0, 1000);
         ScriptFile tour = script == null ? null : ScriptFile.read(script);
         Activity activity = new Activity();
         CompletableFuture<Scene> opening = view.startOpening(activity);
         if (!GlfwContext.hasDisplay()) {
             if (tour != null) {
-                throw new ParameterException(
-                        command.commandLine(), "there is no display to play the script on; render --script needs none");
+                throw Usage.refusal(command, "there is no display to play the script on; render --script needs none");
             }
             showWithoutWindow(opening);
             return;

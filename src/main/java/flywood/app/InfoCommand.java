@@ -1,5 +1,7 @@
 package flywood.app;
 
+import flywood.app.info.InfoReport;
+import flywood.app.options.WorldOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

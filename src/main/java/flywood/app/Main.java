@@ -1,5 +1,6 @@
 package flywood.app;
 
+import flywood.app.options.Values;
 import flywood.app.window.Failures;
 import flywood.io.BadFileException;
 import java.io.IOException;

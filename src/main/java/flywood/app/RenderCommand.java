@@ -2,20 +2,24 @@ package flywood.app;
 
 import flywood.ModelCache;
 import flywood.Scene;
-import flywood.app.Values.Size;
 import flywood.app.film.Ffmpeg;
 import flywood.app.film.Film;
 import flywood.app.film.FrameFolder;
 import flywood.app.film.Frames;
 import flywood.app.film.Photographer;
 import flywood.app.film.Picture;
+import flywood.app.film.Product;
 import flywood.app.film.Reel;
 import flywood.app.film.ScriptFile;
 import flywood.app.film.Survey;
+import flywood.app.options.FilmOptions;
+import flywood.app.options.ProgressBars;
+import flywood.app.options.SurveyOptions;
+import flywood.app.options.Usage;
+import flywood.app.options.Values.Size;
+import flywood.app.options.ViewOptions;
 import flywood.edit.Editor;
 import flywood.io.BadFileException;
-import flywood.io.FileKind;
-import flywood.io.Images;
 import flywood.io.OutputFiles;
 import flywood.play.Script;
 import flywood.render.DrawSettings;
@@ -35,7 +39,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -75,24 +78,18 @@ final class RenderCommand implements Runnable {
     @Mixin
     private ViewOptions view;
 
-    private enum Product {
-        PICTURE,
-        MP4,
-        FOLDER
-    }
-
     /** All that can be refused without the world is refused before that is opened. */
     @Override
     public void run() {
         view.check(Picture.MAX_SIDE);
         film.check();
-        survey.check(view, film.script != null);
-        Values.requireRange(command, "--supersample", supersample, 1, MAX_SUPERSAMPLE);
-        Product product = product();
+        survey.check(view, film.script().isPresent());
+        Usage.requireRange(command, "--supersample", supersample, 1, MAX_SUPERSAMPLE);
+        Product product = Product.of(output, film.script().isPresent());
         Size size = size(product);
         // A plain picture is the end of a script that does nothing.
-        Optional<ScriptFile> script = Optional.ofNullable(film.script)
-                .map(path -> ScriptFile.read(path).withoutWindow());
+        Optional<ScriptFile> script =
+                film.script().map(path -> ScriptFile.read(path).withoutWindow());
         Script steps = script.map(ScriptFile::script).orElse(new Script(List.of(), 0));
         Frames frames = product == Product.PICTURE && !film.choosesFrames() ? Frames.endOf(steps) : film.frames(steps);
         if (product == Product.PICTURE && frames.count() > 1) {
@@ -105,37 +102,20 @@ final class RenderCommand implements Runnable {
             }
             draw(script, steps, frames, reel, size);
             if (reel instanceof FrameFolder folder && Files.exists(folder.frame(frames.total()))) {
-                note(folder.frame(frames.total()) + " and any after it are from a longer film");
+                Usage.note(command, folder.frame(frames.total()) + " and any after it are from a longer film");
             }
         }
         command.commandLine().getOut().println(output);
     }
 
-    private Product product() {
-        String extension = FileKind.extension(output);
-        if (film.script != null && (extension.isEmpty() || Files.isDirectory(output))) {
-            return Product.FOLDER;
-        }
-        if (film.script != null && extension.equals("mp4")) {
-            return Product.MP4;
-        }
-        if (!Images.isPicture(output)) {
-            throw new BadFileException(
-                    output,
-                    "a picture's name must end in .png or .jpg; with --script it may be an .mp4, or a folder with no dot in its name");
-        }
-        Images.checkWritable(output);
-        return Product.PICTURE;
-    }
-
     private Size size(Product product) {
         Size size = view.size();
         if ((long) size.width() * size.height() > Picture.MAX_PIXELS) {
-            throw new ParameterException(command.commandLine(), "--size may be at most 2,000 million pixels");
+            throw Usage.refusal(command, "--size may be at most 2,000 million pixels");
         }
         Size even = new Size(size.width() + size.width() % 2, size.height() + size.height() % 2);
         if (product == Product.MP4 && !even.equals(size)) {
-            note("an MP4's sides must be even, so it is " + even.width() + "x" + even.height());
+            Usage.note(command, "an MP4's sides must be even, so it is " + even.width() + "x" + even.height());
         }
         return product == Product.MP4 ? even : size;
     }
@@ -143,14 +123,14 @@ final class RenderCommand implements Runnable {
     private Reel reel(Product product, Size size, Frames frames) {
         return switch (product) {
             case PICTURE -> new Reel.Single(output);
-            case MP4 -> new Ffmpeg(film.ffmpeg, output, size.width(), size.height(), frames.perSecond());
+            case MP4 -> new Ffmpeg(film.ffmpeg(), output, size.width(), size.height(), frames.perSecond());
             case FOLDER -> new FrameFolder(output);
         };
     }
 
     private void protect(List<Path> sources, Reel reel, Script script, Frames frames) {
         List<Path> inputs = new ArrayList<>(sources);
-        Optional.ofNullable(film.script).ifPresent(inputs::add);
+        film.script().ifPresent(inputs::add);
         OutputFiles.requireNotInput(output, inputs);
         for (String name : script.stills()) {
             Path still = reel.still(name);
@@ -190,7 +170,12 @@ final class RenderCommand implements Runnable {
                                     photographer,
                                     reel,
                                     command.commandLine().getOut()::println)
-                            .shoot(script.get(), frames, !film.choosesFrames(), bars, this::note);
+                            .shoot(
+                                    script.get(),
+                                    frames,
+                                    !film.choosesFrames(),
+                                    bars,
+                                    note -> Usage.note(command, note));
                 }
             }
             surveyed.ifPresent(camera -> giveScale(camera, world, size, reel));
@@ -199,19 +184,17 @@ final class RenderCommand implements Runnable {
 
     private void giveScale(Camera camera, World world, Size size, Reel reel) {
         double pixelMeters = camera.orthographicMeters() / size.height();
-        note(String.format(
-                Locale.ROOT,
-                "the picture is %.1f by %.1f m, at %.4g m a pixel",
-                pixelMeters * size.width(),
-                camera.orthographicMeters(),
-                pixelMeters));
+        Usage.note(
+                command,
+                String.format(
+                        Locale.ROOT,
+                        "the picture is %.1f by %.1f m, at %.4g m a pixel",
+                        pixelMeters * size.width(),
+                        camera.orthographicMeters(),
+                        pixelMeters));
         if (survey.isPlan() && reel instanceof Reel.Single) {
             Survey.writeWorldFile(
                     Survey.worldFileOf(output), camera, size.width(), size.height(), world.coordinateSystem());
         }
-    }
-
-    private void note(String sentence) {
-        command.commandLine().getErr().println("note: " + sentence);
     }
 }

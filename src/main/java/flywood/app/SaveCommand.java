@@ -3,6 +3,8 @@ package flywood.app;
 import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.film.ScriptFile;
+import flywood.app.options.Usage;
+import flywood.app.options.WorldOptions;
 import flywood.edit.Editor;
 import flywood.io.FileKind;
 import flywood.io.OutputFiles;
@@ -57,7 +59,7 @@ final class SaveCommand implements Runnable {
         edits.ifPresent(file -> OutputFiles.requireNotInput(output, List.of(file.path())));
         Scene scene = world.open();
         SaveTarget.check(output, scene.sources());
-        scene.notes().forEach(this::note);
+        scene.notes().forEach(note -> Usage.note(command, note));
         Camera camera = edits.map(file -> play(file, scene)).orElse(scene.camera());
         try (Snapshot snapshot = scene.world().snapshot()) {
             if (world.choosesYear() && FileKind.extension(output).equals("csv")) {
@@ -73,15 +75,11 @@ final class SaveCommand implements Runnable {
     private Camera play(ScriptFile file, Scene scene) {
         Editor editor = new Editor(scene.world(), new ModelCache());
         Game game = new Game(editor, scene.camera(), scene.world().weather(), still -> {});
-        file.playIn(game, this::note);
+        file.playIn(game, note -> Usage.note(command, note));
         while (game.isPlaying()) {
             game.tick();
         }
         scene.world().setWeather(game.weather());
         return game.camera(1);
-    }
-
-    private void note(String sentence) {
-        command.commandLine().getErr().println("note: " + sentence);
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import flywood.app.compare.PictureDifference;
 import flywood.io.Images;
 import flywood.io.Progress;
 import flywood.io.forest.ForestFile;

@@ -5,7 +5,7 @@ import static flywood.render.Studio.FULL;
 import static flywood.render.Studio.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.app.PictureDifference;
+import flywood.app.compare.PictureDifference;
 import flywood.gl.OnGlThread;
 import flywood.visibility.Lands;
 import flywood.world.Camera;

@@ -3,7 +3,7 @@ package flywood.render;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
-import flywood.app.PictureDifference;
+import flywood.app.compare.PictureDifference;
 import flywood.io.Images;
 import flywood.world.Image;
 import flywood.world.Srgb;

@@ -12,7 +12,7 @@ import static flywood.render.Studio.WIDTH;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import flywood.app.PictureDifference;
+import flywood.app.compare.PictureDifference;
 import flywood.gl.Offscreen;
 import flywood.gl.OnGlThread;
 import flywood.visibility.Lands;

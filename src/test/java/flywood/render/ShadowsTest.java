@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.app.PictureDifference;
+import flywood.app.compare.PictureDifference;
 import flywood.gl.OnGlThread;
 import flywood.render.DrawSettings.Detail;
 import flywood.visibility.Lands;

@@ -17,7 +17,7 @@ import static org.lwjgl.opengl.GL33C.glEndQuery;
 import static org.lwjgl.opengl.GL33C.glGenQueries;
 import static org.lwjgl.opengl.GL33C.glGetQueryObjecti;
 
-import flywood.app.PictureDifference;
+import flywood.app.compare.PictureDifference;
 import flywood.gl.Offscreen;
 import flywood.gl.OnGlThread;
 import flywood.render.DrawSettings.Detail;

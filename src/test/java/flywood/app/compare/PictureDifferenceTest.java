@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.compare;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -24,6 +24,19 @@ class PictureDifferenceTest {
         PictureDifference difference = PictureDifference.of(picture(32, (x, y) -> 0xff0000), picture(32, (x, y) -> 0));
         assertEquals(117.33, difference.mean(), 0.02);
         assertEquals(117.33, difference.worst(), 0.02);
+    }
+
+    @Test
+    void theBlurIsTheSameBothWaysAndKeepsTheEdgesLight() {
+        Image black = picture(32, (x, y) -> 0);
+        PictureDifference upright = PictureDifference.of(picture(32, (x, y) -> x == 0 ? 0xffffff : 0), black);
+        PictureDifference level = PictureDifference.of(picture(32, (x, y) -> y == 31 ? 0xffffff : 0), black);
+        assertEquals(upright.mean(), level.mean(), 1e-3);
+        assertEquals(
+                100,
+                PictureDifference.of(picture(3, (x, y) -> 0xffffff), picture(3, (x, y) -> 0))
+                        .mean(),
+                0.01);
     }
 
     @Test

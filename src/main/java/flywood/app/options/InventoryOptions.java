@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.options;
 
 import flywood.inventory.ListOptions;
 import flywood.io.BadFileException;
@@ -12,7 +12,6 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The options for all the tree lists of a scene. */
 final class InventoryOptions {
@@ -70,8 +69,8 @@ final class InventoryOptions {
             index = List.of(years.get(i).split("[ -]", -1)).contains(year) ? i : -1;
         }
         if (index < 0) {
-            throw new ParameterException(
-                    command.commandLine(),
+            throw Usage.refusal(
+                    command,
                     years.size() < 2
                             ? "--year " + year + ": the trees are not a series of years"
                             : "--year " + year + " is none of " + BadFileException.quote(String.join(", ", years)));

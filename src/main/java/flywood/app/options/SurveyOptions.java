@@ -1,8 +1,8 @@
-package flywood.app;
+package flywood.app.options;
 
-import flywood.app.Values.Places;
-import flywood.app.Values.Size;
 import flywood.app.film.Survey;
+import flywood.app.options.Values.Places;
+import flywood.app.options.Values.Size;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
 import flywood.world.World;
@@ -11,12 +11,11 @@ import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that ask for an orthographic plan or profile. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class SurveyOptions {
+public final class SurveyOptions {
     private static final String TWO_PLACES = "X1,Y1,X2,Y2";
     private static final double LEAST_METERS = 1;
     private static final double MOST_METERS = 1e6;
@@ -39,27 +38,25 @@ final class SurveyOptions {
             description = "Only the trees of a strip so deep behind the profile.")
     private @Nullable Double depthMeters;
 
-    void check(ViewOptions view, boolean scripted) {
+    public void check(ViewOptions view, boolean scripted) {
         if (depthMeters != null) {
-            Values.requireRange(command, "--depth", depthMeters, 1, 100_000);
+            Usage.requireRange(command, "--depth", depthMeters, 1, 100_000);
             if (profile == null || scripted) {
-                throw new ParameterException(
-                        command.commandLine(), "--depth needs --profile, and does not go with --script");
+                throw Usage.refusal(command, "--depth needs --profile, and does not go with --script");
             }
         }
         if ((isPlan() ? 1 : 0) + (profile == null ? 0 : 1) + (view.choosesCamera() ? 1 : 0) > 1) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "a plan and a profile each choose their own camera and lens; ask for one view at a time");
+            throw Usage.refusal(
+                    command, "a plan and a profile each choose their own camera and lens; ask for one view at a time");
         }
     }
 
-    boolean isPlan() {
+    public boolean isPlan() {
         return plan || area != null;
     }
 
     /** The view that was asked for, if any. For a strip, it also clears the world of other trees. */
-    Optional<Camera> prepare(World world, Size size) {
+    public Optional<Camera> prepare(World world, Size size) {
         double aspect = (double) size.width() / size.height();
         if (profile != null) {
             Vector2d[] ends = places("--profile", profile, world);
@@ -80,12 +77,11 @@ final class SurveyOptions {
         Vector2d first = new Vector2d(own.mapX(given.x1()), own.mapY(given.y1()));
         Vector2d second = new Vector2d(own.mapX(given.x2()), own.mapY(given.y2()));
         if (first.distance(second) < LEAST_METERS || first.distance(second) > MOST_METERS) {
-            throw new ParameterException(
-                    command.commandLine(), "the places of " + option + " must be 1 m to 1,000 km apart");
+            throw Usage.refusal(command, "the places of " + option + " must be 1 m to 1,000 km apart");
         }
         Vector2d middle = first.lerp(second, 0.5, new Vector2d());
         if (!world.contains(first.x, first.y) && !world.contains(second.x, second.y)) {
-            Values.requireOnLand(command, option, world, middle.x, middle.y);
+            Usage.requireOnLand(command, option, world, middle.x, middle.y);
         }
         return new Vector2d[] {first, second};
     }

@@ -1,26 +1,22 @@
-package flywood.app;
+package flywood.app.options;
 
 import static java.util.stream.Collectors.joining;
 
-import flywood.play.WorldCheck;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Figures;
 import flywood.world.Camera;
 import flywood.world.Weather.Season;
-import flywood.world.World;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 /** How the values of options are spelled. */
-final class Values {
+public final class Values {
     /** Far beyond any map projection, and well within what the renderer's floats can hold. */
     private static final double MAX_COORDINATE = 1e9;
 
@@ -31,7 +27,7 @@ final class Values {
         OFF
     }
 
-    record Size(int width, int height) {}
+    public record Size(int width, int height) {}
 
     record TimeOfDay(double hours) {}
 
@@ -43,7 +39,7 @@ final class Values {
 
     private Values() {}
 
-    static void register(CommandLine parser) {
+    public static void register(CommandLine parser) {
         parser.registerConverter(Draw.class, text -> oneOf(Draw.values(), text))
                 .registerConverter(Detail.class, text -> oneOf(Detail.values(), text))
                 .registerConverter(Look.class, text -> oneOf(Look.values(), text))
@@ -59,24 +55,6 @@ final class Values {
                 .registerConverter(Eye.class, Values::eye)
                 .registerConverter(Places.class, Values::places)
                 .registerConverter(Camera.class, Values::camera);
-    }
-
-    /** Refuses an option's number unless it is from {@code min} to {@code max}. */
-    static void requireRange(CommandSpec command, String option, Number value, int min, int max) {
-        if (!(value.doubleValue() >= min && value.doubleValue() <= max)) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    option + " must be " + Figures.count(min) + " to " + Figures.count(max) + ", not " + value);
-        }
-    }
-
-    /** Takes a place on the map. */
-    static void requireOnLand(CommandSpec command, String option, World world, double x, double y) {
-        try {
-            WorldCheck.requireOnLand(world, x, y);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(command.commandLine(), option + ": " + e.getMessage(), e);
-        }
     }
 
     private static <E extends Enum<E>> E oneOf(E[] choices, String text) {

@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.options;
 
 import flywood.OpenOptions;
 import flywood.io.Crs;

@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.options;
 
 import flywood.io.Progress;
 import java.io.PrintWriter;
@@ -12,7 +12,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one activity at a time, once it has gone on long enough to be waited for. A log gets a line a second. */
-final class ProgressBars implements Progress, AutoCloseable {
+public final class ProgressBars implements Progress, AutoCloseable {
     private static final long PATIENCE_NANOS = 700_000_000;
     private static final int WIDTH_CHARS = 79;
 
@@ -35,7 +35,7 @@ final class ProgressBars implements Progress, AutoCloseable {
     }
 
     /** For work that goes at an even pace. */
-    static ProgressBars withTimeLeft(PrintWriter err) {
+    public static ProgressBars withTimeLeft(PrintWriter err) {
         return new ProgressBars(err, true);
     }
 

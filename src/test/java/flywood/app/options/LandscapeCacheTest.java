@@ -1,8 +1,9 @@
-package flywood.app;
+package flywood.app.options;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import flywood.Scene;
+import flywood.app.Forests;
 import flywood.io.DiskCache;
 import java.io.IOException;
 import java.nio.file.Files;

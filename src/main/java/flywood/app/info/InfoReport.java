@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.info;
 
 import flywood.Scene;
 import flywood.inventory.Census;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** What {@code info} prints for a person: what a scene holds and what was assumed. */
-final class InfoReport {
+public final class InfoReport {
     private static final String FIGURES = "  %-24s %-8s %9s %9s %9s %9s %7s %8s %7s%n";
 
     private final Scene scene;
@@ -28,7 +28,7 @@ final class InfoReport {
         this.out = out;
     }
 
-    static void print(Scene scene, boolean json, PrintWriter out) {
+    public static void print(Scene scene, boolean json, PrintWriter out) {
         if (json) {
             out.println(InfoJson.of(scene).toPrettyString());
         } else {

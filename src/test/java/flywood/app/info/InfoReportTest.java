@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.info;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

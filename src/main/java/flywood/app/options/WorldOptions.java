@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.options;
 
 import flywood.Flywood;
 import flywood.OpenOptions;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 
 /** The options that say which world to open. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class WorldOptions {
+public final class WorldOptions {
     private static final int DEFAULT_TREES = 1_000_000;
 
     @Spec(Spec.Target.MIXEE)
@@ -64,43 +64,42 @@ final class WorldOptions {
     @Mixin
     private InventoryOptions inventory;
 
-    void check() {
-        Values.requireRange(command, "--trees", Objects.requireNonNullElse(trees, 0), 0, Landscape.MAX_TREES);
-        Values.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
+    public void check() {
+        Usage.requireRange(command, "--trees", Objects.requireNonNullElse(trees, 0), 0, Landscape.MAX_TREES);
+        Usage.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
         for (Path file : files) {
             if (file.toString().matches("[a-z]+") && !Files.isRegularFile(file)) {
-                throw new ParameterException(
-                        command.commandLine(),
-                        "there is no file '" + file + "'; a command must come first, and --help lists them");
+                throw Usage.refusal(
+                        command, "there is no file '" + file + "'; a command must come first, and --help lists them");
             }
         }
         if (inLesson && !inputs().isEmpty()) {
-            throw new ParameterException(command.commandLine(), "--lesson has its own scene, and takes no files");
+            throw Usage.refusal(command, "--lesson has its own scene, and takes no files");
         }
         openOptions(0);
     }
 
     /** Every file that is named. */
-    List<Path> inputs() {
+    public List<Path> inputs() {
         return Stream.of(files, modelsBySpecies.values(), inventory.speciesTables())
                 .flatMap(Collection::stream)
                 .toList();
     }
 
     /** Whether one year of a series is asked for. */
-    boolean choosesYear() {
+    public boolean choosesYear() {
         return inventory.choosesYear();
     }
 
-    boolean inLesson() {
+    public boolean inLesson() {
         return inLesson;
     }
 
-    Lesson lesson() {
+    public Lesson lesson() {
         return new Lesson(inLesson && trees != null ? trees : Lesson.DEFAULT_TREES, triangles, seed);
     }
 
-    Scene open() {
+    public Scene open() {
         return open(Progress.NONE);
     }
 
@@ -133,12 +132,12 @@ final class WorldOptions {
         return !inLesson && trees != null ? trees : DEFAULT_TREES;
     }
 
-    List<Path> files() {
+    public List<Path> files() {
         return List.copyOf(files);
     }
 
     /** For files opened later. What was said of how to read the command line's files, such as units, holds only for them. */
-    OpenOptions openOptionsLater() {
+    public OpenOptions openOptionsLater() {
         OpenOptions first = openOptions(treesToGrow());
         OpenOptions later = first.withReading(ReadOptions.NONE);
         for (Path file : files) {
@@ -148,7 +147,7 @@ final class WorldOptions {
         return later;
     }
 
-    OpenOptions openOptions(int treeCount) {
+    private OpenOptions openOptions(int treeCount) {
         try {
             return reading.applyTo(
                     new OpenOptions(treeCount, seed, modelsBySpecies).withLists(inventory.lists()), files);

@@ -1,4 +1,4 @@
-package flywood.app;
+package flywood.app.info;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

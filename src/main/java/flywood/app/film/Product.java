@@ -1,0 +1,33 @@
+package flywood.app.film;
+
+import flywood.io.BadFileException;
+import flywood.io.FileKind;
+import flywood.io.Images;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** What an output's name asks for. */
+public enum Product {
+    PICTURE,
+    MP4,
+    FOLDER;
+
+    /** Only a script has frames for a film or a folder. */
+    public static Product of(Path output, boolean scripted) {
+        String extension = FileKind.extension(output);
+        if (scripted && (extension.isEmpty() || Files.isDirectory(output))) {
+            return FOLDER;
+        }
+        if (scripted && extension.equals("mp4")) {
+            return MP4;
+        }
+        if (!Images.isPicture(output)) {
+            throw new BadFileException(
+                    output,
+                    "a picture's name must end in .png or .jpg; with --script it may be an .mp4, or a folder with no"
+                            + " dot in its name");
+        }
+        Images.checkWritable(output);
+        return PICTURE;
+    }
+}

@@ -1,0 +1,104 @@
+package flywood.app.options;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flywood.Scene;
+import flywood.app.options.Values.Eye;
+import flywood.app.options.Values.Size;
+import flywood.play.Actor;
+import flywood.world.Camera;
+import flywood.world.CoordinateSystem;
+import flywood.world.World;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options that place the camera and choose its lens. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class CameraOptions {
+    /** The longer side of a frame of 35 mm film, which stands for the longer side of the picture. */
+    private static final double FILM_MILLIMETERS = 36;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(
+            names = "--camera",
+            paramLabel = "X,Y,Z,HEADING,PITCH",
+            description = "In the terrain's own units; degrees clockwise from north, and up. Default: a good view.")
+    private @Nullable Camera camera;
+
+    @Option(names = "--eye", paramLabel = "X,Y,HEADING[,PITCH]", description = "A camera that stands on the ground.")
+    private @Nullable Eye eye;
+
+    @Option(names = "--eye-height", paramLabel = "METERS", description = "Above the ground. Default: 1.7.")
+    private @Nullable Double eyeMeters;
+
+    @Option(names = "--view", paramLabel = "NAME", description = "A viewpoint that was saved in a .forest file.")
+    private @Nullable String viewpoint;
+
+    @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view. Default: 50.")
+    private @Nullable Double fovDegrees;
+
+    @Option(names = "--lens", paramLabel = "MM", description = "A focal length in place of --fov, for 35 mm film.")
+    private @Nullable Double lensMillimeters;
+
+    void check() {
+        Usage.requireRange(command, "--fov", requireNonNullElse(fovDegrees, 1), 1, 179);
+        Usage.requireRange(command, "--lens", requireNonNullElse(lensMillimeters, 50), 4, 2000);
+        Usage.requireRange(command, "--eye-height", requireNonNullElse(eyeMeters, 0), 0, 100_000);
+        if (Stream.of(camera, eye, viewpoint).filter(Objects::nonNull).count() > 1) {
+            throw Usage.refusal(command, "--camera, --eye and --view each place the camera; give one of them");
+        }
+        if (fovDegrees != null && lensMillimeters != null) {
+            throw Usage.refusal(command, "--fov and --lens both set the field of view; give one of them");
+        }
+        if (eyeMeters != null && eye == null) {
+            throw Usage.refusal(command, "--eye-height needs --eye");
+        }
+    }
+
+    /** The scene's own camera, with whatever place and lens were asked for instead. */
+    Camera in(Scene scene, Size size) {
+        Camera view = placed(scene);
+        if (lensMillimeters != null) {
+            double frameHeight = FILM_MILLIMETERS * size.height() / Math.max(size.width(), size.height());
+            return view.withFov(2 * Math.toDegrees(Math.atan(frameHeight / 2 / lensMillimeters)));
+        }
+        return fovDegrees == null ? view : view.withFov(fovDegrees);
+    }
+
+    private Camera placed(Scene scene) {
+        World land = scene.world();
+        CoordinateSystem own = land.coordinateSystem();
+        if (eye != null) {
+            double x = own.mapX(eye.x());
+            double y = own.mapY(eye.y());
+            Usage.requireOnLand(command, "--eye", land, x, y);
+            double z = land.heightmap().heightAt(x, y) + requireNonNullElse(eyeMeters, Actor.EYE_METERS);
+            return new Camera(x, y, z, eye.headingDegrees(), eye.pitchDegrees(), Camera.DEFAULT_FOV_DEGREES);
+        }
+        if (viewpoint != null) {
+            Camera saved = land.viewpoints().get(viewpoint);
+            if (saved == null) {
+                throw Usage.refusal(
+                        command,
+                        "--view: there is no viewpoint '" + viewpoint + "' among "
+                                + land.viewpoints().keySet());
+            }
+            return saved;
+        }
+        return camera == null ? scene.camera() : own.toMap(camera);
+    }
+
+    boolean isPlaced() {
+        return camera != null || eye != null || viewpoint != null;
+    }
+
+    boolean isChosen() {
+        return isPlaced() || fovDegrees != null || lensMillimeters != null;
+    }
+}

@@ -1,0 +1,38 @@
+package flywood.app.options;
+
+import flywood.play.WorldCheck;
+import flywood.ui.Figures;
+import flywood.world.World;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** How a command answers what it was asked: with a refusal, which ends it with status 2, or with a note. */
+public final class Usage {
+    private Usage() {}
+
+    public static ParameterException refusal(CommandSpec command, String sentence) {
+        return new ParameterException(command.commandLine(), sentence);
+    }
+
+    /** Refuses an option's number unless it is from {@code min} to {@code max}. */
+    public static void requireRange(CommandSpec command, String option, Number value, int min, int max) {
+        if (!(value.doubleValue() >= min && value.doubleValue() <= max)) {
+            throw refusal(
+                    command,
+                    option + " must be " + Figures.count(min) + " to " + Figures.count(max) + ", not " + value);
+        }
+    }
+
+    /** Takes a place on the map. */
+    static void requireOnLand(CommandSpec command, String option, World world, double x, double y) {
+        try {
+            WorldCheck.requireOnLand(world, x, y);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), option + ": " + e.getMessage(), e);
+        }
+    }
+
+    public static void note(CommandSpec command, String sentence) {
+        command.commandLine().getErr().println("note: " + sentence);
+    }
+}

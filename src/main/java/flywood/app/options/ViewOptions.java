@@ -1,0 +1,151 @@
+package flywood.app.options;
+
+import static java.util.Objects.requireNonNullElse;
+
+import flywood.Scene;
+import flywood.app.options.Values.Size;
+import flywood.app.options.Values.Switch;
+import flywood.app.options.Values.TimeOfDay;
+import flywood.app.window.Lesson;
+import flywood.io.Progress;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Draw;
+import flywood.render.DrawSettings.Look;
+import flywood.world.Weather;
+import flywood.world.Weather.Season;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options of every command that draws: a world, and how to look at it. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class ViewOptions {
+    private static final int MAX_SIDE_PIXELS = 16_384;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Mixin
+    private WorldOptions world;
+
+    @Option(names = "--draw", paramLabel = "instanced|naive", description = "One call a batch, or one call a tree.")
+    private @Nullable Draw draw;
+
+    @Option(names = "--cull", paramLabel = "on|off", description = "Skip what cannot be seen.")
+    private @Nullable Switch cull;
+
+    @Option(
+            names = "--detail",
+            paramLabel = "auto|full",
+            description = "Detail by size on screen, or the full mesh for every tree.")
+    private @Nullable Detail detail;
+
+    @Option(
+            names = "--look",
+            paramLabel = "full|plain",
+            description = "Everything, or only ground and trees under a fixed sun.")
+    private @Nullable Look look;
+
+    @Mixin
+    private CameraOptions camera;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: 1280x720.")
+    private Size size = new Size(1280, 720);
+
+    @Option(names = "--time", paramLabel = "HH:MM", description = "Local solar time.")
+    private @Nullable TimeOfDay time;
+
+    @Option(names = "--season", paramLabel = "SEASON", description = "spring, summer, autumn or winter.")
+    private @Nullable Season season;
+
+    @Option(names = "--wind", paramLabel = "M/S", description = "0 is still air and 20 a gale.")
+    private @Nullable Double windMetersPerSecond;
+
+    public void check() {
+        check(MAX_SIDE_PIXELS);
+    }
+
+    public void check(int maxSidePixels) {
+        world.check();
+        Usage.requireRange(
+                command, "each side of --size WIDTHxHEIGHT", Math.max(size.width(), size.height()), 1, maxSidePixels);
+        camera.check();
+        Usage.requireRange(command, "--wind", requireNonNullElse(windMetersPerSecond, 0), 0, 20);
+        if (world.inLesson() && (cull == Switch.ON || detail == Detail.AUTO || look == Look.FULL)) {
+            throw Usage.refusal(command, "--lesson always draws with --cull off, --detail full and --look plain");
+        }
+    }
+
+    public WorldOptions world() {
+        return world;
+    }
+
+    /** Opens the scene on another thread, so that a context can come up meanwhile. Its notes go to standard error. */
+    public CompletableFuture<Scene> startOpening() {
+        return startOpening(Progress.NONE);
+    }
+
+    public CompletableFuture<Scene> startOpening(Progress alsoTold) {
+        return CompletableFuture.supplyAsync(() -> {
+            Scene scene = world.open(alsoTold);
+            scene.notes().forEach(note -> Usage.note(command, note));
+            return aimed(scene);
+        });
+    }
+
+    /** The world that was asked for, grown with another number of trees. */
+    public Scene openForest(int trees) {
+        return aimed(world.openForest(trees));
+    }
+
+    /** The scene with whatever camera, lens and weather were asked for in place of its own. */
+    private Scene aimed(Scene scene) {
+        scene.world().setWeather(weatherOver(scene.world().weather()));
+        return scene.withCamera(camera.in(scene, size));
+    }
+
+    public boolean placesCamera() {
+        return camera.isPlaced();
+    }
+
+    boolean choosesCamera() {
+        return camera.isChosen();
+    }
+
+    public boolean choosesRung() {
+        return draw != null || cull != null || detail != null;
+    }
+
+    public DrawSettings settings() {
+        DrawSettings base = world.inLesson() ? Lesson.SETTINGS : DrawSettings.TUNED;
+        return base.withDraw(requireNonNullElse(draw, base.draw()))
+                .withCull(cull == null ? base.cull() : cull == Switch.ON)
+                .withDetail(requireNonNullElse(detail, base.detail()))
+                .withLook(requireNonNullElse(look, base.look()));
+    }
+
+    /** The ladder is about geometry, which the cost of the full look's pixels would bury on a slow driver. */
+    public Look ladderLook() {
+        return requireNonNullElse(look, Look.PLAIN);
+    }
+
+    /** For a world that has none of its own. An opened scene's world already has the weather that was asked for. */
+    public Weather weather() {
+        return weatherOver(Weather.DEFAULT);
+    }
+
+    private Weather weatherOver(Weather saved) {
+        return new Weather(
+                time == null ? saved.hourOfDay() : time.hours(),
+                requireNonNullElse(windMetersPerSecond, saved.windMetersPerSecond()),
+                requireNonNullElse(season, saved.season()));
+    }
+
+    public Size size() {
+        return size;
+    }
+}
