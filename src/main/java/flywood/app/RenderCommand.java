@@ -21,7 +21,7 @@ import flywood.app.options.ViewOptions;
 import flywood.edit.Editor;
 import flywood.io.BadFileException;
 import flywood.io.OutputFiles;
-import flywood.play.Script;
+import flywood.play.script.Script;
 import flywood.render.DrawSettings;
 import flywood.ui.Figures;
 import flywood.world.Camera;

@@ -1,8 +1,17 @@
 package flywood.play;
 
 import flywood.edit.Editor;
-import flywood.play.Command.Kind;
-import flywood.play.Command.Scope;
+import flywood.play.actor.Actor;
+import flywood.play.command.Command;
+import flywood.play.command.Command.Kind;
+import flywood.play.command.Command.Scope;
+import flywood.play.command.Input;
+import flywood.play.command.Loop;
+import flywood.play.event.Event;
+import flywood.play.event.Events;
+import flywood.play.script.Playback;
+import flywood.play.script.Recorder;
+import flywood.play.script.Script;
 import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.World;

@@ -1,6 +1,8 @@
 package flywood.play;
 
 import flywood.edit.Editor;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
 import flywood.world.Area;
 import flywood.world.Tree;
 import java.util.ArrayList;

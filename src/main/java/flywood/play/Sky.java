@@ -1,7 +1,8 @@
 package flywood.play;
 
-import static org.joml.Math.clamp;
-
+import flywood.play.command.Command;
+import flywood.play.command.Fade;
+import flywood.play.command.Input;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
 import java.util.List;
@@ -25,7 +26,7 @@ final class Sky {
             case HOUR -> hour.to(input.number(0), input.number(1));
             case CHANGE_HOUR -> hour.to((hour.value() + input.number(0) + 24) % 24, 0);
             case WIND -> wind.to(input.number(0), input.number(1));
-            case CHANGE_WIND -> wind.to(clamp(0, 20, wind.value() + input.number(0)), 0);
+            case CHANGE_WIND -> wind.to(Command.WIND.nearestAllowed(wind.value() + input.number(0)), 0);
             case SEASON -> season = input.choice(0, Season.class);
             case NEXT_SEASON -> season = SEASONS.get((SEASONS.indexOf(season) + 1) % SEASONS.size());
             default -> throw new IllegalArgumentException(input + " is not about the weather");

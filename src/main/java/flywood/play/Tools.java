@@ -1,6 +1,6 @@
 package flywood.play;
 
-import static flywood.play.Command.*;
+import static flywood.play.command.Command.*;
 import static java.util.Objects.requireNonNull;
 import static org.joml.Math.clamp;
 
@@ -8,6 +8,12 @@ import flywood.edit.Brush;
 import flywood.edit.Brushes;
 import flywood.edit.Edit;
 import flywood.edit.Editor;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
+import flywood.play.command.SpeciesList;
+import flywood.play.command.Tool;
+import flywood.play.event.Event;
+import flywood.play.event.Events;
 import flywood.world.Area;
 import flywood.world.Terrain;
 import flywood.world.Tree;
@@ -24,8 +30,6 @@ import org.joml.Vector2dc;
 
 /** The tool in hand with its settings, and the polygon so far. It turns the editing commands into an editor's calls. */
 public final class Tools {
-    static final String ALL_SPECIES = "all";
-
     private static final double RADIUS_PER_NOTCH = 1.2;
     /** At full strength, one step raises the middle of the brush by this share of its radius. */
     private static final double RISE_PER_RADIUS = 0.05;
@@ -103,8 +107,7 @@ public final class Tools {
     }
 
     private void changeRadius(double notches) {
-        Parameter range = BRUSH_RADIUS.parameters().get(0);
-        double radius = clamp(range.min(), range.max(), radiusMeters() * StrictMath.pow(RADIUS_PER_NOTCH, notches));
+        double radius = BRUSH_RADIUS.nearestAllowed(radiusMeters() * StrictMath.pow(RADIUS_PER_NOTCH, notches));
         settings.put(BRUSH_RADIUS, Input.of(BRUSH_RADIUS, radius));
     }
 
@@ -149,7 +152,7 @@ public final class Tools {
             case POINT -> throw new IllegalArgumentException("take a tool first, such as fell or thin");
             case PLANT ->
                 Brushes.plant(
-                        Mix.parse(setting(PLANT_MIX).word(0)),
+                        SpeciesList.parse(setting(PLANT_MIX).word(0)),
                         number(PLANT_DENSITY),
                         number(PLANT_SPACING),
                         number(PLANT_HEIGHT));
@@ -158,9 +161,9 @@ public final class Tools {
                 Brushes.thin(
                         number(THIN_DIAMETER) / 100,
                         setting(THIN_DIAMETER).number(1) / 100,
-                        species.equalsIgnoreCase(ALL_SPECIES)
+                        species.equalsIgnoreCase(SpeciesList.ALL)
                                 ? Set.of()
-                                : Mix.parse(species).keySet(),
+                                : SpeciesList.parse(species).keySet(),
                         number(THIN_SHARE),
                         stumps);
             case STAMP -> Brushes.stamp(selection.lastPicked());

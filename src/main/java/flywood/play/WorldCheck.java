@@ -1,11 +1,14 @@
 package flywood.play;
 
-import static flywood.play.Parameter.quote;
-import static flywood.play.Parameter.spell;
+import static flywood.play.command.Parameter.quote;
+import static flywood.play.command.Parameter.spell;
 
 import flywood.edit.Editor;
-import flywood.play.Command.Kind;
-import flywood.play.ScriptException.Mistakes;
+import flywood.play.command.Command;
+import flywood.play.command.Command.Kind;
+import flywood.play.command.Input;
+import flywood.play.command.SpeciesList;
+import flywood.play.script.Script;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import flywood.world.Records;
@@ -27,11 +30,7 @@ public final class WorldCheck {
     }
 
     void require(Script script) {
-        Mistakes mistakes = new Mistakes();
-        script.instructions()
-                .forEach(step ->
-                        mistakes.check(step.line(), () -> require(step.input().toMap(world.coordinateSystem()))));
-        mistakes.throwIfAny();
+        script.require(input -> require(input.toMap(world.coordinateSystem())));
     }
 
     /** Takes map coordinates. */
@@ -41,11 +40,11 @@ public final class WorldCheck {
             requireOnLand(world, input.number(0), input.number(1));
         }
         switch (command) {
-            case PLANT_MIX -> Mix.parse(input.word(0)).keySet().forEach(editor::requirePlantable);
+            case PLANT_MIX -> SpeciesList.parse(input.word(0)).keySet().forEach(editor::requirePlantable);
             case TREE_SPECIES -> editor.requirePlantable(input.word(0));
             case THIN_SPECIES -> {
-                if (!input.word(0).equalsIgnoreCase(Tools.ALL_SPECIES)) {
-                    Mix.parse(input.word(0)).keySet().stream()
+                if (!input.word(0).equalsIgnoreCase(SpeciesList.ALL)) {
+                    SpeciesList.parse(input.word(0)).keySet().stream()
                             .filter(name -> !isListed(name))
                             .forEach(editor::requirePlantable);
                 }

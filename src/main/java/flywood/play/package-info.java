@@ -1,4 +1,4 @@
-/** What advances by a tick: commands, actors, tools, events and scripts. No GL, no GLFW, no clock. Start at Game. */
+/** What advances by a tick: the game, with its tools and weather. No GL, no GLFW, no clock. Start at Game. */
 @NullMarked
 package flywood.play;
 

@@ -1,13 +1,13 @@
 package flywood.ui;
 
-import static flywood.play.Command.*;
+import static flywood.play.command.Command.*;
 import static flywood.ui.Figures.brief;
 import static java.util.stream.Collectors.joining;
 
-import flywood.play.Command;
-import flywood.play.Input;
-import flywood.play.Mix;
 import flywood.play.Tools;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
+import flywood.play.command.SpeciesList;
 import flywood.ui.Theme.Button;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,8 +117,9 @@ final class BrushPanel {
             return;
         }
         switch (command) {
-            case PLANT_MIX -> plantMix(Mix.parse(now.word(0)));
-            case THIN_SPECIES -> thinSpecies(now.equals(Input.of(THIN_SPECIES)) ? Map.of() : Mix.parse(now.word(0)));
+            case PLANT_MIX -> plantMix(SpeciesList.parse(now.word(0)));
+            case THIN_SPECIES ->
+                thinSpecies(now.equals(Input.of(THIN_SPECIES)) ? Map.of() : SpeciesList.parse(now.word(0)));
             case THIN_DIAMETER -> {
                 THINNEST.layOut(ui, now.number(0), cm -> set(command, cm, Math.max(cm, now.number(1))));
                 THICKEST.layOut(ui, now.number(1), cm -> set(command, Math.min(cm, now.number(0)), cm));

@@ -2,8 +2,8 @@ package flywood.ui;
 
 import static flywood.ui.Figures.brief;
 
-import flywood.play.Command;
 import flywood.play.Game;
+import flywood.play.command.Command;
 import flywood.ui.Painter.Font;
 import flywood.world.Heightmap;
 import flywood.world.Hit;

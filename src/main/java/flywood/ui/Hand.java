@@ -1,8 +1,8 @@
 package flywood.ui;
 
-import flywood.play.Command;
-import flywood.play.Input;
-import flywood.play.Tool;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
+import flywood.play.command.Tool;
 import flywood.world.Hit;
 import flywood.world.Ray;
 import flywood.world.Tree;

@@ -3,7 +3,7 @@ package flywood.ui;
 import static flywood.ui.Painter.COLUMN_WIDTH;
 import static flywood.ui.Painter.MARGIN;
 
-import flywood.play.Input;
+import flywood.play.command.Input;
 import flywood.ui.Painter.Font;
 import flywood.world.Hit;
 import java.util.List;

@@ -1,6 +1,6 @@
 package flywood.ui;
 
-import static flywood.play.Command.*;
+import static flywood.play.command.Command.*;
 import static flywood.ui.Painter.COLUMN_WIDTH;
 import static flywood.ui.Painter.MARGIN;
 import static flywood.ui.Painter.MUTED;
@@ -8,9 +8,9 @@ import static flywood.ui.Painter.MUTED;
 import flywood.edit.Edit;
 import flywood.edit.Stand;
 import flywood.play.Game;
-import flywood.play.Input;
-import flywood.play.Tool;
 import flywood.play.Tools;
+import flywood.play.command.Input;
+import flywood.play.command.Tool;
 import flywood.ui.Hand.Aim;
 import flywood.ui.Painter.Font;
 import flywood.ui.Theme.Button;

@@ -1,10 +1,10 @@
 package flywood.ui;
 
-import static flywood.play.Command.*;
+import static flywood.play.command.Command.*;
 import static flywood.ui.Figures.brief;
 
-import flywood.play.Command;
-import flywood.play.Input;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialog.Field;
 import flywood.ui.Hand.Aim;

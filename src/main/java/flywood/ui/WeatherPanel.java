@@ -1,7 +1,7 @@
 package flywood.ui;
 
-import flywood.play.Command;
-import flywood.play.Input;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
 import java.util.List;

@@ -1,6 +1,9 @@
 package flywood.play;
 
 import flywood.edit.Editor;
+import flywood.play.command.Input;
+import flywood.play.command.Loop;
+import flywood.play.event.Event;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.SmallModels;
@@ -16,30 +19,30 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleBinaryOperator;
 
 /** Small worlds to play in. */
-final class Games {
-    static final Camera HOME = new Camera(0, 0, 50, 0, 0, 50);
+public final class Games {
+    public static final Camera HOME = new Camera(0, 0, 50, 0, 0, 50);
 
     private static final TreeModel POST = SmallModels.triangle("spruce");
 
     private Games() {}
 
-    static Game on(World world, Camera home) {
+    public static Game on(World world, Camera home) {
         return new Game(
                 new Editor(world, name -> List.of(SmallModels.triangle(name))), home, Weather.DEFAULT, input -> {});
     }
 
-    static Game on(World world, String... lines) {
+    public static Game on(World world, String... lines) {
         Game game = on(world, HOME);
         obey(game, lines);
         return game;
     }
 
-    static World meadow() {
+    public static World meadow() {
         return land(101, 2, (x, y) -> 0, (x, y) -> Terrain.GRASS);
     }
 
     /** A square of samples around the origin. */
-    static World land(
+    public static World land(
             int side, double tileMeters, DoubleBinaryOperator height, BiFunction<Double, Double, Terrain> tile) {
         double first = -(side - 1) * tileMeters / 2;
         float[] heights = new float[side * side];
@@ -53,12 +56,12 @@ final class Games {
         return new World(new Heightmap(side, first, first, tileMeters, tileMeters, heights), tiles);
     }
 
-    static void plant(World world, double x, double y, float heightMeters, float dbhMeters) {
+    public static void plant(World world, double x, double y, float heightMeters, float dbhMeters) {
         world.add(Tree.of(POST, x, y, heightMeters, 0).resized(heightMeters, dbhMeters, heightMeters / 4, 0));
     }
 
     /** Strews trees of 10 to 40 m over a square around the origin. */
-    static World wooded(World world, int trees, double halfSideMeters) {
+    public static World wooded(World world, int trees, double halfSideMeters) {
         Random random = new Random(trees);
         for (int i = 0; i < trees; i++) {
             float height = random.nextFloat(10, 40);
@@ -72,14 +75,14 @@ final class Games {
         return world;
     }
 
-    static void obey(Game game, String... lines) {
+    public static void obey(Game game, String... lines) {
         for (String line : lines) {
             game.obey(Input.parse(line));
         }
     }
 
     /** Returns where the body then is. */
-    static Camera run(Game game, double seconds) {
+    public static Camera run(Game game, double seconds) {
         for (long tick = Loop.ticksIn(seconds); tick > 0; tick--) {
             game.tick();
         }
@@ -87,7 +90,7 @@ final class Games {
     }
 
     /** A list that fills with the game's events. */
-    static List<Event> eventsOf(Game game) {
+    public static List<Event> eventsOf(Game game) {
         List<Event> seen = new ArrayList<>();
         game.events().addObserver(seen::add);
         return seen;

@@ -6,6 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import flywood.io.forest.ForestFile;
+import flywood.play.command.Input;
+import flywood.play.command.Loop;
+import flywood.play.script.Script;
+import flywood.play.script.ScriptException;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
 import flywood.world.Snapshot;

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.play.command.Loop;
+import flywood.play.script.Script;
+import flywood.play.script.ScriptException;
 import flywood.world.Camera;
 import java.util.List;
 import org.joml.Vector3d;

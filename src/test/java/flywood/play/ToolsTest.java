@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.play.event.Event;
 import flywood.world.Camera;
 import flywood.world.Terrain;
 import flywood.world.Tree;

@@ -9,7 +9,7 @@ import flywood.app.Forests;
 import flywood.app.HeadlessContext;
 import flywood.gl.Offscreen;
 import flywood.play.Game;
-import flywood.play.Input;
+import flywood.play.command.Input;
 import flywood.render.DrawSettings;
 import flywood.render.FrameStats;
 import flywood.world.Camera;

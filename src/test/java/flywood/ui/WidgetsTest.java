@@ -8,7 +8,7 @@ import flywood.app.Forests;
 import flywood.app.HeadlessContext;
 import flywood.gl.Offscreen;
 import flywood.play.Game;
-import flywood.play.Input;
+import flywood.play.command.Input;
 import flywood.world.Camera;
 import java.util.ArrayList;
 import java.util.List;

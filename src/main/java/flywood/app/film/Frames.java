@@ -1,7 +1,7 @@
 package flywood.app.film;
 
-import flywood.play.Loop;
-import flywood.play.Script;
+import flywood.play.command.Loop;
+import flywood.play.script.Script;
 
 /**
  * Some frames of a film, ends included. Frame n shows the moment n / perSecond.

@@ -3,10 +3,10 @@ package flywood.app.film;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
-import flywood.play.Event;
 import flywood.play.Game;
-import flywood.play.Script;
-import flywood.play.ScriptException;
+import flywood.play.event.Event;
+import flywood.play.script.Script;
+import flywood.play.script.ScriptException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

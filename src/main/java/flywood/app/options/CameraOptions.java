@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import flywood.Scene;
 import flywood.app.options.Values.Eye;
 import flywood.app.options.Values.Size;
-import flywood.play.Actor;
+import flywood.play.actor.Actor;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
 import flywood.world.World;

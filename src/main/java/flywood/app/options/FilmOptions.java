@@ -1,7 +1,7 @@
 package flywood.app.options;
 
 import flywood.app.film.Frames;
-import flywood.play.Script;
+import flywood.play.script.Script;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -2,11 +2,13 @@ package flywood.app.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import flywood.app.window.Bindings.Action;
-import flywood.play.Command;
-import flywood.play.Command.Kind;
-import flywood.play.Input;
-import flywood.play.Loop;
+import flywood.app.window.keys.Bindings;
+import flywood.app.window.keys.Bindings.Action;
+import flywood.app.window.keys.Chord;
+import flywood.play.command.Command;
+import flywood.play.command.Command.Kind;
+import flywood.play.command.Input;
+import flywood.play.command.Loop;
 import flywood.ui.Desk;
 import flywood.ui.Dialogs;
 import java.util.ArrayDeque;

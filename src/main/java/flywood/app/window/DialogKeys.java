@@ -3,6 +3,7 @@ package flywood.app.window;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 
+import flywood.app.window.keys.Chord;
 import flywood.ui.Desk;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;

@@ -1,10 +1,13 @@
 package flywood.app.window;
 
-import flywood.play.Command;
-import flywood.play.Command.Scope;
+import flywood.app.window.errands.Errands;
+import flywood.app.window.keys.BindingsFile;
+import flywood.app.window.keys.KeysMenu;
 import flywood.play.Game;
-import flywood.play.Input;
-import flywood.play.Tool;
+import flywood.play.command.Command;
+import flywood.play.command.Command.Scope;
+import flywood.play.command.Input;
+import flywood.play.command.Tool;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Figures;
 import flywood.ui.Hand;
@@ -91,7 +94,7 @@ final class Dispatch {
                     menus.showMain(game);
                 }
             }
-            case REBIND -> menus.showKeys();
+            case REBIND -> new KeysMenu(overlay.dialogs(), keys).show();
             case OPEN -> errands.askToOpen();
             case QUIT -> {
                 overlay.dialogs().clear();

@@ -2,6 +2,7 @@ package flywood.app.window;
 
 import flywood.Scene;
 import flywood.app.film.ScriptFile;
+import flywood.app.window.keys.BindingsFile;
 import flywood.io.Progress;
 import flywood.render.DrawSettings;
 import java.nio.file.Path;

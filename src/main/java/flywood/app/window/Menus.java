@@ -1,10 +1,9 @@
 package flywood.app.window;
 
-import flywood.app.window.Bindings.Action;
-import flywood.io.BadFileException;
-import flywood.play.Command;
+import flywood.app.window.keys.BindingsFile;
 import flywood.play.Game;
-import flywood.play.Input;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialog.Field;
@@ -13,7 +12,6 @@ import flywood.ui.Dialogs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /** What the menus hold. Each choice gives a command, as its key would. */
 final class Menus {
@@ -75,48 +73,5 @@ final class Menus {
             throw new Refusal("A viewpoint needs a name.");
         }
         commands.accept(Input.of(Command.SAVE_VIEW, typed.get(0)));
-    }
-
-    void showKeys() {
-        dialogs.push(keysMenu("Choose a command, then press its new key. They are kept in " + keys.file() + "."));
-    }
-
-    private Dialog keysMenu(String text) {
-        Bindings bindings = keys.bindings();
-        List<Choice> choices = new ArrayList<>();
-        bindings.labels()
-                .forEach((action, label) ->
-                        choices.add(new Choice(label, bindings.keysOf(action), () -> askForKey(action, label))));
-        Choice reset = new Choice("Reset", () -> rebind(now -> Bindings.defaults(), "Every key is as it first was."));
-        Dialog question = new Dialog.Question(
-                "Reset every key?",
-                "Any commands that you added to the file go too.",
-                List.of(new Choice("Cancel", dialogs::pop), reset));
-        choices.add(new Choice("Reset every key…", () -> dialogs.push(question)));
-        return new Dialog.Menu("Keys", text, choices);
-    }
-
-    private void askForKey(Action action, String label) {
-        String text = "Press a key, with any modifiers; or use a mouse button or the wheel outside this box. Esc keeps "
-                + keys.bindings().keysOf(action) + ".";
-        dialogs.push(new Dialog.Capture(label, text, name -> {
-            Chord chord = Chord.parse(name);
-            Action loser = keys.bindings().boundTo(chord);
-            String loss = loser == null || loser.equals(action)
-                    ? ""
-                    : " It was taken from “" + keys.bindings().labels().get(loser) + "”.";
-            rebind(now -> now.with(action, List.of(chord)), "“" + label + "” is now " + chord + "." + loss);
-        }));
-    }
-
-    /** Leaves the dialog that asked, and brings the list under it up to date. */
-    private void rebind(UnaryOperator<Bindings> change, String news) {
-        try {
-            keys.update(change);
-        } catch (BadFileException e) {
-            throw new Refusal(String.valueOf(e.getMessage()));
-        }
-        dialogs.pop();
-        dialogs.replace(keysMenu(news));
     }
 }

@@ -2,11 +2,12 @@ package flywood.app.window;
 
 import static flywood.ui.Figures.count;
 
-import flywood.play.Command;
-import flywood.play.Event;
-import flywood.play.Events;
+import flywood.app.window.keys.Bindings;
 import flywood.play.Game;
-import flywood.play.Toasts;
+import flywood.play.command.Command;
+import flywood.play.event.Event;
+import flywood.play.event.Events;
+import flywood.play.event.Toasts;
 import flywood.render.DrawSettings.Draw;
 import flywood.ui.Figures;
 import flywood.ui.Notice;

@@ -2,6 +2,8 @@ package flywood.app.window;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import flywood.app.window.pacing.Pacing;
+import flywood.app.window.pacing.ResolutionGovernor;
 import flywood.render.DrawSettings;
 import flywood.render.ForestRenderer;
 import flywood.ui.Readout;

@@ -1,8 +1,8 @@
 package flywood.app.window;
 
-import flywood.play.Command;
 import flywood.play.Game;
-import flywood.play.Input;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
 import flywood.ui.Hand;
 import flywood.ui.Lens;
 import flywood.world.Hit;

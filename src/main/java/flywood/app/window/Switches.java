@@ -3,7 +3,8 @@ package flywood.app.window;
 import static flywood.ui.Figures.onOff;
 import static flywood.ui.Figures.word;
 
-import flywood.play.Command;
+import flywood.app.window.pacing.Pacing;
+import flywood.play.command.Command;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
@@ -57,7 +58,7 @@ final class Switches {
     }
 
     void toggleDraw() {
-        settings = settings.withDraw(Comparison.opposite(settings.draw()));
+        settings = settings.withDraw(Pacing.opposite(settings.draw()));
     }
 
     /** Flips one of the forest's switches, and returns a few words on what it now is. */

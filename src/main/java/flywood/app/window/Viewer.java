@@ -3,12 +3,18 @@ package flywood.app.window;
 import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.save.Autosave;
+import flywood.app.window.errands.Document;
+import flywood.app.window.errands.Errands;
+import flywood.app.window.errands.Failures;
+import flywood.app.window.errands.FileChooser;
+import flywood.app.window.errands.Recovery;
+import flywood.app.window.keys.Bindings;
 import flywood.gl.GlException;
 import flywood.io.BadFileException;
-import flywood.play.Command;
 import flywood.play.Game;
-import flywood.play.Input;
-import flywood.play.Loop;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
+import flywood.play.command.Loop;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;
@@ -36,6 +42,7 @@ public final class Viewer {
     private final Launch launch;
     private final Window window;
     private final Overlay overlay;
+    private final PrintWriter out;
     private final Dialogs dialogs;
     private final Hand hand;
     private final Waiting waiting;
@@ -61,6 +68,7 @@ public final class Viewer {
         this.launch = launch;
         this.window = window;
         this.overlay = overlay;
+        this.out = out;
         dialogs = overlay.dialogs();
         hand = overlay.hand();
         waiting = new Waiting(window, overlay);
@@ -140,6 +148,8 @@ public final class Viewer {
     private void obey(Input input) {
         if (input.command() == Command.STILL) {
             takeStill(input.word(0));
+        } else if (input.command() == Command.COUNT_GL_OBJECTS) {
+            out.println("GL objects " + GlCensus.take());
         } else {
             dispatch.obey(input);
         }

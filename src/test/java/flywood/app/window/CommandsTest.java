@@ -3,7 +3,7 @@ package flywood.app.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lwjgl.glfw.GLFW.*;
 
-import flywood.play.Command;
+import flywood.play.command.Command;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;

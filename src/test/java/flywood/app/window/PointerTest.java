@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.Forests;
-import flywood.play.Command;
 import flywood.play.Game;
-import flywood.play.Input;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
 import flywood.ui.Hand;
 import flywood.ui.Lens;
 import flywood.ui.Screen;

@@ -1,0 +1,107 @@
+package flywood.app.window.errands;
+
+import flywood.io.BadFileException;
+import flywood.io.OutputFiles;
+import flywood.ui.Dialog;
+import flywood.ui.Dialog.Choice;
+import flywood.ui.Dialog.Field;
+import flywood.ui.Dialog.Refusal;
+import flywood.ui.Dialogs;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** Asks for files. A path can always be typed, and the system's own dialog opens as well where there is one. */
+final class Prompts {
+    private final Dialogs dialogs;
+    private final Errands.Chooser chooser;
+    private final Executor windowThread;
+
+    Prompts(Dialogs dialogs, Errands.Chooser chooser, Executor windowThread) {
+        this.dialogs = dialogs;
+        this.chooser = chooser;
+        this.windowThread = windowThread;
+    }
+
+    void toRead(String title, String text, Path folder, Consumer<List<Path>> read) {
+        ask(title, text, "Open", false, folder, read);
+    }
+
+    /** The file gets the suggested one's extension if it lacks it, and is replaced only with the user's consent and
+     * if it is none of the sources. */
+    void toWrite(String title, String text, String verb, Path suggested, List<Path> sources, Consumer<Path> write) {
+        String extension = suggested.toString().substring(suggested.toString().lastIndexOf('.'));
+        ask(title, text, verb, true, suggested, files -> {
+            Path given = files.get(0);
+            boolean complete =
+                    given.toString().toLowerCase(Locale.ROOT).endsWith(extension) || Files.isDirectory(given);
+            Path file = complete ? given : Path.of(given + extension);
+            OutputFiles.requireNotInput(file, sources);
+            OutputFiles.checkWritable(file);
+            if (Files.exists(file)) {
+                Choice replace = new Choice("Replace", () -> orRefuse(() -> write.accept(file)));
+                dialogs.push(new Dialog.Question(
+                        "Replace the file?",
+                        file + " is there already.",
+                        List.of(new Choice("Choose another name", dialogs::pop), replace)));
+            } else {
+                write.accept(file);
+            }
+        });
+    }
+
+    private void ask(String title, String text, String verb, boolean toWrite, Path start, Consumer<List<Path>> accept) {
+        Path folder = toWrite ? start.resolveSibling("") : start;
+        Field field =
+                new Field("", start + (toWrite ? "" : start.getFileSystem().getSeparator()));
+        Dialog.Form form = new Dialog.Form(
+                title, text, List.of(field), verb, typed -> orRefuse(() -> accept.accept(pathsOf(typed, folder))));
+        dialogs.push(form);
+        chooser.show(
+                toWrite,
+                start,
+                files -> windowThread.execute(() -> {
+                    // The user may have typed a path, or left, while the system's dialog was up.
+                    if (form.equals(dialogs.top()) && files.isEmpty()) {
+                        dialogs.pop();
+                    } else if (form.equals(dialogs.top())) {
+                        dialogs.submit(() -> orRefuse(() -> accept.accept(pathsOf(files, folder))));
+                    }
+                }));
+    }
+
+    static List<Path> pathsOf(List<String> names, Path folder) {
+        return names.stream().map(name -> pathOf(name, folder)).toList();
+    }
+
+    /** Reads a path as a shell or a file manager's "Copy as path" spells it. A bare name is in the folder. */
+    private static Path pathOf(String typed, Path folder) {
+        String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
+        if (name.isEmpty()) {
+            throw new Refusal("Type the name of a file.");
+        }
+        try {
+            return folder.resolve(
+                    name.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + name.substring(1) : name);
+        } catch (InvalidPathException e) {
+            throw new Refusal("That is not a path: " + e.getReason() + ".");
+        }
+    }
+
+    static void orRefuse(Runnable action) {
+        try {
+            action.run();
+        } catch (BadFileException e) {
+            throw new Refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Tells of a failure, until the user has read it. */
+    void alert(String title, String text) {
+        dialogs.push(new Dialog.Question(title, text, List.of(new Choice("Close", () -> {}))));
+    }
+}

@@ -1,0 +1,5 @@
+/** The dialogs for opening, saving, recording and recovering. Start at Errands. */
+@NullMarked
+package flywood.app.window.errands;
+
+import org.jspecify.annotations.NullMarked;

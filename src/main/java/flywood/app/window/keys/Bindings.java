@@ -1,0 +1,162 @@
+package flywood.app.window.keys;
+
+import static java.util.stream.Collectors.joining;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
+
+import flywood.play.command.Command;
+import flywood.play.command.Input;
+import flywood.ui.Figures;
+import flywood.ui.HelpPanel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The keys in force, which decide what a key does and what the help says. Immutable. A chord has one action. */
+public final class Bindings {
+    /** What a key asks for. The input is null for a pointed command, whose place is known only at the press. */
+    public record Action(Command command, @Nullable Input input) {
+        /** @throws IllegalArgumentException with a sentence for the user */
+        static Action parse(String line) {
+            Command command = Command.named(line.strip().split("\\s", 2)[0]);
+            if (command.scope() == Command.Scope.SCRIPT) {
+                throw new IllegalArgumentException(command.word() + " works only in a script");
+            }
+            boolean bare = command.kind() == Command.Kind.POINTED
+                    && line.strip().length() == command.word().length();
+            return new Action(command, bare ? null : Input.parse(line));
+        }
+
+        @Override
+        public String toString() {
+            return input == null ? command.word() : input.toString();
+        }
+    }
+
+    private final Map<Action, List<Chord>> chords;
+
+    private Bindings(Map<Action, List<Chord>> chords) {
+        this.chords = Collections.unmodifiableMap(chords);
+    }
+
+    static Bindings defaults() {
+        Map<Action, List<Chord>> chords = new LinkedHashMap<>();
+        for (DefaultKeys.Group group : DefaultKeys.TABLE) {
+            for (DefaultKeys.Row row : group.rows()) {
+                for (String binding : row.bindings()) {
+                    String[] names = binding.substring(binding.indexOf(':') + 1).split(" ", -1);
+                    chords.put(
+                            actionOf(binding),
+                            Arrays.stream(names).map(Chord::parse).toList());
+                }
+            }
+        }
+        return new Bindings(chords);
+    }
+
+    private static Action actionOf(String defaultBinding) {
+        return Action.parse(defaultBinding.substring(0, defaultBinding.indexOf(':')));
+    }
+
+    /** Gives an action just these chords, and takes them from whatever had them. */
+    Bindings with(Action action, List<Chord> wanted) {
+        Map<Action, List<Chord>> next = new LinkedHashMap<>(chords);
+        next.replaceAll((other, own) ->
+                own.stream().filter(chord -> !wanted.contains(chord)).toList());
+        next.put(action, List.copyOf(wanted));
+        return new Bindings(next);
+    }
+
+    Map<Action, List<Chord>> all() {
+        return chords;
+    }
+
+    @Nullable
+    Action boundTo(Chord chord) {
+        for (Map.Entry<Action, List<Chord>> entry : chords.entrySet()) {
+            if (entry.getValue().contains(chord)) {
+                return entry.getKey();
+            }
+        }
+        return null;
+    }
+
+    /**
+     * What a press asks for. Shift, and any modifier that is bound as a key, may be held with another key. With other
+     * modifiers a key is the system's, as in Alt+Tab, unless it is bound with them.
+     *
+     * @param repeat whether the key has only been held down
+     */
+    @Nullable
+    public Action actionFor(Chord pressed, boolean repeat) {
+        Action action = boundTo(pressed);
+        action = action != null ? action : boundTo(withoutPassing(pressed));
+        return action == null || (repeat && action.command().kind() != Command.Kind.REPEATS) ? null : action;
+    }
+
+    private Chord withoutPassing(Chord pressed) {
+        int passing = chords.values().stream()
+                .flatMap(List::stream)
+                .mapToInt(chord -> Chord.modifierOf(chord.key()))
+                .reduce(GLFW_MOD_SHIFT, (a, b) -> a | b);
+        return new Chord(pressed.key(), pressed.modifiers() & ~passing);
+    }
+
+    /** The first key of a line of script, for a message that names it; empty if it has none. */
+    public String keyOf(String line) {
+        return chords.getOrDefault(Action.parse(line), List.of()).stream()
+                .map(Chord::toString)
+                .findFirst()
+                .orElse("");
+    }
+
+    public String keyOf(Command command) {
+        return keyOf(command.word());
+    }
+
+    String keysOf(Action action) {
+        List<Chord> own = chords.getOrDefault(action, List.of());
+        return own.isEmpty() ? "none" : own.stream().map(Chord::toString).collect(joining(" / "));
+    }
+
+    /** What each action is called in the list for rebinding. One that the user added goes by its line. */
+    Map<Action, String> labels() {
+        Map<Action, String> labels = new LinkedHashMap<>();
+        chords.keySet().forEach(action -> labels.put(action, action.toString()));
+        for (DefaultKeys.Group group : DefaultKeys.TABLE) {
+            for (DefaultKeys.Row row : group.rows()) {
+                String[] words = row.labels().split(", ", -1);
+                for (int i = 0; i < words.length; i++) {
+                    labels.put(actionOf(row.bindings().get(i)), group.title() + ": " + Figures.capital(words[i]));
+                }
+            }
+        }
+        return labels;
+    }
+
+    public List<HelpPanel.Section> help() {
+        List<HelpPanel.Section> sections = new ArrayList<>();
+        List<Action> added = new ArrayList<>(chords.keySet());
+        for (DefaultKeys.Group group : DefaultKeys.TABLE) {
+            List<HelpPanel.Line> lines = new ArrayList<>();
+            for (DefaultKeys.Row row : group.rows()) {
+                List<Action> actions =
+                        row.bindings().stream().map(Bindings::actionOf).toList();
+                added.removeAll(actions);
+                lines.add(new HelpPanel.Line(actions.stream().map(this::keysOf).collect(joining("  ")), row.labels()));
+            }
+            sections.add(new HelpPanel.Section(group.title(), lines));
+        }
+        if (!added.isEmpty()) {
+            sections.add(new HelpPanel.Section(
+                    "Yours",
+                    added.stream()
+                            .map(action -> new HelpPanel.Line(keysOf(action), action.toString()))
+                            .toList()));
+        }
+        return sections;
+    }
+}

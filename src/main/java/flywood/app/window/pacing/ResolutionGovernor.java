@@ -1,0 +1,100 @@
+package flywood.app.window.pacing;
+
+import flywood.render.DrawSettings.Look;
+import flywood.ui.Screen;
+import java.util.List;
+
+/**
+ * Holds a frame rate by drawing fewer pixels, and spends a fast GPU's spare time on drawing more. Each change
+ * reallocates the renderer's buffers, so the steps are coarse, and it steps up only with room to spare.
+ */
+public final class ResolutionGovernor {
+    private static final List<Float> SCALES = List.of(2f, 1.5f, 1f, 0.8f, 0.65f, 0.5f, 0.4f);
+    private static final int NATIVE_STEP = SCALES.indexOf(1f);
+    private static final int SLOW_MACHINE_STEP = SCALES.indexOf(0.5f);
+
+    /** Supersampling is begun only where it leaves more than 120 frames a second, whatever the target. */
+    private static final double SUPERSAMPLE_BELOW_MS = 7;
+
+    private static final double STOP_SUPERSAMPLING_ABOVE_MS = 10;
+    private static final double STEP_DOWN_ABOVE = 1.1;
+    private static final double STEP_UP_BELOW = 0.8;
+    private static final double STEP_DOWN_AFTER_SECONDS = 0.5;
+    private static final double STEP_UP_AFTER_SECONDS = 2;
+
+    private final double budgetMs;
+    private final int maxSidePixels;
+    private final RecentTimes times = new RecentTimes();
+    private int finestStep = NATIVE_STEP;
+    private int step;
+    private int trend;
+    private double trendSinceSeconds;
+
+    /**
+     * @param slowMachine whether to start low, rather than spend the first seconds finding out
+     * @param maxSidePixels the largest picture that the driver can draw
+     */
+    public ResolutionGovernor(double targetFramesPerSecond, boolean slowMachine, int maxSidePixels) {
+        budgetMs = 1000 / targetFramesPerSecond;
+        this.maxSidePixels = maxSidePixels;
+        step = slowMachine ? SLOW_MACHINE_STEP : NATIVE_STEP;
+    }
+
+    /** Allows as much supersampling as the driver has room for; none in the plain look, which has no antialiasing. */
+    void suit(Look look, Screen screen) {
+        int side = Math.max(screen.widthPixels(), screen.heightPixels());
+        finestStep = look == Look.FULL ? 0 : NATIVE_STEP;
+        while (finestStep < NATIVE_STEP && SCALES.get(finestStep) * side > maxSidePixels) {
+            finestStep++;
+        }
+        if (step < finestStep) {
+            step = finestStep;
+            forget();
+        }
+    }
+
+    float scale() {
+        return SCALES.get(step);
+    }
+
+    /** Drops what it has seen, because the frames to come will cost something else. */
+    void forget() {
+        times.clear();
+        trend = 0;
+    }
+
+    void observe(double frameMs, double nowSeconds) {
+        times.add(frameMs);
+        int wanted = times.hasEnough() ? stepFor(times.medianMs()) : step;
+        if (Integer.signum(wanted - step) != trend) {
+            trend = Integer.signum(wanted - step);
+            trendSinceSeconds = nowSeconds;
+        }
+        double patienceSeconds = trend > 0 ? STEP_DOWN_AFTER_SECONDS : STEP_UP_AFTER_SECONDS;
+        if (trend != 0 && nowSeconds - trendSinceSeconds >= patienceSeconds) {
+            step = wanted;
+            forget();
+        }
+    }
+
+    private int stepFor(double ms) {
+        if (ms > STEP_DOWN_ABOVE * budgetMs || (step < NATIVE_STEP && ms > STOP_SUPERSAMPLING_ABOVE_MS)) {
+            return finestStepWithin(budgetMs, ms);
+        }
+        return Math.min(step, finestStepWithin(STEP_UP_BELOW * budgetMs, ms));
+    }
+
+    private int finestStepWithin(double limitMs, double ms) {
+        int finest = finestStep;
+        while (finest < SCALES.size() - 1 && !fits(finest, limitMs, ms)) {
+            finest++;
+        }
+        return finest;
+    }
+
+    /** Takes all of the cost to follow the pixels. That overrates a step up, so one is never taken back. */
+    private boolean fits(int otherStep, double limitMs, double ms) {
+        double predictedMs = ms * Math.pow(SCALES.get(otherStep) / scale(), 2);
+        return predictedMs <= limitMs && (otherStep >= NATIVE_STEP || predictedMs <= SUPERSAMPLE_BELOW_MS);
+    }
+}

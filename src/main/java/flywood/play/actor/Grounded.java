@@ -1,0 +1,46 @@
+package flywood.play.actor;
+
+import static flywood.play.command.Loop.TICK_SECONDS;
+import static org.joml.Math.clamp;
+
+import flywood.play.command.Command;
+import flywood.world.Heightmap;
+import flywood.world.Terrain;
+import org.joml.Vector3d;
+
+/** What walking and boating share: level travel at the pace that the tile allows, and never through a trunk. */
+abstract sealed class Grounded extends Movement permits Walking, Boating {
+    /** On a tile whose movement cost is 1. */
+    static final double METERS_PER_SECOND = 5;
+    /** A tick's step stays shorter than the body is wide, so it cannot pass through a trunk. */
+    private static final double SPRINT_FACTOR = 2.5;
+
+    private final Vector3d wanted = new Vector3d();
+    private final Trunks trunks;
+
+    Grounded(Body body) {
+        super(body);
+        trunks = new Trunks(body.world);
+    }
+
+    /** @param response the share of the wanted change in velocity that one tick makes */
+    final void travel(double response) {
+        Intent intent = body.intent;
+        body.level(intent.axis(Command.FORWARD, Command.BACK), intent.axis(Command.RIGHT, Command.LEFT), wanted);
+        double speed = METERS_PER_SECOND * (1 + (SPRINT_FACTOR - 1) * intent.effort(Command.SPRINT));
+        wanted.mul(speed / tile().movementCost() / Math.max(1, wanted.length())).z = body.velocity.z;
+        body.velocity.lerp(wanted, response);
+        trunks.slide(body.position, body.velocity.x * TICK_SECONDS, body.velocity.y * TICK_SECONDS);
+        Heightmap land = body.world.heightmap();
+        body.position.x = onLand(land.west(), land.east(), land.cellWidthMeters(), body.position.x);
+        body.position.y = onLand(land.south(), land.north(), land.cellDepthMeters(), body.position.y);
+    }
+
+    private static double onLand(double first, double last, double tileMeters, double coordinate) {
+        return clamp(first - tileMeters / 2, last + tileMeters / 2, coordinate);
+    }
+
+    final Terrain tile() {
+        return body.world.tileAt(body.position.x, body.position.y);
+    }
+}

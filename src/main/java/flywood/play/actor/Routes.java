@@ -1,0 +1,78 @@
+package flywood.play.actor;
+
+import flywood.play.actor.Lattice.Axis;
+import flywood.world.Heightmap;
+import flywood.world.Terrain;
+import flywood.world.World;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.joml.Vector2d;
+
+/** Ways over the land. None searches more than {@link #MAX_SIDE} squared points, however large the land is. */
+final class Routes {
+    static final int MAX_SIDE = 512;
+
+    private static final double FINE_STEP_METERS = 0.2;
+    private static final int LINE_SAMPLES = 256;
+
+    private Routes() {}
+
+    /**
+     * The cheapest way by the tiles' movement costs. It cannot be longer than the straight way is dear, which bounds
+     * the search. Where that is still too many tiles, only every second or third is looked at.
+     */
+    static List<Vector2d> overTiles(World world, Vector2d from, Vector2d to) {
+        double meanCost = 0;
+        for (int i = 0; i < LINE_SAMPLES; i++) {
+            Vector2d on = from.lerp(to, (i + 0.5) / LINE_SAMPLES, new Vector2d());
+            meanCost += world.tileAt(on.x, on.y).movementCost() / (double) LINE_SAMPLES;
+        }
+        return tiles(world, from, to, meanCost / 2, Terrain::movementCost).cheapest(from, to);
+    }
+
+    /** Whether there is no dry way nearby between the place where a boat set out and the place where it landed. */
+    static boolean waterDivides(World world, Vector2d embarked, Vector2d landed) {
+        List<Vector2d> way = tiles(world, embarked, landed, 1, tile -> tile.isWater() ? Lattice.BLOCKED : 1)
+                .cheapest(embarked, landed);
+        Heightmap land = world.heightmap();
+        double tileMeters = Math.min(land.cellWidthMeters(), land.cellDepthMeters());
+        return way.get(way.size() - 1).distance(landed) > Math.max(tileMeters, embarked.distance(landed) / 2);
+    }
+
+    /** A short way that keeps clear of trunks, and strays at most {@code marginMeters} beyond its ends. */
+    static List<Vector2d> roundTrunks(World world, Vector2d from, Vector2d to, double marginMeters) {
+        Vector2d middle = from.lerp(to, 0.5, new Vector2d());
+        int half = Math.min(MAX_SIDE / 2, (int) ((from.distance(to) / 2 + marginMeters) / FINE_STEP_METERS));
+        double reach = half * FINE_STEP_METERS;
+        Lattice lattice = new Lattice(
+                new Axis(middle.x - reach, FINE_STEP_METERS, 2 * half + 1),
+                new Axis(middle.y - reach, FINE_STEP_METERS, 2 * half + 1),
+                (x, y) -> world.contains(x, y) ? world.tileAt(x, y).movementCost() : Lattice.BLOCKED);
+        Trunks.visitNear(world, middle.x, middle.y, reach, lattice::block);
+        return lattice.cheapest(from, to);
+    }
+
+    /** The tiles around the middle of two points, out to so many times their distance. */
+    private static Lattice tiles(World world, Vector2d a, Vector2d b, double reach, ToDoubleFunction<Terrain> cost) {
+        Heightmap land = world.heightmap();
+        Vector2d middle = a.lerp(b, 0.5, new Vector2d());
+        double meters = reach * a.distance(b) + 2 * Math.max(land.cellWidthMeters(), land.cellDepthMeters());
+        return new Lattice(
+                axis(
+                        land.west(),
+                        land.cellWidthMeters(),
+                        land.columnAt(middle.x - meters),
+                        land.columnAt(middle.x + meters)),
+                axis(
+                        land.south(),
+                        land.cellDepthMeters(),
+                        land.rowAt(middle.y - meters),
+                        land.rowAt(middle.y + meters)),
+                (x, y) -> cost.applyAsDouble(world.tileAt(x, y)));
+    }
+
+    private static Axis axis(double origin, double tileMeters, int firstTile, int lastTile) {
+        int stride = (lastTile - firstTile) / MAX_SIDE + 1;
+        return new Axis(origin + firstTile * tileMeters, stride * tileMeters, (lastTile - firstTile) / stride + 1);
+    }
+}

@@ -1,0 +1,89 @@
+package flywood.play.actor;
+
+import flywood.world.Cell;
+import flywood.world.TreeRow;
+import flywood.world.World;
+import org.joml.Vector3d;
+
+/** Trees as obstacles: upright posts that a walker keeps a body's radius from. Low stumps are stepped over. */
+final class Trunks {
+    static final double BODY_RADIUS_METERS = 0.3;
+
+    private static final double STEP_OVER_METERS = 0.6;
+    /** Half the thickest trunk that is looked for in the next cell. */
+    private static final double WIDEST_RADIUS_METERS = 8;
+
+    private static final int PUSHES = 4;
+    private static final double TOUCH_METERS = 1e-3;
+
+    interface Visitor {
+        /** The radius is how near the walker's middle may come to the trunk's. */
+        void visit(double x, double y, double radiusMeters);
+    }
+
+    private final World world;
+    private final Vector3d trial = new Vector3d();
+    private final Visitor push = this::pushOut;
+    private double deepestMeters;
+
+    Trunks(World world) {
+        this.world = world;
+    }
+
+    /** Takes a level step, sliding round what is in the way. A gap that is too narrow stops it. */
+    void slide(Vector3d position, double eastMeters, double northMeters) {
+        if (eastMeters == 0 && northMeters == 0) {
+            return;
+        }
+        trial.set(position).add(eastMeters, northMeters, 0);
+        for (int i = 0; i < PUSHES; i++) {
+            if (!pushTrial()) {
+                position.set(trial);
+                return;
+            }
+        }
+        // One who was put down in a thicket must be able to leave it.
+        trial.set(position);
+        if (pushTrial()) {
+            position.add(eastMeters, northMeters, 0);
+        }
+    }
+
+    /** Whether it was in a trunk. */
+    private boolean pushTrial() {
+        deepestMeters = 0;
+        visitNear(world, trial.x, trial.y, 0, push);
+        return deepestMeters > TOUCH_METERS;
+    }
+
+    private void pushOut(double x, double y, double radiusMeters) {
+        double east = trial.x - x;
+        double north = trial.y - y;
+        double distance = Math.sqrt(east * east + north * north);
+        if (distance < radiusMeters && distance > 0) {
+            deepestMeters = Math.max(deepestMeters, radiusMeters - distance);
+            trial.set(x + east * radiusMeters / distance, y + north * radiusMeters / distance, trial.z);
+        }
+    }
+
+    /** Visits at least the trunks that reach into a square. */
+    static void visitNear(World world, double x, double y, double halfSideMeters, Visitor visitor) {
+        double reach = halfSideMeters + WIDEST_RADIUS_METERS;
+        for (int row = world.cells().rowAt(y - reach); row <= world.cells().rowAt(y + reach); row++) {
+            for (int column = world.cells().columnAt(x - reach);
+                    column <= world.cells().columnAt(x + reach);
+                    column++) {
+                Cell cell = world.cells().get(column, row);
+                for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                    int[] rows = cell.rows();
+                    if (TreeRow.heightMeters(rows, at) > STEP_OVER_METERS) {
+                        visitor.visit(
+                                world.cells().west(column) + TreeRow.x(rows, at),
+                                world.cells().south(row) + TreeRow.y(rows, at),
+                                TreeRow.dbhMeters(rows, at) / 2 + BODY_RADIUS_METERS);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package flywood.play.command;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+
+/**
+ * The Game Loop, with a fixed timestep. State changes only in ticks, and an input is obeyed at the start of the tick that its time
+ * falls in, so the same inputs give the same state at any frame rate. Times are nanoseconds since the loop began.
+ */
+public final class Loop {
+    public static final int TICKS_PER_SECOND = 60;
+    public static final double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
+    /** The longest that a script, a glide or a fade may last. */
+    public static final double MAX_SECONDS = 24 * 3600;
+    /** Ticks are cheap, so the cap is wide: flight keeps its speed down to one frame a second. */
+    static final int MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
+
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
+
+    private record Queued(long tick, Input input) {}
+
+    private final Consumer<Input> obey;
+    private final Runnable tick;
+    private final Queue<Queued> queue = new ArrayDeque<>();
+    private long nowNanos;
+    private long nextTick;
+    private long ticksRun;
+
+    public Loop(Consumer<Input> obey, Runnable tick) {
+        this.obey = obey;
+        this.tick = tick;
+    }
+
+    /** Queues an input. Inputs are obeyed in the order they were posted. */
+    public void post(long atNanos, Input input) {
+        queue.add(new Queued(tickAt(atNanos), input));
+    }
+
+    /**
+     * Queues inputs of which only the order is known, and that they came after the last advance. They are spread over
+     * that time, so a key that was tapped during a slow frame is held for part of it.
+     */
+    public void postSpread(List<Input> inputs, long untilNanos) {
+        for (int i = 0; i < inputs.size(); i++) {
+            post(nowNanos + (untilNanos - nowNanos) * i / inputs.size(), inputs.get(i));
+        }
+    }
+
+    /** Runs every tick that has ended by now. After a stall it skips time, but never an input. */
+    public void advanceTo(long nanos) {
+        nowNanos = nanos;
+        long current = tickAt(nanos);
+        nextTick = Math.max(nextTick, current - MAX_CATCH_UP_TICKS);
+        for (; nextTick < current; nextTick++, ticksRun++) {
+            while (!queue.isEmpty() && queue.element().tick() <= nextTick) {
+                obey.accept(queue.remove().input());
+            }
+            tick.run();
+        }
+    }
+
+    /** How far to draw from the previous tick's state towards the latest: 0 up to 1. */
+    public double blend() {
+        return (double) (nowNanos * TICKS_PER_SECOND % NANOS_PER_SECOND) / NANOS_PER_SECOND;
+    }
+
+    /** The simulated time to draw at. */
+    public double seconds() {
+        return (ticksRun + blend()) * TICK_SECONDS;
+    }
+
+    public static long ticksIn(double seconds) {
+        return Math.round(seconds * TICKS_PER_SECOND);
+    }
+
+    private static long tickAt(long nanos) {
+        return nanos * TICKS_PER_SECOND / NANOS_PER_SECOND;
+    }
+}

@@ -1,0 +1,30 @@
+package flywood.play.command;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A list of species as it is typed: "spruce=3, Douglas fir". A name alone weighs 1. */
+public final class SpeciesList {
+    /** Stands for every species, where trees are chosen. */
+    public static final String ALL = "all";
+
+    private static final Parameter WEIGHT = Parameter.number("a weight", 1e-6, 1e6);
+
+    private SpeciesList() {}
+
+    /** The weight of each name, in the order given. */
+    public static Map<String, Double> parse(String text) {
+        Map<String, Double> weights = new LinkedHashMap<>();
+        // A comma between digits would be a decimal mark, and is left for the weight to refuse.
+        for (String entry : text.split(";|(?<!\\d),|,(?!\\d)", -1)) {
+            String[] parts = entry.split("=", 2);
+            if (parts[0].isBlank()) {
+                throw new IllegalArgumentException(
+                        "expected species such as: spruce=3, birch; not " + Parameter.quote(text));
+            }
+            weights.merge(
+                    parts[0].strip(), parts.length == 1 ? 1.0 : (Double) WEIGHT.checked(parts[1].strip()), Double::sum);
+        }
+        return weights;
+    }
+}

@@ -1,0 +1,29 @@
+package flywood.play.event;
+
+/** Something that has happened. Whoever posts it to {@link Events} does not know who listens. */
+public sealed interface Event {
+    record Saved(String fileName) implements Event {}
+
+    record TreesFelled(int count) implements Event {}
+
+    record TreesPlanted(int count) implements Event {}
+
+    record MovementChanged(Mode mode) implements Event {}
+
+    record SummitReached(double elevationMeters) implements Event {}
+
+    record RiverCrossed(double widthMeters) implements Event {}
+
+    /** The autopilot has walked to its goal. */
+    record Arrived(double walkedMeters) implements Event {}
+
+    record ScriptEnded() implements Event {}
+
+    record Achieved(String title, String deed) implements Event {}
+
+    /** A command has an answer for the user, such as what was undone. */
+    record Noted(String sentence) implements Event {}
+
+    /** A command could not be carried out. */
+    record Refused(String reason) implements Event {}
+}
