@@ -242,6 +242,11 @@
           <include>textures/**</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes><include>LICENSE</include></includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -286,6 +291,12 @@
     <profile>
       <id>release</id>
       <activation><property><name>!thin</name></property></activation>
+      <!-- These fill the blanks in the standard licence texts. -->
+      <properties>
+        <copyright.years>the holders that META-INF/NOTICE names under this file</copyright.years>
+        <copyright.holder>in the years given there</copyright.holder>
+        <organizationName>copyright holder</organizationName>
+      </properties>
       <build>
         <finalName>flywood-library</finalName>
         <plugins>
@@ -461,13 +472,24 @@
                   <includeClassifiers>${lwjgl.natives}</includeClassifiers>
                 </configuration>
               </execution>
+              <!-- Only licence texts are taken from these, for the libraries that come without their own. -->
               <execution>
                 <id>standard-licenses</id>
                 <phase>prepare-package</phase>
                 <goals><goal>unpack</goal></goals>
                 <configuration>
-                  <artifact>org.codehaus.mojo:license-maven-plugin:${license.version}</artifact>
-                  <includes>META-INF/licenses/*/license*</includes>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId><artifactId>license-maven-plugin</artifactId><version>${license.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.sis.non-free</groupId><artifactId>sis-epsg</artifactId><version>1.4</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.webjars.npm</groupId><artifactId>earcut</artifactId><version>2.2.4</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <includes>META-INF/licenses/*/license*,**/epsg/LICENSE.txt,**/earcut/*/LICENSE</includes>
                   <outputDirectory>${project.build.directory}/standard</outputDirectory>
                 </configuration>
               </execution>
@@ -590,6 +612,8 @@
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
+            <!-- The display that bin/test opens is for the examples. A test of the window starts its own. -->
+            <configuration><excludedEnvironmentVariables>DISPLAY,XAUTHORITY</excludedEnvironmentVariables></configuration>
             <executions>
               <execution>
                 <id>jars</id>
@@ -629,8 +653,8 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-classfile</arg>
-                    <!-- InvalidBlockTag refuses Javadoc's own @hidden. The Javadoc build checks the API's tags. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:InvalidBlockTag:OFF -XepOpt:NullAway:AnnotatedPackages=flywood</arg>
+                    <arg>-Xdoclint:syntax,reference</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=flywood</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -74,6 +74,11 @@
   </build>
 
   <profiles>
+    <!-- bin/test builds the library and the examples together, so that it need install nothing. -->
+    <profile>
+      <id>checks</id>
+      <modules><module>..</module></modules>
+    </profile>
     <profile>
       <id>macos</id>
       <activation><os><family>mac</family></os></activation>

@@ -26,10 +26,6 @@
 
   <files>
     <file>
-      <source>LICENSE</source>
-      <outputDirectory>META-INF</outputDirectory>
-    </file>
-    <file>
       <source>packaging/NOTICE</source>
       <outputDirectory>META-INF</outputDirectory>
     </file>
@@ -40,10 +36,20 @@
     <file>
       <source>${project.build.directory}/standard/META-INF/licenses/bsd_3/license.txt.ftl</source>
       <destName>META-INF/licenses/BSD-3-Clause.txt</destName>
+      <filtered>true</filtered>
     </file>
     <file>
       <source>${project.build.directory}/standard/META-INF/licenses/mit/license.txt.ftl</source>
       <destName>META-INF/licenses/MIT.txt</destName>
+      <filtered>true</filtered>
+    </file>
+    <file>
+      <source>${project.build.directory}/standard/META-INF/resources/webjars/earcut/2.2.4/LICENSE</source>
+      <destName>META-INF/licenses/ISC.txt</destName>
+    </file>
+    <file>
+      <source>${project.build.directory}/standard/org/apache/sis/referencing/factory/sql/epsg/LICENSE.txt</source>
+      <destName>META-INF/licenses/EPSG.txt</destName>
     </file>
   </files>
 

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +27,12 @@ class DownloadIT {
     private static List<String> entries(String jar) throws IOException {
         try (ZipFile zip = new ZipFile(JARS.resolve(jar).toFile())) {
             return zip.stream().map(ZipEntry::getName).toList();
+        }
+    }
+
+    private static String text(String jar, String nameInMetaInf) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(JARS.resolve(jar))) {
+            return Files.readString(zip.getPath("META-INF", nameInMetaInf));
         }
     }
 
@@ -69,17 +77,27 @@ class DownloadIT {
     }
 
     @Test
-    void itCarriesTheLicences() throws IOException {
-        List<String> entries = entries("flywood.jar");
-        for (String name : List.of(
-                "LICENSE",
-                "NOTICE",
-                "licenses/THIRD-PARTY.txt",
-                "licenses/BSD-3-Clause.txt",
-                "licenses/jackson-core/META-INF/NOTICE",
-                "licenses/flatlaf-fonts-inter/com/formdev/flatlaf/fonts/inter/LICENSE.txt")) {
-            assertTrue(entries.contains("META-INF/" + name), name);
+    void itCarriesEveryLicenceThatItsNoticeNames() throws IOException {
+        List<String> named = text("flywood.jar", "NOTICE")
+                .lines()
+                .filter(line -> line.matches("\\S+\\.txt"))
+                .toList();
+        assertEquals(List.of("BSD-3-Clause.txt", "MIT.txt", "ISC.txt", "Apache-2.0.txt", "EPSG.txt"), named);
+        for (String name : named) {
+            String terms = text("flywood.jar", "licenses/" + name);
+            assertTrue(terms.contains("WARRANT") && !terms.contains("${"), name);
         }
+    }
+
+    @Test
+    void itCarriesOurLicenceAndThoseThatLibrariesShip() throws IOException {
+        for (String jar : List.of("flywood.jar", "flywood-library.jar")) {
+            assertEquals(Files.readString(Path.of("LICENSE")), text(jar, "LICENSE"));
+        }
+        assertTrue(text("flywood.jar", "licenses/THIRD-PARTY.txt").contains("org.joml:joml"));
+        assertTrue(text("flywood.jar", "licenses/jackson-core/META-INF/NOTICE").contains("Jackson"));
+        assertTrue(text("flywood.jar", "licenses/flatlaf-fonts-inter/com/formdev/flatlaf/fonts/inter/LICENSE.txt")
+                .contains("SIL Open Font License"));
     }
 
     @Test

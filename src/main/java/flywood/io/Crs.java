@@ -22,6 +22,7 @@ import org.locationtech.proj4j.proj.MercatorProjection;
  * @param definition PROJ parameters; empty where the place on Earth is not known
  * @param metersPerUnit of x and y; NaN for degrees
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public record Crs(String name, String definition, double metersPerUnit) {
     /** Metres, somewhere. */
     public static final Crs UNKNOWN = local(1);

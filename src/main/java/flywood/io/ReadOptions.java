@@ -22,6 +22,7 @@ import java.util.Set;
  * @param status of every tree in a list, such as "dead"
  * @param maxCells the most that a terrain keeps; one with more is averaged down or cropped
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public record ReadOptions(
         Map<String, String> columns,
         Map<String, String> units,

@@ -133,7 +133,7 @@ public final class Game {
     /**
      * Starts a script at the next tick.
      *
-     * @throws ScriptException if it names a species, year, viewpoint or place that this world lacks
+     * @throws flywood.play.script.ScriptException if it names a species, year, viewpoint or place that this world lacks
      */
     public void play(Script script) {
         new WorldCheck(editor).require(script);

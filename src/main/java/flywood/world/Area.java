@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Vector2dc;
 
 /** A part of the map: a circle or a polygon. It may reach off the land. */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public abstract sealed class Area {
     private final double west;
     private final double south;

@@ -6,6 +6,7 @@ import java.util.List;
  * The second flyweight: a kind of ground. There is one immutable object for each kind, and every tile of that kind is
  * a byte that stands for it. Ask a tile what you want to know; nothing needs to switch on which kind it is.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Terrain {
     public static final Terrain GRASS = new Terrain(0, "grass", 1, false);
     public static final Terrain HILL = new Terrain(1, "hill", 3, false);

@@ -6,6 +6,7 @@ import java.util.List;
  * The flyweight: everything that trees of one shape have in common, which is mesh, bark and leaves. It is immutable and
  * compared by identity; any number of {@link Tree}s point at one.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class TreeModel {
     /**
      * One mesh with one material: the unit of a draw call.

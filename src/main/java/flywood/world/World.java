@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * each height sample. Trees are packed rows in a grid of cells, and go in and out as values: to name one, hand back the
  * {@link Tree} that a query gave. Not safe for concurrent change.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class World {
     private final Trees trees;
     private final Ground ground;

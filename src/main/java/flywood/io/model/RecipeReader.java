@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads species recipes, whose keys, defaults and limits are all written here. Recipes read by one reader share their
- * built-in textures. It is thread-safe, and refuses a mistake with a {@link BadFileException} naming the file and key.
+ * built-in textures. It is thread-safe, and refuses a mistake with a BadFileException naming the file and key.
  */
 public final class RecipeReader {
     /** Every species that has a recipe in models/. */
