@@ -23,7 +23,9 @@ public final class ModelCache implements Species {
     public static final List<String> GROUND_COVER = List.of("grass", "fern", "stone");
 
     private final RecipeReader recipes = new RecipeReader();
-    private final Map<String, List<TreeModel>> builtIn = new ConcurrentHashMap<>();
+    /** Roomy, since a species that is growing holds up any other in its bin, and a resizing. */
+    private final Map<String, List<TreeModel>> builtIn = new ConcurrentHashMap<>(1024);
+
     private final Map<Path, List<TreeModel>> loaded = new ConcurrentHashMap<>();
     private final Map<Integer, TreeModel> lessons = new ConcurrentHashMap<>();
 

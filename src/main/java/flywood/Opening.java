@@ -50,6 +50,12 @@ final class Opening {
                         options.lists(),
                         options.modelsBySpecies().keySet(),
                         options.progress()));
+        if (inventory.isEmpty() && options.trees() > 0) {
+            // Ready by the time that the land is. Whatever fails here fails again when the trees are planted.
+            new Background<>(() -> Planting.SPECIES.stream()
+                    .map(readingModels.await()::variants)
+                    .toList());
+        }
         terrain = readingTerrain.await().map(this::read);
         models = readingModels.await();
     }

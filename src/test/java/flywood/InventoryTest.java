@@ -165,6 +165,40 @@ class InventoryTest {
     }
 
     @Test
+    void deadTreesStayDeadWhicheverModelsAreGiven() throws IOException {
+        Path list = file("a.csv", "x,y,species,status,height\n1,1,oak,live,20\n9,9,oak,dead,20\n");
+        Path snag = Files.copy(model, folder.resolve("snag.glb"));
+        Path recipe = file("grey.toml", "extends = \"snag\"\nvariants = 1\n");
+
+        Scene alone = open(list, model);
+        assertDrawn(alone, "mine", "snag-");
+        assertNoted(alone.notes(), "dead wood is drawn as the built-in snag", "--model snag=FILE");
+
+        Scene pair = open(list, model, snag);
+        assertDrawn(pair, "mine", "snag");
+        assertFalse(pair.notes().toString().contains("built-in snag"));
+        assertDrawn(open(list, snag), "oak-", "snag");
+        assertDrawn(Flywood.open(List.of(list, model), new OpenOptions(0, 1, Map.of("snag", model))), "mine", "mine");
+        assertDrawn(
+                Flywood.open(List.of(list), new OpenOptions(0, 1, Map.of("oak", model, "snag", model))),
+                "mine",
+                "mine");
+        assertDrawn(Flywood.open(List.of(list, model), new OpenOptions(0, 1, Map.of("snag", recipe))), "mine", "grey-");
+    }
+
+    private static void assertDrawn(Scene scene, String living, String dead) {
+        List<Tree> trees = trees(scene.world());
+        assertEquals(
+                List.of(living, dead),
+                trees.stream()
+                        .map(tree -> tree.model().name().replaceAll("\\d", ""))
+                        .toList());
+        assertEquals(
+                List.of(Status.LIVE, Status.DEAD),
+                trees.stream().map(Status::of).toList());
+    }
+
+    @Test
     void whateverIsPlantedFromADamagedListReadsBackTheSame() throws IOException {
         String text = """
                 x,y,sp,dbh_cm,height_m,crown_ratio,crown_radius,status,year,lean,note

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Grows a forest on land. To plant an exact number without holding them all, it goes over the land twice: first it
@@ -17,6 +18,11 @@ import java.util.function.ToIntFunction;
 public final class Planting {
     /** No two stems are closer than this. */
     public static final float MIN_SPACING_METERS = 2;
+
+    /** Every species that a forest is grown of. */
+    public static final List<String> SPECIES = Stream.concat(
+                    Niche.ALL.stream().map(Niche::species), Stream.of("shrub", "snag", "stump", "log"))
+            .toList();
 
     /** How far the outline of a wood that grows from the centre strays from a circle. */
     static final float RAGGED_METERS = 160;
@@ -36,9 +42,11 @@ public final class Planting {
 
     private final World world;
     private final Habitat habitat;
+    private final Litter fallen;
 
     Planting(World bare, long seed, Climate climate) {
         world = bare;
+        fallen = new Litter(bare);
         habitat = new Habitat(bare, seed, climate);
     }
 
@@ -146,6 +154,7 @@ public final class Planting {
                 ties = add(plot, cut.rank, ties, litter);
             }
         }
+        fallen.settle();
         world.trim();
     }
 
@@ -164,6 +173,6 @@ public final class Planting {
 
     /** Tall trees shade out the grass around them; under short ones it grows on. */
     private void shedLitter(Tree tree) {
-        Litter.shed(world, tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
+        fallen.shed(tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
     }
 }

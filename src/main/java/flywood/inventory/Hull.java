@@ -18,6 +18,13 @@ final class Hull {
     private final double[] xs = new double[DIRECTIONS];
     private final double[] ys = new double[DIRECTIONS];
 
+    /** A rectangle within the outline so far. Most points fall in it, and so are the furthest in no direction. */
+    private double innerWest;
+
+    private double innerEast;
+    private double innerSouth;
+    private double innerNorth;
+
     Hull() {
         Arrays.setAll(east, i -> Math.cos((i + 0.5) * 2 * Math.PI / DIRECTIONS));
         Arrays.setAll(north, i -> Math.sin((i + 0.5) * 2 * Math.PI / DIRECTIONS));
@@ -25,6 +32,12 @@ final class Hull {
     }
 
     void add(double x, double y) {
+        if (x <= innerWest || x >= innerEast || y <= innerSouth || y >= innerNorth) {
+            stretch(x, y);
+        }
+    }
+
+    private void stretch(double x, double y) {
         for (int i = 0; i < DIRECTIONS; i++) {
             double reach = x * east[i] + y * north[i];
             if (reach > furthest[i]) {
@@ -33,6 +46,14 @@ final class Hull {
                 ys[i] = y;
             }
         }
+        int northEast = DIRECTIONS / 8;
+        int northWest = 3 * northEast;
+        int southWest = 5 * northEast;
+        int southEast = 7 * northEast;
+        innerWest = Math.max(xs[northWest], xs[southWest]);
+        innerEast = Math.min(xs[northEast], xs[southEast]);
+        innerSouth = Math.max(ys[southWest], ys[southEast]);
+        innerNorth = Math.min(ys[northWest], ys[northEast]);
     }
 
     OptionalDouble hectares() {

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 public final class Inventory {
     private static final String PLANTING = "planting the trees";
     private static final int MAX_YEARS = 256;
+    private static final int HULL_SAMPLE_STEP = 499;
 
     private final List<Path> files;
     private final ListOptions options;
@@ -180,15 +181,21 @@ public final class Inventory {
         }
         Hull outline = new Hull();
         for (TreeList list : lists) {
-            for (int row = 0; row < list.size(); row++) {
-                if (world.contains(list.x(row), list.y(row))) {
-                    outline.add(list.x(row), list.y(row));
-                }
-            }
+            // Lists run in strips, so a sample comes first: it lets the hull pass over nearly all the rest.
+            trace(list, HULL_SAMPLE_STEP, world, outline);
+            trace(list, 1, world, outline);
         }
         return lists.stream().allMatch(list -> list.has(Column.EXPANSION))
                 ? OptionalDouble.empty()
                 : outline.hectares();
+    }
+
+    private static void trace(TreeList list, int step, World world, Hull outline) {
+        for (int row = 0; row < list.size(); row += step) {
+            if (world.contains(list.x(row), list.y(row))) {
+                outline.add(list.x(row), list.y(row));
+            }
+        }
     }
 
     /** One for each of the world's years. */

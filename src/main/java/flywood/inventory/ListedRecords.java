@@ -4,6 +4,7 @@ import flywood.io.trees.TreeList;
 import flywood.world.Records;
 import flywood.world.Status;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,24 +20,36 @@ final class ListedRecords {
     static Records of(TreeList list, ListedSpecies choices) {
         boolean named = !list.species().isEmpty();
         List<String> headings = new ArrayList<>(named ? List.of(Records.SPECIES, Records.DRAWN_AS) : List.of());
-        if (IntStream.range(0, list.size()).anyMatch(row -> missingSizes(list, row) != 0)) {
+        // Few rows differ in these fields, so each kind is encoded once, from one of its rows.
+        int[] kinds = new int[list.size()];
+        int[] examples = new int[(list.species().size() + 1) * 2 * SIZES.size()];
+        Arrays.fill(examples, -1);
+        for (int row = kinds.length - 1; row >= 0; row--) {
+            kinds[row] = kind(list, row);
+            examples[kinds[row]] = row;
+        }
+        if (IntStream.of(examples).anyMatch(row -> row >= 0 && missingSizes(list, row) != 0)) {
             headings.add(ESTIMATED);
         }
-        // Few rows differ in these fields, so each kind is encoded once.
-        int[] kinds = new int[list.size()];
-        byte[][] encoded = new byte[(list.species().size() + 1) * 2 * SIZES.size()][];
-        for (int row = 0; row < kinds.length; row++) {
-            int species = list.species(row);
-            boolean live = list.status(row) == Status.LIVE;
-            int sizes = missingSizes(list, row);
-            kinds[row] = ((species + 1) * 2 + (live ? 1 : 0)) * SIZES.size() + sizes;
-            if (encoded[kinds[row]] == null) {
-                String name = species < 0 ? "" : list.species().get(species);
-                List<String> fields = List.of(name, live ? choices.drawnAs(row) : "", SIZES.get(sizes));
-                encoded[kinds[row]] = Records.encode(fields.subList(named ? 0 : 2, (named ? 0 : 2) + headings.size()));
-            }
-        }
+        int first = named ? 0 : 2;
+        byte[][] encoded = IntStream.of(examples)
+                .mapToObj(row -> row < 0
+                        ? new byte[0]
+                        : Records.encode(fields(list, choices, row).subList(first, first + headings.size())))
+                .toArray(byte[][]::new);
         return list.records(headings, row -> encoded[kinds[row]]);
+    }
+
+    private static int kind(TreeList list, int row) {
+        return ((list.species(row) + 1) * 2 + (list.status(row) == Status.LIVE ? 1 : 0)) * SIZES.size()
+                + missingSizes(list, row);
+    }
+
+    private static List<String> fields(TreeList list, ListedSpecies choices, int row) {
+        return List.of(
+                list.species(row) < 0 ? "" : list.species().get(list.species(row)),
+                list.status(row) == Status.LIVE ? choices.drawnAs(row) : "",
+                SIZES.get(missingSizes(list, row)));
     }
 
     private static int missingSizes(TreeList list, int row) {

@@ -68,14 +68,8 @@ final class ListedSpecies {
     /** For trees of no known species: that of most of the others, or else one that suits their crowns. */
     private String usualSpecies(List<Optional<SpeciesTable.Match>> matches) {
         int[] counts = new int[matches.size() + 1];
-        double widths = 0;
-        double heights = 0;
         for (int row = 0; row < list.size(); row++) {
             counts[list.species(row) + 1]++;
-            if (list.crownWidthMeters(row) > 0 && list.heightMeters(row) > 0) {
-                widths += list.crownWidthMeters(row);
-                heights += list.heightMeters(row);
-            }
         }
         Map<String, Integer> trees = new TreeMap<>();
         for (int i = 0; i < matches.size(); i++) {
@@ -86,9 +80,21 @@ final class ListedSpecies {
                     .ifPresent(species -> trees.merge(species, count, Integer::sum));
         }
         if (trees.isEmpty()) {
-            return widths > BROADLEAF_CROWN * heights ? BROADLEAF : ModelChoice.DEFAULT_SPECIES;
+            return hasBroadCrowns() ? BROADLEAF : ModelChoice.DEFAULT_SPECIES;
         }
         return Collections.max(trees.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    private boolean hasBroadCrowns() {
+        double widths = 0;
+        double heights = 0;
+        for (int row = 0; row < list.size(); row++) {
+            if (list.crownWidthMeters(row) > 0 && list.heightMeters(row) > 0) {
+                widths += list.crownWidthMeters(row);
+                heights += list.heightMeters(row);
+            }
+        }
+        return widths > BROADLEAF_CROWN * heights;
     }
 
     private void report(List<Optional<SpeciesTable.Match>> matches, String usual) {

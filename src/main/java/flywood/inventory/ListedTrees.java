@@ -21,6 +21,7 @@ final class ListedTrees {
     private final TreeList list;
     private final World world;
     private final ListedShapes shapes;
+    private final Litter litter;
     private final int firstRecord;
     /** Bare placements are a game's or a benchmark's, whose ground is its own. */
     private final boolean shedsLitter;
@@ -32,6 +33,7 @@ final class ListedTrees {
     ListedTrees(TreeList list, World world, ListedSpecies species, long seed) {
         this.list = list;
         this.world = world;
+        litter = new Litter(world);
         shapes = new ListedShapes(list, world.heightmap(), species, seed);
         firstRecord = list.hasOtherColumns() ? world.tables().add(ListedRecords.of(list, species)) : Tree.NO_RECORD;
         shedsLitter = !list.has(Column.ROTATION) || !list.species().isEmpty();
@@ -58,6 +60,7 @@ final class ListedTrees {
             }
             batch = making.await();
         }
+        litter.settle();
     }
 
     private @Nullable Tree[] make(int census, int first) {
@@ -89,7 +92,7 @@ final class ListedTrees {
                     perHectare);
         }
         if (shedsLitter) {
-            Litter.shed(world, tree.x(), tree.y(), Math.min(WIDEST_LITTER_METERS, 1 + 0.3 * tree.heightMeters()));
+            litter.shed(tree.x(), tree.y(), Math.min(WIDEST_LITTER_METERS, 1 + 0.3 * tree.heightMeters()));
         }
     }
 

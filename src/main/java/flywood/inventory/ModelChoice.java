@@ -47,13 +47,17 @@ public final class ModelChoice implements Species {
         this.builtIn = builtIn;
         this.recipes = recipes;
         Map<Path, List<TreeModel>> loaded = new HashMap<>();
-        new TreeMap<>(filesBySpecies).forEach((name, file) -> {
-            String species = name.toLowerCase(Locale.ROOT);
-            tied.put(species, loaded.computeIfAbsent(file, unread -> load(unread, species)));
-        });
         forEveryTree = filesForEveryTree.stream()
                 .flatMap(file -> loaded.computeIfAbsent(file, unread -> load(unread, null)).stream())
                 .toList();
+        new TreeMap<>(filesBySpecies).forEach((name, file) -> {
+            String species = name.toLowerCase(Locale.ROOT);
+            tied.put(
+                    species,
+                    loaded.computeIfAbsent(file, unread -> load(unread, species)).stream()
+                            .map(model -> as(species, model))
+                            .toList());
+        });
     }
 
     private List<TreeModel> load(Path file, @Nullable String species) {
@@ -72,35 +76,41 @@ public final class ModelChoice implements Species {
         return List.of(Simplifier.withLevels(read.model()));
     }
 
-    /** Whether {@link #variants} has an answer of its own for this name, rather than the default's. */
-    private boolean knows(String species) {
-        return tied.containsKey(species) || !forEveryTree.isEmpty() || RecipeReader.BUILT_IN.contains(species);
+    /** A world tells dead trees from living ones by the species of their models, whatever the files are called. */
+    private static TreeModel as(String species, TreeModel model) {
+        return Status.of(model.species()) == Status.of(species) ? model : model.withSpecies(species);
     }
 
+    /** The files tied to a species, or else those for every tree that are as alive or as dead as it is. */
+    private List<TreeModel> own(String species) {
+        return tied.getOrDefault(
+                species,
+                forEveryTree.stream()
+                        .filter(model -> Status.of(model.species()) == Status.of(species))
+                        .toList());
+    }
+
+    /** Whether living trees are drawn alike, whatever their species. */
     boolean isOneForAll() {
-        return !forEveryTree.isEmpty();
+        return forEveryTree.stream().anyMatch(model -> Status.of(model.species()) == Status.LIVE);
     }
 
     /** Whether a species is drawn by its own recipe in models/, rather than by a file of the user's. */
     boolean isBuiltIn(String species) {
-        return !tied.containsKey(species) && (forEveryTree.isEmpty() || Status.of(species) != Status.LIVE);
+        return own(species).isEmpty();
     }
 
-    /** Like {@link #variants}, but a dead tree is never drawn by a model that is given for every living one. */
+    /** For a tree of a list, which must look as alive or as dead as the list says. */
     List<TreeModel> ofListed(String species) {
-        return isBuiltIn(species) && RecipeReader.BUILT_IN.contains(species)
-                ? builtIn.variants(species)
-                : variants(species);
+        String known = !isBuiltIn(species) || RecipeReader.BUILT_IN.contains(species) ? species : DEFAULT_SPECIES;
+        asked.add(known);
+        return isBuiltIn(known) ? builtIn.variants(known) : own(known);
     }
 
+    /** For a grown forest, which mixes no built-in model with the files that are given for every tree. */
     @Override
     public List<TreeModel> variants(String species) {
-        String known = knows(species) ? species : DEFAULT_SPECIES;
-        asked.add(known);
-        if (tied.containsKey(known)) {
-            return tied.get(known);
-        }
-        return forEveryTree.isEmpty() ? builtIn.variants(known) : forEveryTree;
+        return isBuiltIn(species) && !forEveryTree.isEmpty() ? forEveryTree : ofListed(species);
     }
 
     /** The models of the user's files. */
@@ -119,6 +129,10 @@ public final class ModelChoice implements Species {
         tied.keySet().stream()
                 .filter(species -> !asked.contains(species))
                 .forEach(species -> all.add("no tree is of the species " + species + ", so its model is not used"));
+        Stream.of(Status.SNAG_SPECIES, Status.LOG_SPECIES, Status.STUMP_SPECIES)
+                .filter(species -> isOneForAll() && asked.contains(species) && isBuiltIn(species))
+                .forEach(species -> all.add("the model is for living trees, so dead wood is drawn as the built-in "
+                        + species + "; --model " + species + "=FILE gives another"));
         return all;
     }
 }

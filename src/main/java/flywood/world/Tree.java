@@ -91,24 +91,39 @@ public record Tree(
     }
 
     public Tree movedTo(double newX, double newY) {
-        return with(model, newX, newY, rotationDegrees, recordNumber);
+        return with(model, newX, newY, rotationDegrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
     public Tree turnedTo(float degrees) {
-        return with(model, x, y, degrees, recordNumber);
+        return with(model, x, y, degrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
     /** The same sizes in another shape. */
     public Tree withModel(TreeModel other) {
-        return with(other, x, y, rotationDegrees, recordNumber);
+        return with(other, x, y, rotationDegrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
-    public Tree withRecord(int number) {
-        return with(model, x, y, rotationDegrees, number);
+    /** Takes degrees from upright, and clockwise from north. */
+    public Tree leaning(float degrees, float headingDegrees) {
+        return with(model, x, y, rotationDegrees, degrees, headingDegrees, barkTint, leafTint);
+    }
+
+    /** Takes 0xRRGGBB, where {@link #NO_TINT} leaves the model's colours as they are. */
+    public Tree tinted(int bark, int leaf) {
+        return with(model, x, y, rotationDegrees, leanDegrees, leanHeadingDegrees, bark, leaf);
     }
 
     /** Takes metres. */
     public Tree resized(float height, float dbh, float crownWidth, float crownBase) {
+        return measured(height, dbh, crownWidth, crownBase, recordNumber);
+    }
+
+    public Tree withRecord(int number) {
+        return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number);
+    }
+
+    /** The same look and place, with another measurement. */
+    private Tree measured(float height, float dbh, float crownWidth, float crownBase, int record) {
         return new Tree(
                 model,
                 x,
@@ -122,46 +137,12 @@ public record Tree(
                 leanHeadingDegrees,
                 barkTint,
                 leafTint,
-                recordNumber);
+                record);
     }
 
-    /** Takes degrees from upright, and clockwise from north. */
-    public Tree leaning(float degrees, float headingDegrees) {
-        return new Tree(
-                model,
-                x,
-                y,
-                heightMeters,
-                dbhMeters,
-                crownWidthMeters,
-                crownBaseMeters,
-                rotationDegrees,
-                degrees,
-                headingDegrees,
-                barkTint,
-                leafTint,
-                recordNumber);
-    }
-
-    /** Takes 0xRRGGBB, where {@link #NO_TINT} leaves the model's colours as they are. */
-    public Tree tinted(int bark, int leaf) {
-        return new Tree(
-                model,
-                x,
-                y,
-                heightMeters,
-                dbhMeters,
-                crownWidthMeters,
-                crownBaseMeters,
-                rotationDegrees,
-                leanDegrees,
-                leanHeadingDegrees,
-                bark,
-                leaf,
-                recordNumber);
-    }
-
-    private Tree with(TreeModel shape, double atX, double atY, float rotation, int record) {
+    /** The same measurement, with another look or place. */
+    private Tree with(
+            TreeModel shape, double atX, double atY, float rotation, float lean, float heading, int bark, int leaf) {
         return new Tree(
                 shape,
                 atX,
@@ -171,11 +152,11 @@ public record Tree(
                 crownWidthMeters,
                 crownBaseMeters,
                 rotation,
-                leanDegrees,
-                leanHeadingDegrees,
-                barkTint,
-                leafTint,
-                record);
+                lean,
+                heading,
+                bark,
+                leaf,
+                recordNumber);
     }
 
     private static void requireWithin(String what, float value, float low, float high) {

@@ -50,9 +50,9 @@ public final class TreeModel {
         outline = new Outline(parts, proportions);
     }
 
-    private TreeModel(TreeModel original, List<Level> levels) {
+    private TreeModel(TreeModel original, String species, List<Level> levels) {
         name = original.name;
-        species = original.species;
+        this.species = species;
         this.levels = List.copyOf(levels);
         proportions = original.proportions;
         outline = original.outline;
@@ -64,7 +64,16 @@ public final class TreeModel {
      * @hidden
      */
     public TreeModel withLevels(List<Level> levels) {
-        return new TreeModel(this, levels);
+        return new TreeModel(this, species, levels);
+    }
+
+    /**
+     * Another model that shares this one's meshes and textures.
+     *
+     * @hidden
+     */
+    public TreeModel withSpecies(String other) {
+        return new TreeModel(this, other, levels);
     }
 
     public String name() {

@@ -5,6 +5,7 @@ import static org.lwjgl.system.MemoryUtil.memAllocInt;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyErrorAbsolute;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyPermissive;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generatePositionRemap;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexCache;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyScale;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
@@ -15,7 +16,7 @@ import java.nio.IntBuffer;
 import java.util.function.ToLongFunction;
 import org.lwjgl.system.MemoryStack;
 
-/** The two calls into meshoptimizer, over plain arrays. Both only choose among the vertices, so UVs are kept. */
+/** The calls into meshoptimizer, over plain arrays. They only choose among the vertices, so UVs are kept. */
 final class Meshopt {
     /** A texture may slide by this share of its width, or a normal turn by a radian, for the price of the error. */
     private static final float UV_SLIDE = 0.1f;
@@ -68,6 +69,20 @@ final class Meshopt {
             meshopt_optimizeVertexCache(buffer, buffer, vertexCount);
             return indices.length;
         });
+    }
+
+    /** For each vertex, the first that has the same position. */
+    static int[] firstInSamePlace(float[] vertices) {
+        int count = vertices.length / Mesh.VERTEX_FLOATS;
+        FloatBuffer all = memAllocFloat(vertices.length).put(vertices).flip();
+        try {
+            return inPlace(new int[count], buffer -> {
+                meshopt_generatePositionRemap(buffer, all, count, Float.BYTES * Mesh.VERTEX_FLOATS);
+                return count;
+            });
+        } finally {
+            memFree(all);
+        }
     }
 
     /** Lends a native copy of the indices to a call that returns how many it left there. */

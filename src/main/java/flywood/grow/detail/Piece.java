@@ -2,9 +2,8 @@ package flywood.grow.detail;
 
 import flywood.world.Mesh;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.joml.Vector3f;
 
 /**
@@ -20,12 +19,7 @@ import org.joml.Vector3f;
 record Piece(int[] indices, float area, float planArea, Vector3f centre, float radiusMeters) {
     /** Splits a mesh into its pieces, leaving out any that have no area. Vertices in the same place are joined. */
     static List<Piece> split(float[] vertices, int[] indices) {
-        int[] leaders = new int[vertices.length / Mesh.VERTEX_FLOATS];
-        Map<Vector3f, Integer> firstAt = new HashMap<>();
-        for (int vertex = 0; vertex < leaders.length; vertex++) {
-            Integer twin = firstAt.putIfAbsent(position(vertices, vertex), vertex);
-            leaders[vertex] = twin == null ? vertex : twin;
-        }
+        int[] leaders = Meshopt.firstInSamePlace(vertices);
         for (int i = 0; i < indices.length; i++) {
             leaders[leader(leaders, indices[i])] = leader(leaders, indices[i - i % 3]);
         }
@@ -73,6 +67,21 @@ record Piece(int[] indices, float area, float planArea, Vector3f centre, float r
         return new Piece(indices, area, planArea, centre, radius);
     }
 
+    /** Each of its vertices, once. Meant for cards, which have few. */
+    int[] corners() {
+        int[] corners = new int[indices.length];
+        int count = 0;
+        for (int vertex : indices) {
+            int seen = 0;
+            while (seen < count && corners[seen] != vertex) {
+                seen++;
+            }
+            corners[seen] = vertex;
+            count = Math.max(count, seen + 1);
+        }
+        return Arrays.copyOf(corners, count);
+    }
+
     int triangleCount() {
         return indices.length / 3;
     }
@@ -85,6 +94,11 @@ record Piece(int[] indices, float area, float planArea, Vector3f centre, float r
     static Vector3f position(float[] vertices, int vertex) {
         int at = vertex * Mesh.VERTEX_FLOATS + Mesh.POSITION;
         return new Vector3f(vertices[at], vertices[at + 1], vertices[at + 2]);
+    }
+
+    static float distanceSquared(float[] vertices, int vertex, Vector3f place) {
+        int at = vertex * Mesh.VERTEX_FLOATS + Mesh.POSITION;
+        return place.distanceSquared(vertices[at], vertices[at + 1], vertices[at + 2]);
     }
 
     private static int leader(int[] leaders, int vertex) {

@@ -4,11 +4,8 @@ import flywood.world.Material;
 import flywood.world.Mesh;
 import flywood.world.Proportions;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /**
@@ -24,8 +21,11 @@ final class Thinning {
 
     private static final float OVERLAP = 0.22f;
 
-    /** @param spread the sum of the squares of the cards' distances from the centre, along each axis */
-    private record Cluster(List<Piece> cards, float area, Vector3f centre, Vector3f spread) {
+    /**
+     * @param spread the sum of the squares of the cards' distances from the centre, along each axis
+     * @param looseness how scattered it is, for the size of its cards: the small ones of a spire are merged last
+     */
+    private record Cluster(List<Piece> cards, float area, Vector3f centre, Vector3f spread, float looseness) {
         static Cluster of(List<Piece> cards) {
             float area = 0;
             Vector3f centre = new Vector3f();
@@ -39,12 +39,7 @@ final class Thinning {
             for (Piece card : cards) {
                 spread.fma(card.centre().sub(centre, offset), offset);
             }
-            return new Cluster(cards, area, centre, spread);
-        }
-
-        /** How scattered it is, for the size of its cards: the small ones of a spire are merged last. */
-        float looseness() {
-            return spread.length() * cards.size() / area;
+            return new Cluster(cards, area, centre, spread, spread.length() * cards.size() / area);
         }
 
         /** The card that is tilted most like the average, so that cover holds both from above and from the side. */
@@ -54,11 +49,19 @@ final class Thinning {
                 planArea += card.planArea();
             }
             float flatness = planArea / area;
-            return Collections.min(cards, Comparator.comparingDouble(card -> {
-                float oddness = Math.abs(card.planArea() / card.area() - flatness);
+            Piece best = cards.get(0);
+            float least = Float.POSITIVE_INFINITY;
+            for (Piece card : cards) {
                 // Dividing by the area passes over small cards and slivers.
-                return (oddness + 0.05f) * card.radiusMeters() / card.area();
-            }));
+                float oddness = (Math.abs(card.planArea() / card.area() - flatness) + 0.05f)
+                        * card.radiusMeters()
+                        / card.area();
+                if (oddness < least) {
+                    least = oddness;
+                    best = card;
+                }
+            }
+            return best;
         }
 
         /** The area of one card that covers as much: the less, the more tightly they crowd. Fitted to silhouettes. */
@@ -98,7 +101,7 @@ final class Thinning {
 
     /** Halves the most scattered cluster, again and again. */
     private List<Cluster> cluster(int count) {
-        PriorityQueue<Cluster> open = new PriorityQueue<>(Comparator.comparingDouble(cluster -> -cluster.looseness()));
+        PriorityQueue<Cluster> open = new PriorityQueue<>((a, b) -> Float.compare(b.looseness(), a.looseness()));
         List<Cluster> done = new ArrayList<>();
         open.add(Cluster.of(cards));
         while (!open.isEmpty() && open.size() + done.size() < count) {
@@ -123,22 +126,16 @@ final class Thinning {
     private Piece merge(Cluster cluster, float[] moved) {
         Piece kept = cluster.typicalCard();
         float scale = (float) Math.sqrt(cluster.coveringArea() / kept.area());
-        for (int vertex : kept.indices()) {
-            Vector3f place = Piece.position(vertices, vertex)
-                    .sub(kept.centre())
-                    .mul(scale)
-                    .add(cluster.centre());
-            keepInBounds(place);
-            int at = vertex * Mesh.VERTEX_FLOATS;
-            moved[at + Mesh.POSITION] = place.x;
-            moved[at + Mesh.POSITION + 1] = place.y;
-            moved[at + Mesh.POSITION + 2] = place.z;
-            // Each corner is lit like the leaves that it now covers.
-            int like = nearestVertex(nearest(cluster.cards(), place), place) * Mesh.VERTEX_FLOATS;
-            moved[at + Mesh.OPENNESS] = vertices[like + Mesh.OPENNESS];
-            if (material.sides() == Material.Sides.BOTH_ALIKE) {
-                System.arraycopy(vertices, like + Mesh.NORMAL, moved, at + Mesh.NORMAL, 3);
-            }
+        int[] corners = kept.corners();
+        for (int vertex : corners) {
+            move(
+                    vertex,
+                    Piece.position(vertices, vertex)
+                            .sub(kept.centre())
+                            .mul(scale)
+                            .add(cluster.centre()),
+                    cluster,
+                    moved);
         }
         // The corners of a large card all lie out in the light, so it is brought to the mean of those it replaces.
         float openness = 0;
@@ -146,11 +143,25 @@ final class Thinning {
             openness += meanOpenness(vertices, card) * card.area() / cluster.area();
         }
         float excess = meanOpenness(moved, kept) - openness;
-        IntStream.of(kept.indices()).distinct().forEach(vertex -> {
+        for (int vertex : corners) {
             int at = vertex * Mesh.VERTEX_FLOATS + Mesh.OPENNESS;
             moved[at] = Math.max(0, Math.min(1, moved[at] - excess));
-        });
+        }
         return Piece.measure(moved, kept.indices());
+    }
+
+    /** A corner is lit like the leaves that it comes to cover. */
+    private void move(int vertex, Vector3f place, Cluster cluster, float[] moved) {
+        keepInBounds(place);
+        int at = vertex * Mesh.VERTEX_FLOATS;
+        moved[at + Mesh.POSITION] = place.x;
+        moved[at + Mesh.POSITION + 1] = place.y;
+        moved[at + Mesh.POSITION + 2] = place.z;
+        int like = nearestVertex(nearest(cluster.cards(), place), place) * Mesh.VERTEX_FLOATS;
+        moved[at + Mesh.OPENNESS] = vertices[like + Mesh.OPENNESS];
+        if (material.sides() == Material.Sides.BOTH_ALIKE) {
+            System.arraycopy(vertices, like + Mesh.NORMAL, moved, at + Mesh.NORMAL, 3);
+        }
     }
 
     private static float meanOpenness(float[] from, Piece card) {
@@ -180,7 +191,7 @@ final class Thinning {
         int best = 0;
         float least = Float.POSITIVE_INFINITY;
         for (int vertex : card.indices()) {
-            float distance = Piece.position(vertices, vertex).distanceSquared(place);
+            float distance = Piece.distanceSquared(vertices, vertex, place);
             if (distance < least) {
                 least = distance;
                 best = vertex;

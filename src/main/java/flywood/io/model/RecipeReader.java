@@ -30,7 +30,8 @@ public final class RecipeReader {
     private static final float LEAF_ALPHA_CUTOFF = 0.5f;
     private static final List<String> PICTURE_KEYS = List.of("trunk.texture", "trunk.normal_map", "leaves.texture");
 
-    private final Map<String, Image> builtInTextures = new ConcurrentHashMap<>();
+    /** Roomy, so that threads decode side by side. */
+    private final Map<String, Image> builtInTextures = new ConcurrentHashMap<>(1024);
 
     /** One of the recipes in models/, such as "spruce". */
     public Recipe builtIn(String species) {

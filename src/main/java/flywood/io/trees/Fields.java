@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The fields of the current row of a table, trimmed. One object serves every row of a file. */
@@ -12,6 +13,8 @@ final class Fields {
     private static final Set<String> MISSING = Set.of(
             "", "na", "n/a", "#n/a", "<na>", "nan", "null", "<null>", "none", "\\n", "-", "--", "\u2013", "\u2014", ".",
             "?");
+
+    private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\p{Cc}]+");
 
     private char[] text = new char[256];
     private int[] ends = new int[16];
@@ -54,8 +57,9 @@ final class Fields {
         ends[count++] = end;
     }
 
-    private static boolean isPadding(char c) {
-        return c <= ' ' || c == '\u00a0';
+    /** Text that has been through a web page or a word processor has non-breaking and narrow spaces too. */
+    static boolean isPadding(char c) {
+        return c <= ' ' || (c > '~' && Character.isSpaceChar(c));
     }
 
     long line() {
@@ -100,6 +104,11 @@ final class Fields {
     /** Empty past the last field. */
     String text(int field) {
         return new String(text, start(field), end(field) - start(field));
+    }
+
+    /** For text whose meaning counts: one ordinary space stands for each run of any kind. */
+    String plainText(int field) {
+        return SPACES.matcher(text(field)).replaceAll(" ");
     }
 
     List<String> texts() {

@@ -39,7 +39,17 @@ final class Headings {
 
     /** A heading or name with its case and punctuation taken away. */
     static String letters(String text) {
-        return PUNCTUATION.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
+        // It runs for thousands of words before any row is read, where a regular expression is slow to warm up.
+        String lower = text.toLowerCase(Locale.ROOT);
+        StringBuilder letters = new StringBuilder(lower.length());
+        for (int at = 0; at < lower.length(); at = lower.offsetByCodePoints(at, 1)) {
+            int c = lower.codePointAt(at);
+            // A superscript counts, or an area in square metres would be a length.
+            if (Character.isLetterOrDigit(c) || Character.getNumericValue(c) >= 0) {
+                letters.appendCodePoint(c);
+            }
+        }
+        return letters.toString();
     }
 
     static Optional<Meaning> meaning(String heading) {

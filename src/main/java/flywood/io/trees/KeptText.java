@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
 import flywood.world.Records;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -19,7 +18,7 @@ final class KeptText {
 
     private final Table table;
     private final int[] columns;
-    private final boolean[] filled;
+    private final int[] bytesByColumn;
     private final Tally undecoded = new Tally();
     private byte[] text = new byte[1024];
     private int length;
@@ -27,7 +26,7 @@ final class KeptText {
     KeptText(Table table, int[] columns) {
         this.table = table;
         this.columns = columns;
-        filled = new boolean[columns.length];
+        bytesByColumn = new int[columns.length];
     }
 
     void add(Fields row) {
@@ -42,7 +41,7 @@ final class KeptText {
         for (int i = 0; i < columns.length; i++) {
             int start = length;
             append(row, columns[i]);
-            filled[i] |= length > start;
+            bytesByColumn[i] += length - start;
             text[length++] = Records.FIELD_END;
         }
     }
@@ -87,7 +86,7 @@ final class KeptText {
 
     private boolean keeps(int i, IntPredicate wanted) {
         return wanted.test(columns[i])
-                && (filled[i] || !table.headings().get(columns[i]).isEmpty());
+                && (bytesByColumn[i] > 0 || !table.headings().get(columns[i]).isEmpty());
     }
 
     /**
@@ -109,25 +108,51 @@ final class KeptText {
             keeps[i] = keeps(i, wanted);
         }
         // Measured first, so that the text is allocated once.
-        long size = length + (long) rows;
+        long size = rows;
+        for (int i = 0; i < columns.length; i++) {
+            size += keeps[i] ? rows + (long) bytesByColumn[i] : 0;
+        }
         for (int row = 0; row < rows; row++) {
             size += values.apply(row).length;
         }
         if (size > 2L * MAX_BYTES) {
             throw tooMuch();
         }
-        ByteBuffer out = ByteBuffer.allocate((int) size);
-        for (int row = 0, at = 0; row < rows; row++) {
-            out.put(values.apply(row));
-            for (boolean keep : keeps) {
-                int start = at;
-                while (text[at++] != Records.FIELD_END) {}
-                out.put(text, start, keep ? at - start : 0);
-            }
-            out.put((byte) Records.RECORD_END);
+        Copy copy = new Copy(keeps, (int) size);
+        for (int row = 0; row < rows; row++) {
+            copy.row(values.apply(row));
         }
-        byte[] all = Arrays.copyOf(out.array(), out.position());
-        return new Records(String.valueOf(table.file().getFileName()), headings, all);
+        return new Records(String.valueOf(table.file().getFileName()), headings, copy.out);
+    }
+
+    /** The columns that are kept, on their way into records. */
+    private final class Copy {
+        final byte[] out;
+        private final boolean[] keeps;
+        private int read;
+        private int written;
+
+        Copy(boolean[] keeps, int bytes) {
+            this.keeps = keeps;
+            out = new byte[bytes];
+        }
+
+        void row(byte[] inFront) {
+            write(inFront, 0, inFront.length);
+            for (boolean keep : keeps) {
+                int start = read;
+                while (text[read++] != Records.FIELD_END) {}
+                if (keep) {
+                    write(text, start, read - start);
+                }
+            }
+            out[written++] = Records.RECORD_END;
+        }
+
+        private void write(byte[] from, int start, int bytes) {
+            System.arraycopy(from, start, out, written, bytes);
+            written += bytes;
+        }
     }
 
     private BadFileException tooMuch() {

@@ -4,6 +4,7 @@ import static flywood.io.BadFileException.quote;
 
 import flywood.io.BadFileException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ final class Numbers {
     private final List<Integer> columns;
     private final @Nullable Notation[] notations;
     private final Tally grouped = new Tally();
+    /** How the last missing value was written. A third of a column may be, and all alike. */
+    private char[] gap = {};
+
     private boolean lookedAhead;
     private @Nullable Notation provenAhead;
 
@@ -28,8 +32,10 @@ final class Numbers {
 
     /** NaN where the value is missing. */
     double read(Fields row, int column) {
-        if (row.end(column) == row.start(column) || row.chars()[row.start(column)] > '9') {
-            return unusual(row, column);
+        int start = row.start(column);
+        int end = row.end(column);
+        if (start == end || Arrays.equals(row.chars(), start, end, gap, 0, gap.length)) {
+            return Double.NaN;
         }
         Notation notation = notations[column];
         double number = row.number(column, notation == null ? NO_MARK : notation.mark);
@@ -40,6 +46,7 @@ final class Numbers {
     private double unusual(Fields row, int column) {
         String text = row.text(column);
         if (Fields.isMissing(text)) {
+            gap = text.toCharArray();
             return Double.NaN;
         }
         double asPoint = Notation.POINT.parse(text);

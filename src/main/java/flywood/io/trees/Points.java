@@ -5,6 +5,7 @@ import flywood.io.Extent;
 import flywood.world.CoordinateSystem;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A position for each row, in blocks like {@link Ints}; NaN where a row has none. */
 final class Points {
@@ -14,6 +15,8 @@ final class Points {
     private double[][] xs = new double[4][];
     private double[][] ys = new double[4][];
     private int size;
+    private int placed;
+    private @Nullable Extent extent;
 
     void add(double x, double y) {
         int block = size >> SHIFT;
@@ -27,6 +30,7 @@ final class Points {
     }
 
     void set(int row, double x, double y) {
+        extent = null;
         boolean whole = !Double.isNaN(x + y);
         xs[row >> SHIFT][row & (BLOCK - 1)] = whole ? x : Double.NaN;
         ys[row >> SHIFT][row & (BLOCK - 1)] = whole ? y : Double.NaN;
@@ -44,7 +48,20 @@ final class Points {
         return size;
     }
 
+    /** How many rows have a position. */
+    int placed() {
+        extent();
+        return placed;
+    }
+
     int countWithin(Extent box) {
+        Extent shared = extent().within(box);
+        if (shared.width() < 0 || shared.depth() < 0) {
+            return 0;
+        }
+        if (shared.equals(extent())) {
+            return placed;
+        }
         int count = 0;
         for (int row = 0; row < size; row++) {
             count += box.contains(x(row), y(row)) ? 1 : 0;
@@ -54,12 +71,21 @@ final class Points {
 
     /** All zero where there is no position. */
     Extent extent() {
+        if (extent == null) {
+            extent = measure();
+        }
+        return extent;
+    }
+
+    private Extent measure() {
+        placed = 0;
         double west = Double.POSITIVE_INFINITY;
         double south = Double.POSITIVE_INFINITY;
         double east = Double.NEGATIVE_INFINITY;
         double north = Double.NEGATIVE_INFINITY;
         for (int row = 0; row < size; row++) {
             if (!Double.isNaN(x(row) + y(row))) {
+                placed++;
                 west = Math.min(west, x(row));
                 east = Math.max(east, x(row));
                 south = Math.min(south, y(row));

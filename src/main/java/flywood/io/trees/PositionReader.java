@@ -36,7 +36,7 @@ final class PositionReader {
         for (int i = 0; i < columns.size(); i++) {
             PositionColumns pair = columns.get(i);
             if (pair.x() == pair.y()) {
-                readPoint(row.text(pair.x()), i);
+                readPoint(row.plainText(pair.x()), i);
             } else {
                 current[2 * i] = numbers.read(row, pair.x());
                 current[2 * i + 1] = numbers.read(row, pair.y());

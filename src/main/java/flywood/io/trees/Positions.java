@@ -18,7 +18,6 @@ final class Positions {
 
     private static final double METERS_IN_A_DEGREE = 111_200;
     private static final int SAMPLE_ROWS = 4000;
-    private static final Extent EVERYWHERE = new Extent(-1e300, -1e300, 1e300, 1e300);
 
     private final TreeList list;
     private final Plots plots;
@@ -32,7 +31,7 @@ final class Positions {
         this.plots = plots;
         this.censuses = censuses;
         this.pairs = new ArrayList<>(pairs);
-        this.pairs.removeIf(pair -> list.size() > 0 && pair.points().countWithin(EVERYWHERE) == 0);
+        this.pairs.removeIf(pair -> list.size() > 0 && pair.points().placed() == 0);
         if (this.pairs.stream().anyMatch(pair -> !isOfPlots(pair))) {
             this.pairs.removeIf(this::isOfPlots);
         } else if (!this.pairs.isEmpty() && !plots.arePolar() && plots.count() > 0) {
@@ -74,8 +73,8 @@ final class Positions {
                     new ArrayList<>(pairs.stream().map(Coordinates::asTheyLook).toList());
             order.sort(Comparator.comparing(this::doubt));
             chosen = order.stream()
-                    .reduce((first, later) -> later.points().countWithin(EVERYWHERE)
-                                    > CLEARLY_MORE * first.points().countWithin(EVERYWHERE)
+                    .reduce((first, later) -> later.points().placed()
+                                    > CLEARLY_MORE * first.points().placed()
                             ? later
                             : first);
         }

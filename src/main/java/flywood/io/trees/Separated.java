@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Splits text into rows of {@link Fields}. A space as the separator stands for any run of spaces and tabs. */
+/** Splits text into rows of {@link Fields}. A space as the separator stands for any run of blanks. */
 final class Separated extends AbstractBaseCsvCallbackHandler<Fields> {
     private static final int MAX_ROW_CHARS = 1 << 20;
 
@@ -88,7 +88,7 @@ final class Separated extends AbstractBaseCsvCallbackHandler<Fields> {
         }
         int start = offset;
         for (int i = offset; i <= end; i++) {
-            if (i == end || buffer[i] == '\t') {
+            if (i == end || Fields.isPadding(buffer[i])) {
                 if (i > start) {
                     row.add(buffer, start, i);
                 }

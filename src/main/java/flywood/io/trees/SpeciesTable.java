@@ -48,7 +48,7 @@ public final class SpeciesTable {
     private void read(Path file, Predicate<String> drawable) {
         boolean[] started = {false};
         Separated.scan(file, separatorOf(file, drawable), row -> {
-            String drawnAs = row.text(1).toLowerCase(Locale.ROOT);
+            String drawnAs = row.plainText(1).toLowerCase(Locale.ROOT);
             if (row.line() > MAX_ROWS) {
                 throw new BadFileException(file, row.line(), "a species table may have at most " + MAX_ROWS + " lines");
             }
@@ -56,7 +56,7 @@ public final class SpeciesTable {
                 return true;
             }
             if (drawable.test(drawnAs)) {
-                add(row.text(0), drawnAs);
+                add(row.plainText(0), drawnAs);
             } else if (started[0] || !Headings.letters(drawnAs).matches("drawnas|model|species")) {
                 throw new BadFileException(
                         file,
@@ -93,6 +93,7 @@ public final class SpeciesTable {
 
     private void add(String row, String drawnAs) {
         for (String name : row.split("\\|", -1)) {
+            String key = key(name);
             Matcher span = SPAN.matcher(name.strip());
             Matcher latin = BINOMIAL.matcher(name.strip());
             if (span.matches()) {
@@ -101,8 +102,8 @@ public final class SpeciesTable {
                         number++) {
                     names.putIfAbsent(Integer.toString(number), drawnAs);
                 }
-            } else if (!key(name).isEmpty()) {
-                names.putIfAbsent(key(name), drawnAs);
+            } else if (!key.isEmpty()) {
+                names.putIfAbsent(key, drawnAs);
             }
             if (latin.matches()) {
                 String genus = key(latin.group(1));
@@ -118,7 +119,8 @@ public final class SpeciesTable {
 
     /** FIA numbers may come with leading zeros. */
     private static String key(String name) {
-        return Headings.letters(name).replaceFirst("^0+(?=\\d+$)", "");
+        String letters = Headings.letters(name);
+        return letters.startsWith("0") ? letters.replaceFirst("^0+(?=\\d+$)", "") : letters;
     }
 
     public Optional<Match> find(String name) {

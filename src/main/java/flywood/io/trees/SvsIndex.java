@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** An SVS index: a title and a file for each step of a simulation. */
 final class SvsIndex {
-    private static final Pattern YEAR = Pattern.compile("(?i)Year= ?(\\d+)");
+    private static final Pattern YEAR = Pattern.compile("(?i)Year ?= ?(\\d+)");
 
     record Step(String title, Path file) {}
 
@@ -59,7 +59,7 @@ final class SvsIndex {
                     file, line.line(), "an index may list at most " + Censuses.MAX_CENSUSES + " files");
         }
         find(line.text(1))
-                .ifPresentOrElse(found -> steps.add(new Step(line.text(0), found)), () -> absent.add(line.line()));
+                .ifPresentOrElse(found -> steps.add(new Step(line.plainText(0), found)), () -> absent.add(line.line()));
     }
 
     /**

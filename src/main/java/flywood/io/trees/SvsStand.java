@@ -1,6 +1,7 @@
 package flywood.io.trees;
 
 import static flywood.io.BadFileException.quote;
+import static java.util.stream.Collectors.joining;
 
 import flywood.io.BadFileException;
 import flywood.world.Status;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * A tree list of the US Forest Service's Stand Visualization System, as a table. The fields and codes are those that the
@@ -60,7 +62,9 @@ final class SvsStand implements Table {
                             line.line(),
                             "a second stand starts here; give each a file, and list them in an index");
                 }
-                title = String.join(" ", line.texts().subList(1, line.count()));
+                title = IntStream.range(1, line.count())
+                        .mapToObj(line::plainText)
+                        .collect(joining(" "));
             }
             case "#UNITS" -> {
                 units = line.text(1).toUpperCase(Locale.ROOT);

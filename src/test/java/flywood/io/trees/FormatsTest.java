@@ -113,6 +113,34 @@ class FormatsTest extends Reading {
     }
 
     @Test
+    void everyKindOfSpaceIsASpace() {
+        for (String space : List.of("\u00a0", "\u202f", "\u2009", "\u3000")) {
+            String stand =
+                    SVS.replace("ENGLISH", "METRIC").replace("Year=", "Year = ").replace(" ", space);
+            List<TreeList> years =
+                    readAll(ReadOptions.NONE, file("a.svs", stand), file("b.svs", stand.replace("2011", "2021")));
+            assertEquals(
+                    List.of(List.of("2011"), List.of("2021")),
+                    years.stream().map(TreeList::censuses).toList());
+            assertEquals(100, years.get(0).heightMeters(0));
+            assertEquals(4.356, years.get(0).hectares().orElseThrow(), 1e-3);
+
+            String index = "#TREELISTINDEX\n\"Year=_1999\" \"a.svs\"\n\"Stand_7_Year=_2005\" \"b.svs\"";
+            assertEquals(
+                    List.of("2005"),
+                    readAll(ReadOptions.NONE, file("c.svs", index.replace("_", space)))
+                            .get(1)
+                            .censuses());
+
+            TreeList list = read("geometry,species,h\nPOINT (1 2),Picea abies,9\nPOINT_(3_4),Picea__abies_,_8\n"
+                    .replace("_", space));
+            assertEquals(List.of("Picea abies"), list.species());
+            assertEquals(List.of(2.0, 4.0), each(list, list::y));
+            assertEquals(8, list.heightMeters(1));
+        }
+    }
+
+    @Test
     void aCutOrDamagedListIsReadOrRefusedButNeverCrashes() {
         Random random = new Random(2);
         Map<String, String> samples = Map.of(
