@@ -7,7 +7,7 @@ import java.util.List;
 /** Cuts the rivers' beds into one strip of the built-in land: water, a level shore, then gravel bars or a bank. */
 final class Banks {
     /** Every sample that touches a water sample, even at a corner, is this near to the water. */
-    private static final float SHORE_METERS = 1.5f * Land.CELL_METERS;
+    private static final float SHORE_METERS = 1.5f * Relief.CELL_METERS;
 
     private static final float WIDEST_BAR_METERS = 16;
     /** Water wider than this has bays and headlands. */
@@ -72,9 +72,9 @@ final class Banks {
         int lastRow = Math.min(firstRow + rows - 1, sampleAt(from.y() + reach));
         int lastColumn = Math.min(columns - 1, sampleAt(from.x() + reach));
         for (int row = Math.max(firstRow, sampleAt(from.y() - reach)); row <= lastRow; row++) {
-            double y = origin + row * Land.CELL_METERS - from.y();
+            double y = origin + row * Relief.CELL_METERS - from.y();
             for (int column = Math.max(0, sampleAt(from.x() - reach)); column <= lastColumn; column++) {
-                double x = origin + column * Land.CELL_METERS - from.x();
+                double x = origin + column * Relief.CELL_METERS - from.x();
                 float along = Noise.clamp((float) ((x * east + y * north) / squaredLength), 0, 1);
                 double offEast = x - along * east;
                 double offNorth = y - along * north;
@@ -101,6 +101,6 @@ final class Banks {
     }
 
     private int sampleAt(double coordinate) {
-        return Noise.floor((coordinate - origin) / Land.CELL_METERS);
+        return Noise.floor((coordinate - origin) / Relief.CELL_METERS);
     }
 }

@@ -32,7 +32,7 @@ public final class Landscape {
         for (double side = Math.max(SMALLEST_SIDE_METERS, Math.sqrt(trees * SQUARE_METERS_PER_TREE) + VALLEY_METERS);
                 ;
                 side *= 1.1) {
-            Land land = Land.shape(seed, side);
+            Relief land = Relief.shape(seed, side);
             if (new Planting(land.bare(), seed, land.climate()).fill(trees, species)) {
                 return land.bare();
             }

@@ -31,12 +31,12 @@ public final class Noise {
     }
 
     /** Gradient noise, about -1 to 1. */
-    public static float gradient(long seed, double x, double y) {
+    static float gradient(long seed, double x, double y) {
         return gradient(seed, x, y, NO_REPEAT, NO_REPEAT);
     }
 
     /** Octaves of {@link #gradient} noise, each twice as fine and half as strong: -1 to 1, mostly within 0.5 of 0. */
-    public static float fbm(long seed, double x, double y, int octaves) {
+    static float fbm(long seed, double x, double y, int octaves) {
         float sum = 0;
         float strength = 0.6f;
         for (int octave = 0; octave < octaves; octave++) {

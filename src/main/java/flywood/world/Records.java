@@ -36,16 +36,25 @@ public final class Records {
      * @param source the name of the file that the table came from
      */
     public Records(String source, List<String> columns, byte[] text) {
+        this(source, columns, text, endsIn(text));
+    }
+
+    /** For a writer of the text, which knows already where each {@link #RECORD_END} is. */
+    public Records(String source, List<String> columns, byte[] text, int[] ends) {
         this.source = source;
         this.columns = List.copyOf(columns);
         this.text = text;
+        this.ends = ends;
+    }
+
+    private static int[] endsIn(byte[] text) {
         IntStream.Builder found = IntStream.builder();
         for (int at = 0; at < text.length; at++) {
             if (text[at] == RECORD_END) {
                 found.add(at);
             }
         }
-        ends = found.build().toArray();
+        return found.build().toArray();
     }
 
     /**

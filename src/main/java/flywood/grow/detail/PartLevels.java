@@ -30,7 +30,7 @@ public final class PartLevels {
 
     private final Material material;
     private final float[] vertices;
-    private final Proportions bounds;
+    private final Thinning thinning;
     private final Piece whole;
     private final List<Piece> cards = new ArrayList<>();
     /** The pieces that are not cards, thickest first. */
@@ -38,7 +38,6 @@ public final class PartLevels {
 
     /** {@code bounds} are the whole model's; no level reaches beyond them. */
     public PartLevels(Part part, Proportions bounds) {
-        this.bounds = bounds;
         Mesh mesh = part.mesh();
         material = part.material();
         vertices = new float[mesh.vertexCount() * Mesh.VERTEX_FLOATS];
@@ -57,6 +56,7 @@ public final class PartLevels {
             cards.clear();
         }
         solids.sort(Comparator.comparingDouble(piece -> -piece.thicknessMeters()));
+        thinning = new Thinning(vertices, material, cards, bounds);
     }
 
     /** Every triangle that has an area, in drawing order. */
@@ -82,9 +82,7 @@ public final class PartLevels {
             collapsed = all;
         }
         float[] moved = vertices.clone();
-        List<Piece> fewer = cards.isEmpty()
-                ? cards
-                : new Thinning(vertices, material, cards, bounds).thin(share, errorMeters, moved);
+        List<Piece> fewer = cards.isEmpty() ? cards : thinning.thin(share, errorMeters, moved);
         return assemble(moved, fewer, Meshopt.inCacheOrder(collapsed, vertices.length / Mesh.VERTEX_FLOATS));
     }
 

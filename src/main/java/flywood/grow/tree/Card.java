@@ -32,9 +32,9 @@ record Card(Vector3f base, Vector3f along, Vector3f normal, float lengthMeters, 
     }
 
     /** A little darker or lighter, yellower or bluer, than the next card. */
-    static Vector3f color(Dice dice) {
-        float warmth = dice.between(0, 1);
+    static Vector3f color(Jitter jitter) {
+        float warmth = jitter.between(0, 1);
         return new Vector3f(0.8f + 0.2f * warmth, 0.95f + 0.05f * warmth, 1 - 0.2f * warmth)
-                .mul(dice.between(0.68f, 1));
+                .mul(jitter.between(0.68f, 1));
     }
 }

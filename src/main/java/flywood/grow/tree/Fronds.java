@@ -17,14 +17,14 @@ final class Fronds {
     /** Blades that fan out from the ground, dark at the root, with a few dry ones among them. */
     static Image grass() {
         LeafCanvas canvas = LeafCanvas.upright(256, 256);
-        Dice dice = new Dice(1);
+        Jitter jitter = new Jitter(1);
         for (int blade = 0; blade < BLADES; blade++) {
-            Vector2f at = new Vector2f(dice.within(0.2f) + dice.within(0.2f), 0);
-            float heading = 0.6f * at.x + dice.within(0.16f);
-            float bend = 0.03f * at.x + dice.within(0.024f);
-            float length = Math.lerp(1, 0.4f, (float) blade / BLADES) * dice.between(0.7f, 1);
-            int rgb = Paints.mix(0x465e2e, 0x6a7c42, dice.between(0, 1));
-            rgb = dice.between(0, 1) < 0.1f ? 0x8a8454 : rgb;
+            Vector2f at = new Vector2f(jitter.within(0.2f) + jitter.within(0.2f), 0);
+            float heading = 0.6f * at.x + jitter.within(0.16f);
+            float bend = 0.03f * at.x + jitter.within(0.024f);
+            float length = Math.lerp(1, 0.4f, (float) blade / BLADES) * jitter.between(0.7f, 1);
+            int rgb = Paints.mix(0x465e2e, 0x6a7c42, jitter.between(0, 1));
+            rgb = jitter.between(0, 1) < 0.1f ? 0x8a8454 : rgb;
             for (int joint = 0; joint < BLADE_JOINTS; joint++) {
                 heading += bend * joint;
                 Vector2f next = step(at, heading, length / BLADE_JOINTS);
@@ -42,14 +42,14 @@ final class Fronds {
     /** One twice-divided frond. */
     static Image fern() {
         LeafCanvas canvas = LeafCanvas.upright(192, 512);
-        Dice dice = new Dice(2);
+        Jitter jitter = new Jitter(2);
         for (int i = 0; i < 2 * PINNAE; i++) {
             float share = i / (2f * PINNAE);
             Vector2f at = new Vector2f(0, 0.06f + 0.93f * share * (1.25f - 0.25f * share));
             float heading = (i % 2 * 2 - 1) * (1.45f - 0.45f * share);
             float length = 0.178f * Math.min(0.72f + 2 * share, 1) * (1.04f - share * share * share);
             float pinnule = 0.036f * (1 - 0.5f * share);
-            int rgb = Paints.mix(0x3a5428, 0x587236, 0.6f * share + dice.between(0, 0.4f));
+            int rgb = Paints.mix(0x3a5428, 0x587236, 0.6f * share + jitter.between(0, 0.4f));
             for (float done = 0; done < length; done += 0.36f * pinnule) {
                 float size = pinnule * Math.sqrt(1.05f - done / length);
                 for (int side = -1; side <= 1; side += 2) {

@@ -58,10 +58,10 @@ public final class LessonTree {
                         limbs.twigMeters(),
                         limbs.tint()),
                 leaves);
-        Dice dice = new Dice(1);
-        Skeleton skeleton = new Skeleton(recipe, dice);
+        Jitter jitter = new Jitter(1);
+        Skeleton skeleton = new Skeleton(recipe, jitter);
         MeshBuilder wood = new MeshBuilder();
-        new Wood(recipe, dice, wood).add(skeleton);
+        new Wood(recipe, jitter, wood).add(skeleton);
         int cards = (triangles - wood.build().triangleCount()) / 2;
         float size = 1.15f * Math.sqrt((float) leaves.cards() / cards);
         Recipe.Leaves resized = new Recipe.Leaves(
@@ -73,19 +73,20 @@ public final class LessonTree {
                 leaves.droop(),
                 leaves.facing(),
                 leaves.rollDegrees());
-        return TreeGrower.leafy(recipe, wood, new Foliage(recipe, resized, dice).cards(skeleton), dice);
+        return TreeGrower.leafy(recipe, wood, new Foliage(recipe, resized, jitter).cards(skeleton), jitter);
     }
 
     /** A spike, thatched with cards that hang from it: the fewer they are, the longer and steeper. */
     private static List<Part> limbless(Recipe conifer, int triangles) {
-        Dice dice = new Dice(1);
+        Jitter jitter = new Jitter(1);
         float height = conifer.heightMeters();
         int sides = triangles < 20 ? 3 : 4;
         MeshBuilder wood = new MeshBuilder();
         Node foot = new Node(
                 new Vector3f(0, 0, -Skeleton.BURIED_METERS),
                 0.8f * conifer.trunk().diameterMeters());
-        new Wood(conifer, dice, wood).addTrunk(new Stem(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
+        new Wood(conifer, jitter, wood)
+                .addTrunk(new Shoot(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
 
         int count = (triangles - sides + 1) / 2;
         float crownLength = height * (1 - CROWN_BASE);
@@ -96,8 +97,8 @@ public final class LessonTree {
             float baseDepth =
                     (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / Math.max(1, count - 3), 0.8);
             float tipDepth = baseDepth + drop * Math.lerp(0.7f + 0.3f * drop, 1, baseDepth);
-            float reach = conifer.crown().widthMeters() * (0.04f + 0.68f * tipDepth) * dice.between(0.7f, 1.1f);
-            Vector3f out = Skeleton.outward(i * Dice.GOLDEN_ANGLE);
+            float reach = conifer.crown().widthMeters() * (0.04f + 0.68f * tipDepth) * jitter.between(0.7f, 1.1f);
+            Vector3f out = Skeleton.outward(i * Jitter.GOLDEN_ANGLE);
             Vector3f along = out.mul(reach, new Vector3f()).setComponent(2, (baseDepth - tipDepth) * crownLength);
             float length = along.length();
             along.div(length);
@@ -105,9 +106,9 @@ public final class LessonTree {
             float width = reach * Math.lerp(0.12f, 1.9f, Math.sqrt(drop));
             // Where cards are many, their inner ends would be hidden, and are left off.
             float hidden = length * Math.max(0, 1 - Math.sqrt(CARDS_TO_COVER / count)) * Math.sqrt(tipDepth);
-            cards.add(new Card(base.fma(hidden, along), along, Stem.across(along, out), length - hidden, width));
+            cards.add(new Card(base.fma(hidden, along), along, Shoot.across(along, out), length - hidden, width));
         }
-        return TreeGrower.leafy(conifer, wood, cards, dice);
+        return TreeGrower.leafy(conifer, wood, cards, jitter);
     }
 
     /** Puts the bark in the left half of one picture and the leaves in the right. */

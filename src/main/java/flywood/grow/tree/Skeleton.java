@@ -29,28 +29,28 @@ final class Skeleton {
     private static final float LEAST_FORK_COSINE = 0.45f;
     private static final int PROFILE_STEPS = 64;
 
-    final Stem trunk;
-    final List<Stem> limbs = new ArrayList<>();
-    final List<Stem> twigs = new ArrayList<>();
-    final List<Stem> stubs = new ArrayList<>();
+    final Shoot trunk;
+    final List<Shoot> limbs = new ArrayList<>();
+    final List<Shoot> twigs = new ArrayList<>();
+    final List<Shoot> stubs = new ArrayList<>();
 
     private final Recipe recipe;
-    private final Dice dice;
+    private final Jitter jitter;
     private final float trunkTopMeters;
     private final float crownBaseMeters;
 
-    Skeleton(Recipe recipe, Dice dice) {
+    Skeleton(Recipe recipe, Jitter jitter) {
         this.recipe = recipe;
-        this.dice = dice;
+        this.jitter = jitter;
         trunkTopMeters = recipe.heightMeters() * recipe.trunk().reach();
-        crownBaseMeters = recipe.heightMeters() * recipe.crown().base() * dice.between(0.88f, 1.1f);
+        crownBaseMeters = recipe.heightMeters() * recipe.crown().base() * jitter.between(0.88f, 1.1f);
         trunk = growTrunk();
         growLimbs();
         growTwigs();
         growStubs();
     }
 
-    private Stem growTrunk() {
+    private Shoot growTrunk() {
         Recipe.Trunk shape = recipe.trunk();
         float diameter = shape.diameterMeters();
         List<Float> heights = new ArrayList<>(List.of(-BURIED_METERS, 0f));
@@ -62,7 +62,7 @@ final class Skeleton {
         }
         heights.add(trunkTopMeters);
 
-        Vector3f phases = dice.offset(Dice.TURN);
+        Vector3f phases = jitter.offset(Jitter.TURN);
         List<Node> nodes = new ArrayList<>();
         for (float z : heights) {
             float share = Math.max(0, z / trunkTopMeters);
@@ -76,7 +76,7 @@ final class Skeleton {
             float flare = shape.flare() * (z < 0 ? 1.5f : (float) Math.exp(-1.7f * z / diameter));
             nodes.add(new Node(centre, diameter / 2 * (taper + flare)));
         }
-        return new Stem(nodes);
+        return new Shoot(nodes);
     }
 
     private void growLimbs() {
@@ -92,20 +92,20 @@ final class Skeleton {
         // Leaves and twigs reach beyond the tips, and must still end at about the recipe's height.
         float top = recipe.heightMeters() - (shape.twigs() > 0 ? shape.twigMeters() * 0.6f : 0);
         top = Math.max(crownBaseMeters, Math.min(top, 0.965f * recipe.heightMeters()));
-        Vector3f phases = dice.offset(Dice.TURN);
+        Vector3f phases = jitter.offset(Jitter.TURN);
         List<Span> spans = new ArrayList<>();
         for (int i = 0; i < shape.count(); i++) {
-            float level = levels.place((i + dice.between(0.2f, 1)) / shape.count()) / PROFILE_STEPS;
-            float heading = phases.z + i * Dice.GOLDEN_ANGLE + dice.within(0.35f);
+            float level = levels.place((i + jitter.between(0.2f, 1)) / shape.count()) / PROFILE_STEPS;
+            float heading = phases.z + i * Jitter.GOLDEN_ANGLE + jitter.within(0.35f);
             float lobes = Math.sin(heading + 5 * level + phases.x) * Math.sin(2 * heading - 7 * level + phases.y);
             // Bays go deeper than lobes stand out: one stray limb would widen the tree's bounds and its impostor.
-            float unevenness = 1 + crown.irregularity() * Math.min(0.3f, 0.7f * lobes + dice.within(0.75f));
+            float unevenness = 1 + crown.irregularity() * Math.min(0.3f, 0.7f * lobes + jitter.within(0.75f));
             float reach = Math.max(0.02f * crown.widthMeters(), crown.radiusMeters(level) * unevenness);
-            float rise = Math.lerp(shape.lowRiseDegrees(), shape.topRiseDegrees(), level) + dice.within(7);
+            float rise = Math.lerp(shape.lowRiseDegrees(), shape.topRiseDegrees(), level) + jitter.within(7);
             float tipZ = Math.lerp(crownBaseMeters, top, level);
             float lowestRoot = crownBaseMeters * Math.lerp(0.72f, 1.3f, level);
             float rootZ = Math.max(lowestRoot, tipZ - reach * Math.tan(Math.toRadians(rise)));
-            Node root = trunkAt(Math.min(rootZ, trunkTopMeters * dice.between(0.96f, 0.99f)));
+            Node root = trunkAt(Math.min(rootZ, trunkTopMeters * jitter.between(0.96f, 0.99f)));
             Vector3f tip = outward(heading).mul(reach).add(root.position()).setComponent(2, tipZ);
             spans.add(new Span(root, tip));
         }
@@ -121,7 +121,7 @@ final class Skeleton {
     /** The same tip, reached from a bend in another limb if that is shorter and leaves it at a natural angle. */
     private Span shortestFork(Span fromTrunk) {
         Span best = fromTrunk;
-        for (Stem limb : limbs) {
+        for (Shoot limb : limbs) {
             for (int node = 1; node < limb.nodes().size() - 2; node++) {
                 Span fork = new Span(limb.nodes().get(node), fromTrunk.tip());
                 float onward =
@@ -139,16 +139,16 @@ final class Skeleton {
         Shares places = Shares.byLength(limbs);
         for (int i = 0; i < shape.twigs() && !limbs.isEmpty(); i++) {
             float place = places.place((i + 0.5f) / shape.twigs());
-            Stem limb = limbs.get((int) place);
+            Shoot limb = limbs.get((int) place);
             float share = Math.lerp(shape.bare(), 0.95f, place % 1);
             Vector3f along = limb.direction(share);
-            Vector3f aside = Stem.across(along, new Vector3f(0, 0, 1))
-                    .rotateAxis(i * Dice.GOLDEN_ANGLE + dice.within(0.5f), along.x, along.y, along.z);
+            Vector3f aside = Shoot.across(along, new Vector3f(0, 0, 1))
+                    .rotateAxis(i * Jitter.GOLDEN_ANGLE + jitter.within(0.5f), along.x, along.y, along.z);
             // Twigs spread sideways more than up or down, which builds the crown of layered lobes.
             Vector3f direction =
                     aside.mul(1, 1, 0.65f).fma(0.6f, along).add(0, 0, 0.1f).normalize();
             Node root = limb.at(share);
-            float length = Math.min(shape.twigMeters(), 0.7f * limb.lengthMeters()) * dice.between(0.65f, 1.25f);
+            float length = Math.min(shape.twigMeters(), 0.7f * limb.lengthMeters()) * jitter.between(0.65f, 1.25f);
             twigs.add(branch(root, direction.mul(length).add(root.position()), 1, 0));
         }
     }
@@ -157,17 +157,17 @@ final class Skeleton {
         int count = recipe.trunk().stubs();
         float highest = Math.min(1.05f * crownBaseMeters, 0.95f * trunkTopMeters);
         for (int i = 0; i < count; i++) {
-            float level = (i + dice.between(0, 1)) / count;
+            float level = (i + jitter.between(0, 1)) / count;
             Node root = trunkAt(highest * Math.lerp(0.2f, 1, Math.sqrt(level)));
             float longest = recipe.crown().widthMeters() * Math.lerp(0.14f, 0.36f, level);
-            float length = root.radiusMeters() + longest * dice.between(0.25f, 1);
-            Vector3f direction = outward(i * Dice.GOLDEN_ANGLE + dice.within(0.8f));
-            direction.z = dice.between(-0.4f, 0.15f);
+            float length = root.radiusMeters() + longest * jitter.between(0.25f, 1);
+            Vector3f direction = outward(i * Jitter.GOLDEN_ANGLE + jitter.within(0.8f));
+            direction.z = jitter.between(-0.4f, 0.15f);
             stubs.add(branch(root, direction.mul(length).add(root.position()), length > 1.2f ? 2 : 1, -0.08f));
         }
     }
 
-    private Stem branch(Node root, Vector3f tip, int segments, float curl) {
+    private Shoot branch(Node root, Vector3f tip, int segments, float curl) {
         float length = tip.distance(root.position());
         // Short branches are the slenderest, for their length.
         float slender = Math.min(1, 0.55f + length / 12);
@@ -177,12 +177,12 @@ final class Skeleton {
         for (int i = 1; i < segments; i++) {
             float share = (float) i / segments;
             Vector3f position = root.position().lerp(tip, share, new Vector3f());
-            position.add(dice.offset(0.35f * recipe.limbs().crookedness() * length / segments));
+            position.add(jitter.offset(0.35f * recipe.limbs().crookedness() * length / segments));
             position.z -= curl * level * 4 * share * (1 - share);
             nodes.add(new Node(position, radius * (1 - 0.92f * share)));
         }
         nodes.add(new Node(tip, 0));
-        return new Stem(nodes);
+        return new Shoot(nodes);
     }
 
     private Node trunkAt(float z) {

@@ -19,31 +19,31 @@ public final class TreeGrower {
 
     /** The same recipe and variant always give the same mesh. */
     public static TreeModel grow(Recipe recipe, int variant) {
-        Dice dice = new Dice(31L * recipe.species().hashCode() + variant);
+        Jitter jitter = new Jitter(31L * recipe.species().hashCode() + variant);
         List<Part> parts = switch (recipe.form()) {
-            case TREE -> tree(recipe, dice);
-            case LOG -> log(recipe, dice);
-            case TUFT -> tuft(recipe, dice);
-            case STONE -> stone(recipe, dice);
+            case TREE -> tree(recipe, jitter);
+            case LOG -> log(recipe, jitter);
+            case TUFT -> tuft(recipe, jitter);
+            case STONE -> stone(recipe, jitter);
         };
         return new TreeModel(recipe.species() + "-" + (variant + 1), recipe.species(), parts);
     }
 
-    private static List<Part> tree(Recipe recipe, Dice dice) {
-        Skeleton skeleton = new Skeleton(recipe, dice);
+    private static List<Part> tree(Recipe recipe, Jitter jitter) {
+        Skeleton skeleton = new Skeleton(recipe, jitter);
         MeshBuilder wood = new MeshBuilder();
-        new Wood(recipe, dice, wood).add(skeleton);
+        new Wood(recipe, jitter, wood).add(skeleton);
         Recipe.Leaves leaves = recipe.leaves();
         if (leaves == null) {
             return List.of(bark(recipe, wood));
         }
-        return leafy(recipe, wood, new Foliage(recipe, leaves, dice).cards(skeleton), dice);
+        return leafy(recipe, wood, new Foliage(recipe, leaves, jitter).cards(skeleton), jitter);
     }
 
     /** Bark and leaves, each shaded by the leaves. */
-    static List<Part> leafy(Recipe recipe, MeshBuilder wood, List<Card> cards, Dice dice) {
+    static List<Part> leafy(Recipe recipe, MeshBuilder wood, List<Card> cards, Jitter jitter) {
         MeshBuilder foliage = new MeshBuilder();
-        cards.forEach(card -> card.addTo(foliage, Card.color(dice)));
+        cards.forEach(card -> card.addTo(foliage, Card.color(jitter)));
         CrownLight light = new CrownLight(cards);
         light.shade(wood, 0);
         light.shade(foliage, LEAF_BEND);
@@ -51,13 +51,13 @@ public final class TreeGrower {
     }
 
     /** Lays the tree along x, centred on the origin and a little sunk. */
-    private static List<Part> log(Recipe recipe, Dice dice) {
+    private static List<Part> log(Recipe recipe, Jitter jitter) {
         MeshBuilder wood = new MeshBuilder();
-        new Wood(recipe, dice, wood).add(new Skeleton(recipe, dice));
+        new Wood(recipe, jitter, wood).add(new Skeleton(recipe, jitter));
         float radius = recipe.trunk().diameterMeters() / 2;
         for (int vertex = 0; vertex < wood.vertexCount(); vertex++) {
-            Vector3f position = wood.get(vertex, Mesh.POSITION).rotateY(Dice.TURN / 4);
-            Vector3f normal = wood.get(vertex, Mesh.NORMAL).rotateY(Dice.TURN / 4);
+            Vector3f position = wood.get(vertex, Mesh.POSITION).rotateY(Jitter.TURN / 4);
+            Vector3f normal = wood.get(vertex, Mesh.NORMAL).rotateY(Jitter.TURN / 4);
             wood.set(vertex, Mesh.POSITION, position.add(-recipe.heightMeters() / 2, 0, 0.5f * radius));
             wood.set(vertex, Mesh.NORMAL, normal);
             wood.set(vertex, Mesh.OPENNESS, Math.clamp(0.3f, 1, 0.45f + 0.5f * position.z / radius));
@@ -65,15 +65,15 @@ public final class TreeGrower {
         return List.of(bark(recipe, wood));
     }
 
-    private static List<Part> tuft(Recipe recipe, Dice dice) {
+    private static List<Part> tuft(Recipe recipe, Jitter jitter) {
         MeshBuilder fronds = new MeshBuilder();
-        Undergrowth.addTuft(recipe, requireNonNull(recipe.leaves()), dice, fronds);
+        GroundCover.addTuft(recipe, requireNonNull(recipe.leaves()), jitter, fronds);
         return List.of(leaves(recipe, fronds));
     }
 
-    private static List<Part> stone(Recipe recipe, Dice dice) {
+    private static List<Part> stone(Recipe recipe, Jitter jitter) {
         MeshBuilder stone = new MeshBuilder();
-        Undergrowth.addStone(recipe, dice, stone);
+        GroundCover.addStone(recipe, jitter, stone);
         return List.of(bark(recipe, stone));
     }
 

@@ -45,7 +45,7 @@ final class Headings {
         for (int at = 0; at < lower.length(); at = lower.offsetByCodePoints(at, 1)) {
             int c = lower.codePointAt(at);
             // A superscript counts, or an area in square metres would be a length.
-            if (Character.isLetterOrDigit(c) || Character.getNumericValue(c) >= 0) {
+            if (Character.isLetterOrDigit(c) || Character.getType(c) == Character.OTHER_NUMBER) {
                 letters.appendCodePoint(c);
             }
         }

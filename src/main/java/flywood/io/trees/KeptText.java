@@ -119,10 +119,9 @@ final class KeptText {
             throw tooMuch();
         }
         Copy copy = new Copy(keeps, (int) size);
-        for (int row = 0; row < rows; row++) {
-            copy.row(values.apply(row));
-        }
-        return new Records(String.valueOf(table.file().getFileName()), headings, copy.out);
+        int[] ends = new int[rows];
+        Arrays.setAll(ends, row -> copy.row(values.apply(row)));
+        return new Records(String.valueOf(table.file().getFileName()), headings, copy.out, ends);
     }
 
     /** The columns that are kept, on their way into records. */
@@ -137,7 +136,8 @@ final class KeptText {
             out = new byte[bytes];
         }
 
-        void row(byte[] inFront) {
+        /** Returns where the record ends. */
+        int row(byte[] inFront) {
             write(inFront, 0, inFront.length);
             for (boolean keep : keeps) {
                 int start = read;
@@ -146,7 +146,8 @@ final class KeptText {
                     write(text, start, read - start);
                 }
             }
-            out[written++] = Records.RECORD_END;
+            out[written] = Records.RECORD_END;
+            return written++;
         }
 
         private void write(byte[] from, int start, int bytes) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The built-in land before it is planted: eroded hills, rivers and their tiles, on a square about the origin. */
-record Land(World bare, Climate climate) {
+record Relief(World bare, Climate climate) {
     static final int CELL_METERS = 5;
 
     private static final int STRIP_ROWS = 16;
@@ -18,7 +18,7 @@ record Land(World bare, Climate climate) {
     /** Hills lower than this, above the river's mouth, are wooded to the top. */
     private static final float LOWEST_TREE_LINE_METERS = 300;
 
-    static Land shape(long seed, double sideMeters) {
+    static Relief shape(long seed, double sideMeters) {
         int half = (int) Math.ceil(sideMeters / 2 / Erosion.CELL_METERS) * Erosion.CELL_METERS;
         int side = 2 * half / CELL_METERS + 1;
         List<River> rivers = River.network(seed, half);
@@ -36,7 +36,7 @@ record Land(World bare, Climate climate) {
         });
         Heightmap land = new Heightmap(side, -half, -half, CELL_METERS, CELL_METERS, heights);
         IntStream.range(0, side).parallel().forEach(row -> coverHeights(seed + 30, land, climate, row, tiles));
-        return new Land(new World(land, tiles), climate);
+        return new Relief(new World(land, tiles), climate);
     }
 
     private static Climate climateOf(Heightmap hills) {

@@ -11,11 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-final class LandTest {
+final class ReliefTest {
     @ParameterizedTest
     @CsvSource({"1, 720", "2, 2000", "-3, 4000", "4, 4000", "9223372036854775807, 3000"})
     void everyRiverRunsDownhillInWater(long seed, int sideMeters) {
-        World world = Land.shape(seed, sideMeters).bare();
+        World world = Relief.shape(seed, sideMeters).bare();
         Heightmap land = world.heightmap();
         List<River> rivers = River.network(seed, land.east());
         List<River.Station> main = rivers.get(0).stations();
@@ -38,7 +38,7 @@ final class LandTest {
     @ParameterizedTest
     @CsvSource({"1, 720", "5, 3000", "6, 3000", "7, 4000"})
     void waterIsLevelToItsShoreAndLiesBelowItsBanks(long seed, int sideMeters) {
-        World world = Land.shape(seed, sideMeters).bare();
+        World world = Relief.shape(seed, sideMeters).bare();
         Heightmap land = world.heightmap();
         int water = 0;
         for (int row = 0; row < land.rows(); row++) {
@@ -58,7 +58,7 @@ final class LandTest {
 
     @Test
     void aLargeLandHasMountainsAndEveryOpenKindOfGround() {
-        Land land = Land.shape(1, 6000);
+        Relief land = Relief.shape(1, 6000);
         Heightmap heights = land.bare().heightmap();
         assertTrue(heights.maxMeters() - heights.minMeters() > 400);
         assertTrue(heights.maxMeters() > land.climate().treeLineMeters() + 50);

@@ -6,7 +6,7 @@ import org.joml.Math;
 import org.joml.Vector3f;
 
 /** The forms that have no trunk. */
-final class Undergrowth {
+final class GroundCover {
     private static final int ARCHED_SEGMENTS = 3;
     private static final float BURIED_SHARE = 0.06f;
     private static final float MOST_TILT_DEGREES = 70;
@@ -14,21 +14,21 @@ final class Undergrowth {
     private static final int STONE_RINGS = 5;
     private static final int STONE_FACETS = 14;
 
-    private Undergrowth() {}
+    private GroundCover() {}
 
     /** Strips that rise from the ground and arch outwards, each showing the whole picture upright. */
-    static void addTuft(Recipe recipe, Recipe.Leaves leaves, Dice dice, MeshBuilder mesh) {
+    static void addTuft(Recipe recipe, Recipe.Leaves leaves, Jitter jitter, MeshBuilder mesh) {
         int segments = leaves.droop() > 0 ? ARCHED_SEGMENTS : 1;
         for (int i = 0; i < leaves.cards(); i++) {
             float outer = (i + 0.5f) / leaves.cards();
-            Vector3f out = Skeleton.outward(i * Dice.GOLDEN_ANGLE + dice.within(0.3f));
+            Vector3f out = Skeleton.outward(i * Jitter.GOLDEN_ANGLE + jitter.within(0.3f));
             Vector3f spine = out.mul(recipe.crown().widthMeters() / 2 * Math.sqrt(outer), new Vector3f());
             spine.z = -BURIED_SHARE * leaves.lengthMeters();
-            float size = dice.between(0.75f, 1.15f);
+            float size = jitter.between(0.75f, 1.15f);
             float tilt =
                     Math.toRadians(Math.min(MOST_TILT_DEGREES, leaves.spreadDegrees())) * Math.lerp(0.35f, 1, outer);
-            float roll = dice.within(Math.toRadians(leaves.rollDegrees()));
-            Vector3f color = Card.color(dice);
+            float roll = jitter.within(Math.toRadians(leaves.rollDegrees()));
+            Vector3f color = Card.color(jitter);
             for (int joint = 0; joint <= segments; joint++) {
                 float share = (float) joint / segments;
                 float angle = tilt + Math.max(0, leaves.droop()) * share;
@@ -53,17 +53,17 @@ final class Undergrowth {
     }
 
     /** A dome with facets cut from it, sunk into the ground. The picture is laid on from above. */
-    static void addStone(Recipe recipe, Dice dice, MeshBuilder mesh) {
+    static void addStone(Recipe recipe, Jitter jitter, MeshBuilder mesh) {
         Vector3f[] facets = new Vector3f[STONE_FACETS];
         for (int i = 0; i < facets.length; i++) {
-            facets[i] = dice.offset(1).normalize(1 + recipe.crown().irregularity() * dice.between(0.3f, 1.5f));
+            facets[i] = jitter.offset(1).normalize(1 + recipe.crown().irregularity() * jitter.between(0.3f, 1.5f));
         }
         float radius = recipe.crown().widthMeters() / 2;
-        Vector3f radii = new Vector3f(radius, radius * dice.between(0.65f, 0.9f), recipe.heightMeters());
+        Vector3f radii = new Vector3f(radius, radius * jitter.between(0.65f, 0.9f), recipe.heightMeters());
         for (int ring = 0; ring <= STONE_RINGS; ring++) {
             float polar = 2.2f * ring / STONE_RINGS;
             for (int side = 0; side < (ring == 0 ? 1 : STONE_SIDES); side++) {
-                Vector3f out = Skeleton.outward(Dice.TURN * (side + dice.within(0.25f)) / STONE_SIDES);
+                Vector3f out = Skeleton.outward(Jitter.TURN * (side + jitter.within(0.25f)) / STONE_SIDES);
                 Vector3f direction = out.mul(Math.sin(polar), new Vector3f()).setComponent(2, Math.cos(polar));
                 Vector3f facet = direction;
                 for (Vector3f other : facets) {

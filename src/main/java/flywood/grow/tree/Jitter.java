@@ -3,15 +3,18 @@ package flywood.grow.tree;
 import java.util.Random;
 import org.joml.Vector3f;
 
-/** Seeded chance. It rests on {@link Random#nextFloat()}, whose sequence is the same on every Java. */
-final class Dice {
+/**
+ * The seeded irregularity of one shape. It rests on {@link Random#nextFloat()}, whose sequence is the same on every Java;
+ * a landscape, which needs a run of its own for each of millions of stems, hashes instead.
+ */
+final class Jitter {
     static final float TURN = (float) (2 * Math.PI);
     /** Successive shoots this far apart never line up. */
     static final float GOLDEN_ANGLE = (float) (Math.PI * (3 - Math.sqrt(5)));
 
     private final Random random;
 
-    Dice(long seed) {
+    Jitter(long seed) {
         // Close seeds give Random close first values, so they are scattered first.
         random = new Random(seed * 0x9e3779b97f4a7c15L);
     }

@@ -1,0 +1,106 @@
+package flywood.grow.detail;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Neighbouring cards. It keeps its halves, since every level of detail starts by making the same cuts. */
+final class Cluster {
+    /** The ground that a cluster covers, per square metre of its variance; and how much its cards hide each other. */
+    private static final float FOOTPRINT = 8;
+
+    private static final float OVERLAP = 0.22f;
+
+    final List<Piece> cards;
+    final float area;
+    final Vector3f centre = new Vector3f();
+    /** The sum of the squares of the cards' distances from the centre, along each axis. */
+    private final Vector3f spread = new Vector3f();
+    /** How scattered it is, for the size of its cards: the small ones of a spire are merged last. */
+    private final float looseness;
+
+    private @Nullable List<Cluster> halves;
+
+    Cluster(List<Piece> cards) {
+        this.cards = cards;
+        float sum = 0;
+        for (Piece card : cards) {
+            sum += card.area();
+            centre.fma(card.area(), card.centre());
+        }
+        area = sum;
+        centre.div(area);
+        Vector3f offset = new Vector3f();
+        for (Piece card : cards) {
+            spread.fma(card.centre().sub(centre, offset), offset);
+        }
+        looseness = spread.length() * cards.size() / area;
+    }
+
+    /** Halves the most scattered part, again and again, until there are this many or none can be halved. */
+    List<Cluster> cutInto(int count) {
+        PriorityQueue<Cluster> open = new PriorityQueue<>((a, b) -> Float.compare(b.looseness, a.looseness));
+        List<Cluster> done = new ArrayList<>();
+        open.add(this);
+        while (!open.isEmpty() && open.size() + done.size() < count) {
+            Cluster widest = open.remove();
+            open.addAll(widest.halves());
+            if (widest.halves().isEmpty()) {
+                done.add(widest);
+            }
+        }
+        done.addAll(open);
+        return done;
+    }
+
+    /** None where all its cards are in one place. */
+    private List<Cluster> halves() {
+        if (halves == null) {
+            int axis = spread.maxComponent();
+            List<Piece> low = new ArrayList<>();
+            List<Piece> high = new ArrayList<>();
+            for (Piece card : cards) {
+                (card.centre().get(axis) < centre.get(axis) ? low : high).add(card);
+            }
+            halves = low.isEmpty() || high.isEmpty() ? List.of() : List.of(new Cluster(low), new Cluster(high));
+        }
+        return halves;
+    }
+
+    /** The card that is tilted most like the average, so that cover holds both from above and from the side. */
+    Piece typicalCard() {
+        float planArea = 0;
+        for (Piece card : cards) {
+            planArea += card.planArea();
+        }
+        Piece best = cards.get(0);
+        float least = Float.POSITIVE_INFINITY;
+        for (Piece card : cards) {
+            float oddness = Math.abs(card.planArea() / card.area() - planArea / area);
+            // Dividing by the area passes over small cards and slivers.
+            float unfitness = (oddness + 0.05f) * card.radiusMeters() / card.area();
+            if (unfitness < least) {
+                least = unfitness;
+                best = card;
+            }
+        }
+        return best;
+    }
+
+    Piece nearestCard(Vector3f place) {
+        Piece best = cards.get(0);
+        for (Piece card : cards) {
+            best = card.centre().distanceSquared(place) < best.centre().distanceSquared(place) ? card : best;
+        }
+        return best;
+    }
+
+    /** The area of one card that covers as much: the less, the more tightly they crowd. Fitted to silhouettes. */
+    float coveringArea() {
+        float one = area / cards.size();
+        float footprint = one + FOOTPRINT * (spread.x + spread.y + spread.z) / cards.size();
+        return area / (1 + OVERLAP * (area - one) / footprint);
+    }
+}
