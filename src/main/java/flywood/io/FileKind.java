@@ -59,7 +59,7 @@ public enum FileKind {
     /** ArcGIS names its ASCII grids .txt unless told otherwise. */
     private static boolean startsLikeGrid(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(64), UTF_8).matches("(?is)\\W*n(cols|rows)\\s+\\d.*");
+            return Blanks.plain(new String(in.readNBytes(64), UTF_8)).matches("(?is)\\W*n(cols|rows)\\s+\\d.*");
         } catch (IOException e) {
             throw BadFileException.unreadable(file, e);
         }

@@ -9,7 +9,7 @@ import org.joml.Vector3f;
 /** Hangs cards of leaves on a skeleton. */
 final class Foliage {
     /** A stem that bears leaves from a share of its length to its tip. */
-    private record Shoot(Shoot stem, float from) {}
+    private record Shoot(Stem stem, float from) {}
 
     private final Recipe recipe;
     private final Recipe.Leaves leaves;
@@ -49,7 +49,7 @@ final class Foliage {
         return cards;
     }
 
-    private Card card(Shoot stem, float share, float side) {
+    private Card card(Stem stem, float share, float side) {
         Vector3f base = stem.at(share).position();
         Vector3f along = stem.direction(share);
         Vector3f facing = new Vector3f(0, 0, 1)
@@ -57,13 +57,13 @@ final class Foliage {
                 .add(0, 0, 0.01f)
                 .normalize();
         // A card lies across the way it faces, as leaves do to catch the light, but keeps some of its shoot's line.
-        along.lerp(Shoot.across(facing, along), 0.9f * leaves.facing()).normalize();
-        Vector3f normal = Shoot.across(along, facing);
+        along.lerp(Stem.across(facing, along), 0.9f * leaves.facing()).normalize();
+        Vector3f normal = Stem.across(along, facing);
         float turn = Math.toRadians(leaves.spreadDegrees()) * (side * jitter.between(0.35f, 1) + jitter.within(0.1f));
         along.rotateAxis(turn, normal.x, normal.y, normal.z);
         along.add(jitter.offset(0.15f)).sub(0, 0, leaves.droop() * jitter.between(0.4f, 1.6f) * (side == 0 ? 0.4f : 1));
         along.normalize();
-        normal = Shoot.across(along, facing)
+        normal = Stem.across(along, facing)
                 .rotateAxis(jitter.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
         // The short shoots at the top of a spire bear small sprays, or the tree would end in a club.
         float size = jitter.between(0.8f, 1.2f)
@@ -79,9 +79,9 @@ final class Foliage {
                 size * leaves.widthMeters());
     }
 
-    private Card leader(Shoot trunk, float share) {
+    private Card leader(Stem trunk, float share) {
         Vector3f along = trunk.direction(share);
-        Vector3f normal = Shoot.across(along, Skeleton.outward(jitter.between(0, Jitter.TURN)));
+        Vector3f normal = Stem.across(along, Skeleton.outward(jitter.between(0, Jitter.TURN)));
         return new Card(
                 trunk.at(share).position(), along, normal, 0.75f * leaves.lengthMeters(), 0.4f * leaves.widthMeters());
     }

@@ -86,7 +86,7 @@ public final class LessonTree {
                 new Vector3f(0, 0, -Skeleton.BURIED_METERS),
                 0.8f * conifer.trunk().diameterMeters());
         new Wood(conifer, jitter, wood)
-                .addTrunk(new Shoot(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
+                .addTrunk(new Stem(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
 
         int count = (triangles - sides + 1) / 2;
         float crownLength = height * (1 - CROWN_BASE);
@@ -106,7 +106,7 @@ public final class LessonTree {
             float width = reach * Math.lerp(0.12f, 1.9f, Math.sqrt(drop));
             // Where cards are many, their inner ends would be hidden, and are left off.
             float hidden = length * Math.max(0, 1 - Math.sqrt(CARDS_TO_COVER / count)) * Math.sqrt(tipDepth);
-            cards.add(new Card(base.fma(hidden, along), along, Shoot.across(along, out), length - hidden, width));
+            cards.add(new Card(base.fma(hidden, along), along, Stem.across(along, out), length - hidden, width));
         }
         return TreeGrower.leafy(conifer, wood, cards, jitter);
     }

@@ -15,7 +15,7 @@ final class Shares {
         }
     }
 
-    static Shares byLength(List<Shoot> stems) {
+    static Shares byLength(List<Stem> stems) {
         float[] lengths = new float[stems.size()];
         for (int i = 0; i < lengths.length; i++) {
             lengths[i] = stems.get(i).lengthMeters();

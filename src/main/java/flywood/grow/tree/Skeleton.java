@@ -29,10 +29,10 @@ final class Skeleton {
     private static final float LEAST_FORK_COSINE = 0.45f;
     private static final int PROFILE_STEPS = 64;
 
-    final Shoot trunk;
-    final List<Shoot> limbs = new ArrayList<>();
-    final List<Shoot> twigs = new ArrayList<>();
-    final List<Shoot> stubs = new ArrayList<>();
+    final Stem trunk;
+    final List<Stem> limbs = new ArrayList<>();
+    final List<Stem> twigs = new ArrayList<>();
+    final List<Stem> stubs = new ArrayList<>();
 
     private final Recipe recipe;
     private final Jitter jitter;
@@ -50,7 +50,7 @@ final class Skeleton {
         growStubs();
     }
 
-    private Shoot growTrunk() {
+    private Stem growTrunk() {
         Recipe.Trunk shape = recipe.trunk();
         float diameter = shape.diameterMeters();
         List<Float> heights = new ArrayList<>(List.of(-BURIED_METERS, 0f));
@@ -76,7 +76,7 @@ final class Skeleton {
             float flare = shape.flare() * (z < 0 ? 1.5f : (float) Math.exp(-1.7f * z / diameter));
             nodes.add(new Node(centre, diameter / 2 * (taper + flare)));
         }
-        return new Shoot(nodes);
+        return new Stem(nodes);
     }
 
     private void growLimbs() {
@@ -121,7 +121,7 @@ final class Skeleton {
     /** The same tip, reached from a bend in another limb if that is shorter and leaves it at a natural angle. */
     private Span shortestFork(Span fromTrunk) {
         Span best = fromTrunk;
-        for (Shoot limb : limbs) {
+        for (Stem limb : limbs) {
             for (int node = 1; node < limb.nodes().size() - 2; node++) {
                 Span fork = new Span(limb.nodes().get(node), fromTrunk.tip());
                 float onward =
@@ -139,10 +139,10 @@ final class Skeleton {
         Shares places = Shares.byLength(limbs);
         for (int i = 0; i < shape.twigs() && !limbs.isEmpty(); i++) {
             float place = places.place((i + 0.5f) / shape.twigs());
-            Shoot limb = limbs.get((int) place);
+            Stem limb = limbs.get((int) place);
             float share = Math.lerp(shape.bare(), 0.95f, place % 1);
             Vector3f along = limb.direction(share);
-            Vector3f aside = Shoot.across(along, new Vector3f(0, 0, 1))
+            Vector3f aside = Stem.across(along, new Vector3f(0, 0, 1))
                     .rotateAxis(i * Jitter.GOLDEN_ANGLE + jitter.within(0.5f), along.x, along.y, along.z);
             // Twigs spread sideways more than up or down, which builds the crown of layered lobes.
             Vector3f direction =
@@ -167,7 +167,7 @@ final class Skeleton {
         }
     }
 
-    private Shoot branch(Node root, Vector3f tip, int segments, float curl) {
+    private Stem branch(Node root, Vector3f tip, int segments, float curl) {
         float length = tip.distance(root.position());
         // Short branches are the slenderest, for their length.
         float slender = Math.min(1, 0.55f + length / 12);
@@ -182,7 +182,7 @@ final class Skeleton {
             nodes.add(new Node(position, radius * (1 - 0.92f * share)));
         }
         nodes.add(new Node(tip, 0));
-        return new Shoot(nodes);
+        return new Stem(nodes);
     }
 
     private Node trunkAt(float z) {

@@ -31,7 +31,7 @@ final class Wood {
     void add(Skeleton skeleton) {
         boolean broken = recipe.trunk().brokenTop() > 0;
         addTrunk(skeleton.trunk, recipe.trunk().diameterMeters() < 0.15f ? 4 : broken ? 12 : 10);
-        for (Shoot limb : skeleton.limbs) {
+        for (Stem limb : skeleton.limbs) {
             float radius = limb.nodes().get(0).radiusMeters();
             addBranch(limb, radius > 0.09f ? 5 : radius > 0.055f ? 4 : 3);
         }
@@ -40,7 +40,7 @@ final class Wood {
     }
 
     /** Adds a trunk whose flare is gathered into buttresses, and whose ends are splintered if it is broken. */
-    void addTrunk(Shoot trunk, int sides) {
+    void addTrunk(Stem trunk, int sides) {
         Recipe.Trunk shape = recipe.trunk();
         int first = mesh.vertexCount();
         int wraps = Math.max(1, Math.round(Jitter.TURN / 2 * shape.diameterMeters() / BARK_WIDTH_METERS));
@@ -96,13 +96,13 @@ final class Wood {
         mesh.set(ring + sides, Mesh.POSITION, mesh.get(ring, Mesh.POSITION));
     }
 
-    private void addBranch(Shoot branch, int sides) {
+    private void addBranch(Stem branch, int sides) {
         float girth = Math.max(0.3f, Jitter.TURN * branch.nodes().get(0).radiusMeters());
         addTube(branch, sides, 1, girth, linear(recipe.limbs().tint()));
     }
 
     /** Each ring repeats its first vertex, where the picture wraps. A ring of no radius closes the tube in a point. */
-    private void addTube(Shoot stem, int sides, int wraps, float girthMeters, Vector3f color) {
+    private void addTube(Stem stem, int sides, int wraps, float girthMeters, Vector3f color) {
         float pictureLengthMeters = girthMeters / wraps * bark.height() / bark.width();
         float firstV = jitter.between(0, 1);
         Vector3f across = new Vector3f(1, 0, 0);
@@ -110,7 +110,7 @@ final class Wood {
             Node node = stem.nodes().get(ring);
             Node before = stem.nodes().get(Math.max(0, ring - 1));
             Vector3f along = stem.directionAtNode(ring);
-            across = Shoot.across(along, across);
+            across = Stem.across(along, across);
             Vector3f third = along.cross(across, new Vector3f());
             float narrowing = (before.radiusMeters() - node.radiusMeters())
                     / Math.max(1e-3f, before.position().distance(node.position()));

@@ -4,6 +4,7 @@ import static flywood.io.BadFileException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
+import flywood.io.Blanks;
 import flywood.io.Crs;
 import flywood.io.Decimals;
 import flywood.io.FileKind;
@@ -141,9 +142,7 @@ final class Sidecars {
 
     private static String text(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(MAX_BYTES), UTF_8)
-                    .replace("\uFEFF", "")
-                    .strip();
+            return Blanks.plain(new String(in.readNBytes(MAX_BYTES), UTF_8)).strip();
         } catch (IOException e) {
             throw BadFileException.unreadable(file, e);
         }

@@ -1,5 +1,6 @@
 package flywood.io.terrain;
 
+import flywood.io.Blanks;
 import flywood.io.Decimals;
 import java.io.IOException;
 import java.io.Reader;
@@ -27,7 +28,7 @@ final class Words {
     boolean next() throws IOException {
         length = 0;
         for (int c = read(); c >= 0; c = read()) {
-            if (c > ' ' && c != '\uFEFF') {
+            if (!Blanks.has(c)) {
                 line = nextLine;
                 word[length++] = (char) c;
                 if (length == MAX_LENGTH) {

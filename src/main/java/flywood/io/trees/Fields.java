@@ -1,5 +1,6 @@
 package flywood.io.trees;
 
+import flywood.io.Blanks;
 import flywood.io.Decimals;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +15,7 @@ final class Fields {
             "", "na", "n/a", "#n/a", "<na>", "nan", "null", "<null>", "none", "\\n", "-", "--", "\u2013", "\u2014", ".",
             "?");
 
-    private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private char[] text = new char[256];
     private int[] ends = new int[16];
@@ -43,10 +44,10 @@ final class Fields {
     }
 
     void add(char[] buffer, int from, int to) {
-        while (from < to && isPadding(buffer[from])) {
+        while (from < to && Blanks.has(buffer[from])) {
             from++;
         }
-        while (from < to && isPadding(buffer[to - 1])) {
+        while (from < to && Blanks.has(buffer[to - 1])) {
             to--;
         }
         int start = length();
@@ -55,11 +56,6 @@ final class Fields {
         ends = count == ends.length ? Arrays.copyOf(ends, 2 * count) : ends;
         System.arraycopy(buffer, from, text, start, to - from);
         ends[count++] = end;
-    }
-
-    /** Text that has been through a web page or a word processor has non-breaking and narrow spaces too. */
-    static boolean isPadding(char c) {
-        return c <= ' ' || (c > '~' && Character.isSpaceChar(c));
     }
 
     long line() {
@@ -108,7 +104,7 @@ final class Fields {
 
     /** For text whose meaning counts: one ordinary space stands for each run of any kind. */
     String plainText(int field) {
-        return SPACES.matcher(text(field)).replaceAll(" ");
+        return SPACES.matcher(Blanks.plain(text(field))).replaceAll(" ");
     }
 
     List<String> texts() {

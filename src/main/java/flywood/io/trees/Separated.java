@@ -8,6 +8,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import flywood.io.BadFileException;
+import flywood.io.Blanks;
 import flywood.io.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -88,7 +89,7 @@ final class Separated extends AbstractBaseCsvCallbackHandler<Fields> {
         }
         int start = offset;
         for (int i = offset; i <= end; i++) {
-            if (i == end || Fields.isPadding(buffer[i])) {
+            if (i == end || Blanks.has(buffer[i])) {
                 if (i > start) {
                     row.add(buffer, start, i);
                 }

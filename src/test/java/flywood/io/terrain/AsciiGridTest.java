@@ -38,6 +38,7 @@ class AsciiGridTest {
                 GRID.toUpperCase(Locale.ROOT),
                 "\uFEFF" + GRID.replace("\n", "\r\n").replace(' ', '\t'),
                 GRID.replace('.', ','),
+                GRID.replace(' ', '\u00a0'),
                 GRID.replace("1.5 2 3\n4 5 6\n", "0.15E+01 2\n\n+3 4. 5 6"),
                 GRID.replace("corner 500000", "center 500005").replace("corner 4000000", "centre 4000005"))) {
             Heightmap land = read(text).heightmap();

@@ -59,6 +59,8 @@ class PictureAndTileTest {
         Land land = read(png(BufferedImage.TYPE_USHORT_GRAY, 1234));
         assertHeight(1234, land, 1015, 8985);
         assertEquals(1000, land.facts().extent().west());
+        Files.writeString(folder.resolve("land.pgw"), "\u00a030\u00a0\n0\n0\n-30\n2015\u202f8985");
+        assertEquals(2000, read(folder.resolve("land.png")).facts().extent().west());
         Files.writeString(folder.resolve("land.pgw"), "30\n0\n0\n-30\n");
         assertRefused(() -> read(folder.resolve("land.png")), "land.pgw", "six numbers");
     }

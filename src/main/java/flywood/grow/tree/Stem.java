@@ -5,14 +5,14 @@ import org.joml.Math;
 import org.joml.Vector3f;
 
 /** The centre line of a trunk, limb or twig. Places on it are shares of its length, from its base. */
-final class Shoot {
+final class Stem {
     /** A bend in the line. */
     record Node(Vector3f position, float radiusMeters) {}
 
     private final List<Node> nodes;
     private final float[] distances;
 
-    Shoot(List<Node> nodes) {
+    Stem(List<Node> nodes) {
         this.nodes = List.copyOf(nodes);
         distances = new float[nodes.size()];
         for (int i = 1; i < distances.length; i++) {
@@ -28,7 +28,7 @@ final class Shoot {
         return distances[distances.length - 1];
     }
 
-    /** How far along the shoot a node is. */
+    /** How far along the stem a node is. */
     float distanceMeters(int node) {
         return distances[node];
     }
