@@ -1,5 +1,6 @@
 package flywood.io.trees;
 
+import java.nio.CharBuffer;
 import flywood.io.BadFileException;
 import flywood.io.ReadOptions;
 import java.io.IOException;
@@ -19,6 +20,9 @@ final class DelimitedText implements Table {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int MAX_TITLE_LINES = 100;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#\\S+[!?]");
+
+    /** In capitals, MEAN could be a species code. */
+    private static final Pattern SUMMARY = Pattern.compile("((?i:(grand |sub)?totals?|sum|average|summe|gesamt|mittelwert|moyenne)|[Mm]ean):?");
 
     private record Header(char separator, long line, List<String> headings, int score) {}
 
@@ -172,6 +176,7 @@ final class DelimitedText implements Table {
     @Override
     public void scan(Predicate<Fields> visitor) {
         Tally remarks = new Tally();
+        Tally summaries = new Tally();
         Tally cutShort = new Tally();
         Separated.scan(file, header.separator, row -> {
             if (row.line() <= lastHeaderLine || row.filledCount() == 0) {
@@ -179,6 +184,10 @@ final class DelimitedText implements Table {
             }
             if (isRemark(row)) {
                 remarks.add(row.line());
+                return true;
+            }
+            if (isSummary(row)) {
+                summaries.add(row.line());
                 return true;
             }
             requireFit(row);
@@ -189,6 +198,7 @@ final class DelimitedText implements Table {
         });
         notes = new ArrayList<>();
         remarks.report("lines skipped as comments or repeated headings", notes::add);
+        summaries.report("rows skipped as totals or means", notes::add);
         cutShort.report("rows that end early, whose last values are taken as missing", notes::add);
     }
 
@@ -205,6 +215,16 @@ final class DelimitedText implements Table {
                 && !heading.isEmpty()
                 && row.chars()[row.start(numberField)] == heading.charAt(0)
                 && row.text(numberField).equals(heading);
+    }
+
+    /** A spreadsheet's sum or mean of x and y would otherwise be one more tree. */
+    private static boolean isSummary(Fields row) {
+        int length = row.end(0);
+        // Nearly every tag starts or ends in a digit, and so costs no search.
+        return length > 0
+                && row.chars()[0] > '9'
+                && row.chars()[length - 1] > '9'
+                && SUMMARY.matcher(CharBuffer.wrap(row.chars(), 0, length)).matches();
     }
 
     private void requireFit(Fields row) {

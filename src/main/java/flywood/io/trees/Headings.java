@@ -1,5 +1,7 @@
 package flywood.io.trees;
 
+import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +46,10 @@ final class Headings {
         StringBuilder letters = new StringBuilder(lower.length());
         for (int at = 0; at < lower.length(); at = lower.offsetByCodePoints(at, 1)) {
             int c = lower.codePointAt(at);
+            // macOS may write an accent apart from its letter.
+            if (Character.getType(c) == Character.NON_SPACING_MARK && !Normalizer.isNormalized(lower, Form.NFC)) {
+                return letters(Normalizer.normalize(lower, Form.NFC));
+            }
             // A superscript counts, or an area in square metres would be a length.
             if (Character.isLetterOrDigit(c) || Character.getType(c) == Character.OTHER_NUMBER) {
                 letters.appendCodePoint(c);

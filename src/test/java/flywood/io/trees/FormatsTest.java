@@ -141,6 +141,19 @@ class FormatsTest extends Reading {
     }
 
     @Test
+    void accentsMayBeApartFromTheirLetters() {
+        assertEquals(21, read("x,y,Ho\u0308he\n1,2,21\n").heightMeters(0));
+        assertEquals(SPECIES.find("F\u00f6hre").orElseThrow(), SPECIES.find("Fo\u0308hre").orElseThrow());
+    }
+
+    @Test
+    void aSpreadsheetsTotalsAreNoTrees() {
+        TreeList list = read("sp,x,y,h\nMEAN,1,2,20\nSumac,3,4,10\nTotal:,4,6,30\nMean,2,3,15\n");
+        assertEquals(List.of(1.0, 3.0), each(list, list::x));
+        assertNoted(list.notes(), "totals or means: 2 (the first on line 4)");
+    }
+
+    @Test
     void aCutOrDamagedListIsReadOrRefusedButNeverCrashes() {
         Random random = new Random(2);
         Map<String, String> samples = Map.of(
