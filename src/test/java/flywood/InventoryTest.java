@@ -20,7 +20,6 @@ import flywood.io.model.GlbWriter;
 import flywood.io.trees.TreeCsv;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
-import flywood.world.Records;
 import flywood.world.SmallModels;
 import flywood.world.Status;
 import flywood.world.Terrain;
@@ -74,7 +73,7 @@ class InventoryTest {
     static List<String> described(World world) {
         return trees(world).stream()
                 .map(tree -> String.format(Locale.ROOT, "%.2f %.2f ", tree.x(), tree.y())
-                        + List.of(tree.model().name(), Records.speciesOf(tree, world.columnsOf(tree)))
+                        + List.of(tree.model().name(), world.tables().speciesOf(tree))
                         + List.of(
                                 tree.heightMeters(), tree.dbhMeters(), tree.crownWidthMeters(), tree.crownBaseMeters())
                         + List.of(tree.rotationDegrees(), tree.leanDegrees(), tree.leanHeadingDegrees())

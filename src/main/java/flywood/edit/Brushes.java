@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toUnmodifiableSet;
 
 import flywood.world.Hash;
 import flywood.world.Heightmap;
-import flywood.world.Records;
 import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
@@ -80,7 +79,7 @@ public final class Brushes {
             private boolean isOfSpecies(Tree tree) {
                 return names.isEmpty()
                         || names.contains(lower(tree.model().species()))
-                        || names.contains(lower(Records.speciesOf(tree, world().columnsOf(tree))));
+                        || names.contains(lower(world().tables().speciesOf(tree)));
             }
         };
     }

@@ -1,8 +1,6 @@
 package flywood.inventory;
 
-import flywood.world.Records;
 import flywood.world.Status;
-import flywood.world.Tree;
 import flywood.world.World;
 import java.util.Collections;
 import java.util.HashMap;
@@ -54,10 +52,7 @@ public record Census(
         Enumeration all = new Enumeration(world.plotHectares().isPresent() ? world.plotHectares() : outline.hectares());
         Map<String, StandTally> tallies = new HashMap<>();
         world.forEachTree(tree -> {
-            String name = tree.recordNumber() == Tree.NO_RECORD
-                    ? tree.model().species()
-                    : Records.speciesOf(tree, world.columnsOf(tree));
-            StandTally species = tallies.computeIfAbsent(name, all::of);
+            StandTally species = tallies.computeIfAbsent(world.tables().speciesOf(tree), all::of);
             all.count(species, Status.of(tree), tree.heightMeters(), tree.dbhMeters());
             if (Status.of(tree) == Status.LIVE) {
                 species.addLive(tree.model().species(), tree.heightMeters(), tree.dbhMeters(), all.perHectare());

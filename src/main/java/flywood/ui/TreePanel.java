@@ -10,7 +10,6 @@ import flywood.ui.Dialog.Field;
 import flywood.ui.Hand.Aim;
 import flywood.ui.Theme.Button;
 import flywood.world.CoordinateSystem;
-import flywood.world.Records;
 import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -37,7 +36,7 @@ final class TreePanel {
 
     /** As its table names it, and whether it is dead. */
     static String nameOf(Tree tree, World world) {
-        String species = Records.speciesOf(tree, world.columnsOf(tree));
+        String species = world.tables().speciesOf(tree);
         Status status = Status.of(tree);
         return status == Status.LIVE || species.equals(tree.model().species()) ? species : species + ", " + status;
     }

@@ -3,8 +3,8 @@ package flywood.world;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -57,20 +57,6 @@ public final class Records {
         return found.build().toArray();
     }
 
-    /**
-     * A tree's species as its table gave it, or else its model's: where no table names one, or the tree has since been
-     * given another.
-     *
-     * @param columns the tree's {@link World#columnsOf}
-     */
-    public static String speciesOf(Tree tree, Map<String, String> columns) {
-        String drawnAs = tree.model().species();
-        boolean changed = Status.of(drawnAs) == Status.LIVE
-                && !List.of(columns.getOrDefault(DRAWN_AS, "").split(BETWEEN_SPECIES, -1))
-                        .contains(drawnAs);
-        return changed ? drawnAs : columns.getOrDefault(SPECIES, drawnAs);
-    }
-
     /** Some fields as they are in {@link #text()}, each with its end. */
     public static byte[] encode(List<String> fields) {
         StringBuilder encoded = new StringBuilder();
@@ -92,10 +78,32 @@ public final class Records {
 
     /** One record's fields, in the order of the columns. A short row has fewer. */
     public List<String> fields(int record) {
-        int start = record == 0 ? 0 : ends[record - 1] + 1;
-        List<String> fields =
-                List.of(new String(text, start, ends[record] - start, UTF_8).split(String.valueOf(FIELD_END), -1));
-        return fields.subList(0, fields.size() - 1);
+        List<String> fields = new ArrayList<>(columns.size());
+        for (int start = startOf(record), end = endOf(start); end < ends[record]; start = end + 1, end = endOf(start)) {
+            fields.add(new String(text, start, end - start, UTF_8));
+        }
+        return fields;
+    }
+
+    /** Only one of {@link #fields}; empty past the end of a short row. */
+    String field(int record, int column) {
+        int start = startOf(record);
+        for (int passed = 0; passed < column && start < ends[record]; passed++) {
+            start = endOf(start) + 1;
+        }
+        return start < ends[record] ? new String(text, start, endOf(start) - start, UTF_8) : "";
+    }
+
+    private int startOf(int record) {
+        return record == 0 ? 0 : ends[record - 1] + 1;
+    }
+
+    private int endOf(int start) {
+        int end = start;
+        while (text[end] != FIELD_END && text[end] != RECORD_END) {
+            end++;
+        }
+        return end;
     }
 
     /** A read-only view of all the text. */

@@ -22,6 +22,30 @@ public final class Tables {
         return List.copyOf(all);
     }
 
+    /**
+     * A tree's species as its table gave it, or else its model's: where no table names one, or the tree has since been
+     * given another.
+     */
+    public String speciesOf(Tree tree) {
+        String drawnAs = tree.model().species();
+        String first = field(tree.recordNumber(), Records.DRAWN_AS, "");
+        boolean changed = Status.of(drawnAs) == Status.LIVE
+                && !first.equals(drawnAs)
+                && !List.of(first.split(Records.BETWEEN_SPECIES, -1)).contains(drawnAs);
+        return changed ? drawnAs : field(tree.recordNumber(), Records.SPECIES, drawnAs);
+    }
+
+    private String field(int recordNumber, String column, String otherwise) {
+        int row = recordNumber;
+        for (Records table : all) {
+            if (row >= 0 && row < table.size() && table.columns().contains(column)) {
+                return table.field(row, table.columns().indexOf(column));
+            }
+            row -= table.size();
+        }
+        return otherwise;
+    }
+
     Map<String, String> columnsOf(int recordNumber) {
         Map<String, String> values = new LinkedHashMap<>();
         int row = recordNumber;

@@ -13,7 +13,6 @@ import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.Journal;
 import flywood.world.Plots;
-import flywood.world.Records;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -97,7 +96,7 @@ class EditorTest {
         assertEquals(Optional.of(tree), world.nearestTree(WEST + 190.12, SOUTH + 190, 0.01));
         assertEquals(41.23, tree.heightMeters(), 1e-4);
         assertEquals(columns, world.columnsOf(tree));
-        assertEquals("cedar", Records.speciesOf(tree, columns));
+        assertEquals("cedar", world.tables().speciesOf(tree));
         editor.delete(tree);
         assertEquals(999, world.treeCount());
     }

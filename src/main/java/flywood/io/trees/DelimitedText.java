@@ -1,10 +1,10 @@
 package flywood.io.trees;
 
-import java.nio.CharBuffer;
 import flywood.io.BadFileException;
 import flywood.io.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +22,8 @@ final class DelimitedText implements Table {
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#\\S+[!?]");
 
     /** In capitals, MEAN could be a species code. */
-    private static final Pattern SUMMARY = Pattern.compile("((?i:(grand |sub)?totals?|sum|average|summe|gesamt|mittelwert|moyenne)|[Mm]ean):?");
+    private static final Pattern SUMMARY =
+            Pattern.compile("((?i:(grand |sub)?totals?|sum|average|summe|gesamt|mittelwert|moyenne)|[Mm]ean):?");
 
     private record Header(char separator, long line, List<String> headings, int score) {}
 

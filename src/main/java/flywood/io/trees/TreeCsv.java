@@ -130,7 +130,7 @@ public final class TreeCsv {
         List<String> row = new ArrayList<>(List.of(
                 decimal(map.ownX(tree.x()), map.decimals()),
                 decimal(map.ownY(tree.y()), map.decimals()),
-                Formulas.escape(Records.speciesOf(tree, columns)),
+                Formulas.escape(world.tables().speciesOf(tree)),
                 decimal(tree.heightMeters(), 2),
                 decimal(100.0 * tree.dbhMeters(), 1),
                 decimal(tree.crownWidthMeters(), 2),

@@ -143,7 +143,9 @@ class FormatsTest extends Reading {
     @Test
     void accentsMayBeApartFromTheirLetters() {
         assertEquals(21, read("x,y,Ho\u0308he\n1,2,21\n").heightMeters(0));
-        assertEquals(SPECIES.find("F\u00f6hre").orElseThrow(), SPECIES.find("Fo\u0308hre").orElseThrow());
+        assertEquals(
+                SPECIES.find("F\u00f6hre").orElseThrow(),
+                SPECIES.find("Fo\u0308hre").orElseThrow());
     }
 
     @Test
