@@ -107,6 +107,7 @@ public abstract class Brush {
         world().setHeights(block, heights);
     }
 
+    /** Water takes the trees that would stand in it. */
     final void cover(Terrain terrain) {
         Heightmap land = world().heightmap();
         Block block = samples();
@@ -118,6 +119,32 @@ public abstract class Brush {
             tiles[i] = (byte) (inside ? terrain : world().getTile(column, row)).index();
         }
         world().setTiles(block, tiles);
+        if (terrain.isWater()) {
+            stroke.clear(shoresOf(block), this::isFlooded);
+        }
+    }
+
+    /** Water is drawn as far as the next sample. */
+    private Area shoresOf(Block samples) {
+        Heightmap land = world().heightmap();
+        double width = (samples.columns() + 1) * land.cellWidthMeters();
+        double depth = (samples.rows() + 1) * land.cellDepthMeters();
+        double west = land.xOf(samples.firstColumn()) - land.cellWidthMeters();
+        double south = land.yOf(samples.firstRow()) - land.cellDepthMeters();
+        return Area.circle(west + width / 2, south + depth / 2, Math.hypot(width, depth) / 2);
+    }
+
+    /** Whether the dab holds one of the four samples around a tree, which are those that decide if it is dry. */
+    private boolean isFlooded(Tree tree) {
+        Heightmap land = world().heightmap();
+        int column = Math.min(land.columns() - 2, land.columnAt(tree.x() - land.cellWidthMeters() / 2));
+        int row = Math.min(land.rows() - 2, land.rowAt(tree.y() - land.cellDepthMeters() / 2));
+        for (int corner = 0; corner < 4; corner++) {
+            if (dab.ground().contains(land.xOf(column + corner % 2), land.yOf(row + corner / 2))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The height of the ground where the stroke began, as it was then. */

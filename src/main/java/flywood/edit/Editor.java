@@ -118,7 +118,11 @@ public final class Editor {
                         : tree.withModel(changing.model(species, variant)));
     }
 
+    /** As with planting, water is refused. */
     public Tree move(Tree tree, double x, double y) {
+        if (world.contains(x, y) && !world.isDry(x, y)) {
+            throw new IllegalArgumentException("a tree cannot stand in water");
+        }
         return replace("move", tree, unused -> tree.movedTo(x, y));
     }
 

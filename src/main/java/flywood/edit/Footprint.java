@@ -52,6 +52,15 @@ final class Footprint {
         return true;
     }
 
+    boolean contains(double x, double y) {
+        for (int i = areas.size() - 1; i >= 0; i--) {
+            if (areas.get(i).contains(x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     double hectares() {
         return hectares;
     }

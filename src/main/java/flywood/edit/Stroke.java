@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An edit in progress. Trees change through it, so that it can keep the figures of the ground that it has worked. */
@@ -67,6 +68,21 @@ final class Stroke {
             Tree successor = change.apply(tree);
             count(tree, successor);
             return successor;
+        });
+    }
+
+    /** Removes the chosen trees of an area, which may reach beyond the ground that has been covered. */
+    void clear(Area area, Predicate<Tree> chosen) {
+        world.changeTrees(area, tree -> {
+            if (!chosen.test(tree)) {
+                return tree;
+            }
+            if (!footprint.contains(tree.x(), tree.y())) {
+                before.add(tree);
+                after.add(tree);
+            }
+            count(tree, null);
+            return null;
         });
     }
 

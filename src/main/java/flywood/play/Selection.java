@@ -46,12 +46,17 @@ final class Selection {
         return switch (input.command()) {
             case MOVE_TREE -> editor.move(tree, input.number(0), input.number(1));
             case TREE_SPECIES -> editor.changeSpecies(tree, input.word(0));
-            case TREE_ROTATION -> editor.change(tree, tree.turnedTo(value(input)));
+            case TREE_ROTATION -> editor.change(tree, tree.turnedTo(value(input, 0)));
             case TREE_HEIGHT ->
-                editor.change(tree, tree.resized(value(input), dbh, crown, base / height * value(input)));
-            case TREE_DIAMETER -> editor.change(tree, tree.resized(height, value(input) / 100, crown, base));
-            case TREE_CROWN -> editor.change(tree, tree.resized(height, dbh, value(input), base));
-            case TREE_CROWN_BASE -> editor.change(tree, tree.resized(height, dbh, crown, value(input)));
+                editor.change(tree, tree.resized(value(input, 0), dbh, crown, base / height * value(input, 0)));
+            case TREE_DIAMETER -> editor.change(tree, tree.resized(height, value(input, 0) / 100, crown, base));
+            case TREE_CROWN -> editor.change(tree, tree.resized(height, dbh, value(input, 0), base));
+            case TREE_CROWN_BASE -> editor.change(tree, tree.resized(height, dbh, crown, value(input, 0)));
+            case TREE_SIZES ->
+                editor.change(
+                        tree,
+                        tree.resized(value(input, 0), value(input, 1) / 100, value(input, 2), value(input, 3))
+                                .turnedTo(value(input, 4)));
             case DELETE_TREE -> {
                 editor.delete(tree);
                 yield null;
@@ -60,8 +65,8 @@ final class Selection {
         };
     }
 
-    private static float value(Input input) {
-        return (float) input.number(0);
+    private static float value(Input input, int index) {
+        return (float) input.number(index);
     }
 
     /** A tree is a value, so after an undo or a stroke it is whatever now stands on its spot. */

@@ -19,6 +19,7 @@ final class DialogPanel {
     private @Nullable Dialog shown;
     private int shownSelected;
     private int layoutsShown;
+    private boolean fieldHasKeyboard;
     /** It waits for the end of the layout, since it may close the dialog. */
     private @Nullable Runnable clicked;
 
@@ -94,6 +95,9 @@ final class DialogPanel {
     }
 
     private void form(Widgets ui, Dialog.Form form) {
+        // A click anywhere else takes the keyboard from a field, and a refused form must still take typing.
+        boolean focuses = layoutsShown == 0 || !fieldHasKeyboard;
+        fieldHasKeyboard = false;
         for (int i = 0; i < form.fields().size(); i++) {
             Dialog.Field field = form.fields().get(i);
             if (field.label().isEmpty()) {
@@ -102,10 +106,12 @@ final class DialogPanel {
                 ui.row(Widgets.BUTTON_HEIGHT, LABEL_WIDTH, 0);
                 ui.left(Font.BODY, Painter.MUTED, field.label());
             }
-            if (layoutsShown == 0 && i == shownSelected) {
+            if (focuses && i == shownSelected) {
                 ui.focusField();
             }
-            if (ui.field(field.text()) && layoutsShown > 0) {
+            boolean hasKeyboard = ui.field(field.text());
+            fieldHasKeyboard |= hasKeyboard;
+            if (hasKeyboard && layoutsShown > 0) {
                 shownSelected = i;
                 dialogs.select(i);
             }

@@ -41,7 +41,7 @@ sealed interface Mark {
 
     /**
      * What the last layout drew. LWJGL binds only the commands' header, so the fields after it are read in the order of
-     * the nk_command_* structs in nuklear.h. The {@link Theme} has no borders or symbols, so these four kinds are all.
+     * the nk_command_* structs in nuklear.h, which MarkTest pins. The {@link Theme} has no borders or symbols, so these four kinds are all.
      */
     static List<Mark> read(NkContext context, Theme theme) {
         int longestFieldsBytes = 32;

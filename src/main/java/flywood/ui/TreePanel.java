@@ -3,17 +3,14 @@ package flywood.ui;
 import static flywood.play.command.Command.*;
 import static flywood.ui.Figures.brief;
 
-import flywood.play.command.Command;
 import flywood.play.command.Input;
 import flywood.ui.Dialog.Choice;
-import flywood.ui.Dialog.Field;
 import flywood.ui.Hand.Aim;
 import flywood.ui.Theme.Button;
 import flywood.world.CoordinateSystem;
 import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +20,6 @@ import java.util.function.Consumer;
 /** The picked tree: what it is, what its table said of it, and ways to change it. */
 final class TreePanel {
     private static final float VALUE_WIDTH = 135;
-
-    private record Size(String label, String unit, Command command, double value) {}
 
     private final Dialogs dialogs;
     private final Consumer<Input> commands;
@@ -41,29 +36,23 @@ final class TreePanel {
         return status == Status.LIVE || species.equals(tree.model().species()) ? species : species + ", " + status;
     }
 
-    private static List<Size> sizesOf(Tree tree) {
-        return List.of(
-                new Size("Height", "m", TREE_HEIGHT, tree.heightMeters()),
-                new Size("Diameter", "cm", TREE_DIAMETER, 100 * tree.dbhMeters()),
-                new Size("Crown width", "m", TREE_CROWN, tree.crownWidthMeters()),
-                new Size("Crown base", "m", TREE_CROWN_BASE, tree.crownBaseMeters()));
-    }
-
     void layOut(Widgets ui, Tree tree, World world, List<String> species, Aim aim) {
         ui.heading(nameOf(tree, world));
-        sizesOf(tree).forEach(size -> ui.values(size.label(), VALUE_WIDTH, brief(size.value()) + " " + size.unit()));
+        SizeForm.sizesOf(tree)
+                .forEach(size -> ui.values(size.label(), VALUE_WIDTH, brief(size.value()) + " " + size.unit()));
         CoordinateSystem own = world.coordinateSystem();
         String format = "%1$." + (own.decimals() - 2) + "f, %2$." + (own.decimals() - 2) + "f";
         ui.values("At", 200, String.format(Locale.ROOT, format, own.ownX(tree.x()), own.ownY(tree.y())));
         ui.buttons(4);
         if (ui.button("Sizes")) {
-            dialogs.push(sizeForm(tree));
+            dialogs.push(SizeForm.of(tree, commands));
         }
         if (ui.button("Species")) {
             List<Choice> choices = species.stream()
                     .map(name -> new Choice(name, () -> commands.accept(Input.of(TREE_SPECIES, name))))
                     .toList();
             dialogs.push(new Dialog.Menu("Species", "The tree keeps its sizes.", choices));
+            dialogs.select(Math.max(0, species.indexOf(tree.model().species())));
         }
         if (ui.button("Move", Button.chosenIf(aim == Aim.MOVE))) {
             commands.accept(Input.of(AIM, aim == Aim.MOVE ? Aim.TOOL : Aim.MOVE));
@@ -77,35 +66,5 @@ final class TreePanel {
             ui.heading("From its tree list");
             columns.forEach((column, value) -> ui.values(column, VALUE_WIDTH, value));
         }
-    }
-
-    Dialog.Form sizeForm(Tree tree) {
-        List<Size> sizes = new ArrayList<>(sizesOf(tree));
-        sizes.add(new Size("Rotation", "degrees", TREE_ROTATION, tree.rotationDegrees()));
-        List<Field> fields = sizes.stream()
-                .map(size -> new Field(size.label() + ", " + size.unit(), brief(size.value())))
-                .toList();
-        return new Dialog.Form(
-                "Change the tree",
-                "",
-                fields,
-                "Change",
-                typed -> changes(sizes, typed).forEach(commands));
-    }
-
-    /** A size that was left alone keeps the decimals that the form did not show. */
-    private static List<Input> changes(List<Size> sizes, List<String> typed) {
-        List<Input> changes = new ArrayList<>();
-        for (int i = 0; i < sizes.size(); i++) {
-            Size size = sizes.get(i);
-            try {
-                if (!typed.get(i).equals(brief(size.value()))) {
-                    changes.add(Input.of(size.command(), typed.get(i).replace(',', '.')));
-                }
-            } catch (IllegalArgumentException e) {
-                throw new Dialog.Refusal(size.label() + ": " + e.getMessage());
-            }
-        }
-        return changes;
     }
 }

@@ -230,6 +230,44 @@ class BrushesTest {
         assertEquals(middle, world.heightmap().heightAt(WEST + 90, SOUTH + 140), 1e-3);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.5, 120, 100", "7, 121, 102", "30, 199, 1", "25, 70, 100"})
+    void waterTakesJustTheTreesThatItWouldReachAndOneUndoBringsThemBack(double radius, double x, double y) {
+        World world = Plots.wood(4000);
+        List<Tree> all = Plots.trees(world);
+        List<Tree> dry =
+                all.stream().filter(tree -> world.isDry(tree.x(), tree.y())).toList();
+        Editor editor = new Editor(world, Plots.SPECIES);
+        editor.begin(Brushes.paint(Terrain.RIVER), radius, 1);
+        editor.step(WEST + x, SOUTH + y);
+        editor.step(WEST + x + radius / 10, SOUTH + y + 3 * radius);
+        Edit edit = editor.end().orElseThrow();
+
+        Set<Tree> left = Set.copyOf(Plots.trees(world));
+        dry.forEach(tree -> assertEquals(world.isDry(tree.x(), tree.y()), left.contains(tree), tree::toString));
+        assertEquals(
+                0,
+                all.stream()
+                        .filter(tree -> tree.x() < WEST + 40 && !left.contains(tree))
+                        .count());
+        assertTrue(edit.felled() > 0);
+        assertEquals(all.size() - left.size(), edit.felled());
+        assertEquals(
+                List.of(edit.felled(), 0),
+                List.of(edit.before().trees(), edit.after().trees()));
+        editor.undo();
+        assertEquals(all, Plots.trees(world));
+        assertEquals(Terrain.GRASS, world.tileAt(WEST + x, SOUTH + y));
+    }
+
+    @Test
+    void dryGroundLeavesItsTreesAndWaterInAPolygonTakesThem() {
+        World world = Plots.wood(1000);
+        assertEquals(0, fill(world, Brushes.paint(Terrain.ROCK), HECTARE).felled());
+        fill(world, Brushes.paint(Terrain.RIVER), HECTARE);
+        assertEquals(0, count(world, tree -> tree.x() > WEST + 50 && !world.isDry(tree.x(), tree.y())));
+    }
+
     @Test
     void paintCoversTheTilesInItsCircle() {
         World world = Plots.hills();

@@ -4,6 +4,7 @@ import static flywood.world.Plots.SOUTH;
 import static flywood.world.Plots.WEST;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.io.Progress;
@@ -111,7 +112,15 @@ class UndoPropertyTest {
         Tree tree = trees.get(random.nextInt(trees.size()));
         switch (random.nextInt(12)) {
             case 0 -> editor.delete(tree);
-            case 1 -> editor.move(tree, WEST + random.nextDouble(200), SOUTH + random.nextDouble(200));
+            case 1 -> {
+                double x = WEST + random.nextDouble(200);
+                double y = SOUTH + random.nextDouble(200);
+                if (editor.world().isDry(x, y)) {
+                    editor.move(tree, x, y);
+                } else {
+                    assertThrows(IllegalArgumentException.class, () -> editor.move(tree, x, y));
+                }
+            }
             case 2 -> editor.changeSpecies(tree, species(random));
             case 3 -> editor.change(tree, tree.resized(random.nextInt(5, 90), 0.5f, 7, 2));
             case 4, 5 ->

@@ -10,6 +10,7 @@ import flywood.gl.Offscreen;
 import flywood.play.Game;
 import flywood.play.command.Input;
 import flywood.world.Camera;
+import flywood.world.Tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -86,16 +87,37 @@ class WidgetsTest {
         click("Sizes", 0);
         "tall".codePoints().forEach(desk::type);
         click("Change", 0);
-        assertTrue(texts().contains("Height: METRES must be a number, not \"tall\""), texts().toString());
+        assertTrue(texts().contains("Height must be a number, not \"tall\""), texts().toString());
         click("tall", 100);
         desk.key(EditKey.SELECT_ALL, false);
         "31,55".codePoints().forEach(desk::type);
         desk.key(EditKey.BACKSPACE, false);
+        Tree before = game.tools().picked().orElseThrow();
+        typeInto(1, "75");
+        typeInto(3, "40");
         click("Change", 0);
-        assertEquals(List.of("tree-height 31.5"), given);
+        assertTrue(texts().contains("The crown base cannot be above the height."), texts().toString());
+        assertEquals(List.of(), given);
+        typeInto(3, "9");
+        click("Change", 0);
+        Tree after = game.tools().picked().orElseThrow();
+        assertEquals(0.75, after.dbhMeters(), 1e-6);
+        assertEquals(before.resized(31.5f, after.dbhMeters(), before.crownWidthMeters(), 9), after);
+        click("Undo", 0);
+        assertEquals(before, game.tools().picked().orElseThrow());
         click("Delete", 0);
         assertEquals(99, game.world().treeCount());
         assertTrue(texts().containsAll(List.of("Before", "100", "After", "99")), texts().toString());
+    }
+
+    @Test
+    void theSpeciesMenuOpensOnTheTreesOwn() {
+        overlay.hand().setOpen(true);
+        game.obey(Input.parse("pick 5 10"));
+        show();
+        click("Species", 0);
+        overlay.dialogs().enter();
+        assertEquals(List.of("tree-species pole"), given);
     }
 
     @Test
@@ -111,6 +133,12 @@ class WidgetsTest {
         assertTrue(texts().contains("Long"));
         click("line 49", 0);
         assertEquals(List.of("chose 49"), given);
+    }
+
+    private void typeInto(int field, String text) {
+        overlay.dialogs().select(field);
+        desk.refresh();
+        text.codePoints().forEach(desk::type);
     }
 
     private void show() {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns where the mouse points, in the picture last drawn, into commands with places on the map. It needs no window. */
 final class Pointer {
     private static final double STEP_SECONDS = 0.05;
+    private static final int MOST_STEPS_A_FRAME = 5;
     /** A curve drawn during one slow frame keeps its shape to about this. */
     private static final double STEP_PIXELS = 24;
 
@@ -79,11 +80,15 @@ final class Pointer {
         }
     }
 
+    /** A slow frame takes several steps, so the ground rises as fast on any machine. */
     void continueStroke(double seconds, Consumer<Input> inputs) {
         nowSeconds = seconds;
-        if (seconds - steppedSeconds >= STEP_SECONDS) {
+        int owed = (int) ((seconds - steppedSeconds) / STEP_SECONDS);
+        double steppedUntil = steppedSeconds + owed * STEP_SECONDS;
+        for (int i = 0; i < Math.min(owed, MOST_STEPS_A_FRAME); i++) {
             step(inputs);
         }
+        steppedSeconds = steppedUntil;
     }
 
     void endStroke(Consumer<Input> inputs) {

@@ -94,6 +94,15 @@ public enum Command {
     TREE_CROWN_BASE(
             EDITING, ONCE, "Set where the picked tree's crown starts", number("METRES", 0, Tree.MAX_SIZE_METERS)),
     TREE_ROTATION(EDITING, ONCE, "Set which way the picked tree faces", DEGREES),
+    TREE_SIZES(
+            EDITING,
+            ONCE,
+            "Set all of the picked tree's sizes and its rotation, as one step of undo",
+            number("HEIGHT", 0.01, Tree.MAX_SIZE_METERS),
+            centimeters("CM"),
+            number("CROWN", 0, Tree.MAX_SIZE_METERS),
+            number("CROWN_BASE", 0, Tree.MAX_SIZE_METERS),
+            DEGREES),
     TREE_SPECIES(EDITING, ONCE, "Set the picked tree's species", text("NAME")),
     DELETE_TREE(EDITING, ONCE, "Delete the picked tree"),
     UNDO(EDITING, REPEATS, "Undo"),

@@ -14,6 +14,8 @@ import flywood.world.Camera;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PointerTest {
     /** Straight down from 50 m with north up: a pixel is 0.1 m, and the middle is at 50, 50. */
@@ -51,13 +53,14 @@ class PointerTest {
         assertEquals(List.of("stroke 50 50", "stroke 60 50", "stroke 60 49", "end-stroke"), rounded());
     }
 
-    @Test
-    void aHillRisesWhereThePointerRests() {
+    @ParameterizedTest
+    @ValueSource(ints = {5, 13, 60, 144})
+    void aHillRisesWhereThePointerRestsAndAsFastAtAnyFrameRate(int framesPerSecond) {
         see(new Camera(50, 0, 50, 0, -45, 50), true);
         game.obey(Input.parse("tool raise"));
         pointer.click(Command.STROKE, this::give);
-        for (int second = 1; second <= 20; second++) {
-            pointer.continueStroke(second, this::give);
+        for (int frame = 1; frame <= framesPerSecond; frame++) {
+            pointer.continueStroke(1.01 * frame / framesPerSecond, this::give);
         }
         assertEquals(21, given.size());
         assertEquals(List.of("stroke 50 50"), rounded().stream().distinct().toList());
