@@ -13,7 +13,10 @@ final class Labels {
     /** Free text may never repeat. */
     private static final int MOST_REMEMBERED = 100_000;
 
-    /** The texts of a row's columns. One is filled again for each row, until it is remembered. */
+    /**
+     * The texts of a row's columns. One is filled again for each row, until it is remembered. Its order keeps a map quick
+     * where many hashes collide.
+     */
     private static final class Key implements Comparable<Key> {
         char[] text = new char[16];
         int length;
