@@ -319,7 +319,14 @@
             <executions>
               <execution>
                 <goals><goal>jar-no-fork</goal></goals>
-                <configuration><excludeResources>true</excludeResources></configuration>
+                <configuration>
+                  <excludeResources>true</excludeResources>
+                  <excludes>
+                    <exclude>flywood/app/**</exclude>
+                    <exclude>flywood/play/**</exclude>
+                    <exclude>flywood/ui/**</exclude>
+                  </excludes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

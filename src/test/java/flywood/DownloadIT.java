@@ -101,6 +101,15 @@ class DownloadIT {
     }
 
     @Test
+    void theLibraryAndItsSourcesLeaveOutTheApplication() throws IOException {
+        for (String jar : List.of("flywood-library.jar", "flywood-library-sources.jar")) {
+            List<String> entries = entries(jar);
+            assertTrue(entries.stream().anyMatch(name -> name.startsWith("flywood/world/World.")), jar);
+            assertFalse(entries.stream().anyMatch(name -> name.matches("flywood/(app|play|ui)/.*")), jar);
+        }
+    }
+
+    @Test
     void theJavadocLeavesOutWhatIsInternal() throws IOException {
         List<String> pages = entries("flywood-library-javadoc.jar");
         assertTrue(pages.contains("flywood/world/World.html"));

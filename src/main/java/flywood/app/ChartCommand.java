@@ -10,7 +10,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "chart", description = "Draw frame time against the number of trees, from a CSV file.")
+@Command(
+        name = "chart",
+        description = "Draw frame time against the number of trees, from a CSV file.",
+        footer = {
+            "",
+            "Example:",
+            "  flywood bench --sweep 10000,100000 --csv > times.csv",
+            "  flywood chart times.csv -o times.svg"
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ChartCommand implements Runnable {
     @Spec

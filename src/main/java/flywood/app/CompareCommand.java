@@ -13,7 +13,14 @@ import picocli.CommandLine.Spec;
 /** Prints a {@link PictureDifference} as JSON. */
 @Command(
         name = "compare",
-        description = "Measure how far a picture is from its reference, in CIE76 colour differences (2.3 just shows).")
+        description = "Measure how far a picture is from its reference, in CIE76 colour differences (2.3 just shows).",
+        footer = {
+            "",
+            "Example:",
+            "  flywood render --trees 2000 -o fast.png",
+            "  flywood render --trees 2000 --detail full --size 2560x1440 -o true.png",
+            "  flywood compare fast.png true.png"
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CompareCommand implements Runnable {
     @Spec

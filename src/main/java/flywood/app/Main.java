@@ -17,6 +17,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The program. Results go to standard output, and everything else to standard error. */
 @Command(
@@ -60,7 +61,8 @@ public final class Main {
         List<String> words = withCommand(args);
         CommandLine parser = parser(words).setOut(out).setErr(err);
         try {
-            return parser.setParameterExceptionHandler((e, unused) -> report(e, err))
+            return parser.setParameterExceptionHandler(
+                            (e, unused) -> report(withHint(e, words.size() > args.length), err))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(e, err))
                     .execute(words.toArray(String[]::new));
         } catch (OutOfMemoryError | LinkageError e) {
@@ -108,6 +110,16 @@ public final class Main {
                         "",
                         "'flywood fly --help' lists the options, and so for each command.");
         return parser;
+    }
+
+    /** An option that fly lacks is most often one of a command that was misspelt or left out. */
+    private static ParameterException withHint(ParameterException refusal, boolean flyIsImplied) {
+        return flyIsImplied && refusal instanceof UnmatchedArgumentException
+                ? new ParameterException(
+                        refusal.getCommandLine(),
+                        refusal.getMessage() + " for fly; any other command must come first, and --help lists them",
+                        refusal)
+                : refusal;
     }
 
     private static int report(Throwable thrown, PrintWriter err) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
     private static final String SMALL = " ~/trees.csv ~/tree.obj --look plain --size 96x54 --camera -30,-30,15,45,-5";
@@ -88,6 +90,7 @@ class CommandLineTest {
             --trees 1e6                                | whole number in plain digits
             --wind fast                                | expected a number
             --lesson bench                             | a command must come first
+            rendr -o ~/a.png                           | command must come first
             --trees -1                                 | --trees must be 0 to
             --trees 2000000000                         | --trees must be 0 to
             --camera 1,2,3                             | five numbers
@@ -128,6 +131,18 @@ class CommandLineTest {
         Path input = Files.writeString(folder.resolve("land.png"), "precious");
         assertRefused(2, "one of the inputs", run("render ~/land.png -o ~/./land.png"));
         assertEquals("precious", Files.readString(input));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fly", "render", "bench", "info", "save", "compare", "chart"})
+    void eachCommandsHelpHasAnExampleAndTheManualHasItsOptions(String command) throws IOException {
+        String help = succeeded(run(command + " --help"));
+        assertTrue(help.contains("Example"), help);
+        String manual = Files.readString(Path.of("docs/commands.md")) + Files.readString(Path.of("docs/film.md"));
+        Pattern.compile("--[a-z-]+")
+                .matcher(help)
+                .results()
+                .forEach(option -> assertTrue(manual.contains(option.group()), option.group()));
     }
 
     @Test

@@ -18,7 +18,7 @@ class InstalledLibraryTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "flywood/app/Main", "flywood/play/Loop", "flywood/ui/Overlay", "picocli/CommandLine",
+                "flywood/app/Main", "picocli/CommandLine",
                 "me/tongfei/progressbar/ProgressBar", "com/formdev/flatlaf/fonts/inter/FlatInterFont",
                 "org/lwjgl/egl/EGL", "org/lwjgl/nanovg/NanoVG", "org/lwjgl/nuklear/Nuklear",
                 "org/lwjgl/util/tinyfd/TinyFileDialogs"

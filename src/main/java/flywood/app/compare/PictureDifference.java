@@ -29,8 +29,9 @@ public record PictureDifference(double mean, double worst, double max, double co
     public static PictureDifference of(Image fast, Image reference) {
         int factor = reference.width() / fast.width();
         if (reference.width() != fast.width() * factor || reference.height() != fast.height() * factor) {
-            throw new IllegalArgumentException(
-                    "the reference must be the same size as the fast picture, or a whole multiple of it");
+            throw new IllegalArgumentException("the reference must be " + fast.width() + "x" + fast.height()
+                    + " as the fast picture is, or a whole multiple of that, not " + reference.width() + "x"
+                    + reference.height());
         }
         Plane ourY = Plane.of(fast, 1, Y);
         Plane theirY = Plane.of(reference, factor, Y);

@@ -34,7 +34,8 @@ public final class WorldOptions {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A terrain, tree lists and tree models, in any order. Default: the built-in landscape.")
+            description = "A terrain, tree lists and tree models, in any order, or a .forest file. Default: the"
+                    + " built-in landscape.")
     private List<Path> files = new ArrayList<>();
 
     @Option(

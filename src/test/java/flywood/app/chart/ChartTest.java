@@ -74,12 +74,21 @@ class ChartTest {
             trees,medianMs/1,NaN    | line 2: medianMs must be
             trees,medianMs/1,2/1,3  | line 3: an earlier row
             trees,medianMs/1,000,3  | line 2: expected one value
-            trees,trees/1,2         | cannot be read as CSV
+            trees,Trees,medianMs    | two columns are named trees
+            trees;medianMs/1;2,5    | with commas between them
+            My run/trees,medianMs   | the first row must be the headings
             """)
     void aBadTableIsRefusedWithItsCause(String lines, String cause) {
         String message = assertThrows(BadFileException.class, () -> read(lines.replace('/', '\n')))
                 .getMessage();
         assertTrue(String.valueOf(message).contains(cause), message);
+    }
+
+    @Test
+    void headingsMayBeInAnyCaseAndEmptyRowsAreSkipped() throws IOException {
+        assertEquals(
+                List.of(new Timing("air", "a", 10, 5), new Timing("air", "b", 20, 2.5)),
+                read(",,,\nView, Name,TREES,Median ms\nair, a,10,5\n,,,\n \nair,b , 20,2.5\n"));
     }
 
     private List<Timing> read(String csv) throws IOException {
