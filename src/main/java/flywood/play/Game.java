@@ -146,7 +146,7 @@ public final class Game {
     }
 
     /** Lets go of whatever the script was holding, and leaves its path. */
-    public void stopScript() {
+    void stopScript() {
         if (playback != null) {
             playback = null;
             player.held().forEach(held -> perform(Input.release(held.command())));

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Saver implements AutoCloseable {
     /** How long work may go without a copy. */
-    public static final double AUTOSAVE_SECONDS = 30;
+    static final double AUTOSAVE_SECONDS = 30;
     /** A vast forest is copied less often, so that an afternoon's editing does not wear the disk. */
     private static final double AUTOSAVE_TREES_PER_SECOND = 100_000;
 
@@ -85,7 +85,7 @@ public final class Saver implements AutoCloseable {
         });
     }
 
-    public boolean isBusy() {
+    boolean isBusy() {
         return !queue.isDone();
     }
 

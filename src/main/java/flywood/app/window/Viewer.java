@@ -18,7 +18,6 @@ import flywood.play.command.Loop;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;
-import flywood.ui.Figures;
 import flywood.ui.Hand;
 import flywood.ui.Lens;
 import flywood.ui.Notice;
@@ -238,17 +237,7 @@ public final class Viewer {
         overlay.show(readout);
         shownNotices =
                 notices.list(readout, stages, keys, Notices.hint(keys, hand.isOpen(), window.holdsMouse()), seconds());
-        window.setTitle("Flywood: " + state(stages.shown().isLesson() ? null : stages.document())
-                + Figures.count(readout.world().treeCount()) + " trees, "
-                + Figures.word(readout.settings().draw()) + ", draw calls: "
-                + Figures.count(readout.stats().drawCalls()));
-    }
-
-    private static String state(@Nullable Document document) {
-        return document == null
-                ? ""
-                : document.saver().file().map(file -> file.getFileName() + ", ").orElse("")
-                        + (document.game().editor().isUnsaved() ? "unsaved, " : "");
+        window.setTitle(Title.of(stages.shown().isLesson() ? null : stages.document(), readout));
     }
 
     private double seconds() {

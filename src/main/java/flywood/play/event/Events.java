@@ -22,7 +22,7 @@ public final class Events {
         observers.add(observer);
     }
 
-    public void removeObserver(Observer observer) {
+    void removeObserver(Observer observer) {
         observers.remove(observer);
     }
 

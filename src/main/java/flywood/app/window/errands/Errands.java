@@ -1,14 +1,11 @@
 package flywood.app.window.errands;
 
 import flywood.app.film.ScriptFile;
-import flywood.io.BadFileException;
-import flywood.io.OutputFiles;
 import flywood.play.Game;
 import flywood.play.event.Event;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialogs;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,26 +16,20 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Opening, saving, recording and leaving, with the questions that keep work from being lost. It needs no window. */
+/** Opening, saving and leaving, with the questions that keep work from being lost. It needs no window. */
 public final class Errands {
     /** See {@link FileChooser#show}. */
     public interface Chooser {
         void show(boolean toWrite, Path suggested, Consumer<List<String>> chosen);
     }
 
-    private static final String SCRIPT_EXTENSION = ".tour";
-
     private final Dialogs dialogs;
     private final Prompts prompts;
+    private final Recording recording;
     private final Executor windowThread;
     private final Consumer<List<Path>> load;
     private @Nullable Document document;
     private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
-    private @Nullable Path recordingFile;
-    /** A recording that could not be written, and is kept for another try. */
-    private @Nullable String unwritten;
-
-    private String whyUnwritten = "";
 
     /** @param load replaces the forest, with no further question */
     public Errands(Dialogs dialogs, Chooser chooser, Executor windowThread, Consumer<List<Path>> load) {
@@ -46,6 +37,7 @@ public final class Errands {
         this.windowThread = windowThread;
         this.load = load;
         prompts = new Prompts(dialogs, chooser, windowThread);
+        recording = new Recording(dialogs, prompts);
     }
 
     /** Null while only the lesson has been opened. */
@@ -72,7 +64,7 @@ public final class Errands {
     }
 
     private void open(List<Path> files) {
-        if (document != null && files.size() == 1 && files.get(0).toString().endsWith(SCRIPT_EXTENSION)) {
+        if (document != null && files.size() == 1 && Prompts.endsWith(files.get(0), Recording.EXTENSION)) {
             play(files);
             return;
         }
@@ -89,7 +81,7 @@ public final class Errands {
                 List.of(
                         new Choice("Together", () -> whenSafe(() -> load.accept(joining.added()))),
                         new Choice("Instead", () -> whenSafe(() -> load.accept(joining.replaced()))),
-                        cancel())));
+                        Prompts.CANCEL)));
     }
 
     /** Says why files could not be opened. If some only came along from before, it offers to leave those out. */
@@ -105,13 +97,13 @@ public final class Errands {
 
     /** Runs an action that ends the present forest, once nothing would be lost without the user's leave. */
     public void whenSafe(Runnable action) {
-        if (document != null && document.game().isRecording()) {
-            stopRecording();
+        if (document != null) {
+            recording.stop(document);
         }
         if (!saving.isDone()) {
             var unused = saving.thenRunAsync(() -> whenSafe(action), windowThread);
-        } else if (unwritten != null) {
-            askWhereElse(() -> whenSafe(action));
+        } else if (recording.isUnwritten()) {
+            recording.askWhereElse(document(), () -> whenSafe(action));
         } else if (document == null || !document.game().editor().isUnsaved()) {
             action.run();
         } else {
@@ -121,12 +113,8 @@ public final class Errands {
                     List.of(
                             new Choice("Save", () -> save(() -> whenSafe(action))),
                             new Choice("Don’t save", action),
-                            cancel())));
+                            Prompts.CANCEL)));
         }
-    }
-
-    private static Choice cancel() {
-        return new Choice("Cancel", () -> {});
     }
 
     public void save(Runnable then) {
@@ -135,17 +123,24 @@ public final class Errands {
 
     public void saveAs(Runnable then) {
         String text = "One .forest file holds the whole world, and opens without the files that it came from.";
-        prompts.toWrite("Save as", text, "Save", suggestion(".forest"), List.of(), file -> write(file, then));
+        prompts.toWrite(
+                "Save as", text, "Save", document().suggestion(".forest"), List.of(), file -> write(file, then));
     }
 
     public void export() {
         String text = "A table of the trees as they now stand, with their imported columns.";
         prompts.toWrite(
-                "Export the trees", text, "Export", suggestion("-trees.csv"), sources(), file -> write(file, () -> {}));
+                "Export the trees",
+                text,
+                "Export",
+                document().suggestion("-trees.csv"),
+                document().saver().sources(),
+                file -> write(file, () -> {}));
     }
 
     private void write(Path file, Runnable then) {
         Game game = document().game();
+        game.events().post(new Event.Noted("Saving " + file.getFileName() + "…"));
         saving = document().saver().save(file, game.camera(1), game.weather());
         var unused = saving.whenCompleteAsync(
                 (written, failure) -> {
@@ -159,58 +154,12 @@ public final class Errands {
                 windowThread);
     }
 
-    /** The file is chosen first, so that no recording is lost to a cancelled dialog. */
     public void toggleRecording() {
-        Game game = document().game();
-        boolean wasRecording = game.isRecording();
-        if (wasRecording) {
-            stopRecording();
-        }
-        if (unwritten != null) {
-            askWhereElse(() -> {});
-        } else if (!wasRecording) {
-            String text = "All that you do is written as a script, to play again or to render as a film.";
-            prompts.toWrite("Record", text, "Start", suggestion(SCRIPT_EXTENSION), sources(), file -> {
-                recordingFile = file;
-                game.startRecording();
-            });
-        }
-    }
-
-    private void stopRecording() {
-        unwritten = document().game().stopRecording();
-        try {
-            writeRecording(Objects.requireNonNull(recordingFile));
-        } catch (BadFileException e) {
-            whyUnwritten = Failures.sentenceFor(e);
-        }
-    }
-
-    private void askWhereElse(Runnable then) {
-        Runnable elsewhere = () ->
-                prompts.toWrite("Save the recording", "", "Save", suggestion(SCRIPT_EXTENSION), sources(), file -> {
-                    writeRecording(file);
-                    then.run();
-                });
-        Runnable discard = () -> {
-            unwritten = null;
-            then.run();
-        };
-        dialogs.push(new Dialog.Question(
-                "Save the recording elsewhere?",
-                whyUnwritten,
-                List.of(new Choice("Save as…", elsewhere), new Choice("Discard", discard), cancel())));
-    }
-
-    private void writeRecording(Path file) {
-        byte[] text = Objects.requireNonNull(unwritten).getBytes(StandardCharsets.UTF_8);
-        OutputFiles.write(file, out -> out.write(text));
-        unwritten = null;
-        document().game().events().post(new Event.Saved(file.toString()));
+        recording.toggle(document());
     }
 
     public void askToPlay() {
-        Path start = recordingFile == null ? folder() : Objects.requireNonNull(recordingFile.getParent());
+        Path start = recording.file().map(Path::getParent).orElse(folder());
         prompts.toRead("Play a script", "A tour or a recording. Moving or editing stops it.", start, this::play);
     }
 
@@ -218,26 +167,8 @@ public final class Errands {
         ScriptFile.read(files.get(0)).playIn(document().game());
     }
 
-    private List<Path> sources() {
-        return document().saver().sources();
-    }
-
-    private Path origin() {
-        return document == null
-                ? Path.of("forest").toAbsolutePath()
-                : document.saver()
-                        .file()
-                        .or(() -> document().files().stream().findFirst())
-                        .orElse(Path.of("forest"))
-                        .toAbsolutePath();
-    }
-
     private Path folder() {
-        return Objects.requireNonNull(origin().getParent());
-    }
-
-    private Path suggestion(String ending) {
-        return folder().resolve(String.valueOf(origin().getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
+        return document == null ? Path.of("").toAbsolutePath() : document.folder();
     }
 
     private static String names(List<Path> files) {

@@ -17,6 +17,8 @@ import java.util.function.Consumer;
 
 /** Asks for files. A path can always be typed, and the system's own dialog opens as well where there is one. */
 final class Prompts {
+    static final Choice CANCEL = new Choice("Cancel", () -> {});
+
     private final Dialogs dialogs;
     private final Errands.Chooser chooser;
     private final Executor windowThread;
@@ -31,14 +33,12 @@ final class Prompts {
         ask(title, text, "Open", false, folder, read);
     }
 
-    /** The file gets the suggested one's extension if it lacks it, and is replaced only with the user's consent and
-     * if it is none of the sources. */
+    /** The file gets the suggested one's extension if it lacks it. Replacing takes consent, and spares the sources. */
     void toWrite(String title, String text, String verb, Path suggested, List<Path> sources, Consumer<Path> write) {
         String extension = suggested.toString().substring(suggested.toString().lastIndexOf('.'));
         ask(title, text, verb, true, suggested, files -> {
             Path given = files.get(0);
-            boolean complete =
-                    given.toString().toLowerCase(Locale.ROOT).endsWith(extension) || Files.isDirectory(given);
+            boolean complete = endsWith(given, extension) || Files.isDirectory(given);
             Path file = complete ? given : Path.of(given + extension);
             OutputFiles.requireNotInput(file, sources);
             OutputFiles.checkWritable(file);
@@ -72,6 +72,10 @@ final class Prompts {
                         dialogs.submit(() -> orRefuse(() -> accept.accept(pathsOf(files, folder))));
                     }
                 }));
+    }
+
+    static boolean endsWith(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     static List<Path> pathsOf(List<String> names, Path folder) {

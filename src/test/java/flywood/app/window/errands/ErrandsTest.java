@@ -11,6 +11,7 @@ import flywood.io.Progress;
 import flywood.io.forest.ForestFile;
 import flywood.play.Game;
 import flywood.play.command.Input;
+import flywood.play.event.Toasts;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;
 import flywood.world.Camera;
@@ -174,6 +175,28 @@ class ErrandsTest {
         type(folder.resolve("walk"));
         assertTrue(Files.readString(folder.resolve("walk.tour")).contains("season winter"));
         assertEquals(List.of("left"), done);
+    }
+
+    @Test
+    void aDroppedScriptPlaysInAnyLetterCase() throws IOException {
+        openFrom();
+        errands.drop(
+                List.of(Files.writeString(folder.resolve("DAY.TOUR"), "9 end").toString()));
+        assertTrue(game.isPlaying());
+    }
+
+    @Test
+    void aSaveIsToldOfWhenItStartsAndWhenItEnds() throws Exception {
+        openFrom();
+        List<String> told = new ArrayList<>();
+        game.events().addObserver(new Toasts(told::add));
+        errands.export();
+        type(folder.resolve("all.csv"));
+        game.tick();
+        assertEquals(List.of("Saving all.csv…"), told);
+        mail.take().run();
+        game.tick();
+        assertEquals(List.of("Saving all.csv…", "Saved " + folder.resolve("all.csv")), told);
     }
 
     @Test

@@ -1,0 +1,98 @@
+package flywood.app.window.errands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import flywood.io.BadFileException;
+import flywood.io.OutputFiles;
+import flywood.play.event.Event;
+import flywood.ui.Dialog;
+import flywood.ui.Dialog.Choice;
+import flywood.ui.Dialogs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gets a recording of play into a file. One that cannot be written is kept for another try. */
+final class Recording {
+    static final String EXTENSION = ".tour";
+
+    private final Dialogs dialogs;
+    private final Prompts prompts;
+    private @Nullable Path file;
+    private @Nullable String unwritten;
+    private String whyUnwritten = "";
+
+    Recording(Dialogs dialogs, Prompts prompts) {
+        this.dialogs = dialogs;
+        this.prompts = prompts;
+    }
+
+    /** The one last chosen. */
+    Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** The file is chosen first, so that no recording is lost to a cancelled dialog. */
+    void toggle(Document document) {
+        boolean wasRecording = document.game().isRecording();
+        stop(document);
+        if (isUnwritten()) {
+            askWhereElse(document, () -> {});
+        } else if (!wasRecording) {
+            String text = "All that you do is written as a script, to play again or to render as a film.";
+            prompts.toWrite(
+                    "Record",
+                    text,
+                    "Start",
+                    document.suggestion(EXTENSION),
+                    document.saver().sources(),
+                    chosen -> {
+                        file = chosen;
+                        document.game().startRecording();
+                    });
+        }
+    }
+
+    /** Writes the recording, if one is being made. */
+    void stop(Document document) {
+        if (document.game().isRecording()) {
+            unwritten = document.game().stopRecording();
+            try {
+                write(document, requireNonNull(file));
+            } catch (BadFileException e) {
+                whyUnwritten = Failures.sentenceFor(e);
+            }
+        }
+    }
+
+    boolean isUnwritten() {
+        return unwritten != null;
+    }
+
+    /** Goes on once the recording is written or given up. */
+    void askWhereElse(Document document, Runnable then) {
+        Path suggested = document.suggestion(EXTENSION);
+        Runnable elsewhere = () -> prompts.toWrite(
+                "Save the recording", "", "Save", suggested, document.saver().sources(), chosen -> {
+                    write(document, chosen);
+                    then.run();
+                });
+        Runnable discard = () -> {
+            unwritten = null;
+            then.run();
+        };
+        dialogs.push(new Dialog.Question(
+                "Save the recording elsewhere?",
+                whyUnwritten,
+                List.of(new Choice("Save as…", elsewhere), new Choice("Discard", discard), Prompts.CANCEL)));
+    }
+
+    private void write(Document document, Path target) {
+        byte[] text = requireNonNull(unwritten).getBytes(UTF_8);
+        OutputFiles.write(target, out -> out.write(text));
+        unwritten = null;
+        document.game().events().post(new Event.Saved(target.toString()));
+    }
+}
