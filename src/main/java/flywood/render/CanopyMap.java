@@ -44,6 +44,8 @@ final class CanopyMap implements GlObject {
     private final float[] looks = new float[CrownShape.LOOK_FLOATS * CrownShape.VIEWS];
     /** For each level's every slot, the tile that it holds. */
     private final int[] held;
+    /** For each level, the first tile of its window, once every slot is filled. */
+    private final int[] windows;
 
     private final CanopyTile[] builders = new CanopyTile[32];
     private final CanopyTile blank = new CanopyTile();
@@ -64,6 +66,7 @@ final class CanopyMap implements GlObject {
         int colorTexels = coarseColors ? TEXELS / 2 : TEXELS;
         colors = Texture.array(gpu, Texture.Format.RGBA8, colorTexels, colorTexels, levels, 1);
         held = new int[levels * TILES * TILES];
+        windows = new int[levels];
         forgetAll();
         Arrays.setAll(builders, i -> new CanopyTile());
     }
@@ -103,9 +106,14 @@ final class CanopyMap implements GlObject {
             int rows = (int) ((world.cells().rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
             int firstColumn = firstTile((view.origin().x() - world.cells().west(0)) / tileMeters, columns);
             int firstRow = firstTile((view.origin().y() - world.cells().south(0)) / tileMeters, rows);
+            int corner = key(firstColumn, firstRow);
+            if (windows[level] == corner) {
+                continue;
+            }
+            windows[level] = corner;
             for (int row = firstRow; row < firstRow + TILES; row++) {
                 for (int column = firstColumn; column < firstColumn + TILES; column++) {
-                    int tile = column > columns || row > rows ? BLANK : (row + 1) << 16 | (column + 1);
+                    int tile = column > columns || row > rows ? BLANK : key(column, row);
                     int slot = (level * TILES + (row & (TILES - 1))) * TILES + (column & (TILES - 1));
                     if (held[slot] != tile) {
                         replace(slot, tile);
@@ -114,6 +122,10 @@ final class CanopyMap implements GlObject {
             }
         }
         flush();
+    }
+
+    private static int key(int column, int row) {
+        return (row + 1) << 16 | (column + 1);
     }
 
     /** Centres a window on the camera, but keeps it over the world and the one tile around it. */
@@ -165,11 +177,13 @@ final class CanopyMap implements GlObject {
 
     void forgetAll() {
         Arrays.fill(held, NO_TILE);
+        Arrays.fill(windows, NO_TILE);
     }
 
     /** Forgets the tiles over cells that have changed. */
     void forget(Set<Block> changed) {
         averageLooks();
+        Arrays.fill(windows, NO_TILE);
         for (Block cells : changed) {
             for (int level = 0; level < levels; level++) {
                 for (int y = tileAt(level, cells.firstRow(), -1); y <= tileAt(level, cells.lastRow() + 1, 1); y++) {

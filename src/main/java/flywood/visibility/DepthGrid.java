@@ -34,21 +34,25 @@ public final class DepthGrid {
     /** Whether a tree with its foot at x, y, z is wholly behind what is drawn. */
     boolean hides(float x, float y, float z, int[] rows, int at) {
         float height = TreeRow.heightMeters(rows, at);
-        float across = TreeRow.reachMeters(rows, at) + CellTree.SLACK * height;
-        float up = height / 2 + CellTree.beyondMeters(rows, at);
         z += height / 2;
-        // Each clip coordinate of the box around the tree is that of its middle, give or take a span.
         Matrix4fc m = view.clipFromWorld();
         float w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
+        float perW = 1 / w;
+        float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) * perW;
+        float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) * perW;
+        float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) * perW;
+        // Most trees that show at all do so at their middle, which is quickly asked.
+        if (depths[row(high) * columns + column(right)] >= 0.5f + 0.5f * deep) {
+            return false;
+        }
+        // Each clip coordinate of the box around the tree is that of its middle, give or take a span.
+        float across = TreeRow.reachMeters(rows, at) + CellTree.SLACK * height;
+        float up = height / 2 + CellTree.beyondMeters(rows, at);
         float wSpan = span(m.m03(), m.m13(), m.m23(), across, up);
         if (w <= wSpan) {
             return false;
         }
-        float perW = 1 / w;
         float perNear = 1 / (w - wSpan);
-        float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) * perW;
-        float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) * perW;
-        float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) * perW;
         float halfWide = perNear
                 * span(m.m00() - right * m.m03(), m.m10() - right * m.m13(), m.m20() - right * m.m23(), across, up);
         float halfHigh = perNear
@@ -64,10 +68,10 @@ public final class DepthGrid {
     }
 
     private boolean covers(float left, float right, float bottom, float top, float depth) {
-        int firstColumn = Math.max(0, (int) ((left + 1) * halfWidthBlocks));
-        int lastColumn = Math.min(columns - 1, (int) ((right + 1) * halfWidthBlocks));
-        int lastRow = Math.min(rows - 1, (int) ((top + 1) * halfHeightBlocks));
-        for (int row = Math.max(0, (int) ((bottom + 1) * halfHeightBlocks)); row <= lastRow; row++) {
+        int firstColumn = column(left);
+        int lastColumn = column(right);
+        // From the top down, where the gaps are.
+        for (int row = row(top), lowest = row(bottom); row >= lowest; row--) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 if (depths[row * columns + column] >= depth) {
                     return false;
@@ -75,5 +79,13 @@ public final class DepthGrid {
             }
         }
         return true;
+    }
+
+    private int column(float right) {
+        return Math.max(0, Math.min((int) ((right + 1) * halfWidthBlocks), columns - 1));
+    }
+
+    private int row(float high) {
+        return Math.max(0, Math.min((int) ((high + 1) * halfHeightBlocks), rows - 1));
     }
 }

@@ -24,6 +24,7 @@ public final class Instances {
 
     private static final int ONE_METER_BITS = Float.floatToRawIntBits(1);
 
+    private static final int HIDDEN = -1;
     private static final int FIRST_CAPACITY = 16_384;
 
     private final int models;
@@ -31,6 +32,7 @@ public final class Instances {
     private final int[] batchCursors;
     private final int[] distanceStarts = new int[DISTANCE_STEPS + 1];
     private final DirectInts sorted = new DirectInts();
+    private IntBuffer out = sorted.withRoom(0);
     private int[] words = new int[FIRST_CAPACITY * WORDS];
     private int[] keys = new int[FIRST_CAPACITY];
     private int[] nearToFar = new int[FIRST_CAPACITY];
@@ -107,7 +109,7 @@ public final class Instances {
         Arrays.fill(batchStarts, 0);
         kept = 0;
         for (trees = 0; kept < count; kept++) {
-            boolean secondHalf = words[nearToFar[kept] * WORDS + 7] < 0;
+            boolean secondHalf = isSecondHalf(nearToFar[kept]);
             if (!secondHalf && trees == treeLimit) {
                 break;
             }
@@ -117,36 +119,47 @@ public final class Instances {
         accumulate(batchStarts);
         System.arraycopy(batchStarts, 0, batchCursors, 0, batchStarts.length);
         sorted.clear();
-        IntBuffer out = sorted.withRoom(kept * WORDS).position(kept * WORDS);
+        out = sorted.withRoom(kept * WORDS).position(kept * WORDS);
         for (int i = 0; i < kept; i++) {
-            int from = nearToFar[i];
-            int to = batchCursors[keys[from] >> 16]++ * WORDS;
-            for (int word = 0; word < WORDS; word++) {
-                out.put(to + word, words[from * WORDS + word]);
-            }
+            copyOut(nearToFar[i], batchCursors[keys[nearToFar[i]] >> 16]++);
         }
     }
 
     /** Takes out of the sorted impostors those that are hidden. */
     public void dropImpostorsBehind(DepthGrid drawn) {
         int batch = batch(0, DetailLevels.IMPOSTOR);
-        int to = batchStarts[batch] * WORDS;
-        IntBuffer out = sorted.contents();
-        for (int i = 0; i < kept; i++) {
-            int from = nearToFar[i] * WORDS;
-            if (keys[nearToFar[i]] >> 16 != batch) {
-                continue;
-            }
-            float x = Float.intBitsToFloat(words[from]);
-            float y = Float.intBitsToFloat(words[from + 1]);
-            if (drawn.hides(x, y, Float.intBitsToFloat(words[from + 2]), words, from + 2)) {
-                trees -= words[from + 7] < 0 ? 0 : 1;
-            } else {
-                out.put(to, words, from, WORDS);
-                to += WORDS;
+        // The rows are tested in the order they lie in memory, because drawing has emptied the CPU's caches.
+        for (int i = 0; i < count; i++) {
+            if (keys[i] >> 16 == batch && isHidden(i * WORDS, drawn)) {
+                keys[i] = HIDDEN;
             }
         }
-        batchStarts[batch + 1] = to / WORDS;
+        int to = batchStarts[batch];
+        for (int i = 0; i < kept; i++) {
+            int from = nearToFar[i];
+            if (keys[from] >> 16 == batch) {
+                copyOut(from, to++);
+            } else if (keys[from] == HIDDEN && !isSecondHalf(from)) {
+                trees--;
+            }
+        }
+        batchStarts[batch + 1] = to;
+    }
+
+    private boolean isHidden(int at, DepthGrid drawn) {
+        float x = Float.intBitsToFloat(words[at]);
+        float y = Float.intBitsToFloat(words[at + 1]);
+        return drawn.hides(x, y, Float.intBitsToFloat(words[at + 2]), words, at + 2);
+    }
+
+    private boolean isSecondHalf(int instance) {
+        return words[instance * WORDS + 7] < 0;
+    }
+
+    private void copyOut(int instance, int place) {
+        for (int word = 0; word < WORDS; word++) {
+            out.put(place * WORDS + word, words[instance * WORDS + word]);
+        }
     }
 
     private static void accumulate(int[] counts) {

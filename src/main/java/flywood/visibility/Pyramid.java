@@ -51,12 +51,18 @@ final class Pyramid {
         }
     }
 
-    /** The greatest value in a block, ends included. */
+    /** The greatest value in a block, ends included, which may reach off the grid. */
     float max(int level, int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        int stored = Math.max(level, 0);
+        int shift = stored - level;
+        int width = columns(stored);
+        int west = Math.max(firstColumn >> shift, 0);
+        int east = Math.min(lastColumn >> shift, width - 1);
+        int north = Math.min(lastRow >> shift, rows(stored) - 1);
         float max = NOTHING;
-        for (int row = firstRow; row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                max = Math.max(max, get(level, column, row));
+        for (int row = Math.max(firstRow >> shift, 0); row <= north; row++) {
+            for (int column = west; column <= east; column++) {
+                max = Math.max(max, levels[stored][row * width + column]);
             }
         }
         return max;

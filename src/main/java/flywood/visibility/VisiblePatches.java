@@ -78,9 +78,10 @@ public final class VisiblePatches {
         for (int side = 0; side < 4; side++) {
             int nextColumn = column + EAST_STEPS[side];
             int nextRow = row + NORTH_STEPS[side];
+            boolean sibling = nextColumn >> 1 == column >> 1 && nextRow >> 1 == row >> 1;
             if (!tree.contains(level, nextColumn, nextRow)) {
                 flags |= 16 << side;
-            } else if (!splits(view, surface, level + 1, nextColumn >> 1, nextRow >> 1)) {
+            } else if (!sibling && !splits(view, surface, level + 1, nextColumn >> 1, nextRow >> 1)) {
                 flags |= 1 << side;
             }
         }

@@ -3,6 +3,7 @@ package flywood.visibility;
 import flywood.world.Hash;
 import flywood.world.Heightmap;
 import flywood.world.Proportions;
+import flywood.world.Terrain;
 import flywood.world.Tints;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
@@ -24,6 +25,8 @@ public final class VisibleUndergrowth {
 
     private static final int BLOCK_SQUARES = 8;
     private static final double PATCH_METERS = 7;
+    /** A plant may stand this far outside its own kind of tile, which frays the tiles' borders. */
+    private static final double STRAY_METERS = 2.5;
 
     /** Undergrowth casts no shadows, and is tinted darker for those it would cast on itself. */
     private static final int SHADED = 0x686a70;
@@ -89,7 +92,8 @@ public final class VisibleUndergrowth {
                 float middleZ = (float) (land.heightAt(origin.x() + middleX, origin.y() + middleY) - origin.z());
                 float radius = (float) block + 2 * kind.heightMeters();
                 if (Box.length(middleX, middleY, middleZ) < range + radius
-                        && view.seesSphere(middleX, middleY, middleZ, radius)) {
+                        && view.seesSphere(middleX, middleY, middleZ, radius)
+                        && mayHold(kind.on(), origin.x() + middleX, origin.y() + middleY, block / 2 + STRAY_METERS)) {
                     for (int i = 0; i < BLOCK_SQUARES * BLOCK_SQUARES; i++) {
                         plant(
                                 kind,
@@ -101,6 +105,19 @@ public final class VisibleUndergrowth {
                 }
             }
         }
+    }
+
+    /** Whether a kind of tile may lie within a square. It looks only where that is quicker than trying each plant. */
+    private boolean mayHold(Terrain tile, double x, double y, double halfSide) {
+        int west = land.columnAt(x - halfSide);
+        int south = land.rowAt(y - halfSide);
+        int columns = land.columnAt(x + halfSide) + 1 - west;
+        long tiles = (long) columns * (land.rowAt(y + halfSide) + 1 - south);
+        boolean found = tiles > BLOCK_SQUARES * BLOCK_SQUARES;
+        for (int i = 0; i < tiles && !found; i++) {
+            found = world.getTile(west + i % columns, south + i / columns) == tile;
+        }
+        return found;
     }
 
     private void plant(Undergrowth kind, int seed, int column, int square, float range) {
@@ -116,9 +133,8 @@ public final class VisibleUndergrowth {
         if (x * x + y * y > last * last
                 || mapX > land.east()
                 || mapY > land.north()
-                || world.tileAt(mapX, mapY).isWater()
-                || world.tileAt(mapX + 5 * Hash.share(hash, 3) - 2.5, mapY + 5 * Hash.share(hash, 4) - 2.5)
-                        != kind.on()) {
+                || world.tileAt(stray(mapX, Hash.share(hash, 3)), stray(mapY, Hash.share(hash, 4))) != kind.on()
+                || world.tileAt(mapX, mapY).isWater()) {
             return;
         }
         float vigour =
@@ -146,6 +162,10 @@ public final class VisibleUndergrowth {
         float slope = Box.length(land.slopeEast(sampleColumn, sampleRow), land.slopeNorth(sampleColumn, sampleRow), 0);
         instances.place(x, y, z - 0.7f * slope * height, row, 0, Tints.product(tint, seasonTint));
         instances.add(models.indexOf(kind.model()), 0, distance);
+    }
+
+    private static double stray(double meters, float share) {
+        return meters + STRAY_METERS * (2 * share - 1);
     }
 
     /** Smooth noise from 0 to 1. */
