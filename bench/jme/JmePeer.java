@@ -24,7 +24,7 @@ import org.lwjgl.opengl.GL11;
 
 /**
  * jMonkeyEngine drawing an arena scene its usual way: an InstancedNode with per-instance frustum culling.
- * Unlit, with no terrain, shadows or sky: all in the peer's favour. Arguments: SCENE_DIR MODEL.glb [FRAMES].
+ * Unlit, with no terrain, shadows or sky: all in the peer's favour. Arguments: SCENE_DIR MODEL.glb VIEW,... FRAMES.
  */
 public class JmePeer extends SimpleApplication {
     private final Path scene;
@@ -35,12 +35,13 @@ public class JmePeer extends SimpleApplication {
     private int frame = -1;
 
     @SuppressWarnings("unchecked")
-    JmePeer(Path scene, Path model, int frames) throws IOException {
+    JmePeer(Path scene, Path model, List<String> names, int frames) throws IOException {
         super(new com.jme3.app.state.AppState[0]);
         this.scene = scene;
         this.model = model;
         times = new double[frames];
         views = new ArrayList<>(new Gson().fromJson(Files.readString(scene.resolve("views.json")), Map.class).entrySet());
+        views.removeIf(view -> !names.contains(view.getKey()));
     }
 
     public static void main(String[] args) throws IOException {
@@ -48,7 +49,7 @@ public class JmePeer extends SimpleApplication {
         settings.setResolution(1280, 720);
         settings.setVSync(false);
         settings.setAudioRenderer(null);
-        var app = new JmePeer(Path.of(args[0]), Path.of(args[1]).toAbsolutePath(), args.length > 2 ? Integer.parseInt(args[2]) : 3);
+        var app = new JmePeer(Path.of(args[0]), Path.of(args[1]).toAbsolutePath(), List.of(args[2].split(",")), Integer.parseInt(args[3]));
         app.setSettings(settings);
         app.setShowSettings(false);
         app.setPauseOnLostFocus(false);
@@ -96,7 +97,6 @@ public class JmePeer extends SimpleApplication {
         }
         forest.instance();
         rootNode.attachChild(forest);
-        cam.setFrustumPerspective(50, 1280f / 720, 0.5f, 60000);
     }
 
     @Override
@@ -105,10 +105,11 @@ public class JmePeer extends SimpleApplication {
             return;
         }
         var view = views.get(medianMs.size());
-        float[] v = new float[5];
+        float[] v = new float[6];
         for (int i = 0; i < v.length; i++) {
             v[i] = view.getValue().get(i).floatValue();
         }
+        cam.setFrustumPerspective(v[5], 1280f / 720, 0.5f, 60000);
         cam.setLocation(new Vector3f(v[0], v[2], -v[1]));
         cam.setRotation(new Quaternion().fromAngles(-v[4] * FastMath.DEG_TO_RAD, (180 - v[3]) * FastMath.DEG_TO_RAD, 0));
         long began = System.nanoTime();

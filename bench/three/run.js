@@ -1,4 +1,4 @@
-// usage: node run.js SCENE_DIR MODEL.glb [--size 1280x720] [--frames 5] [--full] [--pictures DIR]
+// usage: node run.js SCENE_DIR MODEL.glb --views NAME,... [--size 1280x720] [--frames 5] [--full] [--pictures DIR]
 import { buildSync } from 'esbuild';
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -13,6 +13,7 @@ const { values: options, positionals: [sceneDir, modelFile] } = parseArgs({
   allowPositionals: true,
   options: {
     size: { type: 'string', default: '1280x720' },
+    views: { type: 'string' },
     frames: { type: 'string', default: '5' },
     full: { type: 'boolean', default: false },
     pictures: { type: 'string' },
@@ -40,7 +41,9 @@ try {
   const [width, height] = options.size.split('x').map(Number);
   const renderer = await page.evaluate((settings) => start(settings), { width, height, full: options.full });
   const medianMs = {};
-  for (const [name, view] of Object.entries(JSON.parse(readFileSync(join(sceneDir, 'views.json'))))) {
+  const views = JSON.parse(readFileSync(join(sceneDir, 'views.json')));
+  for (const name of options.views.split(',')) {
+    const view = views[name];
     const times = [];
     for (let i = +options.frames; i >= 0; i--) { // the last frame is the view itself, for the picture
       times.push(await page.evaluate(([v, metres]) => frame(v, metres), [view, -i * STEP_METRES]));
