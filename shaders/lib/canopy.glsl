@@ -5,7 +5,8 @@ uniform sampler2DArray canopyShapes;
 uniform sampler2DArray canopyColors;
 uniform vec2 originOnCanopy;
 uniform float canopyTexelMeters; // on the finest level
-uniform float canopyLevelMeters; // level n is used from 2^n times this distance
+uniform vec2 canopyLevelMeters; // level n is used from the distance 2^n x - y; see flywood.render.CanopyWindows
+uniform float canopySkyLevel; // a coarse level that holds whatever the finer ones do
 uniform float canopyLastLevel;
 uniform float ceilingMeters; // no tree is taller
 
@@ -14,7 +15,7 @@ const vec2 FULL_DEPTHS = vec2(5.0, 16.0); // what a full byte stands for
 
 // Rounded down, the finest level that is sure to hold a position and its surroundings.
 float canopyLevel(vec3 position) {
-    return clamp(log2(length(position) / canopyLevelMeters), 0.0, canopyLastLevel);
+    return clamp(log2((length(position) + canopyLevelMeters.y) / canopyLevelMeters.x), 0.0, canopyLastLevel);
 }
 
 // A position in texels of a level, and that level. It is offset by a whole window, so that it is never negative.

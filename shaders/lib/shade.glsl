@@ -45,6 +45,6 @@ float ownShade(Surface s) {
 
 // How much of the sky the surrounding crowns leave.
 float skyPastCrowns(vec3 position, float above) {
-    vec4 crowns = crownsAt(canopyPlace(position.xy, max(floor(canopyLevel(position)), 2.0)));
+    vec4 crowns = crownsAt(canopyPlace(position.xy, max(floor(canopyLevel(position)), canopySkyLevel)));
     return 1.0 - 0.8 * coverOf(crowns) * (1.0 - smoothstep(0.2 * crowns.x, 1.05 * crowns.x + 0.1, above));
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /**
  * The forest as maps of foliage: height, optical depth and colour. It is a clipmap (Tanner et al. 1998): each level has
- * texels twice the size of the last, and is a window of fixed size around the camera that wraps as the camera moves, so
+ * texels twice the size of the last, and is a window of fixed size, placed by {@link CanopyWindows}, that wraps as the camera moves, so
  * that only tiles that come into a window, or whose cells change, are built and uploaded.
  */
 final class CanopyMap implements GlObject {
@@ -22,10 +22,8 @@ final class CanopyMap implements GlObject {
     private static final int TEXELS = 2048;
 
     private static final int TILES = TEXELS / CanopyTile.TEXELS;
-    /** The canopy takes over from single trees where a texel of the finest level is this many pixels. */
-    private static final float PIXELS_A_TEXEL = 1.5f;
-    /** The next level takes over at twice this many texels, a little inside the window. */
-    private static final float LEVEL_TEXELS = 440;
+    /** The level that tells how shaded the forest floor is. */
+    private static final int SKY_LEVEL = 2;
 
     private static final float NEAREST_METERS = 260;
     /** With more levels, colours are kept at half the resolution, which bounds the storage of a vast forest. */
@@ -45,8 +43,9 @@ final class CanopyMap implements GlObject {
     /** For each level's every slot, the tile that it holds. */
     private final int[] held;
     /** For each level, the first tile of its window, once every slot is filled. */
-    private final int[] windows;
+    private final int[] corners;
 
+    private final CanopyWindows windows = new CanopyWindows();
     private final CanopyTile[] builders = new CanopyTile[32];
     private final CanopyTile blank = new CanopyTile();
     private final int[] queuedSlots = new int[builders.length];
@@ -57,16 +56,16 @@ final class CanopyMap implements GlObject {
         this.world = forest.world();
         texelMeters = forest.scale().texelMeters();
         averageLooks();
-        // The last level holds the whole world; level 2 is what tells how shaded the forest floor is.
+        // The last level holds the whole world.
         double side = (double) Cell.SIZE_METERS
                 * Math.max(world.cells().columns(), world.cells().rows());
-        levels = 1 + Math.max(2, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
+        levels = 1 + Math.max(SKY_LEVEL, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
         coarseColors = levels > FINELY_COLORED_LEVELS;
         int colorTexels = coarseColors ? TEXELS / 2 : TEXELS;
         colors = Texture.array(gpu, Texture.Format.RGBA8, colorTexels, colorTexels, levels, 1);
         held = new int[levels * TILES * TILES];
-        windows = new int[levels];
+        corners = new int[levels];
         forgetAll();
         Arrays.setAll(builders, i -> new CanopyTile());
     }
@@ -95,22 +94,26 @@ final class CanopyMap implements GlObject {
     float solidFromMeters(View view) {
         return Math.max(
                 Math.max(NEAREST_METERS, 6 * scale().ceilingMeters()),
-                texelMeters * view.pixelsPerMeter(1) / PIXELS_A_TEXEL);
+                texelMeters * view.pixelsPerMeter(1) / CanopyWindows.PIXELS_A_TEXEL);
     }
 
-    /** Moves the windows to the view's origin, and builds what they lack, on all cores. */
+    /** Moves the windows to the view, and builds what they lack, on all cores. */
     void follow(View view) {
+        windows.fit(view);
         for (int level = 0; level < levels; level++) {
             double tileMeters = CanopyTile.TEXELS * texelMeters(level);
             int columns = (int) ((world.cells().columns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
             int rows = (int) ((world.cells().rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
-            int firstColumn = firstTile((view.origin().x() - world.cells().west(0)) / tileMeters, columns);
-            int firstRow = firstTile((view.origin().y() - world.cells().south(0)) / tileMeters, rows);
+            float ahead = windows.aheadTexels(level) * texelMeters(level);
+            double east = view.origin().x() + ahead * view.forward().x() - world.cells().west(0);
+            double north = view.origin().y() + ahead * view.forward().y() - world.cells().south(0);
+            int firstColumn = firstTile(east / tileMeters, columns);
+            int firstRow = firstTile(north / tileMeters, rows);
             int corner = key(firstColumn, firstRow);
-            if (windows[level] == corner) {
+            if (corners[level] == corner) {
                 continue;
             }
-            windows[level] = corner;
+            corners[level] = corner;
             for (int row = firstRow; row < firstRow + TILES; row++) {
                 for (int column = firstColumn; column < firstColumn + TILES; column++) {
                     int tile = column > columns || row > rows ? BLANK : key(column, row);
@@ -128,9 +131,9 @@ final class CanopyMap implements GlObject {
         return (row + 1) << 16 | (column + 1);
     }
 
-    /** Centres a window on the camera, but keeps it over the world and the one tile around it. */
-    private static int firstTile(double camera, int tiles) {
-        return (int) Math.max(-1, Math.min(Math.round(camera) - TILES / 2, tiles + 1 - TILES));
+    /** Centres a window, but keeps it over the world and the one tile around it. */
+    private static int firstTile(double middle, int tiles) {
+        return (int) Math.max(-1, Math.min(Math.round(middle) - TILES / 2, tiles + 1 - TILES));
     }
 
     private void replace(int slot, int tile) {
@@ -177,13 +180,13 @@ final class CanopyMap implements GlObject {
 
     void forgetAll() {
         Arrays.fill(held, NO_TILE);
-        Arrays.fill(windows, NO_TILE);
+        Arrays.fill(corners, NO_TILE);
     }
 
     /** Forgets the tiles over cells that have changed. */
     void forget(Set<Block> changed) {
         averageLooks();
-        Arrays.fill(windows, NO_TILE);
+        Arrays.fill(corners, NO_TILE);
         for (Block cells : changed) {
             for (int level = 0; level < levels; level++) {
                 for (int y = tileAt(level, cells.firstRow(), -1); y <= tileAt(level, cells.lastRow() + 1, 1); y++) {
@@ -222,12 +225,8 @@ final class CanopyMap implements GlObject {
         float reach = scale().reachMeters();
         program.set("originOnCanopy", x, y);
         program.set("canopyTexelMeters", texelMeters);
-        program.set(
-                "canopyLevelMeters",
-                texelMeters
-                        * (view.isOrthographic()
-                                ? LEVEL_TEXELS
-                                : Math.min(LEVEL_TEXELS, 0.87f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL)));
+        program.set("canopyLevelMeters", texelMeters * windows.levelTexels(), texelMeters * windows.offsetTexels());
+        program.set("canopySkyLevel", windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
         program.set("canopyLastLevel", levels - 1);
         program.set("ceilingMeters", scale().ceilingMeters());
         program.set(

@@ -34,6 +34,7 @@ public final class View {
     private boolean sun;
     private boolean parallel;
     private float halfDiagonal;
+    private float cornerCosine;
     private float near;
     private float depth;
     private float scale;
@@ -55,10 +56,11 @@ public final class View {
             float height = (float) camera.orthographicMeters();
             wholeFromWorld.setOrthoSymmetric(aspect * height, height, 0, ORTHOGRAPHIC_FAR_METERS);
             scale = heightPixels / height;
+            cornerCosine = 1;
             halfDiagonal = Box.length(aspect * height, height, 0) / 2;
         } else {
             double tangent = Math.tan(Math.toRadians(camera.fovDegrees()) / 2);
-            double cornerCosine = 1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect));
+            cornerCosine = (float) (1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect)));
             near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
             wholeFromWorld.setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS);
             scale = (float) (heightPixels / (2 * tangent));
@@ -77,6 +79,11 @@ public final class View {
         wholeFromWorld.setRow(0, clipFromWorld.getRow(0, column)).setRow(1, clipFromWorld.getRow(1, column));
         clipFromWorld.set(wholeFromWorld);
         derive();
+        for (int corner = 0; corner < 4 && !parallel; corner++) {
+            // These rays are one metre long along the axis.
+            rayFromScreen.transform(column.set(2 * (corner & 1) - 1, (corner & 2) - 1, 1, 0));
+            cornerCosine = Math.min(cornerCosine, 1 / column.length());
+        }
     }
 
     /** What a camera's depth buffer holds at a distance along the view. */
@@ -213,6 +220,11 @@ public final class View {
     /** The same as {@link #clipFromWorld()}, but before any {@link #crop}. */
     public Matrix4fc wholeFromWorld() {
         return wholeFromWorld;
+    }
+
+    /** The cosine of the widest angle between {@link #forward()} and a ray of the whole picture. */
+    public float cornerCosine() {
+        return cornerCosine;
     }
 
     public boolean isSun() {

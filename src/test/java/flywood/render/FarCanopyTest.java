@@ -155,6 +155,19 @@ class FarCanopyTest {
     }
 
     @Test
+    void aLongLensShowsSingleCrownsFarBeyondTheWindowsOfAnOrdinaryOne() {
+        World world = Stands.world(Lands.level(8192), Stands.square(0, 0, 14, 16, Stands.SPRUCE));
+        Camera camera = Lands.lookingAt(0, 0, 0, 30, -35, 4000, 2.6);
+        try (Studio far = new Studio(world)) {
+            Image canopy = far.picture(camera, PLAIN);
+            assertEquals(0, far.renderer.stats().treesDrawn());
+            Image meshes = far.picture(camera, Studio.MESHES.withResolutionScale(4));
+            PictureDifference difference = PictureDifference.of(canopy, meshes);
+            Pictures.check(difference.worst() < 2.5 && difference.contrast() > 0.7, "a long lens", meshes, canopy);
+        }
+    }
+
+    @Test
     void aForestPlantedBetweenFramesLooksAsIfItHadAlwaysStood() {
         World world = Stands.world(Lands.level(512), List.of(Tree.of(Stands.BEECH, 200, 200, 30, 0)));
         Camera camera = farFrom(0, 0, 0, -30).withFov(20);
