@@ -21,7 +21,7 @@ vec4 haze(vec3 position) {
     vec3 ray = rayTo(position);
     float meters = length(ray);
     float middle = max(originOnMap.z + 0.5 * (position.z + eye.z) - valleyMeters, 0.0);
-    float through = exp2(-meters / (9000.0 + 5.0 * middle));
+    float through = exp2(-meters / (9000.0 + 10.0 * middle));
     // Thin air scatters mostly blue; thick air tends to the colour of the horizon.
     vec3 color = skyColor(vec3(ray.xy / meters, 0.0)) * mix(vec3(1.0), vec3(0.3, 0.42, 0.6), through);
     return vec4(color * (1.0 - through), through);
