@@ -74,10 +74,10 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
 }
 
 // Follows the ray, reading the ground only at the ends and the middle of each stretch.
-void march(vec3 ray, float from, float end) {
+void march(vec3 source, vec3 ray, float from, float end) {
     Stretch s;
     s.from = from;
-    s.start = eye + ray * from;
+    s.start = source + ray * from;
     s.height = s.start.z - groundAt(s.start.xy);
     float across = max(length(ray.xy), 1e-4);
     float finestStride = STEP_TEXELS * canopyTexelMeters / across;
@@ -92,12 +92,12 @@ void march(vec3 ray, float from, float end) {
         s.nextHeight = next.z - groundAt(next.xy);
         float middleHeight = middle.z - groundAt(middle.xy);
         s.bulge = middleHeight - 0.5 * (s.height + s.nextHeight);
-        if (abs(s.bulge) > 0.1 * ceilingMeters + shellSlack * s.from && s.meters > stride) {
+        if (abs(s.bulge) > 0.1 * ceilingMeters + shellSlack * spread(s.from) && s.meters > stride) {
             shortened *= 0.5; // a crest or a gully: try again
             continue;
         }
         gather(s, ray, level, stride);
-        bool risenOut = s.nextHeight > max(s.height, ceilingMeters + 2.0 * shellSlack * length(next));
+        bool risenOut = s.nextHeight > max(s.height, ceilingMeters + 2.0 * shellSlack * spread(length(next)));
         if (clear <= OPAQUE || min(s.nextHeight, middleHeight) <= 0.0 || risenOut || s.from + s.meters >= end - 0.01) break;
         s = Stretch(next, s.from + s.meters, 0.0, s.nextHeight, 0.0, 0.0);
         shortened = min(2.0 * shortened, 1.0);
@@ -125,16 +125,17 @@ Surface crownSurface(vec3 position, vec3 ray, float level, inout float above) {
 }
 
 void main() {
-    vec3 ray = normalize(entry - eye);
-    vec4 sides = (canopyBounds - eye.xyxy) / (ray.xyxy + vec4(equal(ray.xyxy, vec4(0.0))) * 1e-9);
+    vec3 source = entry - rayTo(entry);
+    vec3 ray = normalize(rayTo(entry));
+    vec4 sides = (canopyBounds - source.xyxy) / (ray.xyxy + vec4(equal(ray.xyxy, vec4(0.0))) * 1e-9);
     vec2 entering = min(sides.xy, sides.zw);
     vec2 leaving = max(sides.xy, sides.zw);
     // Single trees dissolve away between two distances, and in each pixel the canopy starts where they stop.
     float start = mix(canopySolidMeters, canopyFromMeters, dissolveThreshold());
-    march(ray, max(max(length(entry - eye), start - length(eye)), max(entering.x, entering.y)), min(leaving.x, leaving.y));
+    march(source, ray, max(max(length(rayTo(entry)), start - length(eye)), max(entering.x, entering.y)), min(leaving.x, leaving.y));
 
     hit.xyz /= hit.w + 1e-12;
-    vec3 position = eye + ray * hit.x;
+    vec3 position = source + ray * hit.x;
     float above = hit.y;
     Surface surface = crownSurface(position, ray, floor(hit.z + 0.5), above);
     if (clear > 0.995 || length(position) < 0.99 * start) discard;
@@ -143,7 +144,7 @@ void main() {
     pixel = vec4(plainPixel(surface), coverage);
 #else
     vec2 open = openSun(position, above);
-    float sun = open.x * sunPastCrowns(position, above, open.y) * ownShade(surface) * (1.0 + 0.12 * min(hit.z, 2.0));
+    float sun = open.x * sunPastCrowns(position, above, open.y) * sunOnSlope(position, open.y) * ownShade(surface) * (1.0 + 0.12 * min(hit.z, 2.0));
     pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), coverage);
 #endif
 }

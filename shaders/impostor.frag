@@ -11,12 +11,13 @@ flat in vec4 trunkAndDissolve;
 flat in vec2 depthSpan;
 
 // Each pixel picks one of two mipmaps, near where they change over.
-float mipmap() {
-    return max(floor(frame.w + 0.4 * dither()), 0.0);
+int mipmap() {
+    return int(max(frame.w + 0.4 * dither(), 0.0));
 }
 
 // And one of the four frames around the view, so that frames fade into each other without being blended.
-vec3 atlasUv() {
+// The place is in frames.
+vec2 atlasPlace() {
     float belowCrown = onCard.y - trunkAndDissolve.x;
     vec2 at = belowCrown < 0.0 ? vec2(onCard.x, belowCrown) * trunkAndDissolve.yz + vec2(0.0, trunkAndDissolve.x) : onCard;
 #ifdef SHADOW
@@ -24,18 +25,31 @@ vec3 atlasUv() {
 #else
     vec2 picked = floor(frame.xy + 0.3 + 0.4 * vec2(dither(), otherDither()));
 #endif
+    picked.x = picked.x < atlas.x ? picked.x : 0.0;
     // Further out than the rim, filtering would read the next frame.
-    float rim = 1.0 - intBitsToFloat((127 + int(min(mipmap(), 5.0))) << 23) / atlas.z;
-    return vec3((picked + 0.5 + 0.5 * clamp(at, -rim, rim)) / atlas.xy, frame.z);
+    float rim = 1.0 - intBitsToFloat((127 + mipmap()) << 23) / atlas.z;
+    return picked + 0.5 + 0.5 * clamp(at, -rim, rim);
+}
+
+vec4 read(sampler2DArray plane, vec2 place) {
+#ifdef PLAIN
+    // The plain look has no antialiasing, and filtering costs a software driver a sixth of this pass. Jitter keeps
+    // texels from beating against pixels of nearly their size; a trunk is too thin for it.
+    float jitter = onCard.y < trunkAndDissolve.x ? 0.0 : 0.5 * float(1 << mipmap());
+    vec2 texel = place * atlas.z + jitter * (vec2(otherDither(), dissolveThreshold()) - 0.5);
+    return texelFetch(plane, ivec3(ivec2(texel) >> mipmap(), frame.z), mipmap());
+#else
+    return textureLod(plane, vec3(place / atlas.xy, frame.z), float(mipmap()));
+#endif
 }
 
 #ifdef SHADOW
 
 void main() {
-    vec3 uv = atlasUv();
-    if (textureLod(impostorAlbedos, uv, mipmap()).a < 0.5) discard;
+    vec2 place = atlasPlace();
+    if (read(impostorAlbedos, place).a < 0.5) discard;
     // A little deeper than baked, since the tree that it shades differs from it in detail.
-    gl_FragDepth = gl_FragCoord.z + dot(depthSpan, vec2(2.0 * textureLod(impostorDepths, uv, mipmap()).r - 1.04, onCard.y));
+    gl_FragDepth = gl_FragCoord.z + dot(depthSpan, vec2(2.0 * read(impostorDepths, place).r - 1.04, onCard.y));
 }
 
 #else
@@ -47,10 +61,10 @@ flat in vec3 leafTint;
 out uvec2 surface;
 
 void main() {
-    vec3 uv = atlasUv();
-    vec4 texel = textureLod(impostorAlbedos, uv, mipmap());
-    vec4 normalAndFoliage = textureLod(impostorNormals, uv, mipmap());
-    vec2 depthAndOpenness = textureLod(impostorDepths, uv, mipmap()).rg; // the plain look never reads this
+    vec2 place = atlasPlace();
+    vec4 texel = read(impostorAlbedos, place);
+    vec4 normalAndFoliage = read(impostorNormals, place);
+    vec2 depthAndOpenness = read(impostorDepths, place).rg; // the plain look never reads this
     // A trunk is soon thinner than a texel, and would vanish at the crown's threshold.
     float cutoff = onCard.y < trunkAndDissolve.x ? clamp(0.6 - 0.2 * frame.w, 0.22, 0.5) : 0.5;
     if (texel.a < cutoff || onCard.y > 1.0 || dissolved(trunkAndDissolve.w)) discard;

@@ -7,6 +7,7 @@ layout(location = 0) in float cornerIndex;
 
 uniform sampler2D outlines;
 uniform vec4 atlas; // azimuths, elevations, pixels a side of a frame, corners of an outline
+uniform float lastMipmap;
 uniform float shadowPixelsPerMeter;
 
 out vec2 onCard; // -1 to 1 across a frame
@@ -75,7 +76,7 @@ void main() {
 
     // The card's longer side mostly picks the mipmap: a conifer's tiers are worth more than its smooth flanks.
     float framePixels = 2.0 * model.z * pixelsPerMeter * halfSize.x * pow(max(mix(1.0, halfSize.z / halfSize.x, level), 1.0), 0.68);
-    frame = vec4(azimuth, elevation, float(tree.model), log2(atlas.z / framePixels));
+    frame = vec4(azimuth, elevation, float(tree.model), min(log2(atlas.z / framePixels), lastMipmap));
     vec4 nearer = clipFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
     depthSpan = 0.5 * nearer.z * vec2(1.0, -tilt);

@@ -20,7 +20,7 @@ void main() {
     float above = max(position.z - groundAt(position.xy), 0.0);
     vec2 open = openSun(position, above);
     vec2 biasPixels = vec2(1.5, 11.0 * max(surface.sunward - 0.3, 0.0));
-    float broad = sunPastCrowns(position, above, open.y) * ownShade(surface);
+    float broad = sunPastCrowns(position, above, open.y) * sunOnSlope(position, open.y) * ownShade(surface);
     float sun = open.x * sunPastTrees(position, biasPixels, broad, surface.foliage);
     pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), 1.0);
 #endif

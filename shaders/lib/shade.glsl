@@ -38,6 +38,12 @@ float sunPastCrowns(vec3 position, float above, float climb) {
     return sun;
 }
 
+// On a slope that faces the sun, crowns shade each other less. Coarse levels have too few single crowns to show that.
+float sunOnSlope(vec3 position, float climb) {
+    float overLevelGround = clamp(climb * length(toSun.xy) / max(toSun.z, 0.01), 0.1, 1.7);
+    return mix(1.0, overLevelGround, min(0.1 + 0.25 * canopyLevel(position), 0.65));
+}
+
 // The shadow that a crown casts on itself, where no shadow map shows it.
 float ownShade(Surface s) {
     return saturate(0.15 + 1.1 * s.sunward) * (0.3 + 0.7 * s.openness);

@@ -90,11 +90,22 @@ final class CanopyMap implements GlObject {
         }
     }
 
-    /** The distance beyond which the canopy stands in for single trees. */
+    /** The distance beyond which the canopy stands in for single trees. With parallel rays it is for all or none. */
     float solidFromMeters(View view) {
+        if (view.isOrthographic()) {
+            return isWholePlan(view) ? 0 : Float.MAX_VALUE;
+        }
         return Math.max(
                 Math.max(NEAREST_METERS, 6 * scale().ceilingMeters()),
                 texelMeters * view.pixelsPerMeter(1) / CanopyWindows.PIXELS_A_TEXEL);
+    }
+
+    /** Whether parallel rays come straight down from above the shell, and the level that holds the world is sharp. */
+    private boolean isWholePlan(View view) {
+        float pixelMeters = 1 / view.pixelsPerMeter(1);
+        return view.forward().z() < -0.999f
+                && view.origin().z() > world.heightmap().maxMeters() + ceilingMeters()
+                && texelMeters(levels - 1) <= CanopyWindows.PIXELS_A_TEXEL * pixelMeters;
     }
 
     /** Moves the windows to the view, and builds what they lack, on all cores. */
@@ -105,8 +116,12 @@ final class CanopyMap implements GlObject {
             int columns = (int) ((world.cells().columns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
             int rows = (int) ((world.cells().rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
             float ahead = windows.aheadTexels(level) * texelMeters(level);
-            double east = view.origin().x() + ahead * view.forward().x() - world.cells().west(0);
-            double north = view.origin().y() + ahead * view.forward().y() - world.cells().south(0);
+            double east = view.origin().x()
+                    + ahead * view.forward().x()
+                    - world.cells().west(0);
+            double north = view.origin().y()
+                    + ahead * view.forward().y()
+                    - world.cells().south(0);
             int firstColumn = firstTile(east / tileMeters, columns);
             int firstRow = firstTile(north / tileMeters, rows);
             int corner = key(firstColumn, firstRow);
@@ -225,7 +240,8 @@ final class CanopyMap implements GlObject {
         float reach = scale().reachMeters();
         program.set("originOnCanopy", x, y);
         program.set("canopyTexelMeters", texelMeters);
-        program.set("canopyLevelMeters", texelMeters * windows.levelTexels(), texelMeters * windows.offsetTexels());
+        float offset = solidFromMeters(view) == 0 ? windows.levelTexels() * (1 << levels) : windows.offsetTexels();
+        program.set("canopyLevelMeters", texelMeters * windows.levelTexels(), texelMeters * offset);
         program.set("canopySkyLevel", windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
         program.set("canopyLastLevel", levels - 1);
         program.set("ceilingMeters", scale().ceilingMeters());

@@ -16,8 +16,7 @@ final class CanopyPass implements GlObject {
 
     private final Frame frame;
     private final PatchSurface shell;
-    private @Nullable CanopyMap map;
-    private float solidFromMeters;
+    private float solidFromMeters = Float.MAX_VALUE;
 
     CanopyPass(Gpu gpu, Frame frame, TerrainTree tree) {
         this.frame = frame;
@@ -31,11 +30,10 @@ final class CanopyPass implements GlObject {
      * @return how far out trees must be drawn one by one
      */
     float select(@Nullable CanopyMap map) {
-        this.map = map;
-        if (map == null) {
-            return Float.MAX_VALUE;
+        solidFromMeters = map == null ? Float.MAX_VALUE : map.solidFromMeters(frame.chooser);
+        if (map == null || solidFromMeters == Float.MAX_VALUE) {
+            return solidFromMeters;
         }
-        solidFromMeters = map.solidFromMeters(frame.chooser);
         shell.patches()
                 .select(
                         frame.chooser,
@@ -49,12 +47,12 @@ final class CanopyPass implements GlObject {
     }
 
     boolean isVisible() {
-        return map != null && shell.patches().count() > 0;
+        return solidFromMeters < Float.MAX_VALUE && shell.patches().count() > 0;
     }
 
     /** Needs blending on. */
     void draw() {
-        if (map != null && isVisible()) {
+        if (isVisible()) {
             Program program = frame.use(frame.isFull() ? Shader.CANOPY_FULL : Shader.CANOPY_PLAIN);
             program.set("canopyFromMeters", VisibleTrees.SOLID_SHARE * solidFromMeters);
             program.set("canopySolidMeters", solidFromMeters);

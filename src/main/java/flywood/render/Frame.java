@@ -76,23 +76,25 @@ final class Frame implements GlObject {
     }
 
     /** Brings the maps that follow the camera up to date. Without a canopy map, this frame reads none. */
-    void follow(@Nullable CanopyMap map, int heightPixels) {
+    void follow(@Nullable CanopyMap map) {
         canopy = map;
         if (map != null) {
             map.follow(chooser);
         }
-        if (isFull()) {
-            int texels = Shadows.texelsFor(heightPixels, chooser.isOrthographic());
-            if (shadows != null && shadows.texels() != texels) {
-                shadows.close();
-                shadows = null;
-            }
-            if (shadows == null) {
-                shadows = new Shadows(gpu, world.heightmap(), cascades, texels);
-            }
-            shadows.follow(chooser, toSun());
-        }
         shelter = chooser.isOrthographic() ? 0 : Shelter.at(world, chooser.origin());
+    }
+
+    /** With {@code wholePicture}, the cascades cover an orthographic view, and not just the camera's surroundings. */
+    void moveShadows(int heightPixels, boolean wholePicture) {
+        int texels = Shadows.texelsFor(heightPixels, wholePicture);
+        if (shadows != null && shadows.texels() != texels) {
+            shadows.close();
+            shadows = null;
+        }
+        if (shadows == null) {
+            shadows = new Shadows(gpu, world.heightmap(), cascades, texels);
+        }
+        shadows.follow(chooser, toSun(), wholePicture);
     }
 
     /** Takes in the heights and tiles of some samples as they are now. */

@@ -127,13 +127,16 @@ final class Passes implements GlObject {
                 .set(shot.pixels().firstColumn(), shot.pixels().firstRow())
                 .mul(settings.resolutionScale());
         frame.culling.begin(frame.chooser, settings.cull());
-        // With parallel rays no tree is further off than another, so none is left to the far canopy.
-        boolean simplified =
-                settings.detail() == Detail.AUTO && world.treeCount() > 0 && !frame.chooser.isOrthographic();
+        boolean simplified = settings.detail() == Detail.AUTO && world.treeCount() > 0;
         // The full look reads the canopy's maps for shade, even where it does not draw them.
         CanopyMap map = simplified || frame.isFull() ? forest.canopy() : null;
         float singleTreesMeters = canopy.select(simplified ? map : null);
-        frame.follow(frame.isFull() || canopy.isVisible() ? map : null, Math.round(height / frame.supersampling()));
+        frame.follow(frame.isFull() || canopy.isVisible() ? map : null);
+        if (frame.isFull()) {
+            frame.moveShadows(
+                    Math.round(height / frame.supersampling()),
+                    frame.chooser.isOrthographic() && singleTreesMeters > 0);
+        }
         // A shifted lens has corners further from its axis than the near plane allows for.
         float clearance = terrainTree.clearanceMeters(camera, forest.extentMeters()) / (shot.framing() == null ? 1 : 3);
         shot.frame(frame.camera.through(camera, chooser, width, height, clearance));

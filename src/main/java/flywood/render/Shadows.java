@@ -46,8 +46,8 @@ final class Shadows implements GlObject {
     }
 
     /** The side of a cascade that suits a picture's height. */
-    static int texelsFor(int heightPixels, boolean orthographic) {
-        return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048)) * (orthographic ? 2 : 1);
+    static int texelsFor(int heightPixels, boolean wholePicture) {
+        return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048)) * (wholePicture ? 2 : 1);
     }
 
     int texels() {
@@ -61,10 +61,10 @@ final class Shadows implements GlObject {
         }
     }
 
-    void follow(View camera, Vector3fc toSun) {
+    void follow(View camera, Vector3fc toSun, boolean wholePicture) {
         Vector3dc origin = camera.origin();
         float above = (float) origin.z() - land.heightAt(origin.x(), origin.y());
-        cascades.update(camera, origin.sub(land.west(), land.south(), 0, anchor), above, toSun, texels);
+        cascades.update(camera, origin.sub(land.west(), land.south(), 0, anchor), above, toSun, texels, wholePicture);
         if (!hillsShadedFor.equals(toSun, 0)) {
             hillTexture.write(0, 0, hills.texels(toSun));
             hillsShadedFor.set(toSun);

@@ -36,15 +36,17 @@ public final class Cascades {
      *
      * @param anchor the camera's origin, measured from any point that is fixed to the map
      * @param groundMeters how far an orthographic camera is above the ground
+     * @param wholePicture whether to cover all that an orthographic camera sees
      */
-    public void update(View camera, Vector3dc anchor, float groundMeters, Vector3fc toSun, int texels) {
+    public void update(
+            View camera, Vector3dc anchor, float groundMeters, Vector3fc toSun, int texels, boolean wholePicture) {
         toSun.negate(away);
         lightFromWorld.setLookAlong(away.x, away.y, away.z, 0, 0, 1);
         anchor.mulDirection(lightFromWorld, onGrid);
         for (int i = 0; i < COUNT; i++) {
             float radius = RADII_METERS[i];
             float ahead = LEAD * radius;
-            if (camera.isOrthographic()) {
+            if (wholePicture) {
                 radius = Math.max(radius, Math.min(1.25f * camera.halfDiagonalMeters(), WIDEST_METERS) * (1 + i));
                 ahead = camera.forward().z() < -0.2f
                         ? groundMeters / -camera.forward().z()

@@ -171,9 +171,9 @@ public final class View {
         return box.distanceTo(eye.x, eye.y, eye.z);
     }
 
-    /** Whether all of a box is further away than this, as {@link #distance(float, float, float)} measures. */
+    /** Whether all of a box is sure to be further away than this, as {@link #distance(float, float, float)} measures. */
     boolean isBeyond(Box box, float meters) {
-        return !parallel && distance(box) > meters;
+        return parallel ? meters <= 0 : distance(box) > meters;
     }
 
     /** How many pixels a metre covers at a distance. */

@@ -155,6 +155,30 @@ class FarCanopyTest {
     }
 
     @Test
+    void aPlanDrawsSingleTreesOnlyWhereTheyCanBeToldApart() {
+        Camera wide = Camera.orthographic(30, 20, 200, 0, -90, 480);
+        Image meshes = studio.picture(wide, PIXELS, PIXELS, Studio.MESHES.withResolutionScale(4));
+        Image canopy = canopy(studio, wide, PLAIN);
+        Pictures.check(PictureDifference.of(canopy, meshes).mean() < 2.5, "a wide plan", meshes, canopy);
+        assertTrue(studio.stats(Camera.orthographic(30, 20, 200, 0, -90, 100), PLAIN)
+                        .treesDrawn()
+                > 100);
+    }
+
+    @Test
+    void aWoodedSlopeIsBrighterWhereItFacesTheSun() {
+        World ridge = Stands.world(
+                Lands.shaped(2048, 8, (x, y) -> -0.4 * Math.abs(x)), Stands.square(0, 0, 70, 8, Stands.BEECH));
+        try (Studio lit = new Studio(ridge)) {
+            assertTrue(lit.setHour(15).x() < 0);
+            Image plan = canopy(lit, Camera.orthographic(0, 0, 200, 0, -90, 480), FULL);
+            double west = Pictures.meanLuminance(Pictures.crop(plan, 4, 4, 24, 56));
+            double east = Pictures.meanLuminance(Pictures.crop(plan, 36, 4, 24, 56));
+            assertTrue(west > 1.25 * east, west + " towards the sun and " + east + " away");
+        }
+    }
+
+    @Test
     void aLongLensShowsSingleCrownsFarBeyondTheWindowsOfAnOrdinaryOne() {
         World world = Stands.world(Lands.level(8192), Stands.square(0, 0, 14, 16, Stands.SPRUCE));
         Camera camera = Lands.lookingAt(0, 0, 0, 30, -35, 4000, 2.6);
