@@ -97,12 +97,12 @@ class WindowTest {
         // GLFW ignores a move to the very centre, where it parks a cursor that it holds.
         String clickOnTheOrigin = "mousemove --window " + window + " 224 135 click 1";
         xdotool("key j ctrl+3 " + clickOnTheOrigin);
-        awaitTitle("Flywood: unsaved, 1 trees.*");
+        awaitTitle("Flywood: unsaved, 1 tree,.*");
         xdotool("key ctrl+z");
         awaitTitle("Flywood: 3 trees.*");
         xdotool("key ctrl+y ctrl+s type thinned");
         xdotool("key Return");
-        awaitTitle("Flywood: thinned.forest, 1 trees.*");
+        awaitTitle("Flywood: thinned.forest, 1 tree,.*");
 
         xdotool("key ctrl+z ctrl+q Escape ctrl+1 " + clickOnTheOrigin + " key Delete");
         awaitTitle("Flywood: thinned.forest, unsaved, 2 trees.*");
@@ -114,6 +114,24 @@ class WindowTest {
         List<Long> eastings = new ArrayList<>();
         saved.forEachTree(tree -> eastings.add(Math.round(tree.x())));
         assertEquals(List.of(3L, 40L), eastings.stream().sorted().toList());
+    }
+
+    @Test
+    void openingAnotherFileLetsGoOfTheFirstWorld() throws Exception {
+        Files.writeString(folder.resolve("one.csv"), "x,y,height_m,species\n0,0,9,pine\n");
+        Files.writeString(folder.resolve("two.csv"), "x,y,height_m,species\n0,0,9,pine\n5,0,9,pine\n");
+        start("one.csv --look plain --cull off --detail full --size 160x90 --target-fps 0");
+        xdotool("key ctrl+o type two.csv");
+        xdotool("key Return Right Return");
+        awaitTitle("Flywood: 2 trees.*");
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        Process census = new ProcessBuilder(jcmd, Long.toString(flywood.pid()), "GC.class_histogram").start();
+        List<String> worlds = census.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.endsWith(" " + World.class.getName()))
+                .map(line -> line.strip().split(" +", -1)[1])
+                .toList();
+        assertEquals(List.of("1"), worlds);
     }
 
     private void turnWithTheMouse() throws Exception {

@@ -35,4 +35,11 @@ public record Launch(
         int width,
         int height,
         boolean adaptResolution,
-        int targetFramesPerSecond) {}
+        int targetFramesPerSecond) {
+    /** Works once. The callers' stack holds the future until the window closes, and must not keep a whole world alive. */
+    Scene takeFirstScene() {
+        Scene scene = firstScene.join();
+        firstScene.obtrudeException(new IllegalStateException("the first scene has been taken"));
+        return scene;
+    }
+}

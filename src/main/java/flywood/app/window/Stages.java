@@ -45,7 +45,7 @@ final class Stages implements AutoCloseable {
         this.notices = notices;
         wantedLesson = launch.lesson();
         wantsLesson = launch.inLesson();
-        Scene first = launch.firstScene().join();
+        Scene first = launch.takeFirstScene();
         shown = wantsLesson ? installLesson(first, wantedLesson) : installForest(first, launch.files(), null);
     }
 

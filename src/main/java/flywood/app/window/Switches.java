@@ -53,6 +53,12 @@ final class Switches {
         drawnSeason = season;
     }
 
+    /** Culling that was frozen in another world would hide this one. */
+    void enterWorld(Season season) {
+        settleOn(season);
+        settings = settings.withCullFrom(null);
+    }
+
     boolean adaptsResolution(boolean inLesson) {
         return adaptResolution && !inLesson;
     }

@@ -201,7 +201,7 @@ public final class Viewer {
             if (waiting.forScene(scene, activity, "opening the files")) {
                 stages.replaceForest(scene.join(), files, recovered);
                 hand.setOpen(false);
-                switches.settleOn(stages.shown().game().weather().season());
+                switches.enterWorld(stages.shown().game().weather().season());
             }
         } catch (CompletionException | BadFileException | GlException e) {
             errands.refuse(files, e);

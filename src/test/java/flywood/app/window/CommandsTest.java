@@ -48,6 +48,13 @@ class CommandsTest {
     }
 
     @Test
+    void anotherWorldIsNotCulledFromAPlaceInTheLast() {
+        switches.flip(Command.FREEZE_CULLING, VIEW);
+        switches.enterWorld(Season.SUMMER);
+        assertEquals(DrawSettings.TUNED, switches.settings(false));
+    }
+
+    @Test
     void aSeasonThatIsPassedOverIsNeverDrawn() {
         assertEquals(
                 Season.WINTER,
