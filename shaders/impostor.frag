@@ -60,13 +60,21 @@ flat in vec3 barkTint; // negative for a colour that replaces the texture
 flat in vec3 leafTint;
 out uvec2 surface;
 
+float crownCutoff() {
+#ifdef PLAIN
+    return 0.35 + 0.3 * dither(); // coverage goes in steps, between which filtering would pass
+#else
+    return 0.5;
+#endif
+}
+
 void main() {
     vec2 place = atlasPlace();
     vec4 texel = read(impostorAlbedos, place);
     vec4 normalAndFoliage = read(impostorNormals, place);
     vec2 depthAndOpenness = read(impostorDepths, place).rg; // the plain look never reads this
     // A trunk is soon thinner than a texel, and would vanish at the crown's threshold.
-    float cutoff = onCard.y < trunkAndDissolve.x ? clamp(0.6 - 0.2 * frame.w, 0.22, 0.5) : 0.5;
+    float cutoff = onCard.y < trunkAndDissolve.x ? clamp(0.6 - 0.2 * frame.w, 0.22, 0.5) : crownCutoff();
     if (texel.a < cutoff || onCard.y > 1.0 || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
 #ifdef FULL
