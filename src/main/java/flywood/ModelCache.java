@@ -10,6 +10,7 @@ import flywood.world.Species;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -33,13 +34,19 @@ public final class ModelCache implements Species {
     public ModelCache() {}
 
     /**
-     * The variants of a built-in species, with their levels of detail.
+     * The variants of a built-in species, named in any letter case, with their levels of detail.
      *
-     * @throws BadFileException if models/ has no recipe of that name
+     * @throws BadFileException if it is not one of {@link #BUILT_IN}
      */
     @Override
     public List<TreeModel> variants(String species) {
-        return builtIn.computeIfAbsent(species, name -> grow(recipes.builtIn(name)));
+        String name = species.toLowerCase(Locale.ROOT);
+        if (!BUILT_IN.contains(name)) {
+            throw new BadFileException(
+                    Path.of("models"),
+                    "there is no " + species + ".toml; the built-in species are " + String.join(", ", BUILT_IN));
+        }
+        return builtIn.computeIfAbsent(name, unused -> grow(recipes.builtIn(name)));
     }
 
     /**

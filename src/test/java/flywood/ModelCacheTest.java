@@ -66,6 +66,8 @@ class ModelCacheTest {
     @Test
     void anUnknownSpeciesIsRefusedByName() {
         BadFileException refusal = assertThrows(BadFileException.class, () -> MODELS.variants("baobab"));
+        assertTrue(refusal.getMessage().contains("spruce, pine"), refusal.getMessage());
+        assertSame(MODELS.variants("oak"), MODELS.variants("Oak"));
         assertTrue(refusal.getMessage().contains("baobab"), refusal.getMessage());
     }
 

@@ -75,20 +75,24 @@ public record ReadOptions(
         }
     }
 
+    /** Adds to {@link #columns()}. */
     public ReadOptions withColumn(String quantity, String heading) {
         return new ReadOptions(
                 plus(columns, quantity, heading), units, crs, overridesCrs, heightRange, cellMeters, status, maxCells);
     }
 
+    /** Adds to {@link #units()}. */
     public ReadOptions withUnit(String quantity, String unit) {
         return new ReadOptions(
                 columns, plus(units, quantity, unit), crs, overridesCrs, heightRange, cellMeters, status, maxCells);
     }
 
+    /** Sets {@link #crs()} and {@link #overridesCrs()}. */
     public ReadOptions withCrs(Crs given, boolean overrides) {
         return new ReadOptions(columns, units, given, overrides, heightRange, cellMeters, status, maxCells);
     }
 
+    /** Sets {@link #heightRange()}. */
     public ReadOptions withHeightRange(double low, double high) {
         return new ReadOptions(
                 columns,
@@ -101,16 +105,19 @@ public record ReadOptions(
                 maxCells);
     }
 
+    /** Sets {@link #cellMeters()}. */
     public ReadOptions withCellMeters(double meters) {
         return new ReadOptions(
                 columns, units, crs, overridesCrs, heightRange, OptionalDouble.of(meters), status, maxCells);
     }
 
+    /** Sets {@link #status()}. */
     public ReadOptions withStatus(String given) {
         return new ReadOptions(
                 columns, units, crs, overridesCrs, heightRange, cellMeters, Optional.of(given), maxCells);
     }
 
+    /** Sets {@link #maxCells()}. */
     public ReadOptions withMaxCells(int cells) {
         return new ReadOptions(columns, units, crs, overridesCrs, heightRange, cellMeters, status, cells);
     }

@@ -27,26 +27,32 @@ public record CoordinateSystem(
         }
     }
 
+    /** From the file's own x to the map's metres east. */
     public double mapX(double ownX) {
         return (ownX - originX) * metersPerX;
     }
 
+    /** From the file's own y to the map's metres north. */
     public double mapY(double ownY) {
         return (ownY - originY) * metersPerY;
     }
 
+    /** The reverse of {@link #mapX}. */
     public double ownX(double mapX) {
         return originX + mapX / metersPerX;
     }
 
+    /** The reverse of {@link #mapY}. */
     public double ownY(double mapY) {
         return originY + mapY / metersPerY;
     }
 
+    /** Takes a camera that was placed in the file's own units to the map. */
     public Camera toMap(Camera own) {
         return moved(own, mapX(own.x()), mapY(own.y()), own.z() * metersPerZ);
     }
 
+    /** The reverse of {@link #toMap}. */
     public Camera toOwn(Camera map) {
         return moved(map, ownX(map.x()), ownY(map.y()), map.z() / metersPerZ);
     }

@@ -1,6 +1,7 @@
 package flywood.world;
 
 import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,6 +20,9 @@ final class Trees {
 
     @Nullable
     RowLog log;
+
+    /** Counts the changes to any cell, so that a visit can tell that its action made one. */
+    private int settled;
 
     private final int[] packed = new int[TreeRow.WORDS];
 
@@ -126,7 +130,9 @@ final class Trees {
                 int at = index * TreeRow.WORDS;
                 if (area.contains(west + TreeRow.x(trees.rows(), at), south + TreeRow.y(trees.rows(), at))) {
                     Tree tree = TreeRow.read(trees.rows(), at, models.list(), west, south, trees.recordNumber(index));
+                    int before = settled;
                     Tree successor = change.apply(tree);
+                    requireNoChangeSince(before);
                     if (successor != null && !isInPlace(tree, successor)) {
                         throw new IllegalArgumentException("changeTrees cannot move a tree; replace can");
                     }
@@ -144,9 +150,11 @@ final class Trees {
     }
 
     void forEach(Consumer<Tree> action) {
+        int before = settled;
         for (int cell = 0; cell < shown.cells.length; cell++) {
             for (int index = 0; index < shown.count(cell); index++) {
                 action.accept(tree(cell, index));
+                requireNoChangeSince(before);
             }
         }
     }
@@ -156,6 +164,14 @@ final class Trees {
             action.accept(tree);
             return tree;
         });
+    }
+
+    /** Rows move when one is added or removed, so a visit that went on would miss some trees or meet them twice. */
+    private void requireNoChangeSince(int before) {
+        if (settled != before) {
+            throw new ConcurrentModificationException(
+                    "trees were added or removed while they were being visited; return the change from changeTrees");
+        }
     }
 
     Tree tree(int cell, int index) {
@@ -188,6 +204,7 @@ final class Trees {
 
     /** Ends a change to a cell. */
     void settle(Year year, int cell) {
+        settled++;
         year.settle(cell);
         if (year == shown) {
             int column = cell % grid.columns();

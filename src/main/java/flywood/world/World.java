@@ -122,7 +122,7 @@ public final class World {
         trees.shown.trim();
     }
 
-    /** Unpacks every tree, cell by cell. The action must not change the world's trees. */
+    /** Unpacks every tree, cell by cell. It throws if the action changes the world's trees. */
     public void forEachTree(Consumer<Tree> action) {
         trees.forEach(action);
     }

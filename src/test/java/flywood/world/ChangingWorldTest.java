@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -31,6 +32,15 @@ class ChangingWorldTest {
             assertEquals(Set.copyOf(Plots.trees(world, area)), Set.copyOf(found));
             assertEquals(Set.copyOf(found).size(), found.size());
         }
+    }
+
+    @Test
+    void removingTreesWhileVisitingThemIsRefusedRatherThanMissingSome() {
+        World world = Plots.wood(200);
+        assertThrows(ConcurrentModificationException.class, () -> world.forEachTree(world::remove));
+        assertThrows(
+                ConcurrentModificationException.class,
+                () -> world.forEachTree(Area.circle(WEST, SOUTH, 500), world::remove));
     }
 
     @Test
