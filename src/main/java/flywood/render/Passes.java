@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class Passes implements GlObject {
     private static final float OVERVIEW_PIXELS = 1280;
 
+    /**
+     * Finding the trees behind trees waits for the GPU in mid-frame. That is nothing beside a frame this long, but a
+     * quick GPU would stand idle for longer than the hidden trees take it. The picture is the same either way.
+     */
+    private static final double SLOW_FRAME_MS = 40;
+
     final Frame frame;
 
     private final Scope scope = new Scope();
@@ -33,6 +39,7 @@ final class Passes implements GlObject {
     private @Nullable Woods woods;
     private @Nullable Canvas canvas;
     private long groundRevision;
+    private boolean painted;
 
     Passes(Gpu gpu, Programs programs, GpuTimer timer, World world) {
         this.gpu = gpu;
@@ -74,7 +81,8 @@ final class Passes implements GlObject {
         forest.drawShadows(trees);
         frame.laps.mark("shadows");
         target.beginSurfaces();
-        forest.draw(trees, target);
+        forest.draw(trees, frame.mayOcclude() && (!painted || timer.milliseconds() > SLOW_FRAME_MS) ? target : null);
+        painted = true;
         target.beginPicture();
         lightTrees();
         frame.laps.mark("lighting");

@@ -168,13 +168,14 @@ final class Woods implements GlObject {
         }
     }
 
-    void draw(TreePass pass, Canvas canvas) {
+    /** Given the canvas, it reads the meshes' depth back, and leaves out the impostors that they hide. */
+    void draw(TreePass pass, @Nullable Canvas canvas) {
         if (frame.isFull()) {
             pass.drawMeshes(frame.camera, undergrowth.instances(), undergrowth.models());
         }
         Instances trees = seen.instances();
         pass.drawMeshes(frame.camera, trees, models);
-        if (frame.mayOcclude() && trees.count(0, DetailLevels.IMPOSTOR) > IMPOSTORS_WORTH_TESTING) {
+        if (canvas != null && trees.count(0, DetailLevels.IMPOSTOR) > IMPOSTORS_WORTH_TESTING) {
             DepthGrid drawn = canvas.readDepths(frame);
             frame.laps.mark("occlusion");
             frame.beginChoosing();

@@ -8,6 +8,7 @@ import flywood.gl.OnGlThread;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
+import flywood.world.World;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -19,8 +20,8 @@ class OcclusionTest {
         Random random = new Random(5);
         int inFrustum = 0;
         int drawn = 0;
-        try (Studio studio = new Studio(
-                Stands.world(Lands.level(768), Stands.square(0, 0, 150, 4.5, Stands.SPRUCE, Stands.BEECH)))) {
+        World world = Stands.world(Lands.level(768), Stands.square(0, 0, 150, 4.5, Stands.SPRUCE, Stands.BEECH));
+        try (Studio studio = new Studio(world)) {
             for (int view = 0; view < 6; view++) {
                 Camera camera = new Camera(
                         random.nextDouble(-20, 20),
@@ -32,8 +33,11 @@ class OcclusionTest {
                 // Frozen culling keeps to the frustum and the land.
                 Image all = studio.picture(camera, PLAIN.withCullFrom(camera));
                 inFrustum += studio.renderer.stats().treesDrawn();
-                assertIdentical("among trees " + view, all, studio.picture(camera, PLAIN));
-                drawn += studio.renderer.stats().treesDrawn();
+                // A renderer's first frame tests for it, however quick the driver is.
+                try (Studio fresh = new Studio(world)) {
+                    assertIdentical("among trees " + view, all, fresh.picture(camera, PLAIN));
+                    drawn += fresh.renderer.stats().treesDrawn();
+                }
             }
         }
         assertTrue(drawn < 0.75 * inFrustum, drawn + " drawn of " + inFrustum);
