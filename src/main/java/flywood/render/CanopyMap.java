@@ -97,7 +97,7 @@ final class CanopyMap implements GlObject {
         }
         return Math.max(
                 Math.max(NEAREST_METERS, 6 * scale().ceilingMeters()),
-                texelMeters * view.pixelsPerMeter(1) / CanopyWindows.PIXELS_A_TEXEL);
+                scale().takeOverMeters() * view.pixelsPerMeter(1));
     }
 
     /** Whether parallel rays come straight down from above the shell, and the level that holds the world is sharp. */
@@ -105,7 +105,7 @@ final class CanopyMap implements GlObject {
         float pixelMeters = 1 / view.pixelsPerMeter(1);
         return view.forward().z() < -0.999f
                 && view.origin().z() > world.heightmap().maxMeters() + ceilingMeters()
-                && texelMeters(levels - 1) <= CanopyWindows.PIXELS_A_TEXEL * pixelMeters;
+                && texelMeters(levels - 1) <= CanopyScale.PIXELS_A_TEXEL * pixelMeters;
     }
 
     /** Moves the windows to the view, and builds what they lack, on all cores. */

@@ -12,15 +12,28 @@ import flywood.world.World;
  * @param texelMeters on the finest level
  * @param ceilingMeters no tree is taller
  * @param reachMeters no tree extends further sideways
+ * @param takeOverMeters the canopy stands in for single trees where a pixel is wider than this
  */
-record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters) {
+record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, float takeOverMeters) {
+    /** The canopy is never drawn so near that a texel of the finest level is more pixels than this. */
+    static final float PIXELS_A_TEXEL = 1.5f;
+
     private static final float TEXELS_ACROSS_A_CROWN = 5.5f;
 
-    static CanopyScale of(float typicalCrownMeters, float tallestMeters, float reachMeters) {
+    /**
+     * While neighbours stand more pixels apart than this, impostors cost less than rays through the gaps between them.
+     * They are then kept for up to twice the distance, beyond which they would be too small to keep their coverage.
+     */
+    private static final float PIXELS_APART = 6.5f;
+
+    static CanopyScale of(Crowns crowns, float tallestMeters, float reachMeters) {
+        float texel = stepUp(Math.max(0.25f, 0.98f * crowns.typicalMeters() / TEXELS_ACROSS_A_CROWN), 16);
+        float sharp = texel / PIXELS_A_TEXEL;
         return new CanopyScale(
-                stepUp(Math.max(0.25f, 0.98f * typicalCrownMeters / TEXELS_ACROSS_A_CROWN), 16),
+                texel,
                 stepUp(Math.max(1, tallestMeters), 12),
-                stepUp(Math.max(1, reachMeters), 3));
+                stepUp(Math.max(1, reachMeters), 3),
+                Math.max(sharp, Math.min(stepUp(crowns.spacingMeters() / PIXELS_APART, 4), 2 * sharp)));
     }
 
     private static float stepUp(float value, int stepsADoubling) {
@@ -31,11 +44,13 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters) {
         return texelMeters * TEXELS_ACROSS_A_CROWN;
     }
 
-    /** Keeps sums of crown widths for each cell, in whole decimetres, which add up the same in any order. */
+    /** Keeps counts and sums of crown widths for each cell, in whole decimetres, which add up the same in any order. */
     static final class Crowns {
         private final World world;
         private final long[] squares;
         private final long[] cubes;
+        private final int[] counts;
+        private long allSquaredCounts;
         private long allSquares;
         private long allCubes;
 
@@ -43,6 +58,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters) {
             this.world = world;
             squares = new long[world.cells().size()];
             cubes = new long[squares.length];
+            counts = new int[squares.length];
             refresh(new Block(0, 0, world.cells().columns() - 1, world.cells().rows() - 1));
         }
 
@@ -58,12 +74,20 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters) {
                         cube += width * width * width;
                     }
                     int index = row * world.cells().columns() + column;
+                    int count = cell == null ? 0 : cell.count();
+                    allSquaredCounts += (long) count * count - (long) counts[index] * counts[index];
+                    counts[index] = count;
                     allSquares += square - squares[index];
                     allCubes += cube - cubes[index];
                     squares[index] = square;
                     cubes[index] = cube;
                 }
             }
+        }
+
+        /** The side of the square that a typical tree has to itself, in its own cell. */
+        float spacingMeters() {
+            return Cell.SIZE_METERS * (float) Math.sqrt((world.treeCount() + 1.0) / (allSquaredCounts + 1));
         }
 
         /** The width of the crown that a typical spot of canopy belongs to. */

@@ -11,9 +11,6 @@ import flywood.visibility.View;
  * the camera on.
  */
 final class CanopyWindows {
-    /** The canopy takes over from single trees where a texel of the finest level is this many pixels. */
-    static final float PIXELS_A_TEXEL = 1.5f;
-
     /** What is read stays this near the middle of a window, which leaves room for its snapping and for long steps. */
     static final float RADIUS_TEXELS = 880;
 
@@ -27,7 +24,7 @@ final class CanopyWindows {
 
     void fit(View view) {
         float centred = RADIUS_TEXELS / 2;
-        float sharp = view.isOrthographic() ? centred : 0.87f * view.pixelsPerMeter(1) / PIXELS_A_TEXEL;
+        float sharp = view.isOrthographic() ? centred : 0.87f * view.pixelsPerMeter(1) / CanopyScale.PIXELS_A_TEXEL;
         cosine = view.cornerCosine();
         strungOut = cosine > LONG_LENS_COSINE && sharp > centred;
         // The sphere around the part of a cone from distance 1 to 2 has this radius; from 0 to 1, half the secant.

@@ -102,7 +102,7 @@ final class Woods implements GlObject {
     }
 
     private CanopyScale canopyScale() {
-        return CanopyScale.of(crowns.typicalMeters(), cells.tallestMeters(), cells.reachMeters());
+        return CanopyScale.of(crowns, cells.tallestMeters(), cells.reachMeters());
     }
 
     /** Nothing of any tree, undergrowth or the canopy's shell is further than this from the ground. */

@@ -118,7 +118,7 @@ class FarCanopyTest {
 
     @Test
     void aTreeThatIsAddedShowsInTheNextFrameNearAndFar() {
-        try (Studio edited = new Studio(Stands.world(Lands.level(512), Stands.square(-150, 0, 3, 10, Stands.BEECH)))) {
+        try (Studio edited = new Studio(Stands.world(Lands.level(512), Stands.square(-150, 0, 8, 7, Stands.BEECH)))) {
             // A tree like the others, one taller than any, and one of a new model each take another way in.
             List<Tree> added = List.of(
                     Tree.of(Stands.BEECH, 0, 0, 18, 0),
@@ -155,6 +155,16 @@ class FarCanopyTest {
     }
 
     @Test
+    void treesThatStandFarApartAreDrawnOneByOneForLonger() {
+        Camera camera = Lands.lookingAt(0, 0, 0, 0, -90, 1000, 13);
+        try (Studio close = new Studio(Stands.world(Lands.level(512), Stands.square(0, 0, 40, 5, Stands.SPRUCE)));
+                Studio apart = new Studio(Stands.world(Lands.level(512), Stands.square(0, 0, 10, 20, Stands.SPRUCE)))) {
+            assertEquals(0, close.stats(camera, PLAIN).treesDrawn());
+            assertEquals(100, apart.stats(camera, PLAIN).treesDrawn());
+        }
+    }
+
+    @Test
     void aPlanDrawsSingleTreesOnlyWhereTheyCanBeToldApart() {
         Camera wide = Camera.orthographic(30, 20, 200, 0, -90, 480);
         Image meshes = studio.picture(wide, PIXELS, PIXELS, Studio.MESHES.withResolutionScale(4));
@@ -180,8 +190,8 @@ class FarCanopyTest {
 
     @Test
     void aLongLensShowsSingleCrownsFarBeyondTheWindowsOfAnOrdinaryOne() {
-        World world = Stands.world(Lands.level(8192), Stands.square(0, 0, 14, 16, Stands.SPRUCE));
-        Camera camera = Lands.lookingAt(0, 0, 0, 30, -35, 4000, 2.6);
+        World world = Stands.world(Lands.level(16_384), Stands.square(0, 0, 28, 16, Stands.SPRUCE));
+        Camera camera = Lands.lookingAt(0, 0, 0, 30, -35, 8000, 2.6);
         try (Studio far = new Studio(world)) {
             Image canopy = far.picture(camera, PLAIN);
             assertEquals(0, far.renderer.stats().treesDrawn());
