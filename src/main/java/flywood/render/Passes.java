@@ -81,8 +81,7 @@ final class Passes implements GlObject {
         forest.drawShadows(trees);
         frame.laps.mark("shadows");
         target.beginSurfaces();
-        forest.draw(trees, frame.mayOcclude() && (!painted || timer.milliseconds() > SLOW_FRAME_MS) ? target : null);
-        painted = true;
+        forest.draw(trees, target);
         target.beginPicture();
         lightTrees();
         frame.laps.mark("lighting");
@@ -148,7 +147,8 @@ final class Passes implements GlObject {
         // A shifted lens has corners further from its axis than the near plane allows for.
         float clearance = terrainTree.clearanceMeters(camera, forest.extentMeters()) / (shot.framing() == null ? 1 : 3);
         shot.frame(frame.camera.through(camera, chooser, width, height, clearance));
-        forest.select(singleTreesMeters);
+        forest.select(singleTreesMeters, frame.mayOcclude() && (!painted || timer.milliseconds() > SLOW_FRAME_MS));
+        painted = true;
         land.select();
     }
 

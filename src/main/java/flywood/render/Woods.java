@@ -9,7 +9,6 @@ import flywood.visibility.Cascades;
 import flywood.visibility.CellTree;
 import flywood.visibility.DepthGrid;
 import flywood.visibility.DetailLevels;
-import flywood.visibility.Instances;
 import flywood.visibility.VisibleTrees;
 import flywood.visibility.VisibleUndergrowth;
 import flywood.world.Block;
@@ -26,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * a frame first needs it, and kept in step with the world by its revision.
  */
 final class Woods implements GlObject {
-    /** Fewer cost less to draw than it does to wait for the depth buffer. */
-    private static final int IMPOSTORS_WORTH_TESTING = 2000;
+    /** In a smaller forest, drawing the hidden trees costs less than waiting for the depth buffer. */
+    private static final int TREES_WORTH_TESTING = 4000;
 
     private final Gpu gpu;
     private final Programs programs;
@@ -40,12 +39,17 @@ final class Woods implements GlObject {
     private final CellTree cells;
     private final CanopyScale.Crowns crowns;
     private final VisibleTrees seen;
+    /** The impostors beyond those, when they are chosen only after the near trees are drawn. */
+    private final VisibleTrees behind;
+
     private final List<VisibleTrees> casters = new ArrayList<>();
     private long revision;
     private @Nullable ImpostorAtlas atlas;
     private @Nullable DetailLevels levels;
     private @Nullable CanopyMap canopy;
     private boolean limited;
+    private float nearMeters;
+    private float farMeters;
 
     Woods(Gpu gpu, Programs programs, ModelStore store, World world, Frame frame) {
         this.gpu = gpu;
@@ -62,6 +66,7 @@ final class Woods implements GlObject {
         crowns = new CanopyScale.Crowns(world);
         revision = world.treeChanges().revision();
         seen = new VisibleTrees(cells, frame.chooser, frame.culling, foliage, models.size());
+        behind = new VisibleTrees(cells, frame.chooser, frame.culling, foliage, models.size());
         for (int i = 0; i < Cascades.COUNT; i++) {
             casters.add(new VisibleTrees(cells, frame.cascades.view(i), frame.culling, foliage, models.size()));
         }
@@ -140,11 +145,26 @@ final class Woods implements GlObject {
         return canopy;
     }
 
-    /** Chooses what the camera draws one by one, as far as {@code farMeters}, and what casts shadows. */
-    void select(float farMeters) {
+    /**
+     * Chooses what the camera draws one by one, as far as {@code farMeters}, and what casts shadows. With
+     * {@code occlude}, the choice of the trees that are too far to be meshes may be left until the others are drawn.
+     */
+    void select(float farMeters, boolean occlude) {
         DrawSettings settings = frame.settings;
-        boolean stopped =
-                seen.select(settings.detail() == Detail.AUTO ? levels() : null, farMeters, settings.treeLimit());
+        DetailLevels chosen = settings.detail() == Detail.AUTO ? levels() : null;
+        this.farMeters = farMeters;
+        nearMeters = farMeters;
+        boolean stopped = false;
+        if (occlude
+                && chosen != null
+                && world.treeCount() > TREES_WORTH_TESTING
+                && settings.treeLimit() >= world.treeCount()) {
+            float largest = Math.max(cells.tallestMeters(), 2 * cells.reachMeters());
+            nearMeters = Math.min(farMeters, chosen.impostorFromMeters(largest, frame.chooser));
+            seen.selectBetween(-1, nearMeters, chosen, farMeters, null);
+        } else {
+            stopped = seen.select(chosen, farMeters, settings.treeLimit());
+        }
         seen.instances().sort(settings.treeLimit());
         limited = stopped || seen.instances().isCut();
         if (frame.isFull()) {
@@ -168,25 +188,26 @@ final class Woods implements GlObject {
         }
     }
 
-    /** Given the canvas, it reads the meshes' depth back, and leaves out the impostors that they hide. */
-    void draw(TreePass pass, @Nullable Canvas canvas) {
+    void draw(TreePass pass, Canvas canvas) {
         if (frame.isFull()) {
             pass.drawMeshes(frame.camera, undergrowth.instances(), undergrowth.models());
         }
-        Instances trees = seen.instances();
-        pass.drawMeshes(frame.camera, trees, models);
-        if (canvas != null && trees.count(0, DetailLevels.IMPOSTOR) > IMPOSTORS_WORTH_TESTING) {
+        pass.drawMeshes(frame.camera, seen.instances(), models);
+        pass.drawImpostors(frame.camera, seen.instances(), atlas);
+        if (nearMeters < farMeters) {
             DepthGrid drawn = canvas.readDepths(frame);
             frame.laps.mark("occlusion");
             frame.beginChoosing();
-            trees.dropImpostorsBehind(drawn);
+            behind.selectBetween(nearMeters, farMeters, levels, farMeters, drawn);
+            behind.instances().sort(DrawSettings.NO_LIMIT);
             frame.endChoosing();
+            pass.drawImpostors(frame.camera, behind.instances(), atlas);
         }
-        pass.drawImpostors(frame.camera, trees, atlas);
     }
 
     int treesDrawn() {
-        return seen.instances().treeCount();
+        return seen.instances().treeCount()
+                + (nearMeters < farMeters ? behind.instances().treeCount() : 0);
     }
 
     boolean isLimited() {

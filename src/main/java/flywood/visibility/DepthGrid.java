@@ -34,20 +34,32 @@ public final class DepthGrid {
     /** Whether a tree with its foot at x, y, z is wholly behind what is drawn. */
     boolean hides(float x, float y, float z, int[] rows, int at) {
         float height = TreeRow.heightMeters(rows, at);
-        z += height / 2;
+        float across = TreeRow.reachMeters(rows, at) + CellTree.SLACK * height;
+        return hides(x, y, z + height / 2, across, height / 2 + CellTree.beyondMeters(rows, at));
+    }
+
+    /** The same for a box with a square footprint. */
+    boolean hides(Box box) {
+        return hides(
+                (box.minX + box.maxX) / 2,
+                (box.minY + box.maxY) / 2,
+                (box.minZ + box.maxZ) / 2,
+                (box.maxX - box.minX) / 2,
+                (box.maxZ - box.minZ) / 2);
+    }
+
+    private boolean hides(float x, float y, float z, float across, float up) {
         Matrix4fc m = view.clipFromWorld();
         float w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
         float perW = 1 / w;
         float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) * perW;
         float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) * perW;
         float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) * perW;
-        // Most trees that show at all do so at their middle, which is quickly asked.
+        // Most things that show at all do so at their middle, which is quickly asked.
         if (depths[row(high) * columns + column(right)] >= 0.5f + 0.5f * deep) {
             return false;
         }
-        // Each clip coordinate of the box around the tree is that of its middle, give or take a span.
-        float across = TreeRow.reachMeters(rows, at) + CellTree.SLACK * height;
-        float up = height / 2 + CellTree.beyondMeters(rows, at);
+        // Each clip coordinate of the box is that of its middle, give or take a span.
         float wSpan = span(m.m03(), m.m13(), m.m23(), across, up);
         if (w <= wSpan) {
             return false;

@@ -40,6 +40,11 @@ public final class DetailLevels {
         }
     }
 
+    /** The distance from which a tree of this size is wholly an impostor, for a model that has one. */
+    public float impostorFromMeters(float sizeMeters, View view) {
+        return sizeMeters * view.pixelsPerMeter(1) / limits[IMPOSTOR];
+    }
+
     /** The one length that stands for a tree's size. */
     static float sizeMeters(float heightMeters, float crownWidthMeters) {
         return Math.max(heightMeters, crownWidthMeters);

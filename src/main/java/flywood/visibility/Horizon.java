@@ -3,6 +3,7 @@ package flywood.visibility;
 import flywood.world.Block;
 import flywood.world.Heightmap;
 import java.util.Arrays;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /**
@@ -24,11 +25,16 @@ final class Horizon {
     private final float[] slopes = new float[SECTORS * RINGS];
     private final int[] ringsKnown = new int[SECTORS];
     private final Vector3d eye = new Vector3d();
+    private final Vector2d blocksPerMeter;
+    private final Vector2d eyeBlock = new Vector2d();
+    private final Vector2d firstEdge = new Vector2d();
+    private final Vector2d lastEdge = new Vector2d();
     private float slack;
     private boolean usable;
 
     Horizon(Heightmap land) {
         this.land = land;
+        blocksPerMeter = new Vector2d(1.0 / BLOCK_SAMPLES).div(land.cellWidthMeters(), land.cellDepthMeters());
         negatedLows = new Pyramid((land.columns() - 2) / BLOCK_SAMPLES + 1, (land.rows() - 2) / BLOCK_SAMPLES + 1);
         refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
     }
@@ -47,6 +53,7 @@ final class Horizon {
 
     void reset(View view) {
         eye.set(view.origin());
+        eyeBlock.set(eye.x - land.west(), eye.y - land.south()).mul(blocksPerMeter);
         slack = SLACK_PIXELS / view.pixelsPerMeter(1);
         // From below the ground or beside the map, a ray can pass under a ridge without meeting its surface.
         usable = !view.isOrthographic()
@@ -88,20 +95,29 @@ final class Horizon {
 
     private float skyline(int sector, int ring) {
         int at = sector * RINGS;
+        if (ringsKnown[sector] <= ring) {
+            aim(firstEdge, sector);
+            aim(lastEdge, sector + 1);
+        }
         for (int next = ringsKnown[sector]; next <= ring; next++) {
             float before = next == 0 ? Pyramid.NOTHING : slopes[at + next - 1];
-            slopes[at + next] = Math.max(before, wallSlope(sector, ringMeters(next)));
+            slopes[at + next] = Math.max(before, wallSlope(ringMeters(next)));
             ringsKnown[sector] = next + 1;
         }
         return slopes[at + ring];
     }
 
-    /** The slope to the lowest ground on the chord that crosses a sector at a distance. */
-    private float wallSlope(int sector, float meters) {
-        double x0 = blockColumn(meters * edgeEast(sector));
-        double y0 = blockRow(meters * edgeEast(sector - SECTORS / 4));
-        double x1 = blockColumn(meters * edgeEast(sector + 1));
-        double y1 = blockRow(meters * edgeEast(sector + 1 - SECTORS / 4));
+    /** The blocks that a metre along a sector's first edge crosses. */
+    private void aim(Vector2d edge, int sector) {
+        edge.set(edgeEast(sector), edgeEast(sector - SECTORS / 4)).mul(blocksPerMeter);
+    }
+
+    /** The slope to the lowest ground on the chord between the two edges at a distance. */
+    private float wallSlope(float meters) {
+        double x0 = eyeBlock.x + meters * firstEdge.x;
+        double y0 = eyeBlock.y + meters * firstEdge.y;
+        double x1 = eyeBlock.x + meters * lastEdge.x;
+        double y1 = eyeBlock.y + meters * lastEdge.y;
         if (Math.min(Math.min(x0, x1), Math.min(y0, y1)) < 0
                 || Math.max(x0, x1) * BLOCK_SAMPLES >= land.columns() - 1
                 || Math.max(y0, y1) * BLOCK_SAMPLES >= land.rows() - 1) {
@@ -117,14 +133,6 @@ final class Horizon {
                 (int) Math.max(y0, y1) >> level);
         float slope = (float) (low - eye.z) / meters;
         return slope - slack * (1 + slope * slope);
-    }
-
-    private double blockColumn(float east) {
-        return (eye.x + east - land.west()) / (land.cellWidthMeters() * BLOCK_SAMPLES);
-    }
-
-    private double blockRow(float north) {
-        return (eye.y + north - land.south()) / (land.cellDepthMeters() * BLOCK_SAMPLES);
     }
 
     /** Sectors divide the perimeter of a diamond evenly, counter-clockwise from east, which needs no trigonometry. */

@@ -24,7 +24,6 @@ public final class Instances {
 
     private static final int ONE_METER_BITS = Float.floatToRawIntBits(1);
 
-    private static final int HIDDEN = -1;
     private static final int FIRST_CAPACITY = 16_384;
 
     private final int models;
@@ -32,7 +31,6 @@ public final class Instances {
     private final int[] batchCursors;
     private final int[] distanceStarts = new int[DISTANCE_STEPS + 1];
     private final DirectInts sorted = new DirectInts();
-    private IntBuffer out = sorted.withRoom(0);
     private int[] words = new int[FIRST_CAPACITY * WORDS];
     private int[] keys = new int[FIRST_CAPACITY];
     private int[] nearToFar = new int[FIRST_CAPACITY];
@@ -109,7 +107,7 @@ public final class Instances {
         Arrays.fill(batchStarts, 0);
         kept = 0;
         for (trees = 0; kept < count; kept++) {
-            boolean secondHalf = isSecondHalf(nearToFar[kept]);
+            boolean secondHalf = words[nearToFar[kept] * WORDS + 7] < 0;
             if (!secondHalf && trees == treeLimit) {
                 break;
             }
@@ -119,46 +117,13 @@ public final class Instances {
         accumulate(batchStarts);
         System.arraycopy(batchStarts, 0, batchCursors, 0, batchStarts.length);
         sorted.clear();
-        out = sorted.withRoom(kept * WORDS).position(kept * WORDS);
-        for (int i = 0; i < kept; i++) {
-            copyOut(nearToFar[i], batchCursors[keys[nearToFar[i]] >> 16]++);
-        }
-    }
-
-    /** Takes out of the sorted impostors those that are hidden. */
-    public void dropImpostorsBehind(DepthGrid drawn) {
-        int batch = batch(0, DetailLevels.IMPOSTOR);
-        // The rows are tested in the order they lie in memory, because drawing has emptied the CPU's caches.
-        for (int i = 0; i < count; i++) {
-            if (keys[i] >> 16 == batch && isHidden(i * WORDS, drawn)) {
-                keys[i] = HIDDEN;
-            }
-        }
-        int to = batchStarts[batch];
+        IntBuffer out = sorted.withRoom(kept * WORDS).position(kept * WORDS);
         for (int i = 0; i < kept; i++) {
             int from = nearToFar[i];
-            if (keys[from] >> 16 == batch) {
-                copyOut(from, to++);
-            } else if (keys[from] == HIDDEN && !isSecondHalf(from)) {
-                trees--;
+            int to = batchCursors[keys[from] >> 16]++ * WORDS;
+            for (int word = 0; word < WORDS; word++) {
+                out.put(to + word, words[from * WORDS + word]);
             }
-        }
-        batchStarts[batch + 1] = to;
-    }
-
-    private boolean isHidden(int at, DepthGrid drawn) {
-        float x = Float.intBitsToFloat(words[at]);
-        float y = Float.intBitsToFloat(words[at + 1]);
-        return drawn.hides(x, y, Float.intBitsToFloat(words[at + 2]), words, at + 2);
-    }
-
-    private boolean isSecondHalf(int instance) {
-        return words[instance * WORDS + 7] < 0;
-    }
-
-    private void copyOut(int instance, int place) {
-        for (int word = 0; word < WORDS; word++) {
-            out.put(place * WORDS + word, words[instance * WORDS + word]);
         }
     }
 

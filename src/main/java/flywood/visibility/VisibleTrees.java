@@ -27,6 +27,8 @@ public final class VisibleTrees {
     private final Instances instances;
     private final Box box = new Box();
     private @Nullable DetailLevels levels;
+    private @Nullable DepthGrid drawn;
+    private float fromMeters;
     private float farMeters;
     private float rangeMeters;
     private int found;
@@ -60,22 +62,35 @@ public final class VisibleTrees {
      * @return whether it did stop early
      */
     public boolean select(@Nullable DetailLevels levels, float farMeters, int enough) {
-        this.levels = levels;
-        this.farMeters = farMeters;
-        rangeMeters = enough >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS);
+        float toMeters = enough >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS);
         while (true) {
-            instances.clear();
-            found = 0;
-            leftSomeOut = false;
-            visit(cells.top(), 0, 0);
+            selectBetween(-1, toMeters, levels, farMeters, null);
             if (!leftSomeOut || rangeMeters >= farMeters) {
                 return false;
             }
             if (found > enough) {
                 return true;
             }
-            rangeMeters = Math.min(farMeters, 1.5f * rangeMeters);
+            toMeters = Math.min(farMeters, 1.5f * toMeters);
         }
+    }
+
+    /** Does the same for the trees beyond one distance and up to another, less those that {@code drawn} hides. */
+    public void selectBetween(
+            float fromMeters,
+            float toMeters,
+            @Nullable DetailLevels levels,
+            float farMeters,
+            @Nullable DepthGrid drawn) {
+        this.fromMeters = fromMeters;
+        this.rangeMeters = toMeters;
+        this.levels = levels;
+        this.farMeters = farMeters;
+        this.drawn = drawn;
+        instances.clear();
+        found = 0;
+        leftSomeOut = false;
+        visit(cells.top(), 0, 0);
     }
 
     private void visit(int level, int column, int row) {
@@ -85,7 +100,7 @@ public final class VisibleTrees {
         cells.bounds(level, column, row, view.origin(), box);
         if (view.isBeyond(box, rangeMeters)) {
             leftSomeOut = true;
-        } else if (!culling.rejects(view, box)) {
+        } else if (box.farthest() > fromMeters && !culling.rejects(view, box) && !(drawn != null && drawn.hides(box))) {
             Cell cell = level == 0 ? world.cells().get(column, row) : null;
             if (cell != null) {
                 addTrees(
@@ -116,6 +131,9 @@ public final class VisibleTrees {
             float distance = view.distance(x, y, z + height / 2);
             if (distance > rangeMeters) {
                 leftSomeOut = true;
+                continue;
+            }
+            if (distance <= fromMeters || (drawn != null && drawn.hides(x, y, z, rows, at))) {
                 continue;
             }
             found++;
