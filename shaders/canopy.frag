@@ -13,6 +13,7 @@ uniform float canopySolidMeters;
 uniform float shellSlack;
 uniform vec4 canopyBounds; // west, south, east, north
 uniform bool colorByLevel;
+uniform int colorShift; // 1 where colours have half the resolution
 
 in vec3 entry;
 in vec4 leaf; // see lib/crowns.glsl
@@ -42,8 +43,8 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
     climb = abs(climb) < 1e-5 ? 1e-5 : climb;
     vec2 ends = clamp((vec2(-max(s.bulge, 0.0), ceilingMeters - min(s.bulge, 0.0)) - s.height) / climb, 0.0, s.meters);
     float inside = abs(ends.y - ends.x);
-    float steps = max(ceil(inside / longestStride - 0.01), 1.0);
-    float stride = inside / steps;
+    float steps = inside > 0.0 ? max(ceil(inside / longestStride - 0.01), 1.0) : 0.0;
+    float stride = inside / max(steps, 1.0);
     float along = min(ends.x, ends.y) + 0.5 * stride;
 
     // The loop works in the maps' own units: texels across, and shares of the ceiling up.
@@ -105,11 +106,19 @@ void march(vec3 source, vec3 ray, float from, float end) {
     }
 }
 
+vec3 canopyColor(vec3 place) {
+#ifdef PLAIN
+    return texelFetch(canopyColors, ivec3((ivec2(place.xy) & (int(CANOPY_TEXELS) - 1)) >> colorShift, place.z), 0).rgb;
+#else
+    return textureLod(canopyColors, vec3(place.xy / CANOPY_TEXELS, place.z), 0.0).rgb;
+#endif
+}
+
 // The mean leaf that a ray meets at a position. Also raises `above` towards the crown's top, which is what real
 // crowns turn to the light, while the ray has gone some way into a cloud.
 Surface crownSurface(vec3 position, vec3 ray, float level, inout float above) {
     vec3 place = canopyPlace(position.xy, level);
-    vec3 albedo = colorByLevel ? vec3(0.7, 0.35, 0.85) : textureLod(canopyColors, vec3(place.xy / CANOPY_TEXELS, level), 0.0).rgb;
+    vec3 albedo = colorByLevel ? vec3(0.7, 0.35, 0.85) : canopyColor(place);
     // A crown's sunny and shady sides show as the slope of the canopy's top. From a low angle only slopes across the
     // view can be seen from both sides, and it is height in the crown that tells which leaves face up.
     vec2 sunward = toSun.xy - ray.xy * dot(ray.xy, toSun.xy);

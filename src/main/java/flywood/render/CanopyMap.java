@@ -251,6 +251,7 @@ final class CanopyMap implements GlObject {
                 -y - reach,
                 world.cells().columns() * Cell.SIZE_METERS - x + reach,
                 world.cells().rows() * Cell.SIZE_METERS - y + reach);
+        program.setInt("colorShift", coarseColors ? 1 : 0);
         program.set("crownLooks", looks);
     }
 
