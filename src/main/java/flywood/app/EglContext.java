@@ -12,8 +12,10 @@ import static org.lwjgl.egl.EGL10.eglCreateContext;
 import static org.lwjgl.egl.EGL10.eglDestroyContext;
 import static org.lwjgl.egl.EGL10.eglInitialize;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
+import static org.lwjgl.egl.EGL10.eglTerminate;
 import static org.lwjgl.egl.EGL12.EGL_RENDERABLE_TYPE;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_BIT;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
@@ -122,11 +124,16 @@ final class EglContext implements AutoCloseable {
         }
     }
 
-    /** Leaves the display initialised: it belongs to the whole process, and other contexts may be using it. */
+    /**
+     * Ends the display too, for NVIDIA's driver, which crashed as the process exited with one open. A context that is
+     * current on another thread stays usable until it is released.
+     */
     @Override
     public void close() {
         GL.setCapabilities(null);
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(display, context);
+        eglTerminate(display);
+        eglReleaseThread();
     }
 }

@@ -25,7 +25,10 @@ public final class Shelter {
                     column <= world.cells().columnAt(eye.x() + RADIUS_METERS);
                     column++) {
                 Cell cell = world.cells().get(column, row);
-                for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                if (cell == null || above >= cell.tallestMeters()) {
+                    continue;
+                }
+                for (int at = 0; at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
                     float x =
                             (float) (world.cells().west(column) + TreeRow.x(cell.rows(), at) - eye.x()) / RADIUS_METERS;
                     float y = (float) (world.cells().south(row) + TreeRow.y(cell.rows(), at) - eye.y()) / RADIUS_METERS;
