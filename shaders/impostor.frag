@@ -12,7 +12,11 @@ flat in vec2 depthSpan;
 
 // Each pixel picks one of two mipmaps, near where they change over.
 int mipmap() {
+#ifdef PLAIN // Mesa's softpipe fetches all four pixels of a quad from one level.
+    return int(max(frame.w + 0.4 * ditherAt(floor(0.5 * (gl_FragCoord.xy + tileCorner))), 0.0));
+#else
     return int(max(frame.w + 0.4 * dither(), 0.0));
+#endif
 }
 
 // And one of the four frames around the view, so that frames fade into each other without being blended.
