@@ -21,7 +21,7 @@ public final class Noise {
     private Noise() {}
 
     /** 32 well-mixed bits for a lattice point. */
-    public static int hash(long seed, int x, int y) {
+    static int hash(long seed, int x, int y) {
         return (int) (Hash.of(seed, x, y) >>> 32);
     }
 
@@ -96,11 +96,11 @@ public final class Noise {
         return t * t * (3 - 2 * t);
     }
 
-    public static float lerp(float from, float to, float share) {
+    static float lerp(float from, float to, float share) {
         return from + share * (to - from);
     }
 
-    public static float clamp(float value, float low, float high) {
+    static float clamp(float value, float low, float high) {
         return value < low ? low : value > high ? high : value;
     }
 

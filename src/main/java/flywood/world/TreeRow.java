@@ -20,7 +20,7 @@ import java.util.List;
 public final class TreeRow {
     public static final int WORDS = 6;
     public static final int STRIDE_BYTES = WORDS * Integer.BYTES;
-    public static final int MAX_MODELS = 256;
+    static final int MAX_MODELS = 256;
 
     private static final float STEPS_PER_METER = 65_536f / Cell.SIZE_METERS;
 

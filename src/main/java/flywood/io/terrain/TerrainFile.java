@@ -85,10 +85,6 @@ public final class TerrainFile {
         return units.extent.toMap(coordinates);
     }
 
-    public Land read() {
-        return read(Optional.empty(), Progress.NONE);
-    }
-
     /**
      * Reads the heights. A raster with too many cells is averaged down, or cut down to the surroundings of the trees.
      *

@@ -190,7 +190,7 @@ public final class Actor {
         return appearance.camera(blend);
     }
 
-    public Mode mode() {
+    Mode mode() {
         return movement.mode();
     }
 

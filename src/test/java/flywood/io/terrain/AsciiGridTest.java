@@ -27,8 +27,7 @@ class AsciiGridTest {
     Path folder;
 
     private Land read(String text) throws IOException {
-        return TerrainFile.open(Files.writeString(folder.resolve("land.asc"), text), ReadOptions.NONE)
-                .read();
+        return Terrains.read(Files.writeString(folder.resolve("land.asc"), text));
     }
 
     @Test

@@ -62,7 +62,7 @@ class LargeTerrainTest {
     void aPlotKeepsTheFilesOwnDetail() throws IOException {
         TerrainFile file = TerrainFile.open(
                 tilted(300, 300).write(folder.resolve("land.tif")), ReadOptions.NONE.withMaxCells(10_000));
-        Land whole = file.read();
+        Land whole = file.read(Optional.empty(), Progress.NONE);
         assertEquals(60, whole.heightmap().cellWidthMeters(), 1e-9);
         assertNoted(whole.notes(), "3 x 3", "--max-cells");
         Land plot = file.read(Optional.of(new Extent(4000, -900, 4100, -800)), Progress.NONE);

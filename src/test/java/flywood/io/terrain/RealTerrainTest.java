@@ -28,7 +28,7 @@ class RealTerrainTest {
     @MethodSource("rasters")
     void matchesWhatGdalReads(RealData expected) {
         ReadOptions options = UNTOLD.getOrDefault(expected.text("file"), ReadOptions.NONE);
-        Land land = TerrainFile.open(expected.file(), options).read();
+        Land land = Terrains.read(expected.file(), options);
         TerrainFacts facts = land.facts();
         expected.assertCount("columns", facts.columns());
         expected.assertCount("rows", facts.rows());
@@ -51,8 +51,7 @@ class RealTerrainTest {
 
         if (!options.equals(ReadOptions.NONE)) {
             String option = options.heightRange().isPresent() ? "--height-range" : "--units elevation=ft";
-            assertNoted(
-                    TerrainFile.open(expected.file(), ReadOptions.NONE).read().notes(), "taken as", option);
+            assertNoted(Terrains.read(expected.file()).notes(), "taken as", option);
         }
     }
 }

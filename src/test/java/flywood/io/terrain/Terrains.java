@@ -2,8 +2,10 @@ package flywood.io.terrain;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import flywood.io.Progress;
 import flywood.io.ReadOptions;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** What the tests of every terrain format do. */
 final class Terrains {
@@ -14,7 +16,7 @@ final class Terrains {
     }
 
     static Land read(Path file, ReadOptions options) {
-        return TerrainFile.open(file, options).read();
+        return TerrainFile.open(file, options).read(Optional.empty(), Progress.NONE);
     }
 
     /** At a position in the file's own coordinates. */
