@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Paints every picture in textures/ afresh. From the root of a built checkout:
+ * Paints every picture in textures/ afresh. From the root of a checkout, after {@code mvn package}:
  *
- * <pre>java -cp target/run/flywood.jar flywood.app.PaintTextures</pre>
+ * <pre>java -cp target/flywood.jar flywood.app.PaintTextures</pre>
  */
 public final class PaintTextures {
     private PaintTextures() {}
