@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
@@ -107,6 +108,17 @@ class DownloadIT {
             assertTrue(entries.stream().anyMatch(name -> name.startsWith("flywood/world/World.")), jar);
             assertFalse(entries.stream().anyMatch(name -> name.matches("flywood/(app|play|ui)/.*")), jar);
         }
+    }
+
+    /** The examples cannot show this, as each brings a GLFW of its own. */
+    @Test
+    void glfwDoesNotComeWithTheLibrary() throws IOException {
+        List<String> glfw = Stream.of(text("flywood-library.jar", "maven/flywood/flywood/pom.xml")
+                        .split("</dependency>"))
+                .filter(dependency -> dependency.contains("<artifactId>lwjgl-glfw</artifactId>"))
+                .toList();
+        assertFalse(glfw.isEmpty());
+        glfw.forEach(dependency -> assertTrue(dependency.contains("<optional>true</optional>"), dependency));
     }
 
     @Test
