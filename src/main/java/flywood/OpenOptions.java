@@ -35,10 +35,12 @@ public record OpenOptions(
         readingByFile = Map.copyOf(readingByFile);
     }
 
+    /** Takes each file as it describes itself, and reports no progress. */
     public OpenOptions(int trees, long seed, Map<String, Path> modelsBySpecies) {
         this(trees, seed, modelsBySpecies, ReadOptions.NONE, Map.of(), ListOptions.NONE, Progress.NONE);
     }
 
+    /** Also draws each species with the nearest built-in one. */
     public OpenOptions(int trees, long seed) {
         this(trees, seed, Map.of());
     }
@@ -53,16 +55,19 @@ public record OpenOptions(
         return new OpenOptions(trees, seed, modelsBySpecies, forEveryFile, readingByFile, lists, progress);
     }
 
+    /** Says it for one file, in place of what holds for every file. Give the path as {@code Flywood.open} gets it. */
     public OpenOptions withReading(Path file, ReadOptions forThatFile) {
         Map<Path, ReadOptions> byFile = new HashMap<>(readingByFile);
         byFile.put(file, forThatFile);
         return new OpenOptions(trees, seed, modelsBySpecies, reading, byFile, lists, progress);
     }
 
+    /** Gives species tables of your own, or the area of the plot. */
     public OpenOptions withLists(ListOptions forAllLists) {
         return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, forAllLists, progress);
     }
 
+    /** The listener hears how far the reading of a terrain and of tree lists has come. */
     public OpenOptions withProgress(Progress listener) {
         return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, lists, listener);
     }

@@ -31,10 +31,12 @@ public record Scene(
         sources = List.copyOf(sources);
     }
 
+    /** A scene that was read from no file. */
     public Scene(World world, Camera camera, List<String> notes) {
         this(world, camera, notes, List.of(), Optional.empty(), List.of());
     }
 
+    /** Shares this scene's world. The camera is the one that a saved .forest opens with. */
     public Scene withCamera(Camera view) {
         return new Scene(world, view, notes, listed, terrain, sources);
     }

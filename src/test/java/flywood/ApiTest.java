@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -63,6 +66,18 @@ class ApiTest {
             "flywood.world.Undergrowth",
             "flywood.world.Weather",
             "flywood.world.World");
+    private static final List<Path> SOURCES = API.stream()
+            .map(name -> Path.of("src/main/java", name.replace('.', '/') + ".java"))
+            .toList();
+    /** Members that may go without a comment, as their names say nearly all. */
+    private static final Set<String> WITHOUT_COMMENT = Set.of(
+            "DrawSettings: NO_LIMIT",
+            "DrawSettings: flywood.render.DrawSettings.Detail",
+            "DrawSettings: flywood.render.DrawSettings.Draw",
+            "DrawSettings: flywood.render.DrawSettings.Look",
+            "GlException: GlException(java.lang.String)",
+            "ListOptions: NONE");
+
     private static final Pattern TYPE_NAME = Pattern.compile("\\b([a-z][a-z0-9]*\\.)+[A-Z]\\w*");
     private static final Pattern ALLOWED = Pattern.compile("(java|org\\.joml|org\\.jspecify)\\..*");
 
@@ -78,10 +93,12 @@ class ApiTest {
 
     @Test
     void noSignatureNamesAnInternalOrLwjglType() throws IOException {
-        List<Path> sources = API.stream()
-                .map(name -> Path.of("src/main/java", name.replace('.', '/') + ".java"))
-                .toList();
-        assertEquals(Set.of(), leaks(API, sources));
+        assertEquals(Set.of(), faults(API, SOURCES, ApiTest::leaks));
+    }
+
+    @Test
+    void everyMemberHasAComment() throws IOException {
+        assertEquals(Set.of(), faults(API, SOURCES, ApiTest::missingComment));
     }
 
     @Test
@@ -96,43 +113,103 @@ class ApiTest {
                 }""");
         assertEquals(
                 Set.of("A: flywood.gl.GlObject", "cells: flywood.world.Cell", "take: org.lwjgl.PointerBuffer"),
-                leaks(List.of("A"), List.of(source)));
+                faults(List.of("A"), List.of(source), ApiTest::leaks));
     }
 
-    private static Set<String> leaks(List<String> types, List<Path> sources) throws IOException {
+    @Test
+    void aMissingCommentIsCaughtUnlessTheTypeGivesIt(@TempDir Path folder) throws IOException {
+        Path source = Files.writeString(folder.resolve("A.java"), """
+                /** Said. */
+                public record A(int size) {
+                    public static final int LIMIT = 1;
+                    public enum Kind { ONE }
+                    public A {}
+                    public A() { this(0); }
+                    public A withSize(int size) { return this; }
+                    public A withOther(int other) { return this; }
+                    /** Said. */ public void said() {}
+                    /** */ public void blank() {}
+                    void internal() {}
+                    @Override public String toString() { return ""; }
+                }""");
+        assertEquals(
+                Set.of("A: LIMIT", "A: A.Kind", "A: A()", "A: withOther(int)", "A: blank()"),
+                faults(List.of("A"), List.of(source), ApiTest::missingComment));
+    }
+
+    /** What is wrong with one type or member of the API. */
+    private interface Rule {
+        Stream<String> faults(Element element, JavacTask task);
+    }
+
+    private static Set<String> faults(List<String> types, List<Path> sources, Rule rule) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null)) {
             JavacTask task = (JavacTask) compiler.getTask(
                     null, files, null, List.of("-proc:none"), null, files.getJavaFileObjectsFromPaths(sources));
             task.analyze();
-            Set<String> leaks = new TreeSet<>();
+            Set<String> faults = new TreeSet<>();
             for (String name : types) {
                 TypeElement type = task.getElements().getTypeElement(name);
                 assertTrue(type.getModifiers().contains(Modifier.PUBLIC), name);
-                collectLeaks(type, task.getElements(), leaks);
+                shown(type, task.getElements())
+                        .flatMap(each -> rule.faults(each, task))
+                        .forEach(faults::add);
             }
-            return leaks;
+            return faults;
         }
     }
 
-    private static void collectLeaks(Element element, Elements elements, Set<String> leaks) {
+    /** An element and its members, as far as the Javadoc shows them. */
+    private static Stream<Element> shown(Element element, Elements elements) {
         Set<Modifier> modifiers = element.getModifiers();
         if (!(modifiers.contains(Modifier.PUBLIC) || modifiers.contains(Modifier.PROTECTED))
                 || String.valueOf(elements.getDocComment(element)).contains("@hidden")) {
-            return;
+            return Stream.empty();
         }
+        return Stream.concat(
+                Stream.of(element), element.getEnclosedElements().stream().flatMap(member -> shown(member, elements)));
+    }
+
+    private static Stream<String> leaks(Element element, JavacTask unused) {
         List<Object> signature = new ArrayList<>(List.of(element.asType()));
         if (element instanceof TypeElement type) {
             signature.addAll(List.of(type.getSuperclass(), type.getInterfaces()));
-            type.getEnclosedElements().forEach(member -> collectLeaks(member, elements, leaks));
         } else if (element instanceof ExecutableElement method) {
             signature.add(method.getThrownTypes());
         }
-        TYPE_NAME
+        return TYPE_NAME
                 .matcher(signature.toString())
                 .results()
                 .map(match -> match.group())
                 .filter(name -> !API.contains(name) && !ALLOWED.matcher(name).matches())
-                .forEach(name -> leaks.add(element.getSimpleName() + ": " + name));
+                .map(name -> element.getSimpleName() + ": " + name);
+    }
+
+    private static Stream<String> missingComment(Element element, JavacTask task) {
+        String comment = task.getElements().getDocComment(element);
+        String name = element.getEnclosingElement().getSimpleName() + ": " + element;
+        boolean needsNone = Trees.instance(task).getTree(element) == null
+                || element.getKind() == ElementKind.ENUM_CONSTANT
+                || element.getAnnotation(Override.class) != null
+                || onlySetsComponents(element)
+                || WITHOUT_COMMENT.contains(name);
+        return needsNone || (comment != null && !comment.isBlank()) ? Stream.empty() : Stream.of(name);
+    }
+
+    /** A record's own comment covers its canonical constructor, and a copy with one component changed. */
+    private static boolean onlySetsComponents(Element element) {
+        if (!(element instanceof ExecutableElement method)) {
+            return false;
+        }
+        List<String> components = names(((TypeElement) method.getEnclosingElement()).getRecordComponents());
+        return method.getKind() == ElementKind.CONSTRUCTOR
+                ? !components.isEmpty() && components.equals(names(method.getParameters()))
+                : components.stream()
+                        .anyMatch(name -> method.getSimpleName().toString().equalsIgnoreCase("with" + name));
+    }
+
+    private static List<String> names(List<? extends Element> elements) {
+        return elements.stream().map(each -> each.getSimpleName().toString()).toList();
     }
 }

@@ -13,8 +13,11 @@ import java.util.Set;
 
 /** Every brush. A setting that is out of range throws an {@link IllegalArgumentException} that names it. */
 public final class Brushes {
+    /** The densest that {@link #plant} accepts: a tree to each square metre. */
     public static final double MAX_PER_HECTARE = 10_000;
+    /** The widest spacing that {@link #plant} accepts. */
     public static final double MAX_SPACING_METERS = 100;
+    /** The most that {@link #raise} and {@link #lower(double)} accept. */
     public static final double MAX_STEP_METERS = 100;
 
     private Brushes() {}
@@ -97,11 +100,15 @@ public final class Brushes {
         };
     }
 
-    /** Water keeps its level. */
+    /**
+     * Lifts the ground by so much at each step in the middle of the brush, and less towards its rim. Trees follow the
+     * ground, and water keeps its level.
+     */
     public static Brush raise(double metersPerStep) {
         return lift("raise", require("the step", metersPerStep, 0, MAX_STEP_METERS));
     }
 
+    /** The reverse of {@link #raise}. It too takes a step of 0 or more. */
     public static Brush lower(double metersPerStep) {
         return lift("lower", -require("the step", metersPerStep, 0, MAX_STEP_METERS));
     }
@@ -140,6 +147,7 @@ public final class Brushes {
         };
     }
 
+    /** Sets the kind of ground. Water removes the trees, stumps and logs that it reaches. */
     public static Brush paint(Terrain terrain) {
         return new Brush("paint") {
             @Override

@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * the calls alone. While it is in use, nothing else may change the world's trees or ground.
  */
 public final class Editor {
+    /** The smallest brush that {@link #begin} accepts. */
     public static final double MIN_RADIUS_METERS = 0.5;
+    /** The largest brush that {@link #begin} accepts. {@link #fill} has no limit. */
     public static final double MAX_RADIUS_METERS = 500;
 
     private static final double HECTARE_RADIUS_METERS = 100 / Math.sqrt(Math.PI);
 
-    /** Equal versions are the same world. */
+    /** A state of the world, to be compared and nothing else: equal versions are the same world. */
     public record Version(long edit, long strokeStep, Map<String, Camera> viewpoints) {}
 
     private final World world;
@@ -45,6 +47,7 @@ public final class Editor {
         saved = version();
     }
 
+    /** The very world that was given, not a copy. Query and draw it, but change it only through this editor. */
     public World world() {
         return world;
     }
@@ -90,6 +93,7 @@ public final class Editor {
         return Optional.of(edit);
     }
 
+    /** True from {@link #begin} until {@link #end}, or until another edit, an undo or a redo ends the stroke. */
     public boolean isStroking() {
         return stroke != null;
     }
@@ -102,12 +106,17 @@ public final class Editor {
         });
     }
 
-    /** Each of these returns the tree as it now is, which is the one to name next time. */
+    /**
+     * Puts one tree in the place of another, as one step of the history.
+     *
+     * @return the tree as it is stored, with its sizes rounded, which is the one to name next time
+     * @throws IllegalArgumentException if there is no such tree, or the changed one is off the land
+     */
     public Tree change(Tree tree, Tree changed) {
         return replace("change", tree, unused -> changed);
     }
 
-    /** The tree keeps its sizes. */
+    /** Gives a tree a model of another species, and returns it as {@link #change} does. It keeps its sizes. */
     public Tree changeSpecies(Tree tree, String species) {
         int variant = (int) tree.rotationDegrees();
         return replace(
@@ -118,7 +127,7 @@ public final class Editor {
                         : tree.withModel(changing.model(species, variant)));
     }
 
-    /** As with planting, water is refused. */
+    /** Moves a tree to a map position, and returns it as {@link #change} does. As with planting, water is refused. */
     public Tree move(Tree tree, double x, double y) {
         if (world.contains(x, y) && !world.isDry(x, y)) {
             throw new IllegalArgumentException("a tree cannot stand in water");
@@ -126,6 +135,11 @@ public final class Editor {
         return replace("move", tree, unused -> tree.movedTo(x, y));
     }
 
+    /**
+     * Takes one tree away, and leaves no stump.
+     *
+     * @throws IllegalArgumentException if there is no such tree
+     */
     public void delete(Tree tree) {
         whole("delete", 0, deleting -> {
             deleting.cover(Area.circle(tree.x(), tree.y(), HECTARE_RADIUS_METERS));
@@ -181,15 +195,18 @@ public final class Editor {
         return history.undo();
     }
 
+    /** Returns the edit that was done again, if there was one. A new edit forgets all that could be redone. */
     public Optional<Edit> redo() {
         end();
         return history.redo();
     }
 
+    /** Also true during the first stroke, once that has changed something. */
     public boolean canUndo() {
         return history.canUndo() || isChanging();
     }
 
+    /** False as soon as a stroke changes something, though it has not ended. */
     public boolean canRedo() {
         return history.canRedo() && !isChanging();
     }
@@ -199,6 +216,7 @@ public final class Editor {
         return stroke != null ? Optional.of(stroke.soFar()) : history.last().map(History.Step::edit);
     }
 
+    /** The figures of the living trees in an area, as they are now. Ground off the land is left out. */
     public Stand stand(Area area) {
         return count(area, List.of());
     }
@@ -249,6 +267,7 @@ public final class Editor {
         world.setViewpoint(name, camera);
     }
 
+    /** Take it when a save starts, and hand it to {@link #markSaved} once that has succeeded. */
     public Version version() {
         long step = history.last().map(History.Step::state).orElse(0L);
         return new Version(step, isChanging() ? steps : 0, Map.copyOf(world.viewpoints()));

@@ -11,22 +11,27 @@ public final class BadFileException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MAX_QUOTED_CHARS = 120;
 
+    /** The message is "file: problem". */
     public BadFileException(Object file, String problem) {
         super(file + ": " + problem);
     }
 
+    /** The message is "file, line N: problem". Lines count from 1. */
     public BadFileException(Object file, long line, String problem) {
         super(file + ", line " + line + ": " + problem);
     }
 
+    /** The message is "file: problem". It leaves out the cause, which is for a stack trace. */
     public BadFileException(Object file, String problem, Throwable cause) {
         super(file + ": " + problem, cause);
     }
 
+    /** Puts a failure to read into a user's words, such as "there is no such file". */
     public static BadFileException unreadable(Object file, IOException cause) {
         return new BadFileException(file, "it cannot be read (" + reason(cause) + ")", cause);
     }
 
+    /** Puts a failure to write into a user's words, such as "permission denied". */
     public static BadFileException unwritable(Object file, IOException cause) {
         return new BadFileException(file, "it cannot be written (" + reason(cause) + ")", cause);
     }

@@ -27,6 +27,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
     /** Metres, somewhere. */
     public static final Crs UNKNOWN = local(1);
 
+    /** Degrees on WGS 84, as in GeoJSON and from a GPS receiver. */
     public static final Crs LON_LAT = new Crs("EPSG:4326", "+proj=longlat +datum=WGS84 +no_defs", Double.NaN);
 
     /** National grids stay within this share of true size, and their users expect to keep their metres. */
@@ -113,6 +114,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
         return !definition.isEmpty();
     }
 
+    /** Whether x and y are longitude and latitude, and so have no fixed length. */
     public boolean isDegrees() {
         return Double.isNaN(metersPerUnit);
     }

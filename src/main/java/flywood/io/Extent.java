@@ -5,18 +5,22 @@ import java.util.Locale;
 
 /** A rectangle along the axes, in whatever coordinates its source has. */
 public record Extent(double west, double south, double east, double north) {
+    /** From west to east. */
     public double width() {
         return east - west;
     }
 
+    /** From south to north. */
     public double depth() {
         return north - south;
     }
 
+    /** A point on an edge is inside. */
     public boolean contains(double x, double y) {
         return x >= west && x <= east && y >= south && y <= north;
     }
 
+    /** The smallest that holds both. */
     public Extent union(Extent other) {
         return new Extent(
                 Math.min(west, other.west),
@@ -34,6 +38,7 @@ public record Extent(double west, double south, double east, double north) {
                 Math.min(north, bounds.north));
     }
 
+    /** With a margin on each of the four sides. */
     public Extent grown(double margin) {
         return new Extent(west - margin, south - margin, east + margin, north + margin);
     }
@@ -43,10 +48,12 @@ public record Extent(double west, double south, double east, double north) {
         return west >= -181 && east <= 361 && south >= -91 && north <= 91;
     }
 
+    /** From a file's own coordinates to a world's map metres. */
     public Extent toMap(CoordinateSystem system) {
         return new Extent(system.mapX(west), system.mapY(south), system.mapX(east), system.mapY(north));
     }
 
+    /** The reverse of {@link #toMap}. */
     public Extent toOwn(CoordinateSystem system) {
         return new Extent(system.ownX(west), system.ownY(south), system.ownX(east), system.ownY(north));
     }

@@ -3,6 +3,7 @@ package flywood.io;
 /** Hears how long work is going. It is called from any thread, and activities may overlap. */
 @FunctionalInterface
 public interface Progress {
+    /** Ignores every report. */
     Progress NONE = (activity, shareDone) -> {};
 
     /**

@@ -32,12 +32,16 @@ public record ReadOptions(
         OptionalDouble cellMeters,
         Optional<String> status,
         int maxCells) {
+    /** The key in {@link #units()} for a terrain's heights. */
     public static final String ELEVATION = "elevation";
+    /** The key in {@link #units()} for positions that have no coordinate system. */
     public static final String XY = "xy";
     /** About 5,000 a side. Drawing takes some 13 bytes a cell. */
     public static final int DEFAULT_MAX_CELLS = 26_000_000;
 
+    /** The least that {@link #maxCells()} may be. */
     public static final int FEWEST_CELLS = 100;
+    /** Takes each file as it describes itself. */
     public static final ReadOptions NONE = new ReadOptions(
             Map.of(),
             Map.of(),

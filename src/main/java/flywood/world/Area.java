@@ -22,6 +22,7 @@ public abstract sealed class Area {
         this.north = north;
     }
 
+    /** Around a map position, with its rim included. The radius may be 0. */
     public static Area circle(double x, double y, double radiusMeters) {
         if (!(radiusMeters >= 0)) {
             throw new IllegalArgumentException("a radius must be 0 or more, not " + radiusMeters);
@@ -39,6 +40,7 @@ public abstract sealed class Area {
                 corners.stream().mapToDouble(Vector2dc::y).toArray());
     }
 
+    /** Takes a map position. A tree is in an area if its foot is. */
     public abstract boolean contains(double x, double y);
 
     /**
@@ -48,18 +50,22 @@ public abstract sealed class Area {
      */
     public abstract double[] crossings(double y);
 
+    /** The least x of any part of it. */
     public double west() {
         return west;
     }
 
+    /** The least y of any part of it. */
     public double south() {
         return south;
     }
 
+    /** The greatest x of any part of it. */
     public double east() {
         return east;
     }
 
+    /** The greatest y of any part of it. */
     public double north() {
         return north;
     }
@@ -69,6 +75,7 @@ public abstract sealed class Area {
         return (west + east) / 2;
     }
 
+    /** Half way from south to north. */
     public double middleY() {
         return (south + north) / 2;
     }

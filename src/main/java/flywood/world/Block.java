@@ -25,6 +25,7 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
                 Math.floorDiv(lastRow, factor));
     }
 
+    /** The first and last columns and rows are inside. */
     public boolean contains(int column, int row) {
         return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
     }
@@ -38,10 +39,12 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
                 Math.max(lastRow, other.lastRow));
     }
 
+    /** How many it spans, both ends included. */
     public int columns() {
         return lastColumn - firstColumn + 1;
     }
 
+    /** How many it spans, both ends included. */
     public int rows() {
         return lastRow - firstRow + 1;
     }

@@ -18,6 +18,7 @@ public record Camera(
         double pitchDegrees,
         double fovDegrees,
         double orthographicMeters) {
+    /** The vertical field of view of a scene's first camera. */
     public static final double DEFAULT_FOV_DEGREES = 50;
 
     public Camera {
@@ -64,6 +65,7 @@ public record Camera(
                 x + step.x, y + step.y, z + step.z, headingDegrees, pitchDegrees, fovDegrees, orthographicMeters);
     }
 
+    /** A perspective from the same place and in the same direction, even if this view is orthographic. */
     public Camera withFov(double degrees) {
         return new Camera(x, y, z, headingDegrees, pitchDegrees, degrees);
     }

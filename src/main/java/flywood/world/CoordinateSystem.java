@@ -57,6 +57,7 @@ public record CoordinateSystem(
         return moved(map, ownX(map.x()), ownY(map.y()), map.z() / metersPerZ);
     }
 
+    /** For heights in another unit, such as 0.3048 for feet. It moves no ground. */
     public CoordinateSystem withMetersPerZ(double meters) {
         return new CoordinateSystem(name, definition, originX, originY, metersPerX, metersPerY, meters);
     }

@@ -189,42 +189,52 @@ public final class Heightmap {
         return FloatBuffer.wrap(heights).asReadOnlyBuffer();
     }
 
+    /** The number of samples from west to east: at least 2. */
     public int columns() {
         return columns;
     }
 
+    /** The number of samples from south to north: at least 2. */
     public int rows() {
         return rows;
     }
 
+    /** The map x of the first column of samples. */
     public double west() {
         return west;
     }
 
+    /** The map y of the first row of samples. */
     public double south() {
         return south;
     }
 
+    /** The map x of the last column of samples. */
     public double east() {
         return xOf(columns - 1);
     }
 
+    /** The map y of the last row of samples. */
     public double north() {
         return yOf(rows - 1);
     }
 
+    /** The distance from one column to the next. */
     public double cellWidthMeters() {
         return cellWidthMeters;
     }
 
+    /** The distance from one row to the next. */
     public double cellDepthMeters() {
         return cellDepthMeters;
     }
 
+    /** The lowest sample. It follows changes to the ground. */
     public float minMeters() {
         return minMeters;
     }
 
+    /** The highest sample. It follows changes to the ground. */
     public float maxMeters() {
         return maxMeters;
     }

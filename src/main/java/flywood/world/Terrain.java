@@ -8,11 +8,17 @@ import java.util.List;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Terrain {
+    /** Open ground, and all of a bare world. It costs 1 to cross. */
     public static final Terrain GRASS = new Terrain(0, "grass", 1, false);
+    /** Heath and steep slopes. It costs 3 to cross. */
     public static final Terrain HILL = new Terrain(1, "hill", 3, false);
+    /** The only water, so lakes too. It costs 2 to cross. */
     public static final Terrain RIVER = new Terrain(2, "river", 2, true);
+    /** The fallen leaves and needles of a forest floor. It costs 2 to cross. */
     public static final Terrain LITTER = new Terrain(3, "litter", 2, false);
+    /** Bare stone. It costs 5 to cross. */
     public static final Terrain ROCK = new Terrain(4, "rock", 5, false);
+    /** Banks and paths. It costs 1 to cross. */
     public static final Terrain GRAVEL = new Terrain(5, "gravel", 1, false);
 
     /** Every kind, at its {@link #index()}. */
@@ -49,10 +55,12 @@ public final class Terrain {
         return index;
     }
 
+    /** How many times as long it takes to cross as grass. */
     public int movementCost() {
         return movementCost;
     }
 
+    /** If so, the heightmap there is the water's surface, and no brush plants on it. */
     public boolean isWater() {
         return water;
     }

@@ -4,6 +4,8 @@ package flywood.world;
  * One tree, as the API hands it in and out. A {@link World} stores it as a packed row, not as this object. It
  * stands on the ground at map position {@code x} (east), {@code y} (north).
  *
+ * @param dbhMeters the trunk's diameter at breast height
+ * @param crownBaseMeters the height of the lowest foliage above the ground
  * @param rotationDegrees clockwise, seen from above
  * @param leanDegrees from upright, 0 to 90
  * @param leanHeadingDegrees which way it leans, clockwise from north
@@ -25,9 +27,13 @@ public record Tree(
         int barkTint,
         int leafTint,
         int recordNumber) {
+    /** The record number of a tree that came from no table. */
     public static final int NO_RECORD = -1;
+    /** The tint that leaves a model's colours as they are. */
     public static final int NO_TINT = 0x808080;
+    /** The greatest height or crown width that a packed row holds. */
     public static final float MAX_SIZE_METERS = 650;
+    /** The greatest trunk diameter that a packed row holds. */
     public static final float MAX_DBH_METERS = 65;
 
     public Tree {
@@ -90,10 +96,12 @@ public record Tree(
                 NO_TINT);
     }
 
+    /** A copy at another map position. Like every copy, it changes no world until {@link World#replace} is given it. */
     public Tree movedTo(double newX, double newY) {
         return with(model, newX, newY, rotationDegrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
+    /** Takes the new rotation, clockwise from above, not an angle to add. */
     public Tree turnedTo(float degrees) {
         return with(model, x, y, degrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
@@ -118,6 +126,7 @@ public record Tree(
         return measured(height, dbh, crownWidth, crownBase, recordNumber);
     }
 
+    /** Ties it to another row of the imported tables, or with {@link #NO_RECORD} to none. */
     public Tree withRecord(int number) {
         return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number);
     }

@@ -76,10 +76,12 @@ public final class TreeModel {
         return new TreeModel(this, other, levels);
     }
 
+    /** A variant, such as "oak-2", or the name of the file that it was read from, less the extension. */
     public String name() {
         return name;
     }
 
+    /** What its variants have in common, such as "oak". Brushes plant and thin by it. */
     public String species() {
         return species;
     }
@@ -102,10 +104,12 @@ public final class TreeModel {
         return levels.get(0).parts();
     }
 
+    /** Of the full mesh. A distant tree is drawn with fewer. */
     public int triangleCount() {
         return levels.get(0).triangleCount();
     }
 
+    /** The sizes of the mesh itself, which {@link Tree#of} scales to a height. */
     public Proportions proportions() {
         return proportions;
     }

@@ -7,8 +7,10 @@ package flywood.world;
  * @param windMetersPerSecond 0 is still air and 20 a gale
  */
 public record Weather(double hourOfDay, double windMetersPerSecond, Season season) {
+    /** A summer afternoon, at half past four, with a breeze of 4 m/s. */
     public static final Weather DEFAULT = new Weather(16.5, 4, Season.SUMMER);
 
+    /** It decides the colour of foliage, and whether deciduous trees have any. */
     public enum Season {
         SPRING,
         SUMMER,

@@ -48,6 +48,7 @@ public final class World {
         ground = new Ground(heightmap, tiles, trees);
     }
 
+    /** The shape of the land. It is no copy, so it shows what {@link #setHeights} does. */
     public Heightmap heightmap() {
         return ground.heightmap;
     }
@@ -98,7 +99,11 @@ public final class World {
         trees.add(tree);
     }
 
-    /** Throws an {@link IllegalArgumentException} if there is no such tree. */
+    /**
+     * Takes away a tree that was added, or that a query gave.
+     *
+     * @throws IllegalArgumentException if there is no such tree
+     */
     public void remove(Tree tree) {
         trees.replace(tree, null);
     }
@@ -149,6 +154,7 @@ public final class World {
         return new Cast(ray, heightmap(), trees).atGround().hit();
     }
 
+    /** Of the year that is shown, with dead trees, stumps and logs. */
     public int treeCount() {
         return trees.shown.treeCount;
     }
@@ -173,6 +179,7 @@ public final class World {
         return undergrowth;
     }
 
+    /** Replaces all of {@link #undergrowth()}. An empty list leaves the ground bare. */
     public void setUndergrowth(List<Undergrowth> undergrowth) {
         this.undergrowth = List.copyOf(undergrowth);
     }
@@ -231,6 +238,7 @@ public final class World {
         return trees.years.stream().map(year -> year.label).toList();
     }
 
+    /** An index of {@link #years()}. */
     public int shownYear() {
         return trees.years.indexOf(trees.shown);
     }
@@ -259,6 +267,7 @@ public final class World {
         return coordinateSystem;
     }
 
+    /** Changes what map positions mean in a saved file, and moves nothing. */
     public void setCoordinateSystem(CoordinateSystem coordinateSystem) {
         this.coordinateSystem = coordinateSystem;
     }
@@ -268,6 +277,7 @@ public final class World {
         return plotHectares;
     }
 
+    /** Sets the area that figures by the hectare refer to. With none, they take the outline of the trees. */
     public void setPlotHectares(OptionalDouble hectares) {
         plotHectares = hectares;
     }
@@ -277,6 +287,7 @@ public final class World {
         return weather;
     }
 
+    /** Sets the light that is saved, and that a new renderer starts in. One that exists has its own setter. */
     public void setWeather(Weather weather) {
         this.weather = weather;
     }
