@@ -12,6 +12,7 @@ uniform float canopyFromMeters;
 uniform float canopySolidMeters;
 uniform float shellSlack;
 uniform vec4 canopyBounds; // west, south, east, north
+uniform vec4 trunks; // their mean colour, and their width over their crowns'
 uniform bool colorByLevel;
 uniform int colorShift; // 1 where colours have half the resolution
 
@@ -36,6 +37,7 @@ struct Stretch {
 // How much light still gets through, and sums of the distance, height, level and 1, weighted by the foliage met there.
 float clear = 1.0;
 vec4 hit = vec4(0.0);
+float onTrunks = 0.0; // how much of the light they stop
 
 // Steps through the part of a stretch that is between the ground and the ceiling.
 void gather(Stretch s, vec3 ray, float level, float longestStride) {
@@ -64,11 +66,16 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
         vec4 crowns = canopyTexel(vec3(place.xy + rate * along, level));
         float here = height.x + along * (height.y + along * height.z);
         // How far down the crown the step begins and ends. Foliage thickens downwards.
-        vec2 down = clamp((crowns.x - here + rise) / max(crowns.x - crowns.y, 0.01), 0.0, 1.0);
+        vec2 below = (crowns.x - here + rise) / max(crowns.x - crowns.y, 0.01);
+        vec2 down = clamp(below, 0.0, 1.0);
         vec2 depths = crowns.zw * density;
         float depth = (depths.x + depths.y - overlap * min(depths.x, depths.y)) * (down.x - down.y) * (0.5 + 0.5 * (down.x + down.y));
+        // Trunks stand wherever crowns do, from their base down.
+        float wood = 0.6 * trunks.w * depths.y * (max(below.x, 1.0) - max(below.y, 1.0));
+        depth += wood;
         float caught = clear - clear / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // 1 - exp(-depth)
         clear -= caught;
+        onTrunks += wood > 0.5 * depth ? caught : 0.0;
         sums += caught * caught * vec3(along, min(here, crowns.x), 1.0);
     }
     hit += vec4(sums.x + s.from * sums.z, sums.y * ceilingMeters, level * sums.z, sums.z);
@@ -129,8 +136,11 @@ Surface crownSurface(vec3 position, vec3 ray, float level, inout float above) {
     float slope = (sunSide.x - shadeSide.x) / (canopyTexelMeters * exp2(1.3 * level));
     float high = 0.3 - saturate((crown.x - above) / (crown.x - crown.y + 1.0));
     float sunCosine = leaf.x + 0.9 * toSun.z * length(ray.xy) * high - 0.6 * length(sunward) * slope / (1.0 + 0.5 * abs(slope));
-    above = mix(above, max(above, crown.x), min(0.45 + 0.55 * level, 1.0));
-    return Surface(albedo, facing(sunCosine, 1.0 - 3.0 * leaf.y, 0.95), leaf.z, 0.95, leaf.w);
+    float wood = colorByLevel ? 0.0 : onTrunks / (1.001 - clear);
+    above = mix(above, max(above, crown.x), (1.0 - wood) * min(0.45 + 0.55 * level, 1.0));
+    sunCosine = mix(sunCosine, -0.8 * dot(ray.xy, toSun.xy), wood);
+    float foliage = 0.95 * (1.0 - wood);
+    return Surface(mix(albedo, trunks.rgb, wood), facing(sunCosine, 1.0 - 3.0 * leaf.y, foliage), leaf.z * (1.0 - wood), foliage, leaf.w);
 }
 
 void main() {

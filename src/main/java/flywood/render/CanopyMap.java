@@ -11,6 +11,7 @@ import flywood.world.World;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Vector4f;
 
 /**
  * The forest as maps of foliage: height, optical depth and colour. It is a clipmap (Tanner et al. 1998): each level has
@@ -40,6 +41,7 @@ final class CanopyMap implements GlObject {
     private final Texture shapes;
     private final Texture colors;
     private final float[] looks = new float[CrownShape.LOOK_FLOATS * CrownShape.VIEWS];
+    private final Vector4f trunks = new Vector4f();
     /** For each level's every slot, the tile that it holds. */
     private final int[] held;
     /** For each level, the first tile of its window, once every slot is filled. */
@@ -73,6 +75,7 @@ final class CanopyMap implements GlObject {
     /** Weighs each model's look by about the area that its trees cover. */
     private void averageLooks() {
         Arrays.fill(looks, 0);
+        trunks.zero();
         float total = 1e-9f;
         for (int model = 0; model < forest.shapes().size(); model++) {
             float width = Math.min(
@@ -80,6 +83,8 @@ final class CanopyMap implements GlObject {
                     2 * forest.scale().typicalCrownMeters());
             float area = world.treeCount(model) * width * width;
             total += area;
+            Vector4f trunk = forest.shapes().get(model).trunk;
+            trunks.add(new Vector4f(trunk.x, trunk.y, trunk.z, 1).mul(area * trunk.w));
             for (int i = 0; i < looks.length; i++) {
                 looks[i] +=
                         area * forest.shapes().get(model).look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
@@ -88,6 +93,8 @@ final class CanopyMap implements GlObject {
         for (int i = 0; i < looks.length; i++) {
             looks[i] /= total;
         }
+        float widths = trunks.w + 1e-9f;
+        trunks.div(widths).w = widths / total;
     }
 
     /** The distance beyond which the canopy stands in for single trees. With parallel rays it is for all or none. */
@@ -253,6 +260,7 @@ final class CanopyMap implements GlObject {
                 world.cells().rows() * Cell.SIZE_METERS - y + reach);
         program.setInt("colorShift", coarseColors ? 1 : 0);
         program.set("crownLooks", looks);
+        program.set("trunks", trunks.x, trunks.y, trunks.z, trunks.w);
     }
 
     @Override

@@ -5,6 +5,7 @@ import flywood.world.Proportions;
 import flywood.world.Srgb;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 
 /** A model as the far canopy knows it: a few averages, measured from its impostor. */
 final class CrownShape {
@@ -31,6 +32,9 @@ final class CrownShape {
     /** The share of the outline that {@link #top} gives the crown from the side which is really covered. */
     final float sideCover;
 
+    /** What stands below the crown, from the side: its sRGB colour, and its width over the crown's mean width. */
+    final Vector4f trunk = new Vector4f();
+
     private final float slenderness;
     private final float[][] looks = new float[ImpostorLayout.ELEVATIONS][];
 
@@ -56,6 +60,17 @@ final class CrownShape {
         }
         float cubeTexels = impostor.layout.framePixels() / impostor.halfWidth;
         sideCover = Math.min(0.9f, sideTexels / Math.max(outline * cubeTexels * cubeTexels, 1));
+        impostor.forEachCovered(0, 0, (x, y, texel) -> {
+            if (y * impostor.halfWidth < 2 * base - 1) {
+                trunk.add(
+                        impostor.value(texel, Plane.ALBEDO, 0),
+                        impostor.value(texel, Plane.ALBEDO, 1),
+                        impostor.value(texel, Plane.ALBEDO, 2),
+                        1);
+            }
+        });
+        float trunkTexels = trunk.w;
+        trunk.div(Math.max(trunkTexels, 1)).w = trunkTexels / base / Math.max(sideTexels, 1);
     }
 
     private float measureFromAbove(Impostor impostor, float base) {

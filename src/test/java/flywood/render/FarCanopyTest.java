@@ -189,6 +189,18 @@ class FarCanopyTest {
     }
 
     @Test
+    void trunksCloseTheViewUnderTheCrowns() {
+        List<Tree> pines = Stands.square(0, 0, 40, 5, Stands.model("pine"));
+        Camera camera = Lands.lookingAt(0, -100, 3, 0, 0, 1000, 7);
+        try (Studio edge = new Studio(Stands.world(Lands.level(512), pines))) {
+            Image canopy = Pictures.crop(canopy(edge, camera, PLAIN), 0, 24, PIXELS, 16);
+            Image meshes = Pictures.crop(
+                    edge.picture(camera, PIXELS, PIXELS, Studio.MESHES.withResolutionScale(4)), 0, 24, PIXELS, 16);
+            Pictures.check(PictureDifference.of(canopy, meshes).mean() < 4, "the forest's edge", meshes, canopy);
+        }
+    }
+
+    @Test
     void aLongLensShowsSingleCrownsFarBeyondTheWindowsOfAnOrdinaryOne() {
         World world = Stands.world(Lands.level(16_384), Stands.square(0, 0, 28, 16, Stands.SPRUCE));
         Camera camera = Lands.lookingAt(0, 0, 0, 30, -35, 8000, 2.6);
