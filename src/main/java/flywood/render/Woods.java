@@ -133,7 +133,7 @@ final class Woods implements GlObject {
     private DetailLevels levels() {
         float impostorPixels = atlas().sharpUpToPixels();
         if (levels == null) {
-            levels = new DetailLevels(models, models.size(), impostorPixels);
+            levels = new DetailLevels(models, impostorPixels);
         }
         return levels;
     }

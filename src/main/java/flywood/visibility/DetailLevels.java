@@ -14,22 +14,28 @@ public final class DetailLevels {
     /** A level dissolves in while the tree shrinks from this much above the level's limit down to it. */
     private static final float DISSOLVE_SPAN = 0.05f;
 
+    /** A mesh with no holes costs little more than its impostor while its square has this many pixels a triangle. */
+    private static final float PIXELS_A_TRIANGLE = 8;
+    /** A smaller mesh would sparkle, where an impostor has mipmaps. */
+    private static final float SMALLEST_MESH_PIXELS = 32;
+
     /** For each model and level, the greatest size in pixels at which the level may be drawn; 0 if it has none. */
     private final float[] limits;
+
+    private float leastImpostorPixels = Float.POSITIVE_INFINITY;
 
     /**
      * Works out the limits for a list of models.
      *
-     * @param impostorModels how many of the first models have an impostor
      * @param impostorPixels the greatest size at which an impostor is sharp
      */
-    public DetailLevels(List<TreeModel> models, int impostorModels, float impostorPixels) {
+    public DetailLevels(List<TreeModel> models, float impostorPixels) {
         limits = new float[models.size() * (IMPOSTOR + 1)];
         for (int model = 0; model < models.size(); model++) {
             List<TreeModel.Level> levels = models.get(model).levels();
             Proportions own = models.get(model).proportions();
             float size = sizeMeters(own.heightMeters(), own.crownWidthMeters());
-            float last = model < impostorModels ? impostorPixels : 0;
+            float last = Math.min(impostorPixels, cheapDownToPixels(models.get(model)));
             int at = model * (IMPOSTOR + 1);
             limits[at] = Float.POSITIVE_INFINITY;
             for (int level = 1; level < Math.min(levels.size(), IMPOSTOR); level++) {
@@ -37,12 +43,20 @@ public final class DetailLevels {
                 limits[at + level] = limit > last * (1 + 2 * DISSOLVE_SPAN) ? limit : 0;
             }
             limits[at + IMPOSTOR] = last;
+            leastImpostorPixels = Math.min(leastImpostorPixels, last);
         }
     }
 
-    /** The distance from which a tree of this size is wholly an impostor, for a model that has one. */
+    /** Leaf cards overlap many deep, and are never cheap. A low-polygon tree is, and its hard edges suit no impostor. */
+    private static float cheapDownToPixels(TreeModel model) {
+        return model.parts().stream().allMatch(part -> part.material().alphaCutoff() == 0)
+                ? Math.max(SMALLEST_MESH_PIXELS, (float) Math.sqrt(PIXELS_A_TRIANGLE * model.triangleCount()))
+                : Float.POSITIVE_INFINITY;
+    }
+
+    /** The distance from which a tree of this size is wholly an impostor, whatever its model. */
     public float impostorFromMeters(float sizeMeters, View view) {
-        return sizeMeters * view.pixelsPerMeter(1) / limits[IMPOSTOR];
+        return sizeMeters * view.pixelsPerMeter(1) / leastImpostorPixels;
     }
 
     /** The one length that stands for a tree's size. */

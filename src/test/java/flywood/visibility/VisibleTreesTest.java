@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.world.Camera;
 import flywood.world.Heightmap;
+import flywood.world.Image;
+import flywood.world.Material;
 import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
@@ -13,6 +15,7 @@ import flywood.world.TreeRow;
 import flywood.world.World;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
@@ -252,7 +255,7 @@ class VisibleTreesTest {
                 .map(error -> new TreeModel.Level(MODEL.parts(), error))
                 .toList());
         Instances instances = new Forest(Lands.level(32), List.of(upright(0, 0, 10, 0)))
-                .select(Lands.lookingAt(0, 0, 5, 0, 0, meters, fov), true, new DetailLevels(List.of(model), 1, 100), 1);
+                .select(Lands.lookingAt(0, 0, 5, 0, 0, meters, fov), true, new DetailLevels(List.of(model), 100), 1);
         return IntStream.rangeClosed(0, DetailLevels.IMPOSTOR)
                 .filter(level -> instances.count(0, level) > 0)
                 .boxed()
@@ -267,6 +270,26 @@ class VisibleTreesTest {
         }
         assertEquals(List.of(DetailLevels.IMPOSTOR), levelsOfOneTree(300, 50));
         assertFalse(levelsOfOneTree(300, 5).contains(DetailLevels.IMPOSTOR));
+    }
+
+    @Test
+    void aSolidTreeOfFewTrianglesStaysAMeshForLongerThanOneOfLeafCards() {
+        Material cards = new Material(Material.Kind.EVERGREEN, Image.solid(0), null, 0.5f, Material.Sides.BOTH);
+        TreeModel leafy = new TreeModel(
+                "leafy",
+                "leafy",
+                List.of(new TreeModel.Part(MODEL.parts().get(0).mesh(), cards)));
+        TreeModel detailed = new TreeModel(
+                "detailed", "detailed", Collections.nCopies(2000, MODEL.parts().get(0)));
+        DetailLevels levels = new DetailLevels(List.of(leafy, detailed, MODEL), 100);
+        assertEquals(DetailLevels.IMPOSTOR, levels.level(0, 50));
+        assertEquals(DetailLevels.IMPOSTOR, levels.level(1, 50));
+        assertEquals(0, levels.level(2, 50));
+
+        View view = new View()
+                .through(Lands.lookingAt(0, 0, 0, 0, 0, 1, 50), Lands.lookingAt(0, 0, 0, 0, 0, 1, 50), 720, 720, 0);
+        assertEquals(
+                DetailLevels.IMPOSTOR, levels.level(2, 10 * view.pixelsPerMeter(levels.impostorFromMeters(10, view))));
     }
 
     @Test
