@@ -59,6 +59,7 @@ final class Passes implements GlObject {
     /** Returns the canvas that holds the picture. */
     Canvas paint(Shot shot, DrawSettings settings) {
         frame.settings = settings;
+        programs.compileFor(settings.look());
         try (Canvas overview = shot.isTile() && frame.isFull() ? overview(shot) : null) {
             frame.settings = settings;
             Canvas target =

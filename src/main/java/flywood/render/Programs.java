@@ -4,22 +4,35 @@ import flywood.gl.GlException;
 import flywood.gl.GlObject;
 import flywood.gl.Program;
 import flywood.io.Resources;
+import flywood.render.DrawSettings.Look;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Compiles each {@link Shader} on first use. */
+/** Compiles each {@link Shader} when it, or its look, is first used. */
 final class Programs implements GlObject {
+    private static final List<Shader> SHADERS = List.of(Shader.values());
+
     private Map<Shader, Program> programs = new EnumMap<>(Shader.class);
     private UnaryOperator<String> files = Programs::builtIn;
 
     static String builtIn(String file) {
         return Resources.text("shaders/" + file);
+    }
+
+    /** Compiles what a look may come to need, so that no later frame waits for the first river or the first near trunk. */
+    void compileFor(Look look) {
+        for (int i = 0; i < SHADERS.size(); i++) {
+            if (SHADERS.get(i).isPartOf(look) && !programs.containsKey(SHADERS.get(i))) {
+                use(SHADERS.get(i));
+            }
+        }
     }
 
     Program use(Shader shader) {
@@ -38,7 +51,7 @@ final class Programs implements GlObject {
         UnaryOperator<String> saved = file -> texts.computeIfAbsent(file, name -> read(folder.resolve(name)));
         Map<Shader, Program> fresh = new EnumMap<>(Shader.class);
         try {
-            for (Shader shader : Shader.values()) {
+            for (Shader shader : SHADERS) {
                 fresh.put(shader, compile(shader, saved));
             }
         } catch (GlException e) {

@@ -1,6 +1,7 @@
 package flywood.render;
 
 import flywood.gl.ShaderSource;
+import flywood.render.DrawSettings.Look;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -39,6 +40,10 @@ enum Shader {
         this.vertex = vertex;
         this.fragment = fragment;
         this.defines = defines;
+    }
+
+    boolean isPartOf(Look look) {
+        return defines.startsWith(look.name()) || (look == Look.FULL && defines.equals("SHADOW"));
     }
 
     ShaderSource vertexSource(UnaryOperator<String> files) {

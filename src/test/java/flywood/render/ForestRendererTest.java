@@ -69,6 +69,23 @@ class ForestRendererTest {
         return alive;
     }
 
+    private static long livePrograms() {
+        return liveObjects().stream().filter(name -> name.startsWith("program")).count();
+    }
+
+    @Test
+    void noShaderIsCompiledWhenTreesFirstComeIntoView() {
+        try (Studio studio = new Studio(beeches(2))) {
+            for (DrawSettings look : List.of(PLAIN, FULL)) {
+                studio.picture(new Camera(0, 0, 5000, 0, 80, 50), look);
+                long before = livePrograms();
+                studio.picture(Lands.lookingAt(0, 0, 10, 0, -15, 12, 50), look);
+                studio.picture(CAMERA, look);
+                assertEquals(before, livePrograms());
+            }
+        }
+    }
+
     @Test
     void nothingIsLeftAliveAfterClose() {
         Set<String> before = liveObjects();
