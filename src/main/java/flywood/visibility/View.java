@@ -159,6 +159,13 @@ public final class View {
         return from <= to;
     }
 
+    private boolean shades(Box box) {
+        float x = (box.maxX - box.minX) / 2;
+        float y = (box.maxY - box.minY) / 2;
+        float z = (box.maxZ - box.minZ) / 2;
+        return shades(box.minX + x, box.minY + y, box.minZ + z, Box.length(x, y, z));
+    }
+
     /** How far a point is from the viewer. */
     float distance(float x, float y, float z) {
         return parallel
@@ -182,7 +189,7 @@ public final class View {
     }
 
     boolean sees(Box box) {
-        return frustum.testAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ);
+        return frustum.testAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ) && (!sun || shades(box));
     }
 
     boolean seesAllOf(Box box) {

@@ -97,10 +97,25 @@ public final class VisiblePatches {
         if (level == surface.finestLevel()) {
             return false;
         }
-        float distance = Math.max(
-                0.7f * surface.fromMeters(), view.distance(tree.surroundings(level, column, row, view.origin(), box)));
-        return tree.sideMeters(level) > WIDEST * distance
-                || tree.errorMeters(level, column, row) * view.pixelsPerMeter(distance) > surface.errorPixels();
+        float side = tree.sideMeters(level);
+        float error = tree.errorMeters(level, column, row);
+        // The neighbours' heights are slow to gather and seldom decide it, so try with none of them, and with any.
+        if (isTooCoarse(
+                view,
+                surface,
+                side,
+                error,
+                tree.bounds(level, column, row, view.origin(), box).widen(side))) {
+            return true;
+        }
+        box.between(view.origin(), -Float.MAX_VALUE, Float.MAX_VALUE);
+        return isTooCoarse(view, surface, side, error, box)
+                && isTooCoarse(view, surface, side, error, tree.surroundings(level, column, row, view.origin(), box));
+    }
+
+    private static boolean isTooCoarse(View view, Surface surface, float sideMeters, float errorMeters, Box around) {
+        float distance = Math.max(0.7f * surface.fromMeters(), view.distance(around));
+        return sideMeters > WIDEST * distance || errorMeters * view.pixelsPerMeter(distance) > surface.errorPixels();
     }
 
     public int count() {
