@@ -69,15 +69,6 @@ class ApiTest {
     private static final List<Path> SOURCES = API.stream()
             .map(name -> Path.of("src/main/java", name.replace('.', '/') + ".java"))
             .toList();
-    /** Members that may go without a comment, as their names say nearly all. */
-    private static final Set<String> WITHOUT_COMMENT = Set.of(
-            "DrawSettings: NO_LIMIT",
-            "DrawSettings: flywood.render.DrawSettings.Detail",
-            "DrawSettings: flywood.render.DrawSettings.Draw",
-            "DrawSettings: flywood.render.DrawSettings.Look",
-            "GlException: GlException(java.lang.String)",
-            "ListOptions: NONE");
-
     private static final Pattern TYPE_NAME = Pattern.compile("\\b([a-z][a-z0-9]*\\.)+[A-Z]\\w*");
     private static final Pattern ALLOWED = Pattern.compile("(java|org\\.joml|org\\.jspecify)\\..*");
 
@@ -192,8 +183,7 @@ class ApiTest {
         boolean needsNone = Trees.instance(task).getTree(element) == null
                 || element.getKind() == ElementKind.ENUM_CONSTANT
                 || element.getAnnotation(Override.class) != null
-                || onlySetsComponents(element)
-                || WITHOUT_COMMENT.contains(name);
+                || onlySetsComponents(element);
         return needsNone || (comment != null && !comment.isBlank()) ? Stream.empty() : Stream.of(name);
     }
 

@@ -26,14 +26,14 @@ public final class Buffer implements GlObject {
     }
 
     /** Stores data that will not change. */
-    public void store(FloatBuffer data) {
+    void store(FloatBuffer data) {
         FloatBuffer direct = memAllocFloat(data.remaining()).put(data).flip();
         replace(memAddress(direct), 4L * direct.remaining(), GL_STATIC_DRAW);
         memFree(direct);
     }
 
     /** Stores data that will not change. */
-    public void store(IntBuffer data) {
+    void store(IntBuffer data) {
         IntBuffer direct = memAllocInt(data.remaining()).put(data).flip();
         replace(memAddress(direct), 4L * direct.remaining(), GL_STATIC_DRAW);
         memFree(direct);

@@ -4,6 +4,7 @@ package flywood.gl;
 public final class GlException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** Takes a sentence that names the cause and, if there is one, the cure. */
     public GlException(String message) {
         super(message);
     }

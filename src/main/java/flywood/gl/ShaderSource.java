@@ -52,7 +52,7 @@ public final class ShaderSource {
     }
 
     /** A compiler's log with real files and lines in place of its line numbers. */
-    public String explain(String log) {
+    String explain(String log) {
         return LOG_PLACE.matcher(log.strip()).replaceAll(place -> {
             int line = Math.max(1, Math.min(Integer.parseInt(place.group(2)), placeOfLine.size()));
             return Matcher.quoteReplacement(placeOfLine.get(line - 1));

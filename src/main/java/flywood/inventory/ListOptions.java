@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
  * @param plotHectares the area that was measured, for figures by the hectare; otherwise the trees' outline is taken
  */
 public record ListOptions(List<Path> speciesTables, OptionalDouble plotHectares) {
+    /** The built-in species table alone, and no stated plot. */
     public static final ListOptions NONE = new ListOptions(List.of(), OptionalDouble.empty());
 
     public ListOptions {

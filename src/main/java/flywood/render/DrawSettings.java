@@ -22,11 +22,13 @@ public record DrawSettings(
         int treeLimit,
         boolean colorByLevel,
         @Nullable Camera cullFrom) {
+    /** The {@link #treeLimit} that leaves no tree out. */
     public static final int NO_LIMIT = Integer.MAX_VALUE;
     /** The full look with every optimisation on. */
     public static final DrawSettings TUNED =
             new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null);
 
+    /** How trees are sent to the GPU. The picture is the same either way. */
     public enum Draw {
         /** One call for each batch of trees. */
         INSTANCED,
@@ -34,6 +36,7 @@ public record DrawSettings(
         NAIVE
     }
 
+    /** Whether distant trees may be simplified. */
     public enum Detail {
         /** Simpler meshes, impostors and far canopy, by size on screen. */
         AUTO,
@@ -41,7 +44,9 @@ public record DrawSettings(
         FULL
     }
 
+    /** What is drawn, and how it is lit. */
     public enum Look {
+        /** The weather's sun and sky, with shadows, wind, haze, water and undergrowth. */
         FULL,
         /** Textured ground and trees under a fixed sun and ambient light, and nothing else. */
         PLAIN

@@ -8,7 +8,7 @@ import org.joml.Matrix4fc;
  * nothing, so nothing that shows through foliage is dropped; and the depths are this frame's, so nothing appears late.
  */
 public final class DepthGrid {
-    public static final int BLOCK_PIXELS = 8;
+    private static final int BLOCK_PIXELS = 8;
 
     private final View view;
     private final float[] depths;

@@ -38,13 +38,13 @@ public final class Instances {
     private int kept;
     private int trees;
 
-    public Instances(int models) {
+    Instances(int models) {
         this.models = models;
         batchStarts = new int[batch(0, DetailLevels.IMPOSTOR) + 2];
         batchCursors = new int[batchStarts.length];
     }
 
-    public void clear() {
+    void clear() {
         count = 0;
         trees = 0;
     }

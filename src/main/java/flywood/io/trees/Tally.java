@@ -12,7 +12,7 @@ public final class Tally {
         firstLine = count++ == 0 ? line : firstLine;
     }
 
-    public int count() {
+    int count() {
         return count;
     }
 

@@ -22,7 +22,7 @@ import java.util.function.LongConsumer;
  * positions, and with them the censuses and the units.
  */
 public final class TreeList {
-    public static final int MAX_ROWS = 20_000_000;
+    static final int MAX_ROWS = 20_000_000;
 
     private static final double ACRES_IN_A_HECTARE = 2.4710538;
 
