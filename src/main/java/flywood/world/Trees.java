@@ -1,14 +1,18 @@
 package flywood.world;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The trees of a {@link World}, whose methods of the same names say what these do. */
 final class Trees {
+    private static final double FIRST_SEARCH_METERS = 8;
+
     final CellGrid grid;
     final Models models = new Models();
     final List<Year> years = new ArrayList<>();
@@ -164,6 +168,16 @@ final class Trees {
             action.accept(tree);
             return tree;
         });
+    }
+
+    Optional<Tree> nearest(double x, double y, double withinMeters) {
+        List<Tree> near = new ArrayList<>();
+        for (double radius = FIRST_SEARCH_METERS; ; radius *= 2) {
+            forEach(Area.circle(x, y, Math.min(radius, withinMeters)), near::add);
+            if (!near.isEmpty() || radius >= withinMeters || shown.treeCount == 0) {
+                return near.stream().min(Comparator.comparingDouble(tree -> Math.hypot(tree.x() - x, tree.y() - y)));
+            }
+        }
     }
 
     /** Rows move when one is added or removed, so a visit that went on would miss some trees or meet them twice. */

@@ -3,9 +3,7 @@ package flywood.world;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -137,11 +135,9 @@ public final class World {
         trees.forEach(area, action);
     }
 
-    /** The tree whose foot is nearest to a map position. */
+    /** The tree whose foot is nearest to a map position. The cost follows its distance, so the limit may be infinite. */
     public Optional<Tree> nearestTree(double x, double y, double withinMeters) {
-        List<Tree> near = new ArrayList<>();
-        forEachTree(Area.circle(x, y, withinMeters), near::add);
-        return near.stream().min(Comparator.comparingDouble(tree -> Math.hypot(tree.x() - x, tree.y() - y)));
+        return trees.nearest(x, y, withinMeters);
     }
 
     /** The first tree or ground that a ray meets. A tree counts as its trunk and the outline of its crown. */

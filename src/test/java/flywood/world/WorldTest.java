@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.ReadOnlyBufferException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +45,35 @@ class WorldTest {
             bytes += cell == null ? 0 : (long) Integer.BYTES * cell.rows().length;
         }
         assertEquals(24 * 10_000, bytes);
+    }
+
+    @Test
+    void theNearestTreeIsFoundFromAnywhereWithAnyLimit() {
+        World wood = Plots.wood(30);
+        Random random = new Random(3);
+        for (int i = 0; i < 200; i++) {
+            double x = Plots.WEST + Math.pow(random.nextDouble(-20, 20), i % 2 == 0 ? 2 : 7);
+            double y = Plots.SOUTH + random.nextDouble(-100, 300);
+            double limit = i % 3 == 0 ? Double.POSITIVE_INFINITY : random.nextDouble(100);
+            ToDoubleFunction<Tree> distance = tree -> Math.hypot(tree.x() - x, tree.y() - y);
+            assertEquals(
+                    Plots.trees(wood).stream()
+                            .filter(tree -> distance.applyAsDouble(tree) <= limit)
+                            .min(Comparator.comparingDouble(distance)),
+                    wood.nearestTree(x, y, limit));
+        }
+        assertTrue(world.nearestTree(WEST, SOUTH, Double.POSITIVE_INFINITY).isEmpty());
+        assertThrows(IllegalArgumentException.class, () -> wood.nearestTree(0, 0, Double.NaN));
+    }
+
+    @Test
+    void aSearchForTheNearestTreeUnpacksOnlyThoseNearby() {
+        World wood = Plots.wood(20_000);
+        ThreadMXBean memory = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        wood.nearestTree(Plots.WEST, Plots.SOUTH, 1);
+        long before = memory.getCurrentThreadAllocatedBytes();
+        wood.nearestTree(Plots.WEST + 100, Plots.SOUTH + 100, 10_000);
+        assertTrue(memory.getCurrentThreadAllocatedBytes() - before < 100_000);
     }
 
     @Test
