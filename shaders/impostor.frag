@@ -12,8 +12,8 @@ flat in vec2 depthSpan;
 
 // Each pixel picks one of two mipmaps, near where they change over.
 int mipmap() {
-#ifdef PLAIN // Mesa's softpipe fetches all four pixels of a quad from one level.
-    return int(max(frame.w + 0.4 * ditherAt(floor(0.5 * (gl_FragCoord.xy + tileCorner))), 0.0));
+#ifdef PLAIN // Jitter hides the change; and Mesa's softpipe fetches all four pixels of a quad from one level.
+    return int(max(frame.w + 0.2, 0.0));
 #else
     return int(max(frame.w + 0.4 * dither(), 0.0));
 #endif

@@ -3,12 +3,8 @@
 uniform vec2 tileCorner; // so that the tiles of a picture have one pattern
 
 // The R2 sequence (Roberts 2018): neighbours are as unlike as they can be.
-float ditherAt(vec2 place) {
-    return fract(dot(place, vec2(0.7548777, 0.5698403)));
-}
-
 float dither() {
-    return ditherAt(gl_FragCoord.xy + tileCorner);
+    return fract(dot(gl_FragCoord.xy + tileCorner, vec2(0.7548777, 0.5698403)));
 }
 
 // Nearly independent of dither().
