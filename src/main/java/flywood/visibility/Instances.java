@@ -24,22 +24,24 @@ public final class Instances {
 
     private static final int ONE_METER_BITS = Float.floatToRawIntBits(1);
 
-    private static final int FIRST_CAPACITY = 16_384;
-
     private final int models;
     private final int[] batchStarts;
     private final int[] batchCursors;
     private final int[] distanceStarts = new int[DISTANCE_STEPS + 1];
     private final DirectInts sorted = new DirectInts();
-    private int[] words = new int[FIRST_CAPACITY * WORDS];
-    private int[] keys = new int[FIRST_CAPACITY];
-    private int[] nearToFar = new int[FIRST_CAPACITY];
+    private int[] words;
+    private int[] keys;
+    private int[] nearToFar;
     private int count;
     private int kept;
     private int trees;
 
-    Instances(int models) {
+    /** Starts with room for {@code capacity} instances, and doubles it when need be. */
+    Instances(int models, int capacity) {
         this.models = models;
+        words = new int[capacity * WORDS];
+        keys = new int[capacity];
+        nearToFar = new int[capacity];
         batchStarts = new int[batch(0, DetailLevels.IMPOSTOR) + 2];
         batchCursors = new int[batchStarts.length];
     }

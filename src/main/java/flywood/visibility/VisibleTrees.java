@@ -18,6 +18,9 @@ public final class VisibleTrees {
     /** Beyond this share of the way to the far canopy, trees dissolve into it. */
     public static final float SOLID_SHARE = 0.92f;
 
+    /** Enough for most views at 720p, so that a flight need not stop to make room. */
+    private static final int USUAL_INSTANCES = 50_000;
+
     private final CellTree cells;
     private final World world;
     private final Heightmap land;
@@ -42,7 +45,7 @@ public final class VisibleTrees {
         this.view = view;
         this.culling = culling;
         this.leafTint = leafTint;
-        this.instances = new Instances(models);
+        this.instances = new Instances(models, Math.min(2 + 2 * world.treeCount(), USUAL_INSTANCES));
     }
 
     public View view() {

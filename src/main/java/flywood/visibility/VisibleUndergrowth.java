@@ -47,7 +47,7 @@ public final class VisibleUndergrowth {
         this.view = view;
         kinds = world.undergrowth();
         models = kinds.stream().map(Undergrowth::model).distinct().toList();
-        instances = new Instances(models.size());
+        instances = new Instances(models.size(), 16_384);
     }
 
     public List<TreeModel> models() {

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InstancesTest {
     private static final int[] ROW = {11, 22, 33, 44, 55, 66};
 
-    private final Instances instances = new Instances(3);
+    private final Instances instances = new Instances(3, 2);
 
     /** The tree's x is its distance, so that it can be recognised. */
     private void add(int model, int level, float meters) {
