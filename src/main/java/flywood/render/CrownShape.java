@@ -33,7 +33,7 @@ final class CrownShape {
     final float sideCover;
 
     /** What stands below the crown, from the side: its sRGB colour, and its width over the crown's mean width. */
-    final Vector4f trunk = new Vector4f();
+    final Vector4f trunk = new Vector4f(0);
 
     private final float slenderness;
     private final float[][] looks = new float[ImpostorLayout.ELEVATIONS][];

@@ -39,7 +39,7 @@ final class Woods implements GlObject {
     private final CellTree cells;
     private final CanopyScale.Crowns crowns;
     private final VisibleTrees seen;
-    /** The impostors beyond those, when they are chosen only after the near trees are drawn. */
+    /** The trees beyond those, when they are chosen only after the near trees are drawn. */
     private final VisibleTrees behind;
 
     private final List<VisibleTrees> casters = new ArrayList<>();
@@ -147,7 +147,7 @@ final class Woods implements GlObject {
 
     /**
      * Chooses what the camera draws one by one, as far as {@code farMeters}, and what casts shadows. With
-     * {@code occlude}, the choice of the trees that are too far to be meshes may be left until the others are drawn.
+     * {@code occlude}, the choice of the trees far enough to be impostors may be left until the others are drawn.
      */
     void select(float farMeters, boolean occlude) {
         DrawSettings settings = frame.settings;
@@ -160,7 +160,7 @@ final class Woods implements GlObject {
                 && world.treeCount() > TREES_WORTH_TESTING
                 && settings.treeLimit() >= world.treeCount()) {
             float largest = Math.max(cells.tallestMeters(), 2 * cells.reachMeters());
-            nearMeters = Math.min(farMeters, chosen.impostorFromMeters(largest, frame.chooser));
+            nearMeters = Math.min(farMeters, largest * frame.chooser.pixelsPerMeter(1) / atlas().sharpUpToPixels());
             seen.selectBetween(-1, nearMeters, chosen, farMeters, null);
         } else {
             stopped = seen.select(chosen, farMeters, settings.treeLimit());
@@ -201,6 +201,7 @@ final class Woods implements GlObject {
             behind.selectBetween(nearMeters, farMeters, levels, farMeters, drawn);
             behind.instances().sort(DrawSettings.NO_LIMIT);
             frame.endChoosing();
+            pass.drawMeshes(frame.camera, behind.instances(), models);
             pass.drawImpostors(frame.camera, behind.instances(), atlas);
         }
     }

@@ -22,8 +22,6 @@ public final class DetailLevels {
     /** For each model and level, the greatest size in pixels at which the level may be drawn; 0 if it has none. */
     private final float[] limits;
 
-    private float leastImpostorPixels = Float.POSITIVE_INFINITY;
-
     /**
      * Works out the limits for a list of models.
      *
@@ -43,7 +41,6 @@ public final class DetailLevels {
                 limits[at + level] = limit > last * (1 + 2 * DISSOLVE_SPAN) ? limit : 0;
             }
             limits[at + IMPOSTOR] = last;
-            leastImpostorPixels = Math.min(leastImpostorPixels, last);
         }
     }
 
@@ -52,11 +49,6 @@ public final class DetailLevels {
         return model.parts().stream().allMatch(part -> part.material().alphaCutoff() == 0)
                 ? Math.max(SMALLEST_MESH_PIXELS, (float) Math.sqrt(PIXELS_A_TRIANGLE * model.triangleCount()))
                 : Float.POSITIVE_INFINITY;
-    }
-
-    /** The distance from which a tree of this size is wholly an impostor, whatever its model. */
-    public float impostorFromMeters(float sizeMeters, View view) {
-        return sizeMeters * view.pixelsPerMeter(1) / leastImpostorPixels;
     }
 
     /** The one length that stands for a tree's size. */

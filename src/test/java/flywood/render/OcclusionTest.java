@@ -8,6 +8,7 @@ import flywood.gl.OnGlThread;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
+import flywood.world.SmallModels;
 import flywood.world.World;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,8 @@ class OcclusionTest {
         int inFrustum = 0;
         int drawn = 0;
         World world = Stands.world(Lands.level(768), Stands.square(0, 0, 150, 4.5, Stands.SPRUCE, Stands.BEECH));
+        // These are still meshes where the others are impostors.
+        Stands.square(0, 0, 20, 12, SmallModels.triangle("sail")).forEach(world::add);
         try (Studio studio = new Studio(world)) {
             for (int view = 0; view < 6; view++) {
                 Camera camera = new Camera(

@@ -285,11 +285,6 @@ class VisibleTreesTest {
         assertEquals(DetailLevels.IMPOSTOR, levels.level(0, 50));
         assertEquals(DetailLevels.IMPOSTOR, levels.level(1, 50));
         assertEquals(0, levels.level(2, 50));
-
-        View view = new View()
-                .through(Lands.lookingAt(0, 0, 0, 0, 0, 1, 50), Lands.lookingAt(0, 0, 0, 0, 0, 1, 50), 720, 720, 0);
-        assertEquals(
-                DetailLevels.IMPOSTOR, levels.level(2, 10 * view.pixelsPerMeter(levels.impostorFromMeters(10, view))));
     }
 
     @Test
