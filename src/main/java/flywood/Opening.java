@@ -10,12 +10,12 @@ import flywood.inventory.Inventory;
 import flywood.inventory.ModelChoice;
 import flywood.io.Background;
 import flywood.io.Extent;
+import flywood.io.Notes;
 import flywood.io.terrain.Land;
 import flywood.io.terrain.TerrainFile;
 import flywood.world.Undergrowth;
 import flywood.world.World;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ final class Opening {
     private final Optional<Inventory> inventory;
     private final Optional<Land> terrain;
     private final ModelChoice models;
-    private final List<String> notes = new ArrayList<>();
+    private final Notes notes = new Notes();
 
     /** Reads the files, side by side. */
     Opening(SceneFiles files, OpenOptions options) {
@@ -77,13 +77,14 @@ final class Opening {
                 .orElseGet(() -> Landscape.generate(options.seed(), options.trees(), models));
         world.trim();
         world.setUndergrowth(undergrowth.await());
-        notes.addAll(models.notes());
+        models.notes().forEach(notes::note);
+        world.setWarnings(notes.warnings());
         // After the trees, so that a model that none uses can still be planted and is saved.
         models.given().forEach(world::addModel);
         return new Scene(
                 world,
                 Viewpoint.of(world),
-                notes,
+                notes.routine(),
                 inventory.map(Inventory::censuses).orElse(List.of()),
                 terrain.map(Land::facts),
                 sources());
@@ -92,27 +93,28 @@ final class Opening {
     private World onTerrain(Land land) {
         World world = new World(land.heightmap(), Tiles.classify(land.heightmap()));
         world.setCoordinateSystem(land.coordinates());
-        notes.addAll(land.notes());
+        land.notes().forEach(notes::note);
         if (inventory.isPresent()) {
             notes.addAll(inventory.get().plant(world, models, options.seed()));
         } else if (options.reading(files.terrain().orElseThrow()).concernsTrees()) {
-            notes.add("there is no tree list, so --column, --status and any --units but elevation and xy are not used");
+            notes.note(
+                    "there is no tree list, so --column, --status and any --units but elevation and xy are not used");
         }
         // Only a real place is known to have had its water levelled by a survey.
         int lakes = land.coordinates().definition().isEmpty() ? 0 : Lakes.flood(world, land.filled());
         if (lakes > 0) {
-            notes.add("level basins with no trees in them are drawn as water: " + lakes);
+            notes.note("level basins with no trees in them are drawn as water: " + lakes);
         }
         if (inventory.isEmpty() && options.trees() > 0) {
             Planting.plant(world, options.seed(), options.trees(), models);
-            notes.add("there is no tree list, so a forest was grown on the terrain");
+            notes.note("there is no tree list, so a forest was grown on the terrain");
         }
         return world;
     }
 
     private World onFlatGround(Inventory trees) {
         World world = trees.flatWorld();
-        notes.add("there is no terrain, so the trees stand on flat ground");
+        notes.note("there is no terrain, so the trees stand on flat ground");
         notes.addAll(trees.plant(world, models, options.seed()));
         return world;
     }

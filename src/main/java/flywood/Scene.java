@@ -13,7 +13,7 @@ import java.util.Optional;
  * A world that is ready to draw.
  *
  * @param camera a good first view
- * @param notes everything that was assumed or left out, a sentence each, for the user to see
+ * @param notes how the files were understood, a sentence each; show {@link #warnings()} before them
  * @param listed what the tree lists said, for each of the world's years; empty where the trees were grown
  * @param terrain the elevation file as it was read; empty where there was none
  * @param sources every file that it was read from, with their textures and other companions
@@ -44,6 +44,11 @@ public record Scene(
     /** A world with nothing to note, seen from a good place. */
     public static Scene of(World world) {
         return new Scene(world, Viewpoint.of(world), List.of());
+    }
+
+    /** What was dropped, invented or doubted in reading the files, a sentence each. The user should see these. */
+    public List<String> warnings() {
+        return world.warnings();
     }
 
     /** The figures of the year that is shown: the tree lists' own, or else those of the world's trees. */

@@ -59,7 +59,7 @@ final class SaveCommand implements Runnable {
         edits.ifPresent(file -> OutputFiles.requireNotInput(output, List.of(file.path())));
         Scene scene = world.open();
         SaveTarget.check(output, scene.sources());
-        scene.notes().forEach(note -> Usage.note(command, note));
+        Usage.report(command, scene);
         Camera camera = edits.map(file -> play(file, scene)).orElse(scene.camera());
         try (Snapshot snapshot = scene.world().snapshot()) {
             if (world.choosesYear() && FileKind.extension(output).equals("csv")) {

@@ -3,6 +3,7 @@ package flywood.inventory;
 import flywood.io.BadFileException;
 import flywood.io.Crs;
 import flywood.io.Extent;
+import flywood.io.Notes;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
 import flywood.io.model.RecipeReader;
@@ -38,7 +39,7 @@ public final class Inventory {
     private final SpeciesTable builtInSpecies;
     private final List<TreeList> lists;
     private final List<Census> censuses = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final Notes notes = new Notes();
 
     /** @param tiedSpecies those that have a model of the user's, in any letter case */
     public Inventory(
@@ -96,7 +97,7 @@ public final class Inventory {
     }
 
     /** Plants every year, shows the first, and returns the notes. */
-    public List<String> plant(World world, ModelChoice models, long seed) {
+    public Notes plant(World world, ModelChoice models, long seed) {
         progress.report(PLANTING, 0);
         List<ListedTrees> planters = planters(world, models, seed);
         List<String> years = years();
@@ -128,7 +129,7 @@ public final class Inventory {
         }
         world.showYear(0);
         progress.report(PLANTING, 1);
-        notes.addAll(0, lists.stream().flatMap(list -> list.notes().stream()).toList());
+        lists.forEach(list -> list.notes().forEach(notes::note));
         return notes;
     }
 
@@ -160,7 +161,7 @@ public final class Inventory {
         if (years.size() < 2) {
             return List.of("");
         }
-        notes.add("the trees are a series of " + years.size() + " years or censuses, "
+        notes.note("the trees are a series of " + years.size() + " years or censuses, "
                 + BadFileException.quote(String.join(", ", years)) + "; --year shows another than the first");
         lists.stream()
                 .filter(list -> list.censuses().isEmpty())

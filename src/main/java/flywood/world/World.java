@@ -26,6 +26,7 @@ public final class World {
     private final Tables tables = new Tables();
     private final Map<String, Camera> viewpoints = new TreeMap<>();
     private List<Undergrowth> undergrowth = List.of();
+    private List<String> warnings = List.of();
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
     private Weather weather = Weather.DEFAULT;
     private OptionalDouble plotHectares = OptionalDouble.empty();
@@ -219,6 +220,7 @@ public final class World {
         twin.viewpoints.putAll(viewpoints);
         twin.undergrowth = undergrowth;
         twin.coordinateSystem = coordinateSystem;
+        twin.warnings = warnings;
         twin.weather = weather;
         twin.plotHectares = plotHectares;
         return new Snapshot(twin, ground, trees);
@@ -276,6 +278,16 @@ public final class World {
     /** Sets the area that figures by the hectare refer to. With none, they take the outline of the trees. */
     public void setPlotHectares(OptionalDouble hectares) {
         plotHectares = hectares;
+    }
+
+    /** What was dropped, invented or doubted when the world was made from files, a sentence each. They are saved. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Replaces all of {@link #warnings()}. */
+    public void setWarnings(List<String> warnings) {
+        this.warnings = List.copyOf(warnings);
     }
 
     /** The light that the world opens with. */

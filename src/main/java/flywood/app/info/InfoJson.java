@@ -18,6 +18,7 @@ final class InfoJson {
     static ObjectNode of(Scene scene) {
         World world = scene.world();
         ObjectNode report = JsonNodeFactory.instance.objectNode();
+        scene.warnings().forEach(report.putArray("warnings")::add);
         putTerrain(report.putObject("terrain"), InfoReport.terrainOf(scene));
 
         Census census = scene.census();

@@ -63,6 +63,7 @@ public final class InfoReport {
     }
 
     private void print() {
+        printSentences("Warnings", scene.warnings());
         printTerrain(terrainOf(scene));
         printTrees();
         if (census.count() > 0) {
@@ -82,9 +83,13 @@ public final class InfoReport {
                     models.get(i).triangleCount(),
                     world.treeCount(i));
         }
-        if (!scene.notes().isEmpty()) {
-            out.println("Assumed");
-            scene.notes().forEach(note -> out.println("  " + note));
+        printSentences("Assumed", scene.notes());
+    }
+
+    private void printSentences(String heading, List<String> sentences) {
+        if (!sentences.isEmpty()) {
+            out.println(heading);
+            sentences.forEach(sentence -> out.println("  " + sentence));
         }
     }
 

@@ -1,5 +1,6 @@
 package flywood.app.options;
 
+import flywood.Scene;
 import flywood.play.WorldCheck;
 import flywood.ui.Figures;
 import flywood.world.World;
@@ -30,6 +31,12 @@ public final class Usage {
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), option + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Prints a scene's warnings, and then its notes. */
+    public static void report(CommandSpec command, Scene scene) {
+        scene.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+        scene.notes().forEach(note -> note(command, note));
     }
 
     public static void note(CommandSpec command, String sentence) {

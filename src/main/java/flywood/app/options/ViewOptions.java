@@ -92,7 +92,7 @@ public final class ViewOptions {
     public CompletableFuture<Scene> startOpening(Progress alsoTold) {
         return CompletableFuture.supplyAsync(() -> {
             Scene scene = world.open(alsoTold);
-            scene.notes().forEach(note -> Usage.note(command, note));
+            Usage.report(command, scene);
             return aimed(scene);
         });
     }

@@ -54,6 +54,7 @@ final class ForestReader {
         if (manifest.plotHectares() > 0) {
             world.setPlotHectares(OptionalDouble.of(manifest.plotHectares()));
         }
+        world.setWarnings(manifest.warnings());
         world.setWeather(manifest.weather());
         manifest.viewpoints().forEach(world::setViewpoint);
         progress.report(activity, 1);

@@ -119,6 +119,7 @@ final class ForestWriter {
                 snapshot.models().size(),
                 undergrowth,
                 modelEntries.shapes(),
-                modelEntries.pictures());
+                modelEntries.pictures(),
+                world.warnings());
     }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import flywood.io.BadFileException;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
@@ -38,8 +39,9 @@ record Manifest(
         int treeModels,
         List<Strewn> undergrowth,
         List<Shape> meshes,
-        List<Picture> images) {
-    static final int VERSION = 1;
+        List<Picture> images,
+        List<String> warnings) {
+    static final int VERSION = 2;
     static final String ENTRY = "forest.json";
     static final int MAX_BYTES = 16 << 20;
     static final String HEIGHTS = "land/heights";
@@ -96,6 +98,14 @@ record Manifest(
         if (version < 1) {
             throw new IOException(ENTRY + " has no version");
         }
+        if (version == 1) {
+            migrateFromVersion1((ObjectNode) tree);
+        }
         return JSON.treeToValue(tree, Manifest.class);
+    }
+
+    /** Adds the keys that version 2 brought, with the values that keep an older world as it was. */
+    private static void migrateFromVersion1(ObjectNode manifest) {
+        manifest.putArray("warnings");
     }
 }

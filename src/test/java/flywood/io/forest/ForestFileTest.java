@@ -213,8 +213,8 @@ class ForestFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version" : 1       | "version" : 2, "moons" : 2 | a newer Flywood saved this, as version 2
-            "version" : 1       | "edition" : 1              | has no version
+            "version" : 2       | "version" : 3, "moons" : 2 | a newer Flywood saved this, as version 3
+            "version" : 2       | "edition" : 1              | has no version
             "columns" : 51      | "columns" : 2000000000     | more than 16384 samples
             "rows" : 41         | "rows" : 16000             | land/heights has the wrong size
             "trees" : 20,       | "trees" : 2000000000,      | do not add up

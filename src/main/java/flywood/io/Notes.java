@@ -1,0 +1,40 @@
+package flywood.io;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a reader has to tell the user, a sentence each. A warning says that data was dropped, invented, coarsened or
+ * doubted. A note says how the file was understood. A sentence that is given twice is kept once.
+ */
+public final class Notes {
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<String> routine = new LinkedHashSet<>();
+
+    public void warn(String sentence) {
+        warnings.add(sentence);
+    }
+
+    public void note(String sentence) {
+        routine.add(sentence);
+    }
+
+    public void addAll(Notes other) {
+        addAll("", other);
+    }
+
+    /** Puts a prefix, such as a file's name, before each of the other's sentences. */
+    public void addAll(String prefix, Notes other) {
+        other.warnings.forEach(sentence -> warn(prefix + sentence));
+        other.routine.forEach(sentence -> note(prefix + sentence));
+    }
+
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    public List<String> routine() {
+        return List.copyOf(routine);
+    }
+}
