@@ -13,11 +13,14 @@ import flywood.io.Extent;
 import flywood.io.Notes;
 import flywood.io.terrain.Land;
 import flywood.io.terrain.TerrainFile;
+import flywood.world.TooManyModelsException;
 import flywood.world.Undergrowth;
 import flywood.world.World;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -37,8 +40,8 @@ final class Opening {
         this.options = options;
         Optional<Path> terrainFile = files.terrain();
         ModelCache cache = new ModelCache();
-        var readingModels =
-                new Background<>(() -> new ModelChoice(files.models(), options.modelsBySpecies(), cache, cache::load));
+        var readingModels = new Background<>(() -> new ModelChoice(
+                files.models(), options.modelsBySpecies(), cache, cache::load, options.ignoresVertexColors()));
         var readingTerrain =
                 new Background<>(() -> terrainFile.map(file -> TerrainFile.open(file, options.reading(file))));
         undergrowth = new Background<>(() -> Undergrowths.natural(cache));
@@ -72,15 +75,20 @@ final class Opening {
     }
 
     Scene scene() {
-        World world = terrain.map(this::onTerrain)
-                .or(() -> inventory.map(this::onFlatGround))
-                .orElseGet(() -> Landscape.generate(options.seed(), options.trees(), models));
+        World world;
+        try {
+            world = terrain.map(this::onTerrain)
+                    .or(() -> inventory.map(this::onFlatGround))
+                    .orElseGet(() -> Landscape.generate(options.seed(), options.trees(), models));
+            // After the trees, so that a model that none uses can still be planted and is saved.
+            models.given().forEach(world::addModel);
+        } catch (TooManyModelsException e) {
+            throw ModelChoice.tooMany(models.sources().stream().findFirst().orElseThrow(() -> e));
+        }
         world.trim();
         world.setUndergrowth(undergrowth.await());
-        models.notes().forEach(notes::note);
+        notes.addAll(models.notes());
         world.setWarnings(notes.warnings());
-        // After the trees, so that a model that none uses can still be planted and is saved.
-        models.given().forEach(world::addModel);
         return new Scene(
                 world,
                 Viewpoint.of(world),
@@ -93,23 +101,40 @@ final class Opening {
     private World onTerrain(Land land) {
         World world = new World(land.heightmap(), Tiles.classify(land.heightmap()));
         world.setCoordinateSystem(land.coordinates());
-        land.notes().forEach(notes::note);
+        notes.addAll(land.notes());
         if (inventory.isPresent()) {
             notes.addAll(inventory.get().plant(world, models, options.seed()));
         } else if (options.reading(files.terrain().orElseThrow()).concernsTrees()) {
-            notes.note(
+            notes.warn(
                     "there is no tree list, so --column, --status and any --units but elevation and xy are not used");
         }
-        // Only a real place is known to have had its water levelled by a survey.
-        int lakes = land.coordinates().definition().isEmpty() ? 0 : Lakes.flood(world, land.filled());
-        if (lakes > 0) {
-            notes.note("level basins with no trees in them are drawn as water: " + lakes);
+        boolean grows = inventory.isEmpty() && options.trees() > 0;
+        BitSet basins = options.lakes() || grows ? Lakes.find(world, land.filled()) : new BitSet();
+        if (options.lakes()) {
+            Lakes.flood(world, basins);
+            notes.note(
+                    basins.isEmpty()
+                            ? "it has no level basin, so --lakes draws no water"
+                            : "level basins with no trees in them are drawn as water");
+        } else if (!basins.isEmpty()) {
+            notes.note("no trees were grown on level basins, which may be water; --lakes draws them as lakes");
         }
-        if (inventory.isEmpty() && options.trees() > 0) {
-            Planting.plant(world, options.seed(), options.trees(), models);
-            notes.note("there is no tree list, so a forest was grown on the terrain");
+        if (grows) {
+            growForest(world, basins);
         }
         return world;
+    }
+
+    private void growForest(World world, BitSet leftBare) {
+        Planting.plant(world, options.seed(), options.trees(), models, leftBare);
+        notes.warn("there is no tree list, so the trees on this terrain are made up (--trees 0 leaves it bare)");
+        if (world.treeCount() == options.trees()) {
+            notes.warn(String.format(
+                    Locale.ROOT,
+                    "the limit of %,d trees was reached, so only the middle of the terrain is forested (--trees N"
+                            + " raises it)",
+                    options.trees()));
+        }
     }
 
     private World onFlatGround(Inventory trees) {

@@ -126,7 +126,7 @@ class FlywoodTest {
         assertEquals(List.of("beech", "beech", "beech", "larch"), species(scene));
         assertNoted(scene.notes(), "a.csv", "as beech", "baobab");
         assertNoted(scene.notes(), "no species", "line 4");
-        assertNoted(scene.notes(), "yew", "not used");
+        assertNoted(scene.warnings(), "yew", "not used");
     }
 
     @Test

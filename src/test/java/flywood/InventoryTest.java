@@ -207,7 +207,7 @@ class InventoryTest {
                 30,7,log,0,0,0,0,,2001,0,#c
                 """;
         ModelCache cache = new ModelCache();
-        ModelChoice models = new ModelChoice(List.of(model), Map.of(), cache, cache::load);
+        ModelChoice models = new ModelChoice(List.of(model), Map.of(), cache, cache::load, false);
         Random random = new Random(4);
         int planted = 0;
         for (int trial = 0; trial < 120; trial++) {

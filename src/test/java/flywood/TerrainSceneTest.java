@@ -3,6 +3,8 @@ package flywood;
 import static flywood.io.Refusals.assertNoted;
 import static flywood.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.io.Images;
 import flywood.io.ReadOptions;
@@ -11,11 +13,14 @@ import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
 import flywood.world.Image;
 import flywood.world.Tree;
+import flywood.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,10 +58,57 @@ class TerrainSceneTest {
         assertRefused(() -> Flywood.open(List.of(prj), BARE), "land.prj", "open that file");
     }
 
+    /** 600 m square, with a level floor of 150 m radius around 500,300, 3,999,700. */
+    private List<Path> basin() throws IOException {
+        Tiff land = new Tiff(
+                        60, 60, (column, row) -> Math.hypot(column - 29.5, row - 29.5) < 15 ? 200 : 205 + column / 8)
+                .at(500_000, 4_000_000, 10, 10);
+        return List.of(land.keys(3072, 26910).write(folder.resolve("basin.tif")), model);
+    }
+
+    @Test
+    void aLevelBasinIsBareAndIsWaterOnlyWhenAskedFor() throws IOException {
+        for (boolean lakes : new boolean[] {false, true}) {
+            World world =
+                    Flywood.open(basin(), OpenOptions.DEFAULT.withLakes(lakes)).world();
+            assertEquals(lakes, world.tileAt(500_300, 3_999_700).isWater());
+            assertTrue(world.treeCount() > 1000);
+            world.forEachTree(tree -> assertTrue(Math.hypot(tree.x() - 500_300, tree.y() - 3_999_700) > 140));
+        }
+    }
+
+    @Test
+    void madeUpTreesAndTheirLimitAreWarnings() throws IOException {
+        List<String> whole = Flywood.open(basin(), OpenOptions.DEFAULT).warnings();
+        assertNoted(whole, "made up");
+        assertFalse(whole.toString().contains("limit"));
+        assertNoted(Flywood.open(basin(), new OpenOptions(50, 1)).warnings(), "limit of 50 trees", "--trees");
+        assertFalse(Flywood.open(basin(), BARE).warnings().toString().contains("made up"));
+    }
+
+    @Test
+    void tooManyModelsAreRefusedBeforeAnyIsRead() throws IOException {
+        List<Path> empty = new ArrayList<>();
+        for (int i = 0; i < 300; i++) {
+            empty.add(file(i + ".glb", ""));
+        }
+        assertRefused(() -> Flywood.open(empty, BARE), "at most 256 tree models");
+    }
+
+    @Test
+    void builtInSpeciesCountTowardsTheLimitOnModels() throws IOException {
+        Map<String, Path> tied = new HashMap<>();
+        for (int i = 0; i < 256; i++) {
+            tied.put("kind" + i, Files.copy(model, folder.resolve(i + ".obj")));
+        }
+        List<Path> list = List.of(file("trees.csv", "x,y,height_m,species\n0,0,3,shrub\n"));
+        assertRefused(() -> Flywood.open(list, new OpenOptions(0, 1, tied)), "at most 256 tree models");
+    }
+
     @Test
     void aUnitThatNothingUsesIsNoted() throws IOException {
         OpenOptions slip = BARE.withReading(ReadOptions.NONE.withUnit("z", "ft"));
-        assertNoted(Flywood.open(List.of(file("land.asc", GRID)), slip).notes(), "--units", "not used");
+        assertNoted(Flywood.open(List.of(file("land.asc", GRID)), slip).warnings(), "--units", "not used");
     }
 
     @Test

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Finds the water in a surveyed land. Surveys give a lake or the sea one exact height, which dry land has only where its
+ * Finds what may be water in a surveyed land. Surveys give a lake or the sea one exact height, which dry land has only where its
  * heights were rounded; so water is a large level patch, with no trees on it, whose shores rise by more than rounding.
  */
 public final class Lakes {
@@ -46,16 +46,22 @@ public final class Lakes {
     }
 
     /**
-     * Turns the tiles of lakes and sea to water, and returns how many bodies of water there are.
+     * Returns the samples of every level basin, counted by rows from the south.
      *
      * @param unsurveyed the samples whose heights were made up
      */
-    public static int flood(World world, BitSet unsurveyed) {
-        return new Lakes(world, unsurveyed).floodAll();
+    public static BitSet find(World world, BitSet unsurveyed) {
+        return new Lakes(world, unsurveyed).findAll();
     }
 
-    private int floodAll() {
-        int lakes = 0;
+    /** Turns the tiles of the basins that {@link #find} gave to water. */
+    public static void flood(World world, BitSet basins) {
+        int columns = world.heightmap().columns();
+        basins.stream().forEach(at -> world.setTile(at % columns, at / columns, Terrain.RIVER));
+    }
+
+    private BitSet findAll() {
+        BitSet basins = new BitSet();
         boolean treesMarked = false;
         for (int row = 1; row < land.rows() - 1; row++) {
             for (int column = 1; column < columns - 1; column++) {
@@ -64,11 +70,14 @@ public final class Lakes {
                         world.forEachTree(tree -> wooded.set(land.rowAt(tree.y()) * columns + land.columnAt(tree.x())));
                         treesMarked = true;
                     }
-                    lakes += floodUnlessWooded() ? 1 : 0;
+                    if (Arrays.stream(patch, 0, size).filter(wooded::get).count() <= WOODED_SHARE * size) {
+                        Arrays.stream(patch, 0, size).forEach(basins::set);
+                    }
                 }
             }
         }
-        return lakes;
+        basins.andNot(wooded);
+        return basins;
     }
 
     private boolean isLevel(int column, int row) {
@@ -122,18 +131,6 @@ public final class Lakes {
             patch = Arrays.copyOf(patch, 2 * size);
         }
         patch[size++] = at;
-    }
-
-    private boolean floodUnlessWooded() {
-        if (Arrays.stream(patch, 0, size).filter(wooded::get).count() > WOODED_SHARE * size) {
-            return false;
-        }
-        for (int i = 0; i < size; i++) {
-            if (!wooded.get(patch[i])) {
-                world.setTile(patch[i] % columns, patch[i] / columns, Terrain.RIVER);
-            }
-        }
-        return true;
     }
 
     /** What heights were rounded to, judged from some hundred rows. */

@@ -1,12 +1,15 @@
 package flywood.grow;
 
+import flywood.world.Heightmap;
 import flywood.world.Species;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -55,12 +58,18 @@ public final class Planting {
      * {@link Terrain#LITTER}. Water, rock and gravel stay bare.
      */
     public static void plant(World bare, long seed, int maxTrees, Species species) {
-        new Planting(bare, seed, Climate.spanning(bare.heightmap())).spread(maxTrees, species, NATURAL_THRESHOLD, true);
+        plant(bare, seed, maxTrees, species, new BitSet());
+    }
+
+    /** Also grows nothing on the heightmap's samples in {@code leftBare}, which counts them by rows from the south. */
+    public static void plant(World bare, long seed, int maxTrees, Species species, BitSet leftBare) {
+        new Planting(bare, seed, Climate.spanning(bare.heightmap()))
+                .spread(maxTrees, species, NATURAL_THRESHOLD, true, leftBare);
     }
 
     /** Plants the {@code maxTrees} nearest to the centre, with no clearings, and leaves the ground as it is. */
     void spreadOnGrass(int maxTrees, Species species) {
-        spread(maxTrees, species, NO_THRESHOLD, false);
+        spread(maxTrees, species, NO_THRESHOLD, false, new BitSet());
     }
 
     /** Plants exactly {@code trees} all over, with clearings of whatever size that takes; or none, if they do not fit. */
@@ -73,8 +82,12 @@ public final class Planting {
         return cut.trees == trees;
     }
 
-    private void spread(int maxTrees, Species species, float threshold, boolean litter) {
-        ToIntFunction<Stem> rank = stem -> stem.claim() < threshold ? NEVER : outwardRank(stem);
+    private void spread(int maxTrees, Species species, float threshold, boolean litter, BitSet leftBare) {
+        Heightmap land = world.heightmap();
+        Predicate<Stem> isLeftOut = leftBare.isEmpty()
+                ? stem -> false
+                : stem -> leftBare.get(land.rowAt(stem.y()) * land.columns() + land.columnAt(stem.x()));
+        ToIntFunction<Stem> rank = stem -> stem.claim() < threshold || isLeftOut.test(stem) ? NEVER : outwardRank(stem);
         grow(cut(maxTrees, rank, Scatter.PLOT_METERS), rank, species, threshold, litter);
     }
 

@@ -3,10 +3,12 @@ package flywood.inventory;
 import flywood.grow.Simplifier;
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
+import flywood.io.Notes;
 import flywood.io.model.ModelFile;
 import flywood.io.model.RecipeReader;
 import flywood.world.Species;
 import flywood.world.Status;
+import flywood.world.TooManyModelsException;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,11 +30,13 @@ public final class ModelChoice implements Species {
 
     private final Species builtIn;
     private final Function<Path, List<TreeModel>> recipes;
+    private final boolean ignoresVertexColors;
     private final List<TreeModel> forEveryTree;
     private final Map<String, List<TreeModel>> tied = new TreeMap<>();
     private final Set<String> asked = ConcurrentHashMap.newKeySet();
-    private final List<String> notes = new ArrayList<>();
+    private final Notes notes = new Notes();
     private final List<Path> sources = new ArrayList<>();
+    private int grownVariants;
 
     /**
      * Reads the files; one that serves several species is read once, so that they share one flyweight.
@@ -43,10 +47,20 @@ public final class ModelChoice implements Species {
             List<Path> filesForEveryTree,
             Map<String, Path> filesBySpecies,
             Species builtIn,
-            Function<Path, List<TreeModel>> recipes) {
+            Function<Path, List<TreeModel>> recipes,
+            boolean ignoresVertexColors) {
+        this.ignoresVertexColors = ignoresVertexColors;
         this.builtIn = builtIn;
         this.recipes = recipes;
         Map<Path, List<TreeModel>> loaded = new HashMap<>();
+        // Each file holds at least one model, so too many are refused before any is read.
+        Stream.concat(filesForEveryTree.stream(), filesBySpecies.values().stream())
+                .distinct()
+                .skip(TooManyModelsException.LIMIT)
+                .findFirst()
+                .ifPresent(file -> {
+                    throw tooMany(file);
+                });
         forEveryTree = filesForEveryTree.stream()
                 .flatMap(file -> loaded.computeIfAbsent(file, unread -> load(unread, null)).stream())
                 .toList();
@@ -65,15 +79,28 @@ public final class ModelChoice implements Species {
         sources.add(file);
         if (kind == FileKind.RECIPE) {
             sources.addAll(RecipeReader.companionsOf(file));
-            return recipes.apply(file);
+            List<TreeModel> variants = recipes.apply(file);
+            grownVariants += variants.size();
+            if (grownVariants > TooManyModelsException.LIMIT) {
+                throw tooMany(file);
+            }
+            return variants;
         }
         if (kind != FileKind.MODEL) {
             throw new BadFileException(file, "a species needs a model (.glb, .gltf, .obj) or a recipe (.toml)");
         }
-        ModelFile read = species == null ? ModelFile.read(file) : ModelFile.read(file, species);
+        ModelFile read = ModelFile.read(file, species == null ? FileKind.stem(file) : species, ignoresVertexColors);
         notes.addAll(read.notes());
         sources.addAll(read.companions());
         return List.of(Simplifier.withLevels(read.model()));
+    }
+
+    /** The refusal of a file whose models do not fit in a world. */
+    public static BadFileException tooMany(Path file) {
+        return new BadFileException(
+                file,
+                "a world holds at most " + TooManyModelsException.LIMIT + " tree models, counting each variant of a"
+                        + " recipe or built-in species, and this scene needs more; give fewer, or let species share a file");
     }
 
     /** A world tells dead trees from living ones by the species of their models, whatever the files are called. */
@@ -124,14 +151,15 @@ public final class ModelChoice implements Species {
     }
 
     /** Ask once the trees are planted. */
-    public List<String> notes() {
-        List<String> all = new ArrayList<>(notes);
+    public Notes notes() {
+        Notes all = new Notes();
+        all.addAll(notes);
         tied.keySet().stream()
                 .filter(species -> !asked.contains(species))
-                .forEach(species -> all.add("no tree is of the species " + species + ", so its model is not used"));
+                .forEach(species -> all.warn("no tree is of the species " + species + ", so its model is not used"));
         Stream.of(Status.SNAG_SPECIES, Status.LOG_SPECIES, Status.STUMP_SPECIES)
                 .filter(species -> isOneForAll() && asked.contains(species) && isBuiltIn(species))
-                .forEach(species -> all.add("the model is for living trees, so dead wood is drawn as the built-in "
+                .forEach(species -> all.note("the model is for living trees, so dead wood is drawn as the built-in "
                         + species + "; --model " + species + "=FILE gives another"));
         return all;
     }

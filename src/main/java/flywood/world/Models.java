@@ -20,7 +20,7 @@ final class Models {
             return known;
         }
         if (all.size() == TreeRow.MAX_MODELS) {
-            throw new IllegalArgumentException("a world holds at most " + TreeRow.MAX_MODELS + " tree models");
+            throw new TooManyModelsException();
         }
         indices.put(model, all.size());
         all.add(model);
@@ -28,7 +28,7 @@ final class Models {
         return all.size() - 1;
     }
 
-    /** -1 for a stranger. */
+    /** Returns -1 if the model is not in this world. */
     int indexOf(TreeModel model) {
         return indices.getOrDefault(model, -1);
     }

@@ -29,7 +29,7 @@ class LakesTest {
     @Test
     void aLevelBasinWithBanksIsALake() {
         World world = basin();
-        assertEquals(1, Lakes.flood(world, new BitSet()));
+        Lakes.flood(world, Lakes.find(world, new BitSet()));
         assertEquals(
                 List.of(true, false),
                 List.of(world.tileAt(140, 0).isWater(), world.tileAt(160, 0).isWater()));
@@ -37,10 +37,10 @@ class LakesTest {
 
     @Test
     void terracesPlateausAndPlainsAreNot() {
-        assertEquals(0, Lakes.flood(land(meters -> 200 + meters / 150), new BitSet()));
-        assertEquals(0, Lakes.flood(land(meters -> meters < 150 ? 200 : 190 - meters / 50), new BitSet()));
-        assertEquals(0, Lakes.flood(land(meters -> meters > 100 ? 200 : 250 - meters / 5), new BitSet()));
-        assertEquals(0, Lakes.flood(land(meters -> 0), new BitSet()));
+        assertEquals(new BitSet(), Lakes.find(land(meters -> 200 + meters / 150), new BitSet()));
+        assertEquals(new BitSet(), Lakes.find(land(meters -> meters < 150 ? 200 : 190 - meters / 50), new BitSet()));
+        assertEquals(new BitSet(), Lakes.find(land(meters -> meters > 100 ? 200 : 250 - meters / 5), new BitSet()));
+        assertEquals(new BitSet(), Lakes.find(land(meters -> 0), new BitSet()));
     }
 
     @Test
@@ -49,9 +49,9 @@ class LakesTest {
         for (int x = -50; x <= 50; x += 20) {
             wooded.add(Tree.of(SmallModels.triangle("a"), x, 0, 10, 0));
         }
-        assertEquals(0, Lakes.flood(wooded, new BitSet()));
+        assertEquals(new BitSet(), Lakes.find(wooded, new BitSet()));
         BitSet mostOfIt = new BitSet();
         mostOfIt.set(38 * 101, 101 * 101);
-        assertEquals(0, Lakes.flood(basin(), mostOfIt));
+        assertEquals(new BitSet(), Lakes.find(basin(), mostOfIt));
     }
 }

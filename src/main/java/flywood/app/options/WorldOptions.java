@@ -50,6 +50,14 @@ public final class WorldOptions {
     @Option(names = "--model", paramLabel = "SPECIES=FILE", description = "The model for one species. May be repeated.")
     private Map<String, Path> modelsBySpecies = new LinkedHashMap<>();
 
+    @Option(
+            names = "--ignore-vertex-colors",
+            description = "For models that store wind weights in their vertex colours.")
+    private boolean ignoresVertexColors;
+
+    @Option(names = "--lakes", description = "Draw a terrain's level basins as water.")
+    private boolean lakes;
+
     @Option(names = "--lesson", description = "One model, the plain look, no culling and no levels of detail.")
     private boolean inLesson;
 
@@ -151,7 +159,11 @@ public final class WorldOptions {
     private OpenOptions openOptions(int treeCount) {
         try {
             return reading.applyTo(
-                    new OpenOptions(treeCount, seed, modelsBySpecies).withLists(inventory.lists()), files);
+                    new OpenOptions(treeCount, seed, modelsBySpecies)
+                            .withLists(inventory.lists())
+                            .withLakes(lakes)
+                            .withVertexColorsIgnored(ignoresVertexColors),
+                    files);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), String.valueOf(e.getMessage()), e);
         }

@@ -4,50 +4,47 @@ import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
+import flywood.io.Notes;
 import flywood.world.TreeModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.joml.Matrix4fc;
 import org.lwjgl.assimp.AIScene;
 
 /**
  * A tree model from a glTF, GLB or OBJ file, with only its full mesh.
  *
- * @param notes everything that had to be assumed
+ * @param notes what was assumed, and what was left out
  * @param companions the textures, buffers and materials that were read with it
  */
-public record ModelFile(TreeModel model, List<String> notes, List<Path> companions) {
+public record ModelFile(TreeModel model, Notes notes, List<Path> companions) {
     public ModelFile {
-        notes = List.copyOf(notes);
         companions = List.copyOf(companions);
     }
 
     /** Reads a model whose species is its file's name. */
     public static ModelFile read(Path file) {
-        return read(file, FileKind.stem(file));
+        return read(file, FileKind.stem(file), false);
     }
 
-    public static ModelFile read(Path file, String species) {
-        Set<String> notes = new LinkedHashSet<>();
+    public static ModelFile read(Path file, String species, boolean ignoresVertexColors) {
+        Notes notes = new Notes();
         ModelFolder folder = new ModelFolder(file);
         AIScene scene = ModelImport.run(file, folder, notes);
         try {
             List<ModelGeometry> geometries = ModelGeometry.byMaterial(scene, file, notes);
             Matrix4fc stance = ModelStance.of(geometries, file, notes);
-            ModelMaterials materials = new ModelMaterials(scene, file, folder, notes);
+            ModelMaterials materials = new ModelMaterials(scene, file, folder, ignoresVertexColors, notes);
             List<TreeModel.Part> parts = new ArrayList<>();
             for (ModelGeometry geometry : geometries) {
                 parts.add(materials.dress(geometry, stance));
             }
             parts.sort(Comparator.comparing(part -> part.material().isFoliage()));
-            return new ModelFile(
-                    new TreeModel(FileKind.stem(file), species, parts),
-                    notes.stream().map(note -> file.getFileName() + ": " + note).toList(),
-                    folder.found());
+            Notes named = new Notes();
+            named.addAll(file.getFileName() + ": ", notes);
+            return new ModelFile(new TreeModel(FileKind.stem(file), species, parts), named, folder.found());
         } catch (IllegalArgumentException e) {
             throw new BadFileException(file, String.valueOf(e.getMessage()), e);
         } finally {

@@ -5,6 +5,7 @@ import static org.lwjgl.assimp.Assimp.aiPrimitiveType_TRIANGLE;
 import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import flywood.world.Mesh;
 import flywood.world.Srgb;
 import java.nio.FloatBuffer;
@@ -16,7 +17,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -50,7 +50,8 @@ final class ModelGeometry {
      * @param srgbVertices whether their own are in sRGB, as in an OBJ, and not linear
      * @param textureFromUv takes the coordinates in set {@code uvSet}, as Assimp gives them, to those of a {@link Mesh}
      */
-    record Paint(Vector3fc color, boolean srgbVertices, int uvSet, Matrix3x2fc textureFromUv) {
+    record Paint(
+            Vector3fc color, boolean usesVertexColors, boolean srgbVertices, int uvSet, Matrix3x2fc textureFromUv) {
         float linear(float channel) {
             // Some scanners write an OBJ's colours from 0 to 255.
             int level = Math.max(0, Math.min(Math.round(channel > 1 ? channel : 255 * channel), 255));
@@ -66,7 +67,7 @@ final class ModelGeometry {
     }
 
     /** The results point into {@code scene} and last as long as it does. */
-    static List<ModelGeometry> byMaterial(AIScene scene, Path file, Set<String> notes) {
+    static List<ModelGeometry> byMaterial(AIScene scene, Path file, Notes notes) {
         Map<Integer, ModelGeometry> byMaterial = new TreeMap<>();
         Matrix4f zUpFromYUp = new Matrix4f(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1);
         Deque<Placed<AINode>> pending = new ArrayDeque<>();
@@ -102,7 +103,7 @@ final class ModelGeometry {
     }
 
     /** Game assets come with simpler copies and collision shapes in the same place as the tree itself. */
-    private static List<AINode> shownChildren(AINode node, Set<String> notes) {
+    private static List<AINode> shownChildren(AINode node, Notes notes) {
         List<AINode> children = new ArrayList<>();
         for (int i = 0; i < node.mNumChildren(); i++) {
             children.add(AINode.create(requireNonNull(node.mChildren()).get(i)));
@@ -113,12 +114,12 @@ final class ModelGeometry {
                 .min()
                 .orElse(0);
         if (children.removeIf(child -> level(child) > finest)) {
-            notes.add("of its own levels of detail only the finest, LOD" + finest + ", is used");
+            notes.note("of its own levels of detail only the finest, LOD" + finest + ", is used");
         }
         if (children.size() > 1
                 && children.removeIf(
                         child -> COLLISION.matcher(child.mName().dataString()).find())) {
-            notes.add("its collision shapes are left out");
+            notes.note("its collision shapes are left out");
         }
         return children;
     }
@@ -174,7 +175,7 @@ final class ModelGeometry {
         AIVector3D.Buffer positions = mesh.mVertices();
         AIVector3D.Buffer normals = mesh.mNormals();
         AIVector3D.Buffer uvs = mesh.mTextureCoords(paint.uvSet);
-        AIColor4D.Buffer colors = mesh.mColors(0);
+        AIColor4D.Buffer colors = paint.usesVertexColors ? mesh.mColors(0) : null;
         Vector3f v = new Vector3f();
         Vector2f uv = new Vector2f();
         for (int i = 0; i < mesh.mNumVertices(); i++) {

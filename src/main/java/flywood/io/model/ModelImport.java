@@ -17,6 +17,7 @@ import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -24,7 +25,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.lwjgl.assimp.AIFile;
 import org.lwjgl.assimp.AIFileCloseProc;
 import org.lwjgl.assimp.AIFileIO;
@@ -60,13 +60,13 @@ final class ModelImport {
     }
 
     /** The caller releases the scene. Assimp keeps one last error for the whole process, so imports take turns. */
-    static synchronized AIScene run(Path model, ModelFolder folder, Set<String> notes) {
+    static synchronized AIScene run(Path model, ModelFolder folder, Notes notes) {
         ModelImport job = new ModelImport(model, folder);
         job.contentsOf(model);
         AIScene scene = job.run();
         job.missingLibrary
                 .filter(name -> !job.hasLibrary)
-                .ifPresent(name -> notes.add("the materials " + BadFileException.quote(name) + " were not found"));
+                .ifPresent(name -> notes.warn("the materials " + BadFileException.quote(name) + " were not found"));
         return scene;
     }
 

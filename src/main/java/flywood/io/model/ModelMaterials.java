@@ -20,6 +20,7 @@ import static org.lwjgl.assimp.Assimp.aiTextureType_NORMALS;
 import static org.lwjgl.assimp.Assimp.aiTextureType_OPACITY;
 
 import flywood.io.FileKind;
+import flywood.io.Notes;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Mesh;
@@ -29,7 +30,6 @@ import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import org.joml.Matrix3x2f;
@@ -55,10 +55,12 @@ final class ModelMaterials {
 
     private final AIScene scene;
     private final Path file;
-    private final Set<String> notes;
+    private final boolean ignoresVertexColors;
+    private final Notes notes;
     private final ModelTextures textures;
 
-    ModelMaterials(AIScene scene, Path file, ModelFolder folder, Set<String> notes) {
+    ModelMaterials(AIScene scene, Path file, ModelFolder folder, boolean ignoresVertexColors, Notes notes) {
+        this.ignoresVertexColors = ignoresVertexColors;
         this.scene = scene;
         this.file = file;
         this.notes = notes;
@@ -90,9 +92,9 @@ final class ModelMaterials {
         Vector3f color = new Vector3f(floats(source, AI_MATKEY_COLOR_DIFFUSE, aiTextureType_NONE, 1, 1, 1, 1));
         if (reference.isEmpty() && color.equals(ASSIMP_GREY, 1e-6f)) {
             color.set(1);
-            if (!geometry.hasColors()) {
+            if (ignoresVertexColors || !geometry.hasColors()) {
                 color.set(BARK.matcher(names).find() ? PLAIN_BARK : PLAIN_FOLIAGE);
-                notes.add("a material has no colour or texture, so it is brown if its name says bark, and else green");
+                notes.warn("a material has no colour or texture, so it is brown if its name says bark, and else green");
             }
         } else if (diffuse.isEmpty() && !reference.isEmpty()) {
             boolean leafy = FOLIAGE.matcher(names).find()
@@ -105,7 +107,9 @@ final class ModelMaterials {
         int uvSet = Math.floorMod(
                 integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE), AI_MAX_NUMBER_OF_TEXTURECOORDS);
         Mesh mesh = geometry.toMesh(
-                stance, new ModelGeometry.Paint(color, alphaMode.isEmpty(), uvSet, textureFromUv(source)));
+                stance,
+                new ModelGeometry.Paint(
+                        color, !ignoresVertexColors, alphaMode.isEmpty(), uvSet, textureFromUv(source)));
         return new TreeModel.Part(
                 mesh,
                 new Material(

@@ -1,10 +1,10 @@
 package flywood.io.model;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -37,11 +37,11 @@ final class ModelStance {
         this.geometries = geometries;
     }
 
-    static Matrix4fc of(List<ModelGeometry> geometries, Path file, Set<String> notes) {
+    static Matrix4fc of(List<ModelGeometry> geometries, Path file, Notes notes) {
         return new ModelStance(geometries).find(file, notes);
     }
 
-    private Matrix4fc find(Path file, Set<String> notes) {
+    private Matrix4fc find(Path file, Notes notes) {
         Box whole = box(vertex -> true);
         // A tree with z up reaches as far down as up, and lies wholly to the south.
         if (Math.abs(whole.originShare(2) - 0.5f) < 0.2f
@@ -49,7 +49,7 @@ final class ModelStance {
                 && Math.abs(whole.originShare(0) - 0.5f) < 0.2f) {
             stance.set(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
             whole = box(vertex -> true);
-            notes.add("it would lie on its side with y up, so z is taken as up");
+            notes.note("it would lie on its side with y up, so z is taken as up");
         }
         float top = whole.max.z;
         if (!(top > 0)) {
@@ -60,15 +60,15 @@ final class ModelStance {
         Box foot = box(vertex -> vertex.z() <= ankle);
         if (Math.max(Math.max(foot.min.x, -foot.max.x), Math.max(foot.min.y, -foot.max.y)) > reach) {
             stance.translateLocal(-(foot.min.x + foot.max.x) / 2, -(foot.min.y + foot.max.y) / 2, 0);
-            notes.add("its origin is beside its trunk, so it was moved to stand each trunk on its tree's position");
+            notes.note("its origin is beside its trunk, so it was moved to stand each trunk on its tree's position");
         }
         if (whole.originShare(2) > DEEPEST_ROOT_SHARE || whole.originShare(2) < -FOOT_SHARE) {
-            notes.add("its origin, which stands on the ground, is far " + (whole.min.z < 0 ? "above" : "below")
+            notes.warn("its origin, which stands on the ground, is far " + (whole.min.z < 0 ? "above" : "below")
                     + " its foot; move it there and export the model again");
         }
         if (top < SHORTEST_METERS || top > TALLEST_METERS) {
             stance.scaleLocal(USUAL_METERS / top);
-            notes.add(String.format(
+            notes.note(String.format(
                     Locale.ROOT,
                     "it is %.4g units tall, which is taken as %.0f m wherever no list gives a height",
                     top,

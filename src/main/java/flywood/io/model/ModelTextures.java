@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import flywood.io.BadFileException;
 import flywood.io.Images;
+import flywood.io.Notes;
 import flywood.world.Image;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AITexture;
 
@@ -17,16 +17,16 @@ import org.lwjgl.assimp.AITexture;
 final class ModelTextures {
     private final AIScene scene;
     private final ModelFolder folder;
-    private final Set<String> notes;
+    private final Notes notes;
     private final Map<String, Optional<Image>> decoded = new HashMap<>();
 
-    ModelTextures(AIScene scene, ModelFolder folder, Set<String> notes) {
+    ModelTextures(AIScene scene, ModelFolder folder, Notes notes) {
         this.scene = scene;
         this.folder = folder;
         this.notes = notes;
     }
 
-    /** Empty for an empty reference, and with a note for one that leads to no picture. */
+    /** Empty for an empty reference, and with a warning for one that leads to no picture. */
     Optional<Image> get(String reference) {
         return reference.isEmpty() ? Optional.empty() : decoded.computeIfAbsent(reference, this::decode);
     }
@@ -42,7 +42,7 @@ final class ModelTextures {
         } catch (BadFileException | IllegalArgumentException e) {
             problem = "cannot be read (" + e.getMessage() + ")";
         }
-        notes.add("the texture " + BadFileException.quote(reference) + " " + problem + " and is left out");
+        notes.warn("the texture " + BadFileException.quote(reference) + " " + problem + " and is left out");
         return Optional.empty();
     }
 

@@ -4,13 +4,13 @@ import static flywood.io.BadFileException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -79,7 +79,7 @@ final class AsciiGrid implements Samples {
                     heights.readHeader();
                     return heights;
                 },
-                List.of());
+                new Notes());
     }
 
     private void readHeader() throws IOException {

@@ -3,11 +3,11 @@ package flywood.io.terrain;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import flywood.io.BadFileException;
 import flywood.io.Crs;
+import flywood.io.Notes;
 import flywood.io.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -30,7 +30,7 @@ final class GeoTiff {
 
     private final TiffTags tags;
     private final GeoKeys keys;
-    private final List<String> notes = new ArrayList<>();
+    private final Notes notes = new Notes();
 
     private GeoTiff(TiffTags tags) {
         this.tags = tags;
@@ -73,7 +73,7 @@ final class GeoTiff {
         int extra = tags.integer(TIFF.TAG_EXTRA_SAMPLES, 0);
         boolean hasAlpha = bands == 2 && (extra == 1 || extra == 2);
         if (bands > 1 && !hasAlpha) {
-            notes.add("the first of its " + bands + " bands is taken as the heights");
+            notes.note("the first of its " + bands + " bands is taken as the heights");
         }
         Optional<TiffBand> mask = hasAlpha
                 ? Optional.of(new TiffBand(tags, 1, 0, fileBytes))
@@ -103,7 +103,7 @@ final class GeoTiff {
         Matrix3x2d ownFromCell;
         if (scale.length >= 2 && ties.length >= 6) {
             if (scale[1] < 0) {
-                notes.add("its cells have a negative height, which is taken as a slip: the first row is in the north");
+                notes.warn("its cells have a negative height, which is taken as a slip: the first row is in the north");
             }
             ownFromCell = new Matrix3x2d(Grid.northUp(ties[3], ties[4], scale[0], Math.abs(scale[1])))
                     .translate(-ties[0], -ties[1]);

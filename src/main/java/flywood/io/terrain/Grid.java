@@ -1,8 +1,8 @@
 package flywood.io.terrain;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.joml.Matrix3x2d;
@@ -24,7 +24,7 @@ record Grid(
         Coding coding,
         boolean isPicture,
         Samples.Source samples,
-        List<String> notes) {
+        Notes notes) {
     static final long MAX_CELLS = 900_000_000;
     static final int MAX_SIDE = 200_000;
 

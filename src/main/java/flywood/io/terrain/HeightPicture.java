@@ -7,11 +7,11 @@ import static org.lwjgl.stb.STBImage.stbi_is_16_bit;
 import static org.lwjgl.stb.STBImage.stbi_load_16;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import java.io.IOException;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -72,7 +72,7 @@ final class HeightPicture implements Samples {
                 new Coding(Double.NaN, 1, 0, (1 << bits) - 1),
                 true,
                 () -> new HeightPicture(file, bits),
-                List.of());
+                new Notes());
     }
 
     private static BadFileException unreadable(Path file) {

@@ -2,13 +2,13 @@ package flywood.io.terrain;
 
 import flywood.io.BadFileException;
 import flywood.io.Crs;
+import flywood.io.Notes;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
@@ -59,7 +59,7 @@ final class Hgt implements Samples {
                 Coding.plain(Short.MIN_VALUE),
                 false,
                 () -> new Hgt(file, (int) columns),
-                List.of());
+                new Notes());
     }
 
     @Override

@@ -1,21 +1,16 @@
 package flywood.io.terrain;
 
+import flywood.io.Notes;
 import flywood.io.TerrainFacts;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * What an elevation file holds.
  *
  * @param coordinates takes the file's own coordinates to the heightmap's
  * @param filled the samples that had no height, and were given one
- * @param notes everything that had to be assumed
+ * @param notes what was assumed, and what was filled, averaged or cropped
  */
-public record Land(
-        Heightmap heightmap, CoordinateSystem coordinates, BitSet filled, TerrainFacts facts, List<String> notes) {
-    public Land {
-        notes = List.copyOf(notes);
-    }
-}
+public record Land(Heightmap heightmap, CoordinateSystem coordinates, BitSet filled, TerrainFacts facts, Notes notes) {}

@@ -9,12 +9,12 @@ import flywood.io.Crs;
 import flywood.io.Decimals;
 import flywood.io.FileKind;
 import flywood.io.LengthUnit;
+import flywood.io.Notes;
 import flywood.io.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,12 +31,12 @@ final class Sidecars {
     private static final int MAX_BYTES = 1 << 20;
 
     private final Path raster;
-    private final List<String> notes;
+    private final Notes notes;
     private final String auxiliary;
 
     private Sidecars(Grid grid) {
         raster = grid.file();
-        notes = new ArrayList<>(grid.notes());
+        notes = grid.notes();
         auxiliary = findAuxiliary(raster).map(Sidecars::text).orElse("");
     }
 
@@ -85,7 +85,7 @@ final class Sidecars {
                 throw new BadFileException(
                         file, "a world file is six numbers, one to a line, and not " + quote(String.join(" ", words)));
             }
-            notes.add("it is placed by " + file.getFileName());
+            notes.note("it is placed by " + file.getFileName());
             return new Matrix3x2d(n[0], n[1], n[2], n[3], n[4], n[5]).translate(-0.5, -0.5);
         });
     }

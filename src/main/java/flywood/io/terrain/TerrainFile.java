@@ -3,6 +3,7 @@ package flywood.io.terrain;
 import flywood.io.BadFileException;
 import flywood.io.Extent;
 import flywood.io.FileKind;
+import flywood.io.Notes;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
 import flywood.io.TerrainFacts;
@@ -10,7 +11,6 @@ import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -151,33 +151,35 @@ public final class TerrainFile {
                 units.crs.name());
     }
 
-    private List<String> notes(TerrainFacts facts, Window window, Extent land, CoordinateSystem map) {
-        List<String> notes = new ArrayList<>(grid.notes());
+    private Notes notes(TerrainFacts facts, Window window, Extent land, CoordinateSystem map) {
+        Notes notes = new Notes();
+        notes.addAll(grid.notes());
         notes.addAll(units.notes);
         if (map.metersPerX() != units.crs.metersPerUnit()) {
-            notes.add(format("its cells are %.2f x %.2f m on the ground, as at its middle", columnMeters, rowMeters));
+            notes.note(format("its cells are %.2f x %.2f m on the ground, as at its middle", columnMeters, rowMeters));
         }
         if (NorthUp.isTurned(units.ownFromCell)) {
-            notes.add("its rows do not run east, so it was resampled with north up, and the corners filled");
+            notes.warn("its rows do not run east, so it was resampled with north up, and the corners filled");
         }
         if (facts.voids() > 0) {
-            notes.add(format(
+            notes.warn(format(
                     "%,d of %,d cells had no height and were filled from those around them",
                     facts.voids(), (long) grid.columns() * grid.rows()));
         }
         if (window.columns() < grid.columns() || window.rows() < grid.rows()) {
-            notes.add(format(
+            notes.warn(format(
                     "it is too large to keep whole at this detail, so only %.1f x %.1f km are kept: %s",
                     land.width() / 1000, land.depth() / 1000, land.toOwn(map)));
         }
         if (window.step() > 1) {
-            notes.add(format(
+            notes.warn(format(
                     "to stay within %,d cells, each %d x %d are averaged into one of %.2f x %.2f m (--max-cells N keeps"
                             + " more)",
                     maxCells, window.step(), window.step(), window.step() * columnMeters, window.step() * rowMeters));
         }
-        notes.replaceAll(note -> grid.file().getFileName() + ": " + note);
-        return notes;
+        Notes named = new Notes();
+        named.addAll(grid.file().getFileName() + ": ", notes);
+        return named;
     }
 
     private CoordinateSystem mapAround(Extent area) {

@@ -4,9 +4,8 @@ import flywood.io.BadFileException;
 import flywood.io.Crs;
 import flywood.io.Extent;
 import flywood.io.LengthUnit;
+import flywood.io.Notes;
 import flywood.io.ReadOptions;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.joml.Matrix3x2d;
@@ -26,7 +25,7 @@ final class Units {
     private final Grid grid;
     private final ReadOptions options;
 
-    final List<String> notes = new ArrayList<>();
+    final Notes notes = new Notes();
     final Matrix3x2dc ownFromCell;
     /** In the file's own coordinates. */
     final Extent extent;
@@ -80,13 +79,13 @@ final class Units {
             Extent cells = new Extent(0, 0, grid.columns(), grid.rows());
             Extent before = NorthUp.covered(cells, own);
             Extent after = NorthUp.covered(cells, resized);
-            notes.add("--cell-size replaces its own size of a cell; its south-west corner stays in place");
+            notes.note("--cell-size replaces its own size of a cell; its south-west corner stays in place");
             return resized.translateLocal(before.west() - after.west(), before.south() - after.south());
         }
-        notes.add("nothing says where it is, so its south-west corner is at 0, 0"
-                + (options.cellMeters().isPresent()
-                        ? ""
-                        : " and a cell is taken as 1 m (--cell-size METERS sets that)"));
+        notes.note("nothing says where it is, so its south-west corner is at 0, 0");
+        if (options.cellMeters().isEmpty()) {
+            notes.warn("nothing says how wide it is, so a cell is taken as 1 m (--cell-size METERS sets that)");
+        }
         return Grid.northUp(0, grid.rows() * cell, cell, cell);
     }
 
@@ -94,22 +93,22 @@ final class Units {
         Crs own = grid.reference().crs();
         boolean told = options.overridesCrs() || options.cellMeters().isPresent() || stated.isDegrees();
         if (own.equals(Crs.UNKNOWN) && !told && grid.ownFromCell().isPresent() && looksLikeDegrees()) {
-            notes.add("it states no coordinate system, and its positions look like degrees of longitude and latitude");
+            notes.note("it states no coordinate system, and its positions look like degrees of longitude and latitude");
             return new Crs("", Crs.LON_LAT.definition(), Double.NaN);
         }
         if (own.isKnown() && options.overridesCrs() && !own.equals(stated)) {
-            notes.add("--crs replaces its own coordinate system, " + own.name() + ", with " + stated.name());
+            notes.note("--crs replaces its own coordinate system, " + own.name() + ", with " + stated.name());
         } else if (stated.isKnown()) {
-            notes.add("positions are in " + stated.name() + ", in "
+            notes.note("positions are in " + stated.name() + ", in "
                     + (stated.isDegrees() ? "degrees" : LengthUnit.describe(unit)));
         } else if (stated.name().isEmpty()) {
-            notes.add("it states no coordinate system, and positions are taken as " + LengthUnit.describe(unit));
+            notes.note("it states no coordinate system, and positions are taken as " + LengthUnit.describe(unit));
         } else {
-            notes.add("its coordinate system, " + stated.name() + ", is not a known one, and positions are taken as "
+            notes.warn("its coordinate system, " + stated.name() + ", is not a known one, and positions are taken as "
                     + LengthUnit.describe(unit) + "; to place longitudes and latitudes on it, give --crs");
         }
         if (Datums.lacksShift(stated.definition())) {
-            notes.add("its datum is not known, so trees given in another system may stand some hundred metres off");
+            notes.warn("its datum is not known, so trees given in another system may stand some hundred metres off");
         }
         return stated.isKnown() ? stated : new Crs(stated.name(), "", unit);
     }
@@ -140,7 +139,7 @@ final class Units {
         }
         if (grid.isPicture() && guessesZ && !own.isScaled() && !looksLikeHeights()) {
             double white = Math.max(1, Math.rint(USUAL_RELIEF * longerSideMeters));
-            notes.add(String.format(
+            notes.warn(String.format(
                     Locale.ROOT,
                     "nothing says how high it is, so black is taken as 0 m and white as %.0f m (--height-range LOW,HIGH"
                             + " sets them)",
@@ -148,14 +147,14 @@ final class Units {
             return own.between(0, white);
         }
         if (own.isScaled()) {
-            notes.add("a height is its value times " + (float) own.scale() + ", plus " + (float) own.offset());
+            notes.note("a height is its value times " + (float) own.scale() + ", plus " + (float) own.offset());
         }
         if (guessesZ) {
-            notes.add("it states no unit for its heights, so they are taken as " + LengthUnit.describe(metersPerZ)
+            notes.note("it states no unit for its heights, so they are taken as " + LengthUnit.describe(metersPerZ)
                     + (metersPerZ == 1 ? " (--units elevation=ft" : ", like its positions (--units elevation=m")
                     + (grid.isPicture() ? " or --height-range LOW,HIGH" : "") + " says otherwise)");
         } else if (metersPerZ != 1) {
-            notes.add("heights are in " + LengthUnit.describe(metersPerZ));
+            notes.note("heights are in " + LengthUnit.describe(metersPerZ));
         }
         return own.times(metersPerZ);
     }

@@ -184,28 +184,29 @@ class ModelFileTest {
     void anotherUnitIsScaledAboutTheOriginAndNoted() throws IOException {
         ModelFile file = obj("", 600);
         assertAtTop(file, Mesh.POSITION, 0, 0.1f, 20);
-        assertNoted(file.notes(), "tree.obj", "600");
+        assertNoted(file.notes().routine(), "tree.obj", "600");
     }
 
     @Test
     void aMissingOrBrokenTextureIsNamed() throws IOException {
-        assertNoted(obj("map_Kd gone.png", 10).notes(), "tree.obj", "gone.png", "not found");
+        assertNoted(obj("map_Kd gone.png", 10).notes().warnings(), "tree.obj", "gone.png", "not found");
         Files.writeString(folder.resolve("broken.png"), "no picture");
-        assertNoted(obj("map_Kd broken.png", 10).notes(), "broken.png", "cannot be read");
+        assertNoted(obj("map_Kd broken.png", 10).notes().warnings(), "broken.png", "cannot be read");
         Path alone = Files.writeString(
                 folder.resolve("alone.obj"), "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 9 0\nusemtl m\nf 1 2 3\n");
-        assertNoted(ModelFile.read(alone).notes(), "alone.obj", "no colour");
-        assertNoted(ModelFile.read(alone).notes(), "gone.mtl", "not found");
+        assertNoted(ModelFile.read(alone).notes().warnings(), "alone.obj", "no colour");
+        assertNoted(ModelFile.read(alone).notes().warnings(), "gone.mtl", "not found");
     }
 
     @Test
     void aTrunkBesideTheOriginIsMovedOntoIt() throws IOException {
         ModelFile file = gltf("{'mesh': 0, 'translation': [5, 0, -7]}", "{}", "solid.png");
         assertAtTop(file, Mesh.POSITION, -1, 0, 10);
-        assertNoted(file.notes(), "beside its trunk");
+        assertNoted(file.notes().routine(), "beside its trunk");
         assertNoted(
                 gltf("{'mesh': 0, 'translation': [0, -5, 0]}", "{}", "solid.png")
-                        .notes(),
+                        .notes()
+                        .warnings(),
                 "far above its foot");
     }
 
@@ -214,7 +215,7 @@ class ModelFileTest {
         String cone = "v -2 -2 0\nv 2 -2 0\nv 0 2 0\nv 0.5 1 9\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
         ModelFile file = ModelFile.read(Files.writeString(folder.resolve("cone.obj"), cone));
         assertAtTop(file, Mesh.POSITION, 0.5f, 1, 9);
-        assertNoted(file.notes(), "z is taken as up");
+        assertNoted(file.notes().routine(), "z is taken as up");
     }
 
     @Test
@@ -223,7 +224,7 @@ class ModelFileTest {
                 + " {'mesh': 0, 'name': 'UCX_Oak'}, {'mesh': 0, 'name': 'Clod2'}";
         ModelFile file = gltf(nodes, "{}", "solid.png");
         assertEquals(2, file.model().triangleCount());
-        assertNoted(file.notes(), "LOD0");
+        assertNoted(file.notes().routine(), "LOD0");
     }
 
     @Test
@@ -231,7 +232,8 @@ class ModelFileTest {
         String text = "v 0 0 0 0 1 0\nv 1 0 0 0 1 0\nv 0 9 0 0.2 1 0\nf 1 2 3\n";
         ModelFile file = ModelFile.read(Files.writeString(folder.resolve("painted.obj"), text));
         assertAtTop(file, Mesh.COLOR, 0.0331f, 1, 0);
-        assertEquals(List.of(), file.notes());
+        assertEquals(List.of(), file.notes().warnings());
+        assertEquals(List.of(), file.notes().routine());
     }
 
     @Test
@@ -266,10 +268,10 @@ class ModelFileTest {
     void addressesAndSharesAreNeverOpened() throws IOException {
         Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
         Path picture = Files.copy(folder.resolve("solid.png"), elsewhere.resolve("far.png"));
-        assertEquals(List.of(), obj("map_Kd " + picture, 10).notes());
+        assertEquals(List.of(), obj("map_Kd " + picture, 10).notes().warnings());
         // On Unix a path with two slashes would open, so only the guard can be why it is not found.
-        assertNoted(obj("map_Kd /" + picture, 10).notes(), "far.png", "not found");
-        assertNoted(obj("map_Kd " + picture.toUri(), 10).notes(), "far.png", "not found");
+        assertNoted(obj("map_Kd /" + picture, 10).notes().warnings(), "far.png", "not found");
+        assertNoted(obj("map_Kd " + picture.toUri(), 10).notes().warnings(), "far.png", "not found");
     }
 
     private Path exported() {
@@ -286,7 +288,8 @@ class ModelFileTest {
         assertAtTop(file, 0, 0, 0, 10, 0, -1, 0, 0.5f, 0, 1, 1, 1, 1);
         assertEquals(HOLED.rgba(), material(file).texture().rgba());
         assertEquals(new Material(Kind.EVERGREEN, material(file).texture(), null, 0.4f, Sides.BOTH), material(file));
-        assertEquals(List.of(), file.notes());
+        assertEquals(List.of(), file.notes().warnings());
+        assertEquals(List.of(), file.notes().routine());
     }
 
     @Test

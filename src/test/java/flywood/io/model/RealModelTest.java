@@ -35,6 +35,10 @@ class RealModelTest {
 
     @Test
     void theMissingNormalMapIsNamed() {
-        assertNoted(ModelFile.read(RealData.path("models/pine_5/Pine_5.gltf")).notes(), "Bark_NormalTree_Normal.png");
+        assertNoted(
+                ModelFile.read(RealData.path("models/pine_5/Pine_5.gltf"))
+                        .notes()
+                        .warnings(),
+                "Bark_NormalTree_Normal.png");
     }
 }

@@ -61,7 +61,7 @@ class AsciiGridTest {
         assertEquals(78.847, file.heightmap().cellWidthMeters(), 0.001);
         assertEquals(111.132, file.heightmap().cellDepthMeters(), 0.001);
         assertEquals(file.heightmap().west(), file.coordinates().mapX(-105.4995), 1e-6);
-        assertNoted(file.notes(), "land.asc", "degrees");
+        assertNoted(file.notes().routine(), "land.asc", "degrees");
     }
 
     @Test
@@ -75,7 +75,7 @@ class AsciiGridTest {
         for (String marker : List.of("-1", "-1.000", "nan", "NaN", "-9999", "-3.4028235e+38", "32767")) {
             Land file = read(GRID.replace("4 5 6", "4 " + marker + " 6"));
             assertEquals(4, file.heightmap().sample(1, 0), 0.01, marker);
-            assertNoted(file.notes(), "1 of 6 cells");
+            assertNoted(file.notes().warnings(), "1 of 6 cells");
         }
     }
 

@@ -95,13 +95,14 @@ class CoordinatesTest {
     void anUnknownSystemKeepsItsUnitAndSaysSo() throws IOException {
         Land land = tiff(0, 0, 3072, 30_999, 3076, 9002);
         assertEquals(3.048, land.facts().cellWidthMeters(), 1e-9);
-        assertNoted(land.notes(), "EPSG:30999", "not a known one", "feet");
+        assertNoted(land.notes().warnings(), "EPSG:30999", "not a known one", "feet");
         assertThrows(
                 IllegalArgumentException.class,
                 () -> Crs.LON_LAT.toMap(new double[1], new double[1], 1, land.coordinates()));
         assertNoted(
                 grid(0, 0, 9, BRITAIN.replace("D_OSGB", "D_Mine"), ReadOptions.NONE)
-                        .notes(),
+                        .notes()
+                        .warnings(),
                 "datum is not known");
     }
 
@@ -148,7 +149,10 @@ class CoordinatesTest {
                         .facts()
                         .crs());
         assertNoted(
-                grid(-122, 45, 0.001, "", ReadOptions.NONE.withCrs(utm, false)).notes(), "look like degrees");
+                grid(-122, 45, 0.001, "", ReadOptions.NONE.withCrs(utm, false))
+                        .notes()
+                        .routine(),
+                "look like degrees");
     }
 
     @Test

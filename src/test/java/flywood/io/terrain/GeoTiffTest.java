@@ -146,7 +146,7 @@ class GeoTiffTest {
 
     @Test
     void aWorldFilePlacesAPlainTiff() throws IOException {
-        assertNoted(read(slope().unplaced()).notes(), "taken as 1 m", "--cell-size");
+        assertNoted(read(slope().unplaced()).notes().warnings(), "taken as 1 m", "--cell-size");
         Files.writeString(folder.resolve("land.TFW"), "2,0\r\n0\r\n0\r\n-3\r\n701\r\n898,5\r\n\r\n");
         assertHeight(112, read(slope().unplaced()), 705, 895.5);
     }
@@ -168,7 +168,7 @@ class GeoTiffTest {
         Land feet = read(slope().at(850_000, 900_000, 10, 10).keys(3072, 2992));
         assertEquals(3.048, feet.heightmap().cellWidthMeters(), 1e-9);
         assertHeight(30.48, feet, 850_005, 899_995);
-        assertNoted(feet.notes(), "taken as feet", "--units elevation=m");
+        assertNoted(feet.notes().routine(), "taken as feet", "--units elevation=m");
     }
 
     @Test

@@ -53,7 +53,7 @@ class LargeTerrainTest {
                     List.of(columns, rows),
                     List.of(land.facts().columns(), land.facts().rows()));
             assertEquals(plane(20 * columns - 10, 10 - 20 * rows), land.facts().maxMeters());
-            cropped += land.notes().toString().contains("are kept") ? 1 : 0;
+            cropped += land.notes().warnings().toString().contains("are kept") ? 1 : 0;
         }
         assertTrue(cropped > 15 && cropped < 55, "cropped " + cropped);
     }
@@ -64,10 +64,10 @@ class LargeTerrainTest {
                 tilted(300, 300).write(folder.resolve("land.tif")), ReadOptions.NONE.withMaxCells(10_000));
         Land whole = file.read(Optional.empty(), Progress.NONE);
         assertEquals(60, whole.heightmap().cellWidthMeters(), 1e-9);
-        assertNoted(whole.notes(), "3 x 3", "--max-cells");
+        assertNoted(whole.notes().warnings(), "3 x 3", "--max-cells");
         Land plot = file.read(Optional.of(new Extent(4000, -900, 4100, -800)), Progress.NONE);
         assertEquals(20, plot.heightmap().cellWidthMeters(), 1e-9);
-        assertNoted(plot.notes(), "2.0 x 2.0 km");
+        assertNoted(plot.notes().warnings(), "2.0 x 2.0 km");
     }
 
     @Test

@@ -49,8 +49,8 @@ class PictureAndTileTest {
     void whatAPictureCannotSayIsAssumedAloud() throws IOException {
         Land land = read(png(BufferedImage.TYPE_USHORT_GRAY, 65_535));
         assertHeight(10, land, 0.5, 49.5);
-        assertNoted(land.notes(), "white as 10 m", "--height-range");
-        assertNoted(land.notes(), "taken as 1 m", "--cell-size");
+        assertNoted(land.notes().warnings(), "white as 10 m", "--height-range");
+        assertNoted(land.notes().warnings(), "taken as 1 m", "--cell-size");
     }
 
     @Test

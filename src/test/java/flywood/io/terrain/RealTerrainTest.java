@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.RealData;
+import flywood.io.Notes;
 import flywood.io.ReadOptions;
 import flywood.io.TerrainFacts;
 import java.util.List;
@@ -50,8 +51,12 @@ class RealTerrainTest {
         assertEquals(facts.maxMeters(), land.heightmap().maxMeters(), 0.001, "a spike");
 
         if (!options.equals(ReadOptions.NONE)) {
-            String option = options.heightRange().isPresent() ? "--height-range" : "--units elevation=ft";
-            assertNoted(Terrains.read(expected.file()).notes(), "taken as", option);
+            Notes untold = Terrains.read(expected.file()).notes();
+            if (options.heightRange().isPresent()) {
+                assertNoted(untold.warnings(), "taken as", "--height-range");
+            } else {
+                assertNoted(untold.routine(), "taken as", "--units elevation=ft");
+            }
         }
     }
 }

@@ -23,6 +23,10 @@ final class Terrains {
     static void assertHeight(double meters, Land land, double x, double y) {
         float actual = land.heightmap()
                 .heightAt(land.coordinates().mapX(x), land.coordinates().mapY(y));
-        assertEquals(meters, actual, 0.01, () -> "at " + x + ", " + y + " with " + land.notes());
+        assertEquals(
+                meters,
+                actual,
+                0.01,
+                () -> "at " + x + ", " + y + " with " + land.notes().warnings());
     }
 }

@@ -1,0 +1,13 @@
+package flywood.world;
+
+/** Thrown when a world that has no room for another tree model is given one. */
+public final class TooManyModelsException extends IllegalArgumentException {
+    /** The most models that a world holds. */
+    public static final int LIMIT = TreeRow.MAX_MODELS;
+
+    private static final long serialVersionUID = 1;
+
+    TooManyModelsException() {
+        super("a world holds at most " + LIMIT + " tree models");
+    }
+}
