@@ -5,11 +5,9 @@ import flywood.world.Area;
 import flywood.world.Block;
 import flywood.world.Hash;
 import flywood.world.Heightmap;
-import flywood.world.Proportions;
 import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
-import flywood.world.TreeModel;
 import flywood.world.World;
 import java.util.function.Predicate;
 
@@ -166,14 +164,8 @@ public abstract class Brush {
                 land.rowAt(area.north()));
     }
 
-    /** It keeps the tree's diameter and record, so a saved list says what was cut. */
     private Tree stumpOf(Tree tree) {
-        TreeModel model = stroke.model(Status.STUMP_SPECIES, chanceAt(tree.x(), tree.y()));
-        Proportions own = model.proportions();
-        float height = Math.min(tree.heightMeters(), Math.min(0.2f + 0.6f * tree.dbhMeters(), 1));
-        float width = Math.min(tree.dbhMeters() * own.crownWidthMeters() / own.dbhMeters(), Tree.MAX_SIZE_METERS);
-        return tree.withModel(model)
-                .resized(height, tree.dbhMeters(), width, height * own.crownBaseMeters() / own.heightMeters());
+        return tree.felled(stroke.model(Status.STUMP_SPECIES, chanceAt(tree.x(), tree.y())));
     }
 
     private long chanceAt(double x, double y) {

@@ -46,7 +46,7 @@ public final class Brushes {
         };
     }
 
-    /** Leaves a stump for each standing tree; or else clears everything, old stumps and logs included. */
+    /** Leaves each standing tree {@linkplain Tree#felled felled}, as a stump; or else clears everything, old stumps and logs included. */
     public static Brush fell(boolean stumps) {
         return new Brush("fell") {
             @Override

@@ -4,6 +4,7 @@ import flywood.world.Area;
 import flywood.world.Camera;
 import flywood.world.Journal;
 import flywood.world.Species;
+import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.World;
@@ -116,15 +117,18 @@ public final class Editor {
         return replace("change", tree, unused -> changed);
     }
 
-    /** Gives a tree a model of another species, and returns it as {@link #change} does. It keeps its sizes. */
+    /**
+     * Gives a tree a model of another species, and returns it as {@link #change} does. It keeps its sizes, and one that
+     * is felled stays so. The species "stump" fells it.
+     */
     public Tree changeSpecies(Tree tree, String species) {
-        int variant = (int) tree.rotationDegrees();
-        return replace(
-                "change",
-                tree,
-                changing -> tree.model().species().equals(species)
-                        ? tree
-                        : tree.withModel(changing.model(species, variant)));
+        return replace("change", tree, changing -> {
+            if (tree.model().species().equals(species)) {
+                return tree;
+            }
+            TreeModel model = changing.model(species, (int) tree.rotationDegrees());
+            return Status.of(model.species()) == Status.STUMP ? tree.felled(model) : tree.withModel(model);
+        });
     }
 
     /** Moves a tree to a map position, and returns it as {@link #change} does. As with planting, water is refused. */

@@ -1,6 +1,7 @@
 package flywood.edit;
 
 import flywood.world.Species;
+import flywood.world.Status;
 import flywood.world.TreeModel;
 import flywood.world.World;
 import java.util.List;
@@ -33,7 +34,13 @@ final class Palette implements Species {
 
     private List<TreeModel> grow(String species) {
         try {
-            return others.variants(species);
+            // A source may give one model for every name, but only a stump's species makes a tree count as felled.
+            return others.variants(species).stream()
+                    .map(model -> species.equals(Status.STUMP_SPECIES)
+                                    && !model.species().equals(species)
+                            ? model.withSpecies(species)
+                            : model)
+                    .toList();
         } catch (RuntimeException e) {
             throw new IllegalArgumentException(
                     "the species '" + species + "' is neither in this forest nor built in", e);

@@ -1,6 +1,7 @@
 package flywood.world;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The trees of one square of the map, as packed {@link TreeRow}s. It is the unit of culling and of change. */
@@ -11,8 +12,16 @@ public final class Cell {
     final int generation;
 
     private int[] rows;
-    /** The side table: one more than each tree's record number. A cell with no imported tree has none. */
+
+    // The side tables. Each has a number for each tree, and is not made until one of them is other than 0.
+    /** One more than the record number. */
     private int @Nullable [] records;
+    /** The species record minus the record number. */
+    private int @Nullable [] speciesOffsets;
+    /** Word 1 of a felled tree's kept row. */
+    private int @Nullable [] felledHeights;
+    /** Word 2 of a felled tree's kept row. */
+    private int @Nullable [] felledWidths;
 
     private int count;
     private float tallestMeters;
@@ -28,41 +37,71 @@ public final class Cell {
         Cell copy = new Cell(generation, 0);
         copy.rows = rows.clone();
         copy.records = records == null ? null : records.clone();
+        copy.speciesOffsets = speciesOffsets == null ? null : speciesOffsets.clone();
+        copy.felledHeights = felledHeights == null ? null : felledHeights.clone();
+        copy.felledWidths = felledWidths == null ? null : felledWidths.clone();
         copy.count = count;
         copy.measured = false;
         return copy;
     }
 
-    /** Puts a row at an index, and the row that was there at the end: the exact reverse of {@link #remove}. */
-    void insert(int index, int[] from, int at, int recordNumber) {
+    /** Puts a kept row at an index, and the row that was there at the end: the exact reverse of {@link #remove}. */
+    void insert(int index, int[] from, int at, int recordNumber, int speciesRecord, List<TreeModel> models) {
         if (count * TreeRow.WORDS == rows.length) {
             rows = Arrays.copyOf(rows, (count + count / 4 + 8) * TreeRow.WORDS);
         }
         if (index < count) {
-            put(count, rows, index * TreeRow.WORDS, recordNumber(index));
+            move(index, count);
         }
-        put(index, from, at, recordNumber);
+        int to = index * TreeRow.WORDS;
+        boolean felled = TreeRow.isFelled(from, at);
+        System.arraycopy(from, at, rows, to, TreeRow.WORDS);
+        putSides(
+                index,
+                recordNumber + 1,
+                speciesRecord - recordNumber,
+                felled ? from[at + 1] : 0,
+                felled ? from[at + 2] : 0);
+        if (felled) {
+            TreeRow.cut(rows, to, models);
+        }
         count++;
-        tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(from, at));
-        reachMeters = Math.max(reachMeters, TreeRow.reachMeters(from, at));
+        tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(rows, to));
+        reachMeters = Math.max(reachMeters, TreeRow.reachMeters(rows, to));
     }
 
     /** The last row takes its place. */
     void remove(int index) {
         int at = index * TreeRow.WORDS;
         measured &= TreeRow.heightMeters(rows, at) < tallestMeters && TreeRow.reachMeters(rows, at) < reachMeters;
-        count--;
-        put(index, rows, count * TreeRow.WORDS, recordNumber(count));
+        move(--count, index);
     }
 
-    private void put(int index, int[] from, int at, int recordNumber) {
-        System.arraycopy(from, at, rows, index * TreeRow.WORDS, TreeRow.WORDS);
-        if (recordNumber != recordNumber(index)) {
-            if (records == null || records.length <= index) {
-                records = Arrays.copyOf(records == null ? new int[0] : records, rows.length / TreeRow.WORDS);
+    private void move(int from, int to) {
+        System.arraycopy(rows, from * TreeRow.WORDS, rows, to * TreeRow.WORDS, TreeRow.WORDS);
+        putSides(to, get(records, from), get(speciesOffsets, from), get(felledHeights, from), get(felledWidths, from));
+    }
+
+    private void putSides(int tree, int record, int speciesOffset, int felledHeight, int felledWidth) {
+        records = put(records, tree, record);
+        speciesOffsets = put(speciesOffsets, tree, speciesOffset);
+        felledHeights = put(felledHeights, tree, felledHeight);
+        felledWidths = put(felledWidths, tree, felledWidth);
+    }
+
+    /** Returns the side table, which is made or grown if it must be. */
+    private int @Nullable [] put(int @Nullable [] table, int tree, int value) {
+        if (value != get(table, tree)) {
+            if (table == null || table.length <= tree) {
+                table = Arrays.copyOf(table == null ? new int[0] : table, rows.length / TreeRow.WORDS);
             }
-            records[index] = recordNumber + 1;
+            table[tree] = value;
         }
+        return table;
+    }
+
+    private static int get(int @Nullable [] table, int tree) {
+        return table == null || tree >= table.length ? 0 : table[tree];
     }
 
     /** Makes the bounds tight again. It is apart from {@link #remove}, so that felling many scans the rows once. */
@@ -78,15 +117,38 @@ public final class Cell {
         }
     }
 
-    /** The index of the tree with this row and record, or -1. */
-    int indexOf(int[] row, int recordNumber) {
-        for (int tree = 0, at = 0; tree < count; tree++, at += TreeRow.WORDS) {
-            if (Arrays.equals(rows, at, at + TreeRow.WORDS, row, 0, TreeRow.WORDS)
-                    && recordNumber(tree) == recordNumber) {
+    /** The index of the tree with this kept row and these records, or -1. */
+    int indexOf(int[] row, int recordNumber, int speciesRecord) {
+        int[] kept = new int[TreeRow.WORDS];
+        for (int tree = 0; tree < count; tree++) {
+            copyKeptRow(tree, kept, 0);
+            if (Arrays.equals(kept, row)
+                    && recordNumber(tree) == recordNumber
+                    && speciesRecord(tree) == speciesRecord) {
                 return tree;
             }
         }
         return -1;
+    }
+
+    /** Copies out a row in the form that keeps what a felled tree was. See {@link TreeRow}. */
+    public void copyKeptRow(int tree, int[] into, int at) {
+        System.arraycopy(rows, tree * TreeRow.WORDS, into, at, TreeRow.WORDS);
+        if (TreeRow.isFelled(into, at)) {
+            into[at + 1] = get(felledHeights, tree);
+            into[at + 2] = get(felledWidths, tree);
+            TreeRow.writeModel(TreeRow.keptModel(into, at), into, at);
+        }
+    }
+
+    /** Whether the kept rows may differ from {@link #rows()}. */
+    public boolean mayHaveFelled() {
+        return felledHeights != null;
+    }
+
+    /** Whether any tree may take its species from a record other than its own. */
+    public boolean mayHaveSpeciesRecords() {
+        return speciesOffsets != null;
     }
 
     void trim() {
@@ -95,7 +157,7 @@ public final class Cell {
         }
     }
 
-    /** The live array, for loops that cannot afford a copy: read its first {@link #count()} rows and write none. */
+    /** The rows as they are drawn. It is the live array, for speed: read its first {@link #count()} rows and write none. */
     public int[] rows() {
         return rows;
     }
@@ -115,6 +177,11 @@ public final class Cell {
 
     /** The {@link Tree#recordNumber()} of the tree at an index. */
     public int recordNumber(int tree) {
-        return records == null || tree >= records.length ? Tree.NO_RECORD : records[tree] - 1;
+        return get(records, tree) - 1;
+    }
+
+    /** The {@link Tree#speciesRecord()} of the tree at an index. */
+    public int speciesRecord(int tree) {
+        return recordNumber(tree) + get(speciesOffsets, tree);
     }
 }

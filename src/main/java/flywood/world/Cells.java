@@ -62,8 +62,8 @@ public final class Cells {
         return grid.southOf(row);
     }
 
-    /** Plants the first {@code count} of some packed {@link TreeRow}s, whose models the world must have already. */
-    public void addRows(int number, int[] rows, int[] recordNumbers, int count) {
-        trees.addRows(Objects.checkIndex(number, size()), rows, recordNumbers, count);
+    /** Plants the first {@code count} of some kept {@link TreeRow}s, whose models the world must have already. */
+    public void addRows(int number, int[] rows, int[] recordNumbers, int[] speciesRecords, int count) {
+        trees.addRows(Objects.checkIndex(number, size()), rows, recordNumbers, speciesRecords, count);
     }
 }

@@ -62,7 +62,7 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    /** 36 for each tree that came or went, and 9 for each sample of ground; 0 if nothing changed. */
+    /** 40 for each tree that came or went, and 9 for each sample of ground; 0 if nothing changed. */
     public long sizeBytes() {
         return rows.sizeBytes() + samples.sizeBytes();
     }

@@ -10,7 +10,8 @@ final class RowLog {
 
     private static final int INDEX = 1;
     private static final int RECORD = 2;
-    private static final int ROW = 3;
+    private static final int SPECIES_RECORD = 3;
+    private static final int ROW = 4;
     private static final int ENTRY_WORDS = ROW + TreeRow.WORDS;
 
     final Year year;
@@ -23,7 +24,8 @@ final class RowLog {
         year = trees.shown;
     }
 
-    void note(Year changing, boolean came, int cell, int index, int[] rows, int at, int recordNumber) {
+    void note(
+            Year changing, boolean came, int cell, int index, int[] rows, int at, int recordNumber, int speciesRecord) {
         if (changing != year) {
             throw new IllegalStateException("a journal follows one year: close it before changing another");
         }
@@ -33,6 +35,7 @@ final class RowLog {
         entries[end + CELL] = came ? cell : ~cell;
         entries[end + INDEX] = index;
         entries[end + RECORD] = recordNumber;
+        entries[end + SPECIES_RECORD] = speciesRecord;
         System.arraycopy(rows, at, entries, end + ROW, TreeRow.WORDS);
         end += ENTRY_WORDS;
     }
@@ -47,7 +50,14 @@ final class RowLog {
         for (int at = forwards ? 0 : end + step; at >= 0 && at < end; at += step) {
             int cell = cell(at);
             if (came(at) == forwards) {
-                year.insert(cell, entries[at + INDEX], entries, at + ROW, entries[at + RECORD]);
+                year.insert(
+                        cell,
+                        entries[at + INDEX],
+                        entries,
+                        at + ROW,
+                        entries[at + RECORD],
+                        entries[at + SPECIES_RECORD],
+                        trees.models.list());
             } else {
                 year.remove(cell, entries[at + INDEX]);
             }
@@ -59,7 +69,9 @@ final class RowLog {
 
     void forEach(Consumer<Tree> went, Consumer<Tree> came) {
         for (int at = 0; at < end; at += ENTRY_WORDS) {
-            (came(at) ? came : went).accept(trees.unpack(cell(at), entries, at + ROW, entries[at + RECORD]));
+            (came(at) ? came : went)
+                    .accept(trees.unpack(
+                            cell(at), entries, at + ROW, entries[at + RECORD], entries[at + SPECIES_RECORD]));
         }
     }
 

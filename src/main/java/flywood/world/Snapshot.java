@@ -23,7 +23,8 @@ public final class Snapshot implements AutoCloseable {
         tilesBefore = new byte[ground.heightmap.rows()][];
         models = IntStream.range(0, trees.models.list().size())
                 .filter(model -> trees.models.lasts(model)
-                        || trees.years.stream().anyMatch(year -> year.treesByModel[model] > 0))
+                        || trees.years.stream()
+                                .anyMatch(year -> year.treesByModel[model] + year.keptByModel[model] > 0))
                 .mapToObj(trees.models.list()::get)
                 .toList();
         ground.snapshots.add(this);

@@ -2,7 +2,7 @@ package flywood.world;
 
 import java.util.Locale;
 
-/** What state a stem is in. A world keeps no field for it: a tree's model and lean tell. */
+/** What state a stem is in. A world keeps no field for it: a tree's model, lean and stump tell. */
 public enum Status {
     LIVE,
     /** Dead and standing: a snag. */
@@ -33,7 +33,7 @@ public enum Status {
     }
 
     public static Status of(Tree tree) {
-        Status upright = of(tree.model().species());
+        Status upright = tree.isFelled() ? STUMP : of(tree.model().species());
         return upright == DEAD && tree.leanDegrees() > FALLEN_DEGREES ? FALLEN : upright;
     }
 

@@ -1,8 +1,11 @@
 package flywood.world;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One tree, as the API hands it in and out. A {@link World} stores it as a packed row, not as this object. It
- * stands on the ground at map position {@code x} (east), {@code y} (north).
+ * stands on the ground at map position {@code x} (east), {@code y} (north). A tree that is {@linkplain #felled felled}
+ * keeps the model and sizes that it had while it stood, so a harvest can be added up.
  *
  * @param dbhMeters the trunk's diameter at breast height
  * @param crownBaseMeters the height of the lowest foliage above the ground
@@ -12,6 +15,9 @@ package flywood.world;
  * @param barkTint 0xRRGGBB: each channel scales the model's sRGB colour, with 0x80 leaving it as it is
  * @param leafTint the same for foliage
  * @param recordNumber its row of the imported tables, for {@link World#columnsOf}; or {@link #NO_RECORD}
+ * @param speciesRecord the row of the imported tables that names its species. That is its own, unless an edit gave it
+ *     one of a list's species.
+ * @param stump the model that it is drawn with now that it is felled; null if it is not felled
  */
 public record Tree(
         TreeModel model,
@@ -26,7 +32,9 @@ public record Tree(
         float leanHeadingDegrees,
         int barkTint,
         int leafTint,
-        int recordNumber) {
+        int recordNumber,
+        int speciesRecord,
+        @Nullable TreeModel stump) {
     /** The record number of a tree that came from no table. */
     public static final int NO_RECORD = -1;
     /** The tint that leaves a model's colours as they are. */
@@ -45,6 +53,46 @@ public record Tree(
         requireWithin("crown width", crownWidthMeters, 0, MAX_SIZE_METERS);
         requireWithin("crown base", crownBaseMeters, 0, heightMeters);
         requireWithin("lean", leanDegrees, 0, 90);
+        if (stump != null && Status.of(stump.species()) != Status.STUMP) {
+            throw new IllegalArgumentException(
+                    "a stump needs a model of the species " + Status.STUMP_SPECIES + ", not " + stump.species());
+        }
+        if (stump != null && Status.of(model.species()) == Status.STUMP) {
+            stump = null;
+        }
+    }
+
+    /** A tree that is not felled, whose own record names its species. */
+    public Tree(
+            TreeModel model,
+            double x,
+            double y,
+            float heightMeters,
+            float dbhMeters,
+            float crownWidthMeters,
+            float crownBaseMeters,
+            float rotationDegrees,
+            float leanDegrees,
+            float leanHeadingDegrees,
+            int barkTint,
+            int leafTint,
+            int recordNumber) {
+        this(
+                model,
+                x,
+                y,
+                heightMeters,
+                dbhMeters,
+                crownWidthMeters,
+                crownBaseMeters,
+                rotationDegrees,
+                leanDegrees,
+                leanHeadingDegrees,
+                barkTint,
+                leafTint,
+                recordNumber,
+                recordNumber,
+                null);
     }
 
     /** A tree that came from no table. */
@@ -123,16 +171,55 @@ public record Tree(
 
     /** Takes metres. */
     public Tree resized(float height, float dbh, float crownWidth, float crownBase) {
-        return measured(height, dbh, crownWidth, crownBase, recordNumber);
+        return measured(height, dbh, crownWidth, crownBase, recordNumber, speciesRecord, stump);
     }
 
     /** Ties it to another row of the imported tables, or with {@link #NO_RECORD} to none. */
     public Tree withRecord(int number) {
-        return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number);
+        return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number, number, stump);
+    }
+
+    /** Takes its species from another row of the imported tables, or with {@link #NO_RECORD} from its model. */
+    public Tree withSpeciesRecord(int number) {
+        return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, number, stump);
+    }
+
+    /**
+     * The same tree, cut down: it is drawn, picked and walked round as a stump, and its status is {@link Status#STUMP}.
+     * A tree whose own model is a stump's comes back as it is.
+     *
+     * @param stumpModel a model of the species {@value Status#STUMP_SPECIES}
+     */
+    public Tree felled(TreeModel stumpModel) {
+        return measured(
+                heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, speciesRecord, stumpModel);
+    }
+
+    /** Whether it is a stump that knows the tree that it was. Other stumps have a stump's own model and sizes. */
+    public boolean isFelled() {
+        return stump != null;
+    }
+
+    /** The stump of a felled tree, with the model and sizes that are drawn; or any other tree as it is. */
+    public Tree asDrawn() {
+        if (stump == null) {
+            return this;
+        }
+        Proportions own = stump.proportions();
+        float height = Math.min(heightMeters, Math.min(0.2f + 0.6f * dbhMeters, 1));
+        float width = Math.min(dbhMeters * own.crownWidthMeters() / own.dbhMeters(), MAX_SIZE_METERS);
+        return withModel(stump).resized(height, dbhMeters, width, height * own.crownBaseMeters() / own.heightMeters());
     }
 
     /** The same look and place, with another measurement. */
-    private Tree measured(float height, float dbh, float crownWidth, float crownBase, int record) {
+    private Tree measured(
+            float height,
+            float dbh,
+            float crownWidth,
+            float crownBase,
+            int record,
+            int named,
+            @Nullable TreeModel cut) {
         return new Tree(
                 model,
                 x,
@@ -146,7 +233,9 @@ public record Tree(
                 leanHeadingDegrees,
                 barkTint,
                 leafTint,
-                record);
+                record,
+                named,
+                cut);
     }
 
     /** The same measurement, with another look or place. */
@@ -165,7 +254,9 @@ public record Tree(
                 heading,
                 bark,
                 leaf,
-                recordNumber);
+                recordNumber,
+                speciesRecord,
+                stump);
     }
 
     private static void requireWithin(String what, float value, float low, float high) {

@@ -12,8 +12,12 @@ import java.util.List;
  * word 2   crown width 16  trunk diameter 16  centimetres; millimetres
  * word 3   rotation 16     lean 8   model 8   1/65536 turn; 90/255 degrees; index into the world's models
  * word 4   bark tint 24    lean heading 8     0xRRGGBB; 1/256 turn
- * word 5   leaf tint 24    unused 8
+ * word 5   leaf tint 24    stump 8            0xRRGGBB; the stump's model minus the tree's, modulo 256, or 0
  * </pre>
+ *
+ * A felled tree's row has two forms. The <i>kept</i> form, which is saved and logged, has the model and sizes of the tree
+ * that it was. The <i>drawn</i> form, in {@link Cell#rows()}, has those of its stump, so that whatever draws, picks or
+ * avoids rows needs no special case. For every other tree the two are the same.
  *
  * Every method takes an array of rows and the index of a row's first word.
  */
@@ -26,6 +30,7 @@ public final class TreeRow {
 
     private TreeRow() {}
 
+    /** Writes the kept form of a tree that is not felled. {@link #writeStump} fells it. */
     static void write(Tree tree, int model, double cornerX, double cornerY, int[] rows, int at) {
         rows[at] = offset(tree.x() - cornerX) | offset(tree.y() - cornerY) << 16;
         writeSizes(tree.heightMeters(), tree.crownBaseMeters(), tree.crownWidthMeters(), tree.dbhMeters(), rows, at);
@@ -54,20 +59,56 @@ public final class TreeRow {
         rows[at + 3] = (rows[at + 3] & 0xffffff) | model << 24;
     }
 
-    /** Refuses a row that no {@link Tree} could have made. */
-    static void check(int[] rows, int at, int models) {
+    /** Call it after the tree's own model is written. That same model means that the tree is not felled. */
+    public static void writeStump(int stump, int[] rows, int at) {
+        rows[at + 5] = leafTint(rows, at) | (stump - model(rows, at)) << 24;
+    }
+
+    /** Of either form. */
+    public static boolean isFelled(int[] rows, int at) {
+        return rows[at + 5] >>> 24 != 0;
+    }
+
+    /** The model that a row of the kept form is drawn with. */
+    public static int drawnModel(int[] rows, int at) {
+        return (model(rows, at) + (rows[at + 5] >>> 24)) % MAX_MODELS;
+    }
+
+    /** The model that a row of the drawn form had while it stood. */
+    static int keptModel(int[] rows, int at) {
+        return Math.floorMod(model(rows, at) - (rows[at + 5] >>> 24), MAX_MODELS);
+    }
+
+    /** Turns a felled tree's row from the kept form into the drawn one. */
+    static void cut(int[] rows, int at, List<TreeModel> models) {
+        Tree stump =
+                read(rows, at, models, 0, 0, Tree.NO_RECORD, Tree.NO_RECORD).asDrawn();
+        writeSizes(
+                stump.heightMeters(), stump.crownBaseMeters(), stump.crownWidthMeters(), stump.dbhMeters(), rows, at);
+        writeModel(drawnModel(rows, at), rows, at);
+    }
+
+    /** Refuses a kept row that no {@link Tree} could have made. */
+    static void check(int[] rows, int at, List<TreeModel> models) {
         float height = heightMeters(rows, at);
-        if (model(rows, at) >= models
+        if (Math.max(model(rows, at), drawnModel(rows, at)) >= models.size()
                 || height == 0
                 || Math.max(height, crownWidthMeters(rows, at)) > Tree.MAX_SIZE_METERS
                 || crownBaseMeters(rows, at) > height
                 || dbhMeters(rows, at) > Tree.MAX_DBH_METERS
-                || rows[at + 5] != leafTint(rows, at)) {
+                || (isFelled(rows, at)
+                        && (isStump(models.get(model(rows, at))) || !isStump(models.get(drawnModel(rows, at)))))) {
             throw new IllegalArgumentException("a tree's model or sizes are out of range");
         }
     }
 
-    static Tree read(int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY, int recordNumber) {
+    private static boolean isStump(TreeModel model) {
+        return Status.of(model.species()) == Status.STUMP;
+    }
+
+    /** Takes the kept form. */
+    static Tree read(
+            int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY, int record, int speciesRecord) {
         return new Tree(
                 models.get(model(rows, at)),
                 cornerX + x(rows, at),
@@ -81,7 +122,9 @@ public final class TreeRow {
                 leanHeadingDegrees(rows, at),
                 barkTint(rows, at),
                 leafTint(rows, at),
-                recordNumber);
+                record,
+                speciesRecord,
+                isFelled(rows, at) ? models.get(drawnModel(rows, at)) : null);
     }
 
     public static float x(int[] rows, int at) {

@@ -65,17 +65,17 @@ final class Trees {
     int add(Tree tree) {
         requireOnLand(tree);
         int cell = grid.rowAt(tree.y()) * grid.columns() + grid.columnAt(tree.x());
-        append(cell, pack(tree, register(tree.model()), cell), 0, tree.recordNumber());
+        append(cell, pack(tree, cell), 0, tree.recordNumber(), tree.speciesRecord());
         settle(shown, cell);
         return cell;
     }
 
-    void addRows(int cell, int[] rows, int[] recordNumbers, int count) {
+    void addRows(int cell, int[] rows, int[] recordNumbers, int[] speciesRecords, int count) {
         shown.reserve(cell, count);
         try {
             for (int tree = 0; tree < count; tree++) {
-                TreeRow.check(rows, tree * TreeRow.WORDS, models.list().size());
-                append(cell, rows, tree * TreeRow.WORDS, recordNumbers[tree]);
+                TreeRow.check(rows, tree * TreeRow.WORDS, models.list());
+                append(cell, rows, tree * TreeRow.WORDS, recordNumbers[tree], speciesRecords[tree]);
             }
         } finally {
             settle(shown, cell);
@@ -85,13 +85,15 @@ final class Trees {
     /** Returns the successor as it is stored. */
     @Nullable
     Tree replace(Tree tree, @Nullable Tree successor) {
-        int model = models.indexOf(tree.model());
+        boolean known =
+                models.indexOf(tree.model()) >= 0 && (tree.stump() == null || models.indexOf(tree.stump()) >= 0);
         Block cells = grid.under(Area.circle(tree.x(), tree.y(), 0));
-        for (int row = cells.firstRow(); row <= cells.lastRow() && model >= 0; row++) {
+        for (int row = cells.firstRow(); row <= cells.lastRow() && known; row++) {
             for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
                 int cell = row * grid.columns() + column;
                 Cell trees = shown.cells[cell];
-                int index = trees == null ? -1 : trees.indexOf(pack(tree, model, cell), tree.recordNumber());
+                int index =
+                        trees == null ? -1 : trees.indexOf(pack(tree, cell), tree.recordNumber(), tree.speciesRecord());
                 if (index >= 0) {
                     return replace(cell, index, tree, successor);
                 }
@@ -133,7 +135,7 @@ final class Trees {
                 Cell trees = shown.occupied(cell);
                 int at = index * TreeRow.WORDS;
                 if (area.contains(west + TreeRow.x(trees.rows(), at), south + TreeRow.y(trees.rows(), at))) {
-                    Tree tree = TreeRow.read(trees.rows(), at, models.list(), west, south, trees.recordNumber(index));
+                    Tree tree = tree(cell, index);
                     int before = settled;
                     Tree successor = change.apply(tree);
                     requireNoChangeSince(before);
@@ -190,12 +192,25 @@ final class Trees {
 
     Tree tree(int cell, int index) {
         Cell trees = shown.occupied(cell);
-        return unpack(cell, trees.rows(), index * TreeRow.WORDS, trees.recordNumber(index));
+        int[] rows = trees.rows();
+        int at = index * TreeRow.WORDS;
+        if (TreeRow.isFelled(rows, at)) {
+            rows = keptRow(trees, index);
+            at = 0;
+        }
+        return unpack(cell, rows, at, trees.recordNumber(index), trees.speciesRecord(index));
     }
 
-    Tree unpack(int cell, int[] rows, int at, int recordNumber) {
+    private static int[] keptRow(Cell trees, int index) {
+        int[] row = new int[TreeRow.WORDS];
+        trees.copyKeptRow(index, row, 0);
+        return row;
+    }
+
+    Tree unpack(int cell, int[] rows, int at, int recordNumber, int speciesRecord) {
         double west = grid.westOf(cell % grid.columns());
-        return TreeRow.read(rows, at, models.list(), west, grid.southOf(cell / grid.columns()), recordNumber);
+        return TreeRow.read(
+                rows, at, models.list(), west, grid.southOf(cell / grid.columns()), recordNumber, speciesRecord);
     }
 
     /** Marks the cells in which a tree, of the year shown, stands inside a rectangle of the map. */
@@ -229,27 +244,40 @@ final class Trees {
 
     private void swap(int cell, int index, @Nullable Tree successor) {
         if (successor != null) {
-            pack(successor, register(successor.model()), cell);
+            pack(successor, cell);
         }
         if (log != null) {
             Cell trees = shown.occupied(cell);
-            log.note(shown, false, cell, index, trees.rows(), index * TreeRow.WORDS, trees.recordNumber(index));
+            log.note(
+                    shown,
+                    false,
+                    cell,
+                    index,
+                    keptRow(trees, index),
+                    0,
+                    trees.recordNumber(index),
+                    trees.speciesRecord(index));
         }
         shown.remove(cell, index);
         if (successor != null) {
-            append(cell, packed, 0, successor.recordNumber());
+            append(cell, packed, 0, successor.recordNumber(), successor.speciesRecord());
         }
     }
 
-    private void append(int cell, int[] rows, int at, int recordNumber) {
+    private void append(int cell, int[] rows, int at, int recordNumber, int speciesRecord) {
         if (log != null) {
-            log.note(shown, true, cell, shown.count(cell), rows, at, recordNumber);
+            log.note(shown, true, cell, shown.count(cell), rows, at, recordNumber, speciesRecord);
         }
-        shown.insert(cell, shown.count(cell), rows, at, recordNumber);
+        shown.insert(cell, shown.count(cell), rows, at, recordNumber, speciesRecord, models.list());
     }
 
-    private int[] pack(Tree tree, int model, int cell) {
+    /** Returns the tree's kept row, having registered its models. */
+    private int[] pack(Tree tree, int cell) {
+        int model = register(tree.model());
         TreeRow.write(tree, model, grid.westOf(cell % grid.columns()), grid.southOf(cell / grid.columns()), packed, 0);
+        if (tree.stump() != null) {
+            TreeRow.writeStump(register(tree.stump()), packed, 0);
+        }
         return packed;
     }
 

@@ -2,6 +2,7 @@ package flywood.world;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The trees of one census or step of a series. A world that is no series has one, with no label. */
@@ -10,7 +11,11 @@ final class Year {
     /** Null where there is no tree. */
     final @Nullable Cell[] cells;
 
+    /** By the model that they are drawn with. */
     final int[] treesByModel = new int[TreeRow.MAX_MODELS];
+    /** By the model that they had while they stood, or have still. */
+    final int[] keptByModel = new int[TreeRow.MAX_MODELS];
+
     int treeCount;
     /** No tree is taller. Unlike a cell's, this bound and the next stay when trees go. */
     float tallestMeters;
@@ -27,10 +32,11 @@ final class Year {
         this.cells = cells;
     }
 
-    void insert(int cell, int index, int[] from, int at, int recordNumber) {
+    void insert(int cell, int index, int[] from, int at, int recordNumber, int speciesRecord, List<TreeModel> models) {
         Cell into = writable(cell);
-        into.insert(index, from, at, recordNumber);
-        treesByModel[TreeRow.model(from, at)]++;
+        into.insert(index, from, at, recordNumber, speciesRecord, models);
+        treesByModel[TreeRow.drawnModel(from, at)]++;
+        keptByModel[TreeRow.model(from, at)]++;
         treeCount++;
         tallestMeters = Math.max(tallestMeters, into.tallestMeters());
         reachMeters = Math.max(reachMeters, into.reachMeters());
@@ -40,6 +46,7 @@ final class Year {
     void remove(int cell, int index) {
         Cell from = writable(cell);
         treesByModel[TreeRow.model(from.rows(), index * TreeRow.WORDS)]--;
+        keptByModel[TreeRow.keptModel(from.rows(), index * TreeRow.WORDS)]--;
         treeCount--;
         from.remove(index);
     }
@@ -82,6 +89,7 @@ final class Year {
         Year twin = new Year(label, cells.clone());
         twin.generation = ++generation;
         System.arraycopy(treesByModel, 0, twin.treesByModel, 0, treesByModel.length);
+        System.arraycopy(keptByModel, 0, twin.keptByModel, 0, keptByModel.length);
         twin.treeCount = treeCount;
         twin.tallestMeters = tallestMeters;
         twin.reachMeters = reachMeters;

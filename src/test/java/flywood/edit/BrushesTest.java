@@ -121,8 +121,8 @@ class BrushesTest {
         for (Tree tree : doomed) {
             Tree stump = world.nearestTree(tree.x(), tree.y(), 0.001).orElseThrow();
             assertEquals(world.columnsOf(tree), world.columnsOf(stump));
-            assertEquals(tree.dbhMeters(), stump.dbhMeters());
-            assertTrue(stump.heightMeters() <= 1);
+            assertEquals(tree.felled(stump.asDrawn().model()), stump);
+            assertTrue(stump.asDrawn().heightMeters() <= 1);
         }
         assertEquals(0, fill(world, Brushes.fell(false), HECTARE).felled());
         assertEquals(800 - doomed.size(), world.treeCount());

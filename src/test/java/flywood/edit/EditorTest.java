@@ -161,7 +161,7 @@ class EditorTest {
                         new Block(0, 0, 1, 0),
                         new float[] {step, world.heightmap().sample(1, 0)});
             }
-            assertEquals(36 + 9, journal.sizeBytes());
+            assertEquals(40 + 9, journal.sizeBytes());
         }
     }
 

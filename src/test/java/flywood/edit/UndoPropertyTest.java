@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random edits of every kind, in both years of a series, judged by the bytes that would be saved. */
 class UndoPropertyTest {
-    private static final List<String> SPECIES = List.of("fir", "oak", "pine", "birch", "snag", "log");
+    private static final List<String> SPECIES = List.of("fir", "oak", "pine", "birch", "snag", "log", "stump");
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9})
@@ -122,7 +122,9 @@ class UndoPropertyTest {
                 }
             }
             case 2 -> editor.changeSpecies(tree, species(random));
-            case 3 -> editor.change(tree, tree.resized(random.nextInt(5, 90), 0.5f, 7, 2));
+            case 3 ->
+                editor.change(
+                        tree, tree.resized(random.nextInt(5, 90), 0.5f, 7, 2).withSpeciesRecord(random.nextInt(-1, 9)));
             case 4, 5 ->
                 editor.fill(
                         brush(random, tree),

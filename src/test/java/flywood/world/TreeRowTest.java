@@ -43,7 +43,7 @@ class TreeRowTest {
             Tree tree = anyTree(random);
             int index = random.nextInt(TreeRow.MAX_MODELS);
             TreeRow.write(tree, index, EASTING, NORTHING, rows, 0);
-            Tree back = TreeRow.read(rows, 0, models, EASTING, NORTHING, Tree.NO_RECORD);
+            Tree back = TreeRow.read(rows, 0, models, EASTING, NORTHING, Tree.NO_RECORD, Tree.NO_RECORD);
 
             assertEquals(index, TreeRow.model(rows, 0));
             assertSame(model, back.model());
@@ -69,7 +69,12 @@ class TreeRowTest {
         for (int i = 0; i < 20_000; i++) {
             TreeRow.write(anyTree(random), 0, EASTING, NORTHING, first, 0);
             TreeRow.write(
-                    TreeRow.read(first, 0, models, EASTING, NORTHING, Tree.NO_RECORD), 0, EASTING, NORTHING, second, 0);
+                    TreeRow.read(first, 0, models, EASTING, NORTHING, Tree.NO_RECORD, Tree.NO_RECORD),
+                    0,
+                    EASTING,
+                    NORTHING,
+                    second,
+                    0);
             assertArrayEquals(first, second);
         }
     }
@@ -80,7 +85,7 @@ class TreeRowTest {
         Tree largest = new Tree(model, 0, 0, most, Tree.MAX_DBH_METERS, most, most, 0, 90, 0, 0xffffff, 0xffffff);
         int[] rows = new int[TreeRow.WORDS];
         TreeRow.write(largest, 0, 0, 0, rows, 0);
-        assertEquals(largest, TreeRow.read(rows, 0, models, 0, 0, Tree.NO_RECORD));
+        assertEquals(largest, TreeRow.read(rows, 0, models, 0, 0, Tree.NO_RECORD, Tree.NO_RECORD));
         assertThrows(IllegalArgumentException.class, () -> Tree.of(model, 0, 0, most + 1, 0));
         assertThrows(IllegalArgumentException.class, () -> Tree.of(model, Double.NaN, 0, 10, 0));
     }
@@ -91,7 +96,7 @@ class TreeRowTest {
         int[] rows = new int[TreeRow.WORDS];
         for (int i = 0; i < 2_000; i++) {
             TreeRow.write(anyTree(random), 0, EASTING, NORTHING, rows, 0);
-            Tree tree = TreeRow.read(rows, 0, models, EASTING, NORTHING, Tree.NO_RECORD);
+            Tree tree = TreeRow.read(rows, 0, models, EASTING, NORTHING, Tree.NO_RECORD, Tree.NO_RECORD);
             double tip = tree.heightMeters() * Math.sin(Math.toRadians(tree.leanDegrees()));
             assertTrue(TreeRow.reachMeters(rows, 0) + 0.001 >= tip + tree.crownWidthMeters() / 2, tree::toString);
         }

@@ -13,9 +13,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The trees of the year that a world shows: how many each cell has, their rows, and their record numbers. */
+/**
+ * The trees of the year that a world shows: how many each cell has, their rows, and their record numbers.
+ * If any tree takes its species from another's record, every record number is paired with a species record.
+ */
 final class YearEntries {
     private static final int TREES_AT_ONCE = 1 << 14;
 
@@ -24,8 +28,9 @@ final class YearEntries {
     static Manifest.Year describe(World world) {
         boolean recorded = !world.tables().all().isEmpty()
                 && cells(world).stream()
-                        .anyMatch(cell ->
-                                IntStream.range(0, cell.count()).anyMatch(i -> cell.recordNumber(i) != Tree.NO_RECORD));
+                        .anyMatch(cell -> IntStream.range(0, cell.count())
+                                .anyMatch(i -> cell.recordNumber(i) != Tree.NO_RECORD
+                                        || cell.speciesRecord(i) != Tree.NO_RECORD));
         return new Manifest.Year(world.years().get(world.shownYear()), world.treeCount(), recorded);
     }
 
@@ -44,25 +49,38 @@ final class YearEntries {
         boolean renumbered = !world.models().subList(0, models.size()).equals(models);
         out.entry(entry("years", index, "rows"), (long) TreeRow.STRIDE_BYTES * year.trees(), () -> {
             for (Cell cell : cells) {
-                int[] rows = renumbered ? renumber(cell, numbers) : cell.rows();
+                int[] rows = renumbered || cell.mayHaveFelled() ? keptRows(cell, numbers) : cell.rows();
                 out.put(IntBuffer.wrap(rows, 0, cell.count() * TreeRow.WORDS));
             }
         });
         if (year.recorded()) {
-            out.entry(entry("years", index, "records"), 4L * year.trees(), () -> {
+            boolean paired = cells.stream().anyMatch(YearEntries::hasSpeciesRecords);
+            out.entry(entry("years", index, "records"), (paired ? 8L : 4L) * year.trees(), () -> {
                 for (Cell cell : cells) {
                     for (int tree = 0; tree < cell.count(); tree++) {
                         out.put(cell.recordNumber(tree));
+                        if (paired) {
+                            out.put(cell.speciesRecord(tree));
+                        }
                     }
                 }
             });
         }
     }
 
-    private static int[] renumber(Cell cell, int[] numbers) {
-        int[] rows = Arrays.copyOf(cell.rows(), cell.count() * TreeRow.WORDS);
-        for (int at = 0; at < rows.length; at += TreeRow.WORDS) {
+    private static boolean hasSpeciesRecords(Cell cell) {
+        return cell.mayHaveSpeciesRecords()
+                && IntStream.range(0, cell.count()).anyMatch(i -> cell.speciesRecord(i) != cell.recordNumber(i));
+    }
+
+    /** @param numbers the number in the file of each of the world's models */
+    private static int[] keptRows(Cell cell, int[] numbers) {
+        int[] rows = new int[cell.count() * TreeRow.WORDS];
+        for (int tree = 0, at = 0; tree < cell.count(); tree++, at += TreeRow.WORDS) {
+            cell.copyKeptRow(tree, rows, at);
+            int drawn = numbers[TreeRow.drawnModel(rows, at)];
             TreeRow.writeModel(numbers[TreeRow.model(rows, at)], rows, at);
+            TreeRow.writeStump(drawn, rows, at);
         }
         return rows;
     }
@@ -87,19 +105,27 @@ final class YearEntries {
             throw new IOException("its cells do not add up to its trees");
         }
         var rows = new EntryReader(zip, entry("years", index, "rows"), (long) TreeRow.STRIDE_BYTES * year.trees());
-        var records =
-                year.recorded() ? new EntryReader(zip, entry("years", index, "records"), 4L * year.trees()) : null;
-        int[] words = new int[Math.min(year.trees(), TREES_AT_ONCE) * TreeRow.WORDS];
-        int[] numbers = new int[words.length / TreeRow.WORDS];
+        String recordsEntry = entry("years", index, "records");
+        ZipEntry found = zip.getEntry(recordsEntry);
+        int perTree = found != null && found.getSize() == 8L * year.trees() ? 2 : 1;
+        var records = year.recorded() ? new EntryReader(zip, recordsEntry, 4L * perTree * year.trees()) : null;
+        int[] numbers = new int[Math.min(year.trees(), TREES_AT_ONCE)];
+        int[] words = new int[numbers.length * TreeRow.WORDS];
         Arrays.fill(numbers, Tree.NO_RECORD);
+        int[] species = perTree == 2 ? numbers.clone() : numbers;
+        int[] saved = new int[numbers.length * perTree];
         for (int cell = 0; cell < counts.length; cell++) {
             for (int left = counts[cell]; left > 0; left -= TREES_AT_ONCE) {
                 int count = Math.min(left, TREES_AT_ONCE);
                 rows.read(words, count * TreeRow.WORDS);
                 if (records != null) {
-                    records.read(numbers, count);
+                    records.read(saved, count * perTree);
+                    for (int tree = 0; tree < count; tree++) {
+                        numbers[tree] = saved[tree * perTree];
+                        species[tree] = saved[tree * perTree + perTree - 1];
+                    }
                 }
-                world.cells().addRows(cell, words, numbers, count);
+                world.cells().addRows(cell, words, numbers, species, count);
             }
         }
     }
