@@ -61,10 +61,15 @@ public final class Main {
         List<String> words = withCommand(args);
         CommandLine parser = parser(words).setOut(out).setErr(err);
         try {
-            return parser.setParameterExceptionHandler(
+            int status = parser.setParameterExceptionHandler(
                             (e, unused) -> report(withHint(e, words.size() > args.length), err))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(e, err))
                     .execute(words.toArray(String[]::new));
+            if (out.checkError()) {
+                err.println("flywood: standard output could not be written; its disk may be full, or its pipe closed");
+                return Math.max(status, ExitCode.SOFTWARE);
+            }
+            return status;
         } catch (OutOfMemoryError | LinkageError e) {
             return report(e, err);
         } finally {

@@ -6,13 +6,17 @@ import flywood.app.film.ScriptFile;
 import flywood.app.options.Usage;
 import flywood.app.options.WorldOptions;
 import flywood.edit.Editor;
+import flywood.io.BadFileException;
 import flywood.io.FileKind;
+import flywood.io.FileStamp;
 import flywood.io.OutputFiles;
 import flywood.io.forest.SaveTarget;
 import flywood.io.trees.TreeCsv;
 import flywood.play.Game;
 import flywood.world.Camera;
 import flywood.world.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +51,12 @@ final class SaveCommand implements Runnable {
     @Option(names = "--script", paramLabel = "FILE", description = "Play a script first, without its stills.")
     private @Nullable Path script;
 
+    @Option(
+            names = "--force",
+            description = "Replace OUT if it is there. Without this, only the .forest that was opened is replaced."
+                    + " Any other input never is.")
+    private boolean force;
+
     @Mixin
     private WorldOptions world;
 
@@ -57,10 +67,20 @@ final class SaveCommand implements Runnable {
         Optional<ScriptFile> edits =
                 Optional.ofNullable(script).map(path -> ScriptFile.read(path).withoutWindow());
         edits.ifPresent(file -> OutputFiles.requireNotInput(output, List.of(file.path())));
+        if (!force && Files.exists(output, LinkOption.NOFOLLOW_LINKS) && !SaveTarget.isOpened(output, world.inputs())) {
+            throw new BadFileException(
+                    output, "this file is there already; choose another name, or replace it with --force");
+        }
+        FileStamp before = FileStamp.of(output);
         Scene scene = world.open();
         SaveTarget.check(output, scene.sources());
         Usage.report(command, scene);
         Camera camera = edits.map(file -> play(file, scene)).orElse(scene.camera());
+        if (!force && before.isOutdated(output)) {
+            throw new BadFileException(
+                    output,
+                    "another program wrote to this file meanwhile; choose another name, or replace it with --force");
+        }
         try (Snapshot snapshot = scene.world().snapshot()) {
             if (world.choosesYear() && FileKind.extension(output).equals("csv")) {
                 TreeCsv.writeShownYear(scene.world(), output);

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,11 +19,13 @@ import java.util.UUID;
 
 /**
  * Writes a draft beside its target, forces it to the disk and then renames it, so that a kill, a power cut or a full
- * disk leaves either the old file or the new, whole.
+ * disk leaves either the old file or the new, whole. A failure, Ctrl-C or SIGTERM leaves no draft.
  */
 public final class OutputFiles {
     private static final String DRAFT_PREFIX = ".flywood-";
     private static final String DRAFT_SUFFIX = ".part";
+    /** Tells this process's drafts from those of any other. */
+    private static final String PROCESS = UUID.randomUUID().toString();
     /** A draft that has not grown for this long has no writer. */
     private static final Duration STALE = Duration.ofHours(1);
 
@@ -36,12 +39,20 @@ public final class OutputFiles {
 
     /** Refuses an output that is one of the inputs, under any name or through any link. */
     public static void requireNotInput(Path output, Collection<Path> inputs) {
+        if (isAmong(output, inputs)) {
+            throw new BadFileException(output, "this is one of the inputs, so it will not be written over");
+        }
+    }
+
+    /** Whether an output exists and is one of some files, under any name or through any link. */
+    public static boolean isAmong(Path output, Collection<Path> files) {
         try {
-            for (Path input : inputs) {
-                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
-                    throw new BadFileException(output, "this is one of the inputs, so it will not be written over");
+            for (Path file : files) {
+                if (Files.exists(output) && Files.exists(file) && Files.isSameFile(file, output)) {
+                    return true;
                 }
             }
+            return false;
         } catch (IOException e) {
             throw BadFileException.unwritable(output, e);
         }
@@ -57,7 +68,7 @@ public final class OutputFiles {
             throw new BadFileException(file, "there is no folder " + folder + " to write it in");
         }
         try {
-            Files.delete(Files.createFile(draftOf(file)));
+            Files.delete(Files.createFile(ownDraftOf(file)));
         } catch (IOException e) {
             throw BadFileException.unwritable(file, e);
         }
@@ -69,7 +80,7 @@ public final class OutputFiles {
 
     /** A file that is there keeps its permissions, and a link to one stays a link. */
     public static void write(Path file, Content content) {
-        Path draft = draftOf(file);
+        Path draft = ownDraftOf(file);
         try {
             try {
                 try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft, CREATE_NEW), 1 << 16)) {
@@ -87,7 +98,21 @@ public final class OutputFiles {
 
     /** An unused name beside a file, for another program to write to. */
     public static Path draftOf(Path file) {
-        return targetOf(file).resolveSibling(DRAFT_PREFIX + UUID.randomUUID() + DRAFT_SUFFIX);
+        return draftOf(file, UUID.randomUUID().toString());
+    }
+
+    /** A thread uses one name for all its drafts, since Java keeps every name that it is to delete on exit. */
+    private static Path ownDraftOf(Path file) {
+        return draftOf(file, PROCESS + "-" + Thread.currentThread().getId());
+    }
+
+    /** Java deletes on exit only after the shutdown hooks have ended, so a save that one waits for can still finish. */
+    private static Path draftOf(Path file, String name) {
+        Path draft = targetOf(file).resolveSibling(DRAFT_PREFIX + name + DRAFT_SUFFIX);
+        if (draft.getFileSystem().equals(FileSystems.getDefault())) {
+            draft.toFile().deleteOnExit();
+        }
+        return draft;
     }
 
     /** Puts a finished draft in its target's place. */

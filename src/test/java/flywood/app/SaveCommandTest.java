@@ -1,5 +1,6 @@
 package flywood.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +12,8 @@ import flywood.io.Images;
 import flywood.world.Image;
 import flywood.world.TreeModel;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -94,6 +97,37 @@ class SaveCommandTest {
     }
 
     @Test
+    void onlyForceReplacesAFileThatWasNotOpened() throws IOException {
+        assertEquals(0, run("save " + INPUTS + " -o ~/a.forest"), said);
+        for (String name : List.of("trees.csv", "other.forest")) {
+            Path file = Files.writeString(folder.resolve(name), "a season's field work");
+            assertRefused("save ~/a.forest -o ~/" + name, "--force");
+            // The refusal comes before any input is read.
+            assertRefused("save ~/missing.csv -o ~/" + name, "--force");
+            assertEquals("a season's field work", Files.readString(file));
+            assertEquals(0, run("save ~/a.forest --force -o ~/" + name), said);
+            assertEquals(2, Flywood.open(file).world().treeCount());
+        }
+        assertEquals(0, run("save ~/a.forest -o ~/./a.forest"), said);
+    }
+
+    @Test
+    void aFailedWriteToStandardOutputIsAFailure() {
+        PrintStream full = new PrintStream(new OutputStream() {
+            @Override
+            public void write(int unused) throws IOException {
+                throw new IOException("No space left on device");
+            }
+        });
+        String list = folder.resolve("trees.csv").toString();
+        for (String[] words : new String[][] {{"--version"}, {"info", list, "--json"}}) {
+            StringWriter err = new StringWriter();
+            assertEquals(1, Main.run(new PrintWriter(full, true, UTF_8), new PrintWriter(err), words));
+            assertTrue(err.toString().contains("standard output could not be written"), err.toString());
+        }
+    }
+
+    @Test
     void figuresByTheHectareKeepThePlotsStatedArea() {
         assertEquals(0, run("save " + INPUTS + " --plot-area 0.25 -o ~/a.forest"), said);
         Scene saved = Flywood.open(List.of(folder.resolve("a.forest")), new OpenOptions(0, 1));
@@ -131,7 +165,8 @@ class SaveCommandTest {
         Files.createSymbolicLink(folder.resolve("times.svg"), folder.resolve("times.csv"));
         for (String command : List.of(
                 "save " + INPUTS + " -o ~/trees.csv",
-                "save " + INPUTS + " -o ~/link.csv",
+                "save " + INPUTS + " -o ~/trees.csv --force",
+                "save " + INPUTS + " -o ~/link.csv --force",
                 "render " + INPUTS + " -o ~/bark.png --size 16x16",
                 "chart ~/times.csv -o ~/times.svg")) {
             assertRefused(command, "one of the inputs");

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import flywood.io.BadFileException;
 import flywood.io.FileKind;
+import flywood.io.FileStamp;
 import flywood.io.OutputFiles;
 import flywood.io.UserFolder;
 import flywood.io.forest.ForestFile;
@@ -26,6 +27,9 @@ import java.util.UUID;
  * name starts with the number of its process, which is how another window tells that it is not abandoned.
  */
 public final class Autosave {
+    /** Starts the list's line for the stamp of the .forest that the work belongs to. */
+    private static final String STAMP = "stamp ";
+
     private final Path file;
 
     private Autosave(Path file) {
@@ -73,10 +77,28 @@ public final class Autosave {
     /** The files that the work came from; empty for the built-in landscape. */
     public List<Path> sources() {
         try {
-            return Files.readAllLines(listFile(), UTF_8).stream()
+            return listLines().stream()
+                    .filter(line -> !line.startsWith(STAMP))
                     .map(line -> Path.of(URI.create(line)))
                     .toList();
-        } catch (IOException | IllegalArgumentException e) {
+        } catch (IllegalArgumentException e) {
+            return List.of();
+        }
+    }
+
+    /** Of the .forest that the work belongs to, as that was opened or last saved. */
+    FileStamp stamp() {
+        return listLines().stream()
+                .filter(line -> line.startsWith(STAMP))
+                .map(line -> new FileStamp(line.substring(STAMP.length())))
+                .findFirst()
+                .orElse(FileStamp.NO_FILE);
+    }
+
+    private List<String> listLines() {
+        try {
+            return Files.readAllLines(listFile(), UTF_8);
+        } catch (IOException e) {
             // The work itself is still worth offering.
             return List.of();
         }
@@ -91,14 +113,14 @@ public final class Autosave {
         }
     }
 
-    void write(Snapshot snapshot, Camera camera, List<Path> sources) {
-        list(sources);
+    void write(Snapshot snapshot, Camera camera, List<Path> sources, FileStamp stamp) {
+        list(sources, stamp);
         ForestFile.write(snapshot, camera, file);
     }
 
     /** Takes an abandoned one for this process, so that no other window offers it. */
     void adopt(Autosave abandoned) {
-        list(abandoned.sources());
+        list(abandoned.sources(), abandoned.stamp());
         try {
             Files.move(abandoned.file, file);
             Files.setLastModifiedTime(file, Files.getLastModifiedTime(listFile()));
@@ -108,13 +130,14 @@ public final class Autosave {
         abandoned.discard();
     }
 
-    private void list(List<Path> sources) {
+    private void list(List<Path> sources, FileStamp stamp) {
         try {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
         } catch (IOException e) {
             throw BadFileException.unwritable(file, e);
         }
-        String lines = sources.stream().map(source -> source.toUri() + "\n").collect(joining());
+        String lines =
+                sources.stream().map(source -> source.toUri() + "\n").collect(joining()) + STAMP + stamp.text() + "\n";
         OutputFiles.write(listFile(), out -> out.write(lines.getBytes(UTF_8)));
     }
 

@@ -1,6 +1,7 @@
 package flywood.app.save;
 
 import flywood.edit.Editor;
+import flywood.io.FileStamp;
 import flywood.io.forest.SaveTarget;
 import flywood.world.Camera;
 import flywood.world.Snapshot;
@@ -31,11 +32,23 @@ public final class Saver implements AutoCloseable {
         thread.start();
     };
 
+    /** Says that {@link #saveAgain} wrote nothing, since another program has written to the file. */
+    public static final class ChangedOnDisk extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        ChangedOnDisk(Path file) {
+            super(file + " has changed since it was opened or last saved here.");
+        }
+    }
+
     private final Editor editor;
     private final List<Path> sources;
     private final Autosave autosave;
     private CompletableFuture<?> queue = CompletableFuture.completedFuture(null);
     private volatile @Nullable Path file;
+    /** Of {@link #file}, as it was opened or last saved. */
+    private volatile FileStamp stamp;
+
     private volatile Editor.@Nullable Version autosaved;
     private double autosaveAtSeconds = Double.NaN;
     private @Nullable Camera lastCamera;
@@ -48,12 +61,14 @@ public final class Saver implements AutoCloseable {
         this.sources = List.copyOf(sources);
         autosave = Autosave.in(autosaveFolder);
         file = sources.stream().filter(SaveTarget::isForest).findFirst().orElse(null);
+        stamp = file().map(FileStamp::of).orElse(FileStamp.NO_FILE);
     }
 
     /** Carries on after a crash, with an editor of the world in {@code abandoned.file()}. That counts as unsaved. */
     public static Saver recovering(Editor editor, Autosave abandoned) {
         Saver saver = new Saver(
                 editor, abandoned.sources(), abandoned.file().toAbsolutePath().resolveSibling(""));
+        saver.stamp = abandoned.stamp();
         saver.autosave.adopt(abandoned);
         saver.autosaved = editor.version();
         editor.markSaved(null);
@@ -74,11 +89,25 @@ public final class Saver implements AutoCloseable {
      * written, the result fails with a {@link flywood.io.BadFileException} as its cause.
      */
     public CompletableFuture<Path> save(Path target, Camera camera, Weather weather) {
+        return save(target, camera, weather, false);
+    }
+
+    /** Saves to {@link #file()}, unless that has changed on disk. Then the result fails with {@link ChangedOnDisk}. */
+    public CompletableFuture<Path> saveAgain(Camera camera, Weather weather) {
+        return save(file().orElseThrow(), camera, weather, true);
+    }
+
+    private CompletableFuture<Path> save(Path target, Camera camera, Weather weather, boolean onlyIfUnchanged) {
         Editor.Version version = editor.version();
         return inTurn(target, weather, snapshot -> {
+            // This is asked in the save's turn, since an earlier save of ours may still have been changing the file.
+            if (onlyIfUnchanged && stamp.isOutdated(target)) {
+                throw new ChangedOnDisk(target);
+            }
             SaveTarget.write(snapshot, camera, target, sources);
             if (SaveTarget.isForest(target)) {
                 file = target;
+                stamp = FileStamp.of(target);
                 editor.markSaved(version);
                 dropAutosave();
             }
@@ -135,7 +164,8 @@ public final class Saver implements AutoCloseable {
             autosave.write(
                     snapshot,
                     camera,
-                    Stream.concat(file().stream(), sources.stream()).distinct().toList());
+                    Stream.concat(file().stream(), sources.stream()).distinct().toList(),
+                    stamp);
             autosaved = version;
         }));
     }

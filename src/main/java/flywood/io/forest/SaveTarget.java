@@ -31,6 +31,13 @@ public final class SaveTarget {
         OutputFiles.checkWritable(file);
     }
 
+    /** Whether a file is the .forest among the sources, under any name or through any link. */
+    public static boolean isOpened(Path file, Collection<Path> sources) {
+        return isForest(file)
+                && OutputFiles.isAmong(
+                        file, sources.stream().filter(SaveTarget::isForest).toList());
+    }
+
     public static boolean isForest(Path file) {
         return FileKind.extension(file).equals(ForestFile.EXTENSION);
     }

@@ -68,14 +68,18 @@ class InterruptedSaveTest {
         return List.of(requireNonNull(folder.toFile().listFiles((parent, name) -> name.endsWith(".part"))));
     }
 
+    private void awaitDraft(Process worker) throws InterruptedException {
+        while (worker.isAlive() && drafts().stream().noneMatch(draft -> draft.length() > 0)) {
+            Thread.sleep(2);
+        }
+    }
+
     @Test
     void aKillLeavesTheOldFileWholeAndTheAutosaveOnOffer() throws IOException, InterruptedException {
         Path file = Files.write(folder.resolve("stand.forest"), old);
         Process worker = start(List.of(), file, autosaves);
         try {
-            while (worker.isAlive() && drafts().stream().noneMatch(draft -> draft.length() > 0)) {
-                Thread.sleep(2);
-            }
+            awaitDraft(worker);
         } finally {
             worker.destroyForcibly().waitFor();
         }
@@ -92,6 +96,21 @@ class InterruptedSaveTest {
         small.write(file);
         assertTrue(drafts().get(0).setLastModified(0), "a fresh draft may be another program's");
         small.write(file);
+        assertEquals(List.of(), drafts());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void sigtermLeavesTheOldFileWholeAndNoDraft() throws IOException, InterruptedException {
+        Path file = Files.write(folder.resolve("stand.forest"), old);
+        Process worker = start(List.of(), file);
+        try {
+            awaitDraft(worker);
+        } finally {
+            worker.destroy();
+        }
+        assertEquals(128 + 15, worker.waitFor());
+        assertArrayEquals(old, Files.readAllBytes(file), "it was stopped while writing");
         assertEquals(List.of(), drafts());
     }
 

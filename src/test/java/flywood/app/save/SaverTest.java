@@ -25,6 +25,8 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaverTest {
     private static final Weather DAWN = new Weather(5, 0, Weather.Season.SPRING);
@@ -141,6 +143,28 @@ class SaverTest {
         assertEquals(
                 List.of(98),
                 autosaved().stream().map(file -> read(file).treeCount()).toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void recoveredWorkKnowsWhetherItsFileHasChanged(boolean changed) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.forest"), "as opened");
+        try (Saver saver = new Saver(editor, List.of(file), autosaves)) {
+            saver.autosaveIfDue(0, CAMERA, DAWN);
+            fellOne();
+            if (changed) {
+                Files.writeString(file, "a colleague's");
+            }
+        }
+        Files.setLastModifiedTime(autosaved().get(0), FileTime.fromMillis(1_000_000));
+        Autosave abandoned = Autosave.abandoned(autosaves).get(0);
+        try (Saver saver = Saver.recovering(new Editor(read(abandoned.file()), Plots.SPECIES), abandoned)) {
+            Throwable failure = saver.saveAgain(CAMERA, DAWN)
+                    .handle((saved, thrown) -> thrown)
+                    .join();
+            assertEquals(changed, failure != null && failure.getCause() instanceof Saver.ChangedOnDisk);
+            assertEquals(changed, Files.size(file) == "a colleague's".length());
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package flywood.app.window.errands;
 
 import flywood.app.film.ScriptFile;
+import flywood.app.save.Saver;
 import flywood.play.Game;
 import flywood.play.event.Event;
 import flywood.ui.Dialog;
@@ -118,7 +119,12 @@ public final class Errands {
     }
 
     public void save(Runnable then) {
-        document().saver().file().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+        Saver saver = document().saver();
+        Game game = document().game();
+        saver.file()
+                .ifPresentOrElse(
+                        file -> follow(saver.saveAgain(game.camera(1), game.weather()), file, then),
+                        () -> saveAs(then));
     }
 
     public void saveAs(Runnable then) {
@@ -140,13 +146,27 @@ public final class Errands {
 
     private void write(Path file, Runnable then) {
         Game game = document().game();
+        follow(document().saver().save(file, game.camera(1), game.weather()), file, then);
+    }
+
+    /** Tells the user how a save goes, and runs {@code then} if it succeeds. */
+    private void follow(CompletableFuture<Path> save, Path file, Runnable then) {
+        Game game = document().game();
         game.events().post(new Event.Noted("Saving " + file.getFileName() + "…"));
-        saving = document().saver().save(file, game.camera(1), game.weather());
+        saving = save;
         var unused = saving.whenCompleteAsync(
                 (written, failure) -> {
                     if (failure == null) {
                         game.events().post(new Event.Saved(file.toString()));
                         then.run();
+                    } else if (Failures.unwrapped(failure) instanceof Saver.ChangedOnDisk changed) {
+                        dialogs.push(new Dialog.Question(
+                                "Overwrite the changed file?",
+                                changed.getMessage() + " Overwriting it loses those changes.",
+                                List.of(
+                                        new Choice("Save as…", () -> saveAs(then)),
+                                        new Choice("Overwrite", () -> write(file, then)),
+                                        Prompts.CANCEL)));
                     } else {
                         prompts.alert("That could not be saved", Failures.sentenceFor(failure));
                     }

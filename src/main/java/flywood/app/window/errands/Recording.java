@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import flywood.io.BadFileException;
+import flywood.io.FileStamp;
 import flywood.io.OutputFiles;
 import flywood.play.event.Event;
 import flywood.ui.Dialog;
@@ -21,6 +22,9 @@ final class Recording {
     private final Dialogs dialogs;
     private final Prompts prompts;
     private @Nullable Path file;
+    /** Of the file, as it was when the user chose it. */
+    private FileStamp stamp = FileStamp.NO_FILE;
+
     private @Nullable String unwritten;
     private String whyUnwritten = "";
 
@@ -50,6 +54,7 @@ final class Recording {
                     document.saver().sources(),
                     chosen -> {
                         file = chosen;
+                        stamp = FileStamp.of(chosen);
                         document.game().startRecording();
                     });
         }
@@ -60,7 +65,11 @@ final class Recording {
         if (document.game().isRecording()) {
             unwritten = document.game().stopRecording();
             try {
-                write(document, requireNonNull(file));
+                Path target = requireNonNull(file);
+                if (stamp.isOutdated(target)) {
+                    throw new BadFileException(target, "it has changed since the recording began");
+                }
+                write(document, target);
             } catch (BadFileException e) {
                 whyUnwritten = Failures.sentenceFor(e);
             }

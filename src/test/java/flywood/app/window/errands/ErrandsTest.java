@@ -85,6 +85,42 @@ class ErrandsTest {
     }
 
     @Test
+    void savingAsksBeforeItOverwritesAFileThatChangedOnDisk() throws Exception {
+        openFrom("stand.forest");
+        Path file = folder.resolve("stand.forest");
+        errands.save(() -> {});
+        errands.save(() -> {});
+        mail.take().run();
+        mail.take().run();
+        assertFalse(dialogs.isOpen(), "its own saves are no change");
+
+        Files.writeString(file, "a colleague's");
+        deleteATree();
+        for (String choice : List.of("Cancel", "Overwrite")) {
+            leave();
+            answer("Save");
+            mail.take().run();
+            assertEquals("a colleague's", Files.readString(file));
+            assertEquals(List.of(), done);
+            answer(choice);
+        }
+        mail.take().run();
+        assertEquals(List.of("left"), done);
+        assertEquals(8, ForestFile.read(file, Progress.NONE).world().treeCount());
+    }
+
+    @Test
+    void aRecordingSparesAFileThatAppearedMeanwhile() throws IOException {
+        openFrom("plot.csv");
+        errands.toggleRecording();
+        type(folder.resolve("walk.tour"));
+        Path file = Files.writeString(folder.resolve("walk.tour"), "another");
+        errands.toggleRecording();
+        assertEquals("Save the recording elsewhere?", dialogs.top().title());
+        assertEquals("another", Files.readString(file));
+    }
+
+    @Test
     void anExportAsksBeforeReplacingAndNeverReplacesASource() throws Exception {
         openFrom("plot.csv");
         Path other = Files.writeString(folder.resolve("other.csv"), "old");
@@ -211,8 +247,9 @@ class ErrandsTest {
     }
 
     private void openFrom(String... names) throws IOException {
-        Saver saver = new Saver(game.editor(), files(names), folder.resolve("autosave"));
-        errands.setDocument(new Document(game, saver, files(names), List.of()));
+        List<Path> files = files(names);
+        Saver saver = new Saver(game.editor(), files, folder.resolve("autosave"));
+        errands.setDocument(new Document(game, saver, files, List.of()));
     }
 
     private List<Path> files(String... names) throws IOException {

@@ -1,0 +1,31 @@
+package flywood.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/**
+ * A file's size and time at one moment, by which to tell later that another program has written to it.
+ *
+ * @param text one line, which is empty if there was no such file
+ */
+public record FileStamp(String text) {
+    public static final FileStamp NO_FILE = new FileStamp("");
+
+    public static FileStamp of(Path file) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return new FileStamp(now.size() + " " + now.lastModifiedTime());
+        } catch (IOException e) {
+            // Whatever hides the file will also stop a write, which then gives the reason.
+            return NO_FILE;
+        }
+    }
+
+    /** Whether writing to the file now would destroy something new. A file that has gone has nothing to lose. */
+    public boolean isOutdated(Path file) {
+        FileStamp now = of(file);
+        return !now.equals(this) && !now.equals(NO_FILE);
+    }
+}
