@@ -52,8 +52,20 @@ public final class Main {
         if (DRAWING_COMMANDS.contains(words.get(0)) && Relaunch.ofThisProcess().isNeeded()) {
             System.exit(Relaunch.ofThisProcess().run(words));
         }
+        if (words.get(0).equals("render")) {
+            Runtime.getRuntime().addShutdownHook(new Thread(Main::stopChildren));
+        }
         Charset charset = Charset.defaultCharset();
         System.exit(run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+    }
+
+    /** An ffmpeg that outlived a Ctrl-C or SIGTERM would write its draft after that had been cleared away. */
+    private static void stopChildren() {
+        for (ProcessHandle child : ProcessHandle.current().children().toList()) {
+            if (child.destroyForcibly()) {
+                child.onExit().join();
+            }
+        }
     }
 
     /** Returns the exit status: 0 for success, 2 for bad usage or bad input, and 1 for anything else. */

@@ -84,7 +84,8 @@ public abstract class Brush {
     /** @param heightMeters 0 for full grown */
     final Tree grow(String species, double heightMeters, double x, double y, long chance) {
         return new Growth(world().heightmap(), x, y, chance)
-                .planted(stroke.model(species, chance >>> 32), (float) heightMeters);
+                .planted(stroke.model(species, chance >>> 32), (float) heightMeters)
+                .withSpeciesRecord(stroke.speciesRecord(species));
     }
 
     /** Moves each sample towards a target, by a share of the way that fades towards the rim. */

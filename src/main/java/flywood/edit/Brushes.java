@@ -7,6 +7,7 @@ import flywood.world.Heightmap;
 import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +26,7 @@ public final class Brushes {
     /**
      * Fills gaps with trees until they stand at a density.
      *
-     * @param mix each species, and its part of the whole in any unit
+     * @param mix each species, and its part of the whole in any unit; "fir" is a model's, and "listed:PSME" a tree list's
      * @param spacingMeters the least distance between trunks, which wins over the density; as wide as the density
      *     allows, it makes the rows of a plantation
      * @param heightMeters the trees' mean; 0 for full grown
@@ -59,13 +60,19 @@ public final class Brushes {
     /**
      * Fells a share of the living trees that have a diameter in a range, ends included.
      *
-     * @param species in any letter case, by the name of the model or as a tree list gave it; empty for all
+     * @param species in any letter case, by the name of the model or as a tree list gave it; empty for all.
+     *     "listed:fir" takes only the trees that are called fir, and not others that are drawn as firs.
      */
     public static Brush thin(
             double minDbhMeters, double maxDbhMeters, Set<String> species, double share, boolean stumps) {
         require("the least diameter", minDbhMeters, 0, maxDbhMeters);
         require("the share", share, 0, 1);
-        Set<String> names = species.stream().map(Brushes::lower).collect(toUnmodifiableSet());
+        List<SpeciesName> given = species.stream().map(SpeciesName::parse).toList();
+        Set<String> names = given.stream().map(one -> lower(one.name())).collect(toUnmodifiableSet());
+        Set<String> models = given.stream()
+                .filter(one -> !one.listed())
+                .map(one -> lower(one.name()))
+                .collect(toUnmodifiableSet());
         return new Brush("thin") {
             @Override
             void apply() {
@@ -81,13 +88,13 @@ public final class Brushes {
 
             private boolean isOfSpecies(Tree tree) {
                 return names.isEmpty()
-                        || names.contains(lower(tree.model().species()))
+                        || models.contains(lower(tree.model().species()))
                         || names.contains(lower(world().tables().speciesOf(tree)));
             }
         };
     }
 
-    /** Copies a tree, the Prototype, one to a brush's radius. Each copy faces its own way and has no record. */
+    /** Copies a tree, the Prototype, one to a brush's radius. Each has its species, faces its own way and has no record. */
     public static Brush stamp(Tree prototype) {
         return new Brush("stamp") {
             @Override
@@ -95,7 +102,8 @@ public final class Brushes {
                 place((x, y, chance) -> prototype
                         .movedTo(x, y)
                         .turnedTo(360 * Hash.share(chance, 0))
-                        .withRecord(Tree.NO_RECORD));
+                        .withRecord(Tree.NO_RECORD)
+                        .withSpeciesRecord(prototype.speciesRecord()));
             }
         };
     }

@@ -4,6 +4,7 @@ import flywood.world.Area;
 import flywood.world.Camera;
 import flywood.world.Journal;
 import flywood.world.Species;
+import flywood.world.SpeciesIndex;
 import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Changes a world so that it can be changed back. Edits act on the year that is shown, and their results follow from
  * the calls alone. While it is in use, nothing else may change the world's trees or ground.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Editor {
     /** The smallest brush that {@link #begin} accepts. */
     public static final double MIN_RADIUS_METERS = 0.5;
@@ -118,16 +120,28 @@ public final class Editor {
     }
 
     /**
-     * Gives a tree a model of another species, and returns it as {@link #change} does. It keeps its sizes, and one that
-     * is felled stays so. The species "stump" fells it.
+     * Gives a tree another species, and returns it as {@link #change} does. It keeps its sizes, and one that is felled
+     * stays so. The species is a model's, such as "oak", or a tree list's, such as "listed:PSME", which leaves a dead
+     * tree dead. The species "stump" fells it.
      */
     public Tree changeSpecies(Tree tree, String species) {
         return replace("change", tree, changing -> {
-            if (tree.model().species().equals(species)) {
+            SpeciesName name = SpeciesName.parse(species);
+            String present = name.listed()
+                    ? world.tables().speciesOf(tree)
+                    : tree.model().species();
+            if (present.equals(name.name())) {
                 return tree;
             }
+            int record = changing.speciesRecord(species);
+            if (record != Tree.NO_RECORD && Status.of(tree.model().species()) != Status.LIVE) {
+                return tree.withSpeciesRecord(record);
+            }
             TreeModel model = changing.model(species, (int) tree.rotationDegrees());
-            return Status.of(model.species()) == Status.STUMP ? tree.felled(model) : tree.withModel(model);
+            if (Status.of(model.species()) == Status.STUMP) {
+                return tree.felled(model);
+            }
+            return tree.withModel(model).withSpeciesRecord(name.listed() ? record : tree.speciesRecord());
         });
     }
 
@@ -259,6 +273,15 @@ public final class Editor {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    /**
+     * The species of the world's tree lists. The first call reads every row.
+     *
+     * @hidden
+     */
+    public SpeciesIndex listedSpecies() {
+        return palette.index();
     }
 
     /** Refuses a species as planting it would, but changes nothing. */

@@ -1,31 +1,62 @@
 package flywood.edit;
 
 import flywood.world.Species;
+import flywood.world.SpeciesIndex;
 import flywood.world.Status;
 import flywood.world.TreeModel;
 import flywood.world.World;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The models that edits use. The world's own come first: a new one costs the renderer a pause to bake it. */
-final class Palette implements Species {
+final class Palette {
     private final World world;
     private final Species others;
+    private @Nullable SpeciesIndex index;
+    private int indexedTables;
 
     Palette(World world, Species others) {
         this.world = world;
         this.others = others;
     }
 
-    @Override
-    public List<TreeModel> variants(String species) {
+    List<TreeModel> variants(String species) {
         List<TreeModel> found = find(species);
         // All at once, for one pause.
         found.forEach(world::addModel);
         return found;
     }
 
+    SpeciesIndex index() {
+        int tables = world.tables().all().size();
+        if (index == null || indexedTables != tables) {
+            index = new SpeciesIndex(world.tables());
+            indexedTables = tables;
+        }
+        return index;
+    }
+
+    /** The list's species that a name such as "listed:PSME" stands for, if the list has living trees of it. */
+    Optional<SpeciesIndex.Entry> listed(String species) {
+        SpeciesName name = SpeciesName.parse(species);
+        return name.listed()
+                ? index().find(name.name()).filter(entry -> !entry.drawnAs().isEmpty())
+                : Optional.empty();
+    }
+
+    /** The models of a species, which is spelled as a {@link SpeciesName}. */
     List<TreeModel> find(String species) {
+        return listed(species)
+                .map(SpeciesIndex.Entry::drawnAs)
+                .orElse(List.of(SpeciesName.parse(species).name()))
+                .stream()
+                .flatMap(drawnAs -> ofModel(drawnAs).stream())
+                .toList();
+    }
+
+    private List<TreeModel> ofModel(String species) {
         List<TreeModel> own = world.models().stream()
                 .filter(model -> model.species().equalsIgnoreCase(species))
                 .toList();

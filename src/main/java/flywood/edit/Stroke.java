@@ -3,7 +3,7 @@ package flywood.edit;
 import flywood.world.Area;
 import flywood.world.Hash;
 import flywood.world.Journal;
-import flywood.world.Species;
+import flywood.world.SpeciesIndex;
 import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
@@ -23,7 +23,7 @@ final class Stroke {
     final int year;
 
     private final String name;
-    private final Species palette;
+    private final Palette palette;
     private final Map<String, List<TreeModel>> variants = new HashMap<>();
     private final Footprint footprint;
     private final Stems before = new Stems();
@@ -35,7 +35,7 @@ final class Stroke {
     private double owed;
     private double startMeters = Double.NaN;
 
-    Stroke(String name, World world, Species palette, long seed) {
+    Stroke(String name, World world, Palette palette, long seed) {
         this.name = name;
         this.world = world;
         this.palette = palette;
@@ -118,6 +118,11 @@ final class Stroke {
     TreeModel model(String species, long chance) {
         List<TreeModel> choices = variants.computeIfAbsent(species, palette::variants);
         return choices.get(Math.floorMod(chance, choices.size()));
+    }
+
+    /** The {@link Tree#speciesRecord()} of a new tree of a species. */
+    int speciesRecord(String species) {
+        return palette.listed(species).map(SpeciesIndex.Entry::record).orElse(Tree.NO_RECORD);
     }
 
     @Nullable

@@ -44,7 +44,7 @@ public final class Game {
         player = new Actor(editor.world(), home, events);
         tools = new Tools(editor, events);
         sky = new Sky(weather);
-        recorder = new Recorder(editor.world().treeCount());
+        recorder = new Recorder(editor.world());
     }
 
     /**

@@ -4,19 +4,19 @@ import static flywood.play.command.Parameter.quote;
 import static flywood.play.command.Parameter.spell;
 
 import flywood.edit.Editor;
+import flywood.edit.SpeciesName;
 import flywood.play.command.Command;
 import flywood.play.command.Command.Kind;
 import flywood.play.command.Input;
 import flywood.play.command.SpeciesList;
 import flywood.play.script.Script;
 import flywood.world.CoordinateSystem;
+import flywood.world.Fingerprint;
 import flywood.world.Heightmap;
-import flywood.world.Records;
 import flywood.world.World;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Checks what an input names against one world. Live play is held to it too, so a recording always passes. */
 public final class WorldCheck {
@@ -67,6 +67,11 @@ public final class WorldCheck {
                             + " trees, and this one has " + world.treeCount()
                             + "; open the same files with the same options, or delete the line");
                 }
+                if (!input.word(1).isEmpty() && !input.word(1).equalsIgnoreCase(Fingerprint.of(world))) {
+                    throw new IllegalArgumentException("this was made for a world with other trees or ground, so this"
+                            + " one may have been thinned or edited already; open the same files with the same options,"
+                            + " or delete the line");
+                }
             }
             default -> {}
         }
@@ -74,14 +79,7 @@ public final class WorldCheck {
 
     /** Whether a tree list calls any tree so. */
     private boolean isListed(String species) {
-        return world.tables().all().stream().anyMatch(table -> {
-            int column = table.columns().indexOf(Records.SPECIES);
-            return column >= 0
-                    && IntStream.range(0, table.size())
-                            .mapToObj(table::fields)
-                            .anyMatch(fields ->
-                                    column < fields.size() && fields.get(column).equalsIgnoreCase(species));
-        });
+        return editor.listedSpecies().find(SpeciesName.parse(species).name()).isPresent();
     }
 
     /** Throws an {@link IllegalArgumentException} that says where the land is, in its own coordinates. */

@@ -4,14 +4,18 @@ import static flywood.play.command.Command.*;
 import static flywood.ui.Figures.brief;
 import static java.util.stream.Collectors.joining;
 
+import flywood.edit.SpeciesName;
 import flywood.play.Tools;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
 import flywood.play.command.SpeciesList;
+import flywood.ui.Dialog.Choice;
+import flywood.ui.SpeciesChoices.Species;
 import flywood.ui.Theme.Button;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -19,6 +23,11 @@ import java.util.stream.Stream;
 final class BrushPanel {
     private static final double ANY_CM = THIN_DIAMETER.parameters().get(1).max();
     private static final int MAX_WEIGHT = 10;
+    /** Further species are in a menu. */
+    private static final int SPECIES_BUTTONS = 12;
+    /** The longest name that fits when there are four buttons to a row. */
+    private static final int SHORT_NAME_CHARS = 7;
+
     private static final double[] SHARES = {.05, .1, .15, .2, .25, .3, .35, .4, .5, .6, .7, .8, .9, 1};
 
     private static final Scale RADIUS =
@@ -91,10 +100,10 @@ final class BrushPanel {
     private final Widgets ui;
     private final Dialogs dialogs;
     private final Tools tools;
-    private final List<String> species;
+    private final SpeciesChoices species;
     private final Consumer<Input> commands;
 
-    BrushPanel(Widgets ui, Dialogs dialogs, Tools tools, List<String> species, Consumer<Input> commands) {
+    BrushPanel(Widgets ui, Dialogs dialogs, Tools tools, SpeciesChoices species, Consumer<Input> commands) {
         this.ui = ui;
         this.dialogs = dialogs;
         this.tools = tools;
@@ -141,51 +150,101 @@ final class BrushPanel {
         }
     }
 
-    private void plantMix(Map<String, Double> mix) {
-        Map<String, Double> next = toggles(mix);
+    private void plantMix(Map<String, Double> given) {
+        Map<String, Double> mix = new LinkedHashMap<>();
+        given.forEach((name, weight) -> mix.merge(species.wordFor(name), weight, Double::sum));
+        toggles(mix, this::plantOnly);
         double total = mix.values().stream().mapToDouble(Double::doubleValue).sum();
         if (mix.size() > 1) {
-            mix.forEach((name, weight) -> ui.slider(
-                    name,
+            mix.forEach((word, weight) -> ui.slider(
+                    label(word),
                     percent(weight / total),
                     (int) Math.min(Math.ceil(weight), MAX_WEIGHT) - 1,
                     MAX_WEIGHT - 1,
-                    stop -> next.put(name, stop + 1.0)));
+                    stop -> {
+                        Map<String, Double> next = new LinkedHashMap<>(mix);
+                        next.put(word, stop + 1.0);
+                        plantOnly(next);
+                    }));
         }
-        if (!next.isEmpty() && !next.equals(mix)) {
-            set(PLANT_MIX, next.entrySet().stream().map(Object::toString).collect(joining(", ")));
+    }
+
+    private void plantOnly(Map<String, Double> mix) {
+        if (!mix.isEmpty()) {
+            set(
+                    PLANT_MIX,
+                    mix.entrySet().stream()
+                            .map(part -> SpeciesList.escaped(part.getKey()) + "=" + part.getValue())
+                            .collect(joining(", ")));
         }
     }
 
     private void thinSpecies(Map<String, Double> chosen) {
         ui.paragraph(Painter.MUTED, chosen.isEmpty() ? "Of every species, or only:" : "Only of:");
-        Map<String, Double> next = toggles(chosen);
-        if (!next.equals(chosen)) {
-            thinOnly(String.join(", ", next.keySet()));
-        }
+        toggles(chosen, next -> thinOnly(next.keySet().stream()));
         if (ui.button("Other…")) {
-            List<Dialog.Field> names = List.of(new Dialog.Field("", String.join(", ", chosen.keySet())));
+            String now = chosen.keySet().stream()
+                    .map(word -> SpeciesList.escaped(SpeciesName.parse(word).name()))
+                    .collect(joining(", "));
             String text = "As the tree list names them, between commas: PSME, TSHE.";
-            dialogs.push(new Dialog.Form("Species to thin", text, names, "Choose", typed -> thinOnly(typed.get(0))));
+            dialogs.push(new Dialog.Form(
+                    "Species to thin",
+                    text,
+                    List.of(new Dialog.Field("", now)),
+                    "Choose",
+                    typed -> thinTyped(typed.get(0))));
         }
     }
 
-    private void thinOnly(String names) {
+    private void thinTyped(String names) {
+        try {
+            boolean every = names.isEmpty() || names.equalsIgnoreCase(SpeciesList.ALL);
+            Set<String> typed = every ? Set.of() : SpeciesList.parse(names).keySet();
+            thinOnly(typed.stream().map(species::wordFor));
+        } catch (IllegalArgumentException e) {
+            throw new Dialog.Refusal(Figures.capital(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void thinOnly(Stream<String> words) {
+        String names = words.map(SpeciesList::escaped).collect(joining(", "));
         commands.accept(names.isEmpty() ? Input.of(THIN_SPECIES) : Input.of(THIN_SPECIES, names));
     }
 
-    /** A button for each species. Returns the mix as a click has left it. */
-    private Map<String, Double> toggles(Map<String, Double> mix) {
-        Map<String, Double> next = new LinkedHashMap<>(mix);
-        ui.buttons(4);
-        for (String name : Stream.concat(species.stream(), mix.keySet().stream())
+    /** A button for each of the commonest species and each chosen one, and a menu of all if that leaves any out. */
+    private void toggles(Map<String, Double> mix, Consumer<Map<String, Double>> changed) {
+        Consumer<String> toggle = word -> {
+            Map<String, Double> next = new LinkedHashMap<>(mix);
+            if (next.remove(word) == null) {
+                next.put(word, 1.0);
+            }
+            changed.accept(next);
+        };
+        List<String> shown = Stream.concat(
+                        species.commonest(SPECIES_BUTTONS).stream().map(Species::word), mix.keySet().stream())
                 .distinct()
-                .toList()) {
-            if (ui.button(name, Button.chosenIf(mix.containsKey(name))) && next.remove(name) == null) {
-                next.put(name, 1.0);
+                .toList();
+        ui.buttons(shown.stream().allMatch(word -> label(word).length() <= SHORT_NAME_CHARS) ? 4 : 2);
+        for (String word : shown) {
+            if (ui.button(label(word), Button.chosenIf(mix.containsKey(word)))) {
+                toggle.accept(word);
             }
         }
-        return next;
+        if (species.all().stream().anyMatch(one -> !shown.contains(one.word())) && ui.button("More…")) {
+            List<Choice> choices = species.all().stream()
+                    .map(one -> new Choice(
+                            one.id().name(),
+                            mix.containsKey(one.word()) ? "chosen" : one.detail(),
+                            () -> toggle.accept(one.word())))
+                    .toList();
+            dialogs.push(new Dialog.Menu("Species", "Choose one to add it, or to take it out.", choices));
+        }
+    }
+
+    /** A script may have chosen a model's name, which also takes the list's species that are drawn with it. */
+    private String label(String word) {
+        SpeciesName name = SpeciesName.parse(word);
+        return species.hasList() && !name.listed() ? "any " + name.name() : name.name();
     }
 
     private void set(Command command, Object... arguments) {

@@ -14,12 +14,10 @@ import flywood.play.command.Tool;
 import flywood.ui.Hand.Aim;
 import flywood.ui.Painter.Font;
 import flywood.ui.Theme.Button;
-import flywood.world.Status;
 import flywood.world.World;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Lays out the panels of widgets: the tools down the left, a bar on top, and weather, year and stand down the right. */
 final class Panels {
@@ -121,12 +119,8 @@ final class Panels {
         };
     }
 
-    private List<String> species(Game game) {
-        return Stream.concat(game.editor().species().stream(), builtInSpecies.stream())
-                .filter(name -> Status.of(name) == Status.LIVE)
-                .distinct()
-                .sorted()
-                .toList();
+    private SpeciesChoices species(Game game) {
+        return new SpeciesChoices(game.editor(), builtInSpecies);
     }
 
     private void years(Widgets ui, World world) {

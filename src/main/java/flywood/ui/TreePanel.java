@@ -6,6 +6,7 @@ import static flywood.ui.Figures.brief;
 import flywood.play.command.Input;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Hand.Aim;
+import flywood.ui.SpeciesChoices.Species;
 import flywood.ui.Theme.Button;
 import flywood.world.CoordinateSystem;
 import flywood.world.Status;
@@ -33,10 +34,10 @@ final class TreePanel {
     static String nameOf(Tree tree, World world) {
         String species = world.tables().speciesOf(tree);
         Status status = Status.of(tree);
-        return status == Status.LIVE || species.equals(tree.model().species()) ? species : species + ", " + status;
+        return status == Status.LIVE || Status.of(species) != Status.LIVE ? species : species + ", " + status;
     }
 
-    void layOut(Widgets ui, Tree tree, World world, List<String> species, Aim aim) {
+    void layOut(Widgets ui, Tree tree, World world, SpeciesChoices species, Aim aim) {
         ui.heading(nameOf(tree, world));
         SizeForm.sizesOf(tree)
                 .forEach(size -> ui.values(size.label(), VALUE_WIDTH, brief(size.value()) + " " + size.unit()));
@@ -48,11 +49,17 @@ final class TreePanel {
             dialogs.push(SizeForm.of(tree, commands));
         }
         if (ui.button("Species")) {
-            List<Choice> choices = species.stream()
-                    .map(name -> new Choice(name, () -> commands.accept(Input.of(TREE_SPECIES, name))))
+            // No model's name can be given to a dead tree without bringing it to life.
+            boolean living = Status.of(tree.model().species()) == Status.LIVE;
+            List<Species> offered = living ? species.all() : species.own();
+            List<Choice> choices = offered.stream()
+                    .map(one -> new Choice(
+                            one.id().name(), one.detail(), () -> commands.accept(Input.of(TREE_SPECIES, one.word()))))
                     .toList();
             dialogs.push(new Dialog.Menu("Species", "The tree keeps its sizes.", choices));
-            dialogs.select(Math.max(0, species.indexOf(tree.model().species())));
+            String present = species.wordFor(world.tables().speciesOf(tree));
+            dialogs.select(
+                    Math.max(0, offered.stream().map(Species::word).toList().indexOf(present)));
         }
         if (ui.button("Move", Button.chosenIf(aim == Aim.MOVE))) {
             commands.accept(Input.of(AIM, aim == Aim.MOVE ? Aim.TOOL : Aim.MOVE));

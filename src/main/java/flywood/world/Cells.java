@@ -1,5 +1,6 @@
 package flywood.world;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,10 @@ public final class Cells {
     /** The map y where a row starts. */
     public double south(int row) {
         return grid.southOf(row);
+    }
+
+    List<Year> years() {
+        return trees.years;
     }
 
     /** Plants the first {@code count} of some kept {@link TreeRow}s, whose models the world must have already. */

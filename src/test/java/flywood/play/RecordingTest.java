@@ -4,6 +4,7 @@ import static flywood.play.Games.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.io.forest.ForestFile;
 import flywood.play.command.Input;
@@ -94,6 +95,33 @@ class RecordingTest {
             ForestFile.write(snapshot, HOME, file);
         }
         return ByteBuffer.wrap(file.toByteArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tool thin;stroke 0 0",
+                "tool raise;stroke 0 0",
+                "tool paint;stroke 0 0",
+                "pick 0 0;tree-diameter 99",
+                "pick 0 0;tree-height 3",
+                "pick 0 0;tree-rotation 7",
+                "pick 0 0;tree-species aspen",
+                "pick 0 0;move-tree 1 1"
+            })
+    void aRecordingRefusesAWorldThatHasItsEditsAlready(String edits) {
+        Game live = on(world(2));
+        live.startRecording();
+        obey(live, edits.split(";", -1));
+        Script recording = Script.compile(live.stopRecording());
+        int trees = world(2).treeCount();
+        assertEquals(trees, live.world().treeCount());
+        String refusal =
+                assertThrows(ScriptException.class, () -> live.play(recording)).getMessage();
+        assertTrue(String.valueOf(refusal).contains("edited already"), refusal);
+        live.play(Script.compile("expect-trees " + trees));
+        obey(live, "undo");
+        live.play(recording);
     }
 
     @Test

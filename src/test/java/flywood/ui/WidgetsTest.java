@@ -8,11 +8,15 @@ import flywood.app.Forests;
 import flywood.app.HeadlessContext;
 import flywood.gl.Offscreen;
 import flywood.play.Game;
+import flywood.play.command.Command;
 import flywood.play.command.Input;
+import flywood.play.script.Script;
 import flywood.world.Camera;
+import flywood.world.Plots;
 import flywood.world.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,7 +28,7 @@ class WidgetsTest {
     private final HeadlessContext context = HeadlessContext.open();
     private final Overlay overlay = new Overlay(List.of("birch", "oak", "spruce"));
     private final Desk desk = overlay.desk();
-    private final Game game = Forests.game(Forests.grid(10, 1), new Camera(0, 0, 50, 0, -90, 50));
+    private Game game = Forests.game(Forests.grid(10, 1), new Camera(0, 0, 50, 0, -90, 50));
     private final List<String> given = new ArrayList<>();
     private Screen screen = new Screen(900, 540, 1);
 
@@ -76,6 +80,43 @@ class WidgetsTest {
                         "stumps off",
                         "thin-species \"oak, birch\""),
                 given);
+    }
+
+    @Test
+    void theButtonsOfALongListActOnItsOwnSpeciesAndARecordingOfThemReplays() {
+        List<String> names = new ArrayList<>(List.of("fir", "A, b=2"));
+        IntStream.range(0, 68).forEach(number -> names.add("sp" + (10 + number)));
+        Camera home = new Camera(Plots.WEST, Plots.SOUTH, 400, 0, -90, 50);
+        game = Forests.game(Plots.listed(names), home);
+        game.startRecording();
+        overlay.hand().setOpen(true);
+        show();
+        click("Thin", 0);
+        assertTrue(texts().contains("Leave stumps") && !texts().contains("sp20"), texts().toString());
+        click("fir", 0);
+        click("A, b=2", 0);
+        click("More…", 0);
+        click("sp21", 0);
+        assertEquals("thin-species \"listed:fir, listed:A%2C b%3D2, listed:sp21\"", given.get(given.size() - 1));
+        game.obey(Input.parse("thin-share 1"));
+        game.obey(Input.parse("brush-radius 200"));
+        game.obey(Input.of(Command.STROKE, Plots.WEST + 100, Plots.SOUTH + 100));
+        assertEquals(30, felled(game).size());
+        assertEquals(Set.of("fir", "A, b=2", "sp21"), Set.copyOf(felled(game)));
+
+        Game replay = Forests.game(Plots.listed(names), home);
+        replay.play(Script.compile(game.stopRecording()));
+        while (replay.isPlaying()) {
+            replay.tick();
+        }
+        assertEquals(felled(game), felled(replay));
+    }
+
+    private static List<String> felled(Game game) {
+        return Plots.trees(game.world()).stream()
+                .filter(Tree::isFelled)
+                .map(game.world().tables()::speciesOf)
+                .toList();
     }
 
     @Test

@@ -64,6 +64,23 @@ public final class Plots {
         return world;
     }
 
+    /** Ten trees of each of a list's species, which are all drawn as firs. */
+    public static World listed(List<String> species) {
+        World world = hills();
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < 10 * species.size(); i++) {
+            for (String field : List.of(species.get(i % species.size()), "fir", "T" + i)) {
+                text.append(field).append(Records.FIELD_END);
+            }
+            text.append(Records.RECORD_END);
+        }
+        List<String> columns = List.of(Records.SPECIES, Records.DRAWN_AS, "tag");
+        int first = world.tables()
+                .add(new Records("list.csv", columns, text.toString().getBytes(UTF_8)));
+        plant(world, SPECIES.variants("fir"), 10 * species.size(), first);
+        return world;
+    }
+
     private static void plant(World world, List<TreeModel> models, int trees, int firstRecord) {
         Random random = new Random(firstRecord);
         for (int i = 0; i < trees; i++) {

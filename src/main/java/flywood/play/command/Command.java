@@ -97,7 +97,11 @@ public enum Command {
 
     PASS(SCRIPT, ONCE, X, Y, Z, HEADING, PITCH),
     STILL(SCRIPT, ONCE, text("NAME")),
-    EXPECT_TREES(SCRIPT, ONCE, number("COUNT", 0, Integer.MAX_VALUE)),
+    EXPECT_TREES(
+            SCRIPT,
+            ONCE,
+            number("COUNT", 0, Integer.MAX_VALUE),
+            text("FINGERPRINT").or("")),
     END(SCRIPT, ONCE),
 
     TOGGLE_DRAW(DISPLAY, ONCE),

@@ -5,6 +5,8 @@ import flywood.play.command.Command.Scope;
 import flywood.play.command.Input;
 import flywood.play.command.Loop;
 import flywood.play.command.Parameter;
+import flywood.world.Fingerprint;
+import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * opens with those: so it replays on the world as that was opened, and can undo what came before it.
  */
 public final class Recorder {
-    private final int treesAtFirst;
+    private final World world;
     private final StringBuilder edits = new StringBuilder();
     private @Nullable StringBuilder lines;
     private long ticks;
+    /** The line that describes the world before the first edit; empty until then. */
+    private String guard = "";
 
-    public Recorder(int treesAtFirst) {
-        this.treesAtFirst = treesAtFirst;
+    public Recorder(World world) {
+        this.world = world;
     }
 
     public void start() {
@@ -30,8 +34,12 @@ public final class Recorder {
         return lines != null;
     }
 
+    /** Call it before the input is obeyed. */
     public void note(Input input) {
         if (input.command().scope() == Scope.EDITING) {
+            if (guard.isEmpty()) {
+                guard = "0 " + Input.of(Command.EXPECT_TREES, world.treeCount(), Fingerprint.of(world)) + "\n";
+            }
             edits.append("0 ").append(input).append('\n');
         }
         if (lines != null) {
@@ -47,7 +55,6 @@ public final class Recorder {
         if (lines == null) {
             throw new IllegalStateException("nothing is being recorded");
         }
-        String guard = edits.isEmpty() ? "" : "0 " + Input.of(Command.EXPECT_TREES, treesAtFirst) + "\n";
         String text = "# A Flywood recording. Play it with --script, on the same files and options.\n" + guard + lines
                 + now() + " " + Command.END.word() + "\n";
         lines = null;
