@@ -372,6 +372,7 @@
                         <include>flywood/io/Progress.java</include>
                         <include>flywood/io/ReadOptions.java</include>
                         <include>flywood/io/TerrainFacts.java</include>
+                        <include>flywood/io/UnclearListException.java</include>
                         <include>flywood/render/DrawSettings.java</include>
                         <include>flywood/render/ForestRenderer.java</include>
                         <include>flywood/render/FrameStats.java</include>

@@ -47,6 +47,7 @@ class ApiTest {
             "flywood.io.Progress",
             "flywood.io.ReadOptions",
             "flywood.io.TerrainFacts",
+            "flywood.io.UnclearListException",
             "flywood.render.DrawSettings",
             "flywood.render.ForestRenderer",
             "flywood.render.FrameStats",

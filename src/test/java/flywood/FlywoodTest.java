@@ -124,8 +124,8 @@ class FlywoodTest {
         Path list = file("a.csv", "x,y,h,species\n1,1,10,Beech\n5,5,11,baobab\n9,9,12,\n13,13,13,LARCH\n");
         Scene scene = Flywood.open(List.of(list), new OpenOptions(0, 1, Map.of("Larch", model, "yew", model)));
         assertEquals(List.of("beech", "beech", "beech", "larch"), species(scene));
-        assertNoted(scene.notes(), "a.csv", "as beech", "baobab");
-        assertNoted(scene.notes(), "no species", "line 4");
+        assertNoted(scene.warnings(), "a.csv", "as beech", "baobab");
+        assertNoted(scene.warnings(), "no species", "line 4");
         assertNoted(scene.warnings(), "yew", "not used");
     }
 
@@ -142,9 +142,9 @@ class FlywoodTest {
         assertEquals(
                 List.of(10f, 15f), trees(scene).stream().map(Tree::heightMeters).toList());
         assertEquals(3, scene.census().count());
-        assertNoted(scene.notes(), "off the terrain: 1 (on line 3)");
-        assertNoted(scene.notes(), "no size", "mean", "line 4");
-        assertNoted(scene.notes(), "crown base", "line 2");
+        assertNoted(scene.warnings(), "off the terrain: 1 (on line 3)");
+        assertNoted(scene.warnings(), "no size", "mean", "line 4");
+        assertNoted(scene.warnings(), "crown base", "line 2");
     }
 
     @Test

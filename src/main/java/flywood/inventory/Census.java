@@ -52,6 +52,9 @@ public record Census(
         Enumeration all = new Enumeration(world.plotHectares().isPresent() ? world.plotHectares() : outline.hectares());
         Map<String, StandTally> tallies = new HashMap<>();
         world.forEachTree(tree -> {
+            if (world.tables().isDownWood(tree)) {
+                return;
+            }
             StandTally species = tallies.computeIfAbsent(world.tables().speciesOf(tree), all::of);
             all.count(species, Status.of(tree), tree.heightMeters(), tree.dbhMeters());
             if (Status.of(tree) == Status.LIVE) {

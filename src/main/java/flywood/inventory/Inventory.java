@@ -8,7 +8,6 @@ import flywood.io.Progress;
 import flywood.io.ReadOptions;
 import flywood.io.model.RecipeReader;
 import flywood.io.trees.Censuses;
-import flywood.io.trees.Column;
 import flywood.io.trees.SpeciesTable;
 import flywood.io.trees.TreeList;
 import flywood.io.trees.TreeLists;
@@ -40,6 +39,7 @@ public final class Inventory {
     private final List<TreeList> lists;
     private final List<Census> censuses = new ArrayList<>();
     private final Notes notes = new Notes();
+    private boolean flat;
 
     /** @param tiedSpecies those that have a model of the user's, in any letter case */
     public Inventory(
@@ -88,6 +88,7 @@ public final class Inventory {
     }
 
     private Extent locate(CoordinateSystem map, Optional<Extent> land) {
+        flat = land.isEmpty();
         lists.forEach(list -> list.locate(map, land));
         return lists.stream()
                 .filter(list -> list.size() > 0)
@@ -99,6 +100,7 @@ public final class Inventory {
     /** Plants every year, shows the first, and returns the notes. */
     public Notes plant(World world, ModelChoice models, long seed) {
         progress.report(PLANTING, 0);
+        lists.forEach(list -> list.settle(flat ? Optional.empty() : Optional.of(world)));
         List<ListedTrees> planters = planters(world, models, seed);
         List<String> years = years();
         OptionalDouble hectares = hectares(world);
@@ -129,7 +131,8 @@ public final class Inventory {
         }
         world.showYear(0);
         progress.report(PLANTING, 1);
-        lists.forEach(list -> list.notes().forEach(notes::note));
+        notes.addAll(species.notes);
+        lists.forEach(list -> notes.addAll(list.notes()));
         return notes;
     }
 
@@ -186,14 +189,12 @@ public final class Inventory {
             trace(list, HULL_SAMPLE_STEP, world, outline);
             trace(list, 1, world, outline);
         }
-        return lists.stream().allMatch(list -> list.has(Column.EXPANSION))
-                ? OptionalDouble.empty()
-                : outline.hectares();
+        return lists.stream().allMatch(TreeList::isSample) ? OptionalDouble.empty() : outline.hectares();
     }
 
     private static void trace(TreeList list, int step, World world, Hull outline) {
         for (int row = 0; row < list.size(); row += step) {
-            if (world.contains(list.x(row), list.y(row))) {
+            if (world.contains(list.x(row), list.y(row)) && !list.isStray(row)) {
                 outline.add(list.x(row), list.y(row));
             }
         }

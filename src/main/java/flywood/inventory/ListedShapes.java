@@ -69,7 +69,7 @@ final class ListedShapes {
             float usualBase = snag && !models.keepsShape()
                     ? (float) SizeEstimates.deadCrownBase(height, dbh)
                     : natural.crownBaseMeters();
-            return new Tree(
+            Tree tree = new Tree(
                     model,
                     x,
                     y,
@@ -83,6 +83,7 @@ final class ListedShapes {
                     (int) given(Column.BARK_TINT, row, natural.barkTint()),
                     (int) given(Column.LEAF_TINT, row, natural.leafTint()),
                     recordNumber);
+            return list.status(row) == Status.STUMP ? tree.felled(species.stump(chance)) : tree;
         } catch (IllegalArgumentException e) {
             throw new BadFileException(list.file(), list.line(row), String.valueOf(e.getMessage()));
         }
@@ -113,6 +114,6 @@ final class ListedShapes {
     void report() {
         estimates.report();
         usualCrown.report("crown bases taken from the species' model", list::note);
-        highCrown.report("crown bases above the top of their tree are replaced by the model's", list::note);
+        highCrown.report("crown bases above the top of their tree are replaced by the model's", list::warn);
     }
 }

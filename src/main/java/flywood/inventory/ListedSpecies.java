@@ -13,6 +13,7 @@ import flywood.world.Records;
 import flywood.world.Status;
 import flywood.world.TreeModel;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Which model draws each row of a list: by its status, and then by its species. */
 final class ListedSpecies {
@@ -48,8 +50,10 @@ final class ListedSpecies {
     ListedSpecies(TreeList list, ModelChoice models, SpeciesTable table, SpeciesTable builtIn) {
         this.list = list;
         this.models = models;
-        List<Optional<SpeciesTable.Match>> matches =
-                list.species().stream().map(table::find).toList();
+        List<Optional<SpeciesTable.Match>> matches = IntStream.range(
+                        0, list.species().size())
+                .mapToObj(i -> list.match(i, table))
+                .toList();
         String usual = usualSpecies(matches);
         kinds.add(new Kind(usual, false, Allometry.of(usual), 0));
         for (int i = 0; i < matches.size(); i++) {
@@ -57,7 +61,7 @@ final class ListedSpecies {
             String drawnAs = matches.get(i).map(SpeciesTable.Match::drawnAs).orElse(usual);
             String grownAs = RecipeReader.BUILT_IN.contains(drawnAs)
                     ? drawnAs
-                    : builtIn.find(name).map(SpeciesTable.Match::drawnAs).orElse(usual);
+                    : list.match(i, builtIn).map(SpeciesTable.Match::drawnAs).orElse(usual);
             long chance = Hash.of(name.toLowerCase(Locale.ROOT).hashCode(), 0, 0);
             kinds.add(new Kind(
                     drawnAs, matches.get(i).isPresent(), Allometry.of(grownAs), 1.6f * Hash.share(chance, 0) - 0.8f));
@@ -101,31 +105,36 @@ final class ListedSpecies {
         if (models.isOneForAll()) {
             return;
         }
-        List<String> guessed = new ArrayList<>();
-        List<String> unknown = new ArrayList<>();
-        for (int i = 0; i < matches.size(); i++) {
-            String name = list.species().get(i);
-            matches.get(i)
-                    .filter(SpeciesTable.Match::guessed)
-                    .ifPresent(match -> guessed.add(name + " as " + match.drawnAs()));
-            if (matches.get(i).isEmpty()) {
-                unknown.add(name);
+        // A dead tree looks the same whatever it was, and a saved list names its models.
+        BitSet living = new BitSet();
+        Tally unnamed = new Tally();
+        for (int row = 0; row < list.size(); row++) {
+            if (list.status(row) == Status.LIVE && list.drawnAs(row).isEmpty()) {
+                if (list.species(row) < 0) {
+                    unnamed.add(list.line(row));
+                } else {
+                    living.set(list.species(row));
+                }
             }
         }
+        List<String> guessed = new ArrayList<>();
+        List<String> unknown = new ArrayList<>();
+        living.stream().forEach(i -> {
+            String name = list.species().get(i);
+            if (matches.get(i).isEmpty()) {
+                unknown.add(name);
+            } else if (matches.get(i).get().guessed()) {
+                guessed.add(name + " as " + matches.get(i).get().drawnAs());
+            }
+        });
         if (!guessed.isEmpty()) {
             list.note("species guessed from a part of their name: " + listed(guessed));
         }
         if (!unknown.isEmpty()) {
-            list.note("species that are not known are drawn as " + usual + " (--species FILE adds names): "
+            list.warn("species that are not known are drawn as " + usual + " (--species FILE adds names): "
                     + listed(unknown));
         }
-        Tally unnamed = new Tally();
-        for (int row = 0; row < list.size(); row++) {
-            if (list.species(row) < 0 && list.status(row) == Status.LIVE) {
-                unnamed.add(list.line(row));
-            }
-        }
-        unnamed.report("trees with no species are drawn as " + usual, list::note);
+        unnamed.report("trees with no species are drawn as " + usual, list::warn);
     }
 
     private static String listed(List<String> names) {
@@ -142,7 +151,7 @@ final class ListedSpecies {
         String saved = list.drawnAs(row).isEmpty()
                 ? ""
                 : speciesOfModels.computeIfAbsent(list.drawnAs(row), name -> name.replaceFirst("-\\d+$", ""));
-        return switch (list.status(row)) {
+        return switch (list.statusBeforeFelling(row)) {
             case DEAD -> Status.SNAG_SPECIES;
             case STUMP -> Status.STUMP_SPECIES;
             // A snag that lies down can have any length and thickness, which the log's model cannot.
@@ -160,6 +169,9 @@ final class ListedSpecies {
         for (int row = 0; row < list.size(); row++) {
             if (list.status(row).isDrawn()) {
                 needed.add(modelSpecies(row));
+            }
+            if (list.status(row) == Status.STUMP) {
+                needed.add(Status.STUMP_SPECIES);
             }
         }
         return needed;
@@ -184,6 +196,12 @@ final class ListedSpecies {
                 .map(TreeModel::species)
                 .distinct()
                 .collect(joining(Records.BETWEEN_SPECIES));
+    }
+
+    /** The model for the stump of a felled tree. */
+    TreeModel stump(long chance) {
+        List<TreeModel> stumps = models.ofListed(Status.STUMP_SPECIES);
+        return stumps.get(Math.floorMod(chance, stumps.size()));
     }
 
     /** The variant that a saved list names, or else one by chance. */

@@ -6,6 +6,7 @@ import flywood.io.trees.Censuses;
 import flywood.io.trees.Column;
 import flywood.io.trees.Tally;
 import flywood.io.trees.TreeList;
+import flywood.io.trees.UndrawnRows;
 import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -26,16 +27,14 @@ final class ListedTrees {
     /** Bare placements are a game's or a benchmark's, whose ground is its own. */
     private final boolean shedsLitter;
 
-    private final Tally offTerrain = new Tally();
-    private final Tally noPosition = new Tally();
-    private final Tally gone = new Tally();
-
     ListedTrees(TreeList list, World world, ListedSpecies species, long seed) {
         this.list = list;
         this.world = world;
         litter = new Litter(world);
         shapes = new ListedShapes(list, world.heightmap(), species, seed);
-        firstRecord = list.hasOtherColumns() ? world.tables().add(ListedRecords.of(list, species)) : Tree.NO_RECORD;
+        firstRecord = list.hasOtherColumns()
+                ? world.tables().add(new ListedRecords(list, species, this::isDrawn).take())
+                : Tree.NO_RECORD;
         shedsLitter = !list.has(Column.ROTATION) || !list.species().isEmpty();
     }
 
@@ -66,25 +65,36 @@ final class ListedTrees {
     private @Nullable Tree[] make(int census, int first) {
         @Nullable Tree[] batch = new Tree[Math.max(0, Math.min(BATCH_ROWS, list.size() - first))];
         for (int row = first; row < first + batch.length; row++) {
-            if (list.census(row) == census && list.status(row).isDrawn() && world.contains(list.x(row), list.y(row))) {
-                batch[row - first] = shapes.tree(row, firstRecord == Tree.NO_RECORD ? firstRecord : firstRecord + row);
+            if (list.census(row) == census && isDrawn(row)) {
+                batch[row - first] = shapes.tree(row, recordOf(row));
             }
         }
         return batch;
     }
 
+    private boolean isDrawn(int row) {
+        return list.census(row) != Censuses.NONE
+                && list.status(row).isDrawn()
+                && world.contains(list.x(row), list.y(row));
+    }
+
+    private int recordOf(int row) {
+        return firstRecord == Tree.NO_RECORD ? firstRecord : firstRecord + row;
+    }
+
     private void add(int row, @Nullable Tree tree, Enumeration count, StandTally tally) {
         Status status = list.status(row);
         double dbh = list.dbhMeters(row);
-        count.count(tally, status, list.heightMeters(row), dbh);
+        if (!Double.isNaN(list.x(row)) && !list.isDownWood(row)) {
+            count.count(tally, status, list.heightMeters(row), dbh);
+        }
         if (tree == null) {
-            (!status.isDrawn() ? gone : Double.isNaN(list.x(row)) ? noPosition : offTerrain).add(list.line(row));
             return;
         }
         world.add(tree);
         if (status == Status.LIVE) {
             double sampled = list.treesPerHectare(row);
-            double perHectare = sampled > 0 ? sampled : list.has(Column.EXPANSION) ? 0 : count.perHectare();
+            double perHectare = sampled > 0 ? sampled : list.isSample() ? 0 : count.perHectare();
             tally.addLive(
                     tree.model().species(),
                     tree.heightMeters(),
@@ -98,16 +108,28 @@ final class ListedTrees {
 
     /** Call once every census has been planted, and before any is planted again. */
     void report() {
+        shapes.report();
+        Tally noPosition = new Tally();
         Tally noCensus = new Tally();
-        for (int row = 0; row < list.size() && list.censuses().size() > 1; row++) {
-            if (list.census(row) == Censuses.NONE) {
-                noCensus.add(list.line(row));
+        Tally gone = new Tally();
+        Tally offTerrain = new Tally();
+        UndrawnRows undrawn = new UndrawnRows(list, world.coordinateSystem());
+        boolean dated = world.years().size() > 1 && !list.censuses().isEmpty();
+        for (int row = 0; row < list.size(); row++) {
+            if (!isDrawn(row)) {
+                boolean inCensus = list.census(row) != Censuses.NONE;
+                undrawn.add(
+                        row, recordOf(row), dated && inCensus ? list.censuses().get(list.census(row)) : "");
+                Tally placed = !inCensus ? noCensus : list.status(row).isDrawn() ? offTerrain : gone;
+                (Double.isNaN(list.x(row)) ? noPosition : placed).add(list.line(row));
             }
         }
-        shapes.report();
-        gone.report("stems not drawn for being gone, missing or not yet recruited", list::note);
-        noCensus.report("rows left out for being of no census or year", list::note);
-        noPosition.report("trees left out for lacking the chosen position", list::note);
-        offTerrain.report("trees left out for being off the terrain", list::note);
+        if (!undrawn.isEmpty()) {
+            world.tables().add(undrawn.toRecords());
+        }
+        offTerrain.report("trees left out for being off the terrain", list::warn);
+        noPosition.report("rows left out for having no position", list::warn);
+        noCensus.report("rows left out for being of no census or year", list::warn);
+        gone.report("stems not drawn for being gone, missing or not yet recruited", list::warn);
     }
 }

@@ -13,8 +13,6 @@ import java.util.Locale;
 final class SizeEstimates {
     private static final double USUAL_HEIGHT_METERS = 20;
     private static final double STUMP_METERS = 0.4;
-    /** A stump whose row gives more has the height of the tree that it was. */
-    private static final double TALLEST_STUMP_METERS = 2;
     /** Trees with both sizes that it takes to fit a curve to a site. */
     private static final int FEWEST_TO_FIT = 3;
 
@@ -59,7 +57,7 @@ final class SizeEstimates {
     private void add(int row, Measured... sums) {
         double height = list.heightMeters(row);
         double dbh = list.dbhMeters(row);
-        boolean paired = height > 0 && dbh > 0 && list.status(row) == Status.LIVE;
+        boolean paired = height > 0 && dbh > 0 && list.statusBeforeFelling(row) == Status.LIVE;
         double onCurve = paired ? species.kind(row).allometry().height(dbh) : 0;
         for (Measured to : sums) {
             if (height > 0) {
@@ -89,8 +87,8 @@ final class SizeEstimates {
 
     double height(int row, Proportions model) {
         double given = list.heightMeters(row);
-        if (list.status(row) == Status.STUMP) {
-            return given > 0 && given <= TALLEST_STUMP_METERS ? given : STUMP_METERS;
+        if (list.statusBeforeFelling(row) == Status.STUMP) {
+            return given > 0 ? given : STUMP_METERS;
         }
         double broken = list.get(Column.BROKEN_HEIGHT, row);
         if (broken > 0 || given > 0) {
@@ -140,7 +138,7 @@ final class SizeEstimates {
             return list.crownWidthMeters(row);
         }
         double own = model.crownWidthMeters() * height / model.heightMeters();
-        Status status = list.status(row);
+        Status status = list.statusBeforeFelling(row);
         if (status == Status.STUMP) {
             return model.crownWidthMeters() * dbh / model.dbhMeters();
         }
@@ -176,7 +174,7 @@ final class SizeEstimates {
                 all.heightCount + all.dbhCount > 0
                         ? "trees with no size are given the mean of their species"
                         : "no size is given (--column height=HEADING names one), so trees are drawn 20 m tall",
-                list::note);
+                list::warn);
         diameters.report("diameters estimated from height, and crown width where it is given", list::note);
         crowns.report("crown widths estimated from diameter and height", list::note);
         likeModel.report("trees whose missing sizes are in proportion to their model", list::note);

@@ -1,7 +1,9 @@
 package flywood.io;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Work on another thread that fails as if it had run on this one, so that a {@link BadFileException} stays one. */
@@ -11,6 +13,14 @@ public final class Background<T> {
     /** Starts the work. */
     public Background(Supplier<T> work) {
         task = CompletableFuture.supplyAsync(work);
+    }
+
+    /** Works on all the items at once. If several fail, the first of them is thrown. */
+    public static <I, T> List<T> map(List<I> items, Function<I, T> work) {
+        List<Background<T>> tasks = items.stream()
+                .map(item -> new Background<>(() -> work.apply(item)))
+                .toList();
+        return tasks.stream().map(Background::await).toList();
     }
 
     public T await() {

@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 
 /** A file that cannot be read or written. The message is one sentence for the user: the file, the place, the cause. */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
-public final class BadFileException extends RuntimeException {
+public sealed class BadFileException extends RuntimeException permits UnclearListException {
     private static final long serialVersionUID = 1;
     private static final int MAX_QUOTED_CHARS = 120;
 

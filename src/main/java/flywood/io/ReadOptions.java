@@ -2,7 +2,10 @@ package flywood.io;
 
 import static flywood.io.BadFileException.quote;
 
+import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +24,8 @@ import java.util.Set;
  * @param cellMeters the distance between the samples of a terrain that has no coordinate system
  * @param status of every tree in a list, such as "dead"
  * @param maxCells the most that a terrain keeps; one with more is averaged down or cropped
+ * @param codes the names of the sets that a list's species and status codes are from, such as "bc"
+ * @param encoding of a tree list's text; where it is empty, the encoding is detected
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public record ReadOptions(
@@ -31,7 +36,9 @@ public record ReadOptions(
         Optional<HeightRange> heightRange,
         OptionalDouble cellMeters,
         Optional<String> status,
-        int maxCells) {
+        int maxCells,
+        List<String> codes,
+        Optional<Charset> encoding) {
     /** The key in {@link #units()} for a terrain's heights. */
     public static final String ELEVATION = "elevation";
     /** The key in {@link #units()} for positions that have no coordinate system. */
@@ -50,7 +57,9 @@ public record ReadOptions(
             Optional.empty(),
             OptionalDouble.empty(),
             Optional.empty(),
-            DEFAULT_MAX_CELLS);
+            DEFAULT_MAX_CELLS,
+            List.of(),
+            Optional.empty());
 
     /** In the unit of {@link #ELEVATION}, which is metres unless given. */
     public record HeightRange(double low, double high) {
@@ -64,6 +73,7 @@ public record ReadOptions(
     public ReadOptions {
         columns = Map.copyOf(columns);
         units = Map.copyOf(units);
+        codes = List.copyOf(codes);
         for (String quantity : new String[] {ELEVATION, XY}) {
             String unit = units.getOrDefault(quantity, "m");
             if (LengthUnit.named(unit).isEmpty()) {
@@ -82,18 +92,37 @@ public record ReadOptions(
     /** Adds to {@link #columns()}. */
     public ReadOptions withColumn(String quantity, String heading) {
         return new ReadOptions(
-                plus(columns, quantity, heading), units, crs, overridesCrs, heightRange, cellMeters, status, maxCells);
+                plus(columns, quantity, heading),
+                units,
+                crs,
+                overridesCrs,
+                heightRange,
+                cellMeters,
+                status,
+                maxCells,
+                codes,
+                encoding);
     }
 
     /** Adds to {@link #units()}. */
     public ReadOptions withUnit(String quantity, String unit) {
         return new ReadOptions(
-                columns, plus(units, quantity, unit), crs, overridesCrs, heightRange, cellMeters, status, maxCells);
+                columns,
+                plus(units, quantity, unit),
+                crs,
+                overridesCrs,
+                heightRange,
+                cellMeters,
+                status,
+                maxCells,
+                codes,
+                encoding);
     }
 
     /** Sets {@link #crs()} and {@link #overridesCrs()}. */
     public ReadOptions withCrs(Crs given, boolean overrides) {
-        return new ReadOptions(columns, units, given, overrides, heightRange, cellMeters, status, maxCells);
+        return new ReadOptions(
+                columns, units, given, overrides, heightRange, cellMeters, status, maxCells, codes, encoding);
     }
 
     /** Sets {@link #heightRange()}. */
@@ -106,24 +135,68 @@ public record ReadOptions(
                 Optional.of(new HeightRange(low, high)),
                 cellMeters,
                 status,
-                maxCells);
+                maxCells,
+                codes,
+                encoding);
     }
 
     /** Sets {@link #cellMeters()}. */
     public ReadOptions withCellMeters(double meters) {
         return new ReadOptions(
-                columns, units, crs, overridesCrs, heightRange, OptionalDouble.of(meters), status, maxCells);
+                columns,
+                units,
+                crs,
+                overridesCrs,
+                heightRange,
+                OptionalDouble.of(meters),
+                status,
+                maxCells,
+                codes,
+                encoding);
     }
 
     /** Sets {@link #status()}. */
     public ReadOptions withStatus(String given) {
         return new ReadOptions(
-                columns, units, crs, overridesCrs, heightRange, cellMeters, Optional.of(given), maxCells);
+                columns,
+                units,
+                crs,
+                overridesCrs,
+                heightRange,
+                cellMeters,
+                Optional.of(given),
+                maxCells,
+                codes,
+                encoding);
     }
 
     /** Sets {@link #maxCells()}. */
     public ReadOptions withMaxCells(int cells) {
-        return new ReadOptions(columns, units, crs, overridesCrs, heightRange, cellMeters, status, cells);
+        return new ReadOptions(
+                columns, units, crs, overridesCrs, heightRange, cellMeters, status, cells, codes, encoding);
+    }
+
+    /** Adds to the front of {@link #codes()}, so that it overrules an earlier set of its kind. */
+    public ReadOptions withCodes(String set) {
+        List<String> more = new ArrayList<>(codes);
+        more.add(0, set.strip().toLowerCase(Locale.ROOT));
+        return new ReadOptions(
+                columns, units, crs, overridesCrs, heightRange, cellMeters, status, maxCells, more, encoding);
+    }
+
+    /** Sets {@link #encoding()}. */
+    public ReadOptions withEncoding(Charset given) {
+        return new ReadOptions(
+                columns,
+                units,
+                crs,
+                overridesCrs,
+                heightRange,
+                cellMeters,
+                status,
+                maxCells,
+                codes,
+                Optional.of(given));
     }
 
     /**
@@ -143,6 +216,7 @@ public record ReadOptions(
     public boolean concernsTrees() {
         return !columns.isEmpty()
                 || status.isPresent()
+                || !codes.isEmpty()
                 || !Set.of(ELEVATION, XY).containsAll(units.keySet());
     }
 

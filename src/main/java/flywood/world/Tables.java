@@ -28,11 +28,11 @@ public final class Tables {
      */
     public String speciesOf(Tree tree) {
         String drawnAs = tree.model().species();
-        String first = field(tree.recordNumber(), Records.DRAWN_AS, "");
+        String first = field(tree.speciesRecord(), Records.DRAWN_AS, "");
         boolean changed = Status.of(drawnAs) == Status.LIVE
                 && !first.equals(drawnAs)
                 && !List.of(first.split(Records.BETWEEN_SPECIES, -1)).contains(drawnAs);
-        return changed ? drawnAs : field(tree.recordNumber(), Records.SPECIES, drawnAs);
+        return changed ? drawnAs : field(tree.speciesRecord(), Records.SPECIES, drawnAs);
     }
 
     private String field(int recordNumber, String column, String otherwise) {
@@ -46,7 +46,14 @@ public final class Tables {
         return otherwise;
     }
 
-    Map<String, String> columnsOf(int recordNumber) {
+    /** Whether a tree's list gave it as a piece of down wood, which is not counted among the trees. */
+    public boolean isDownWood(Tree tree) {
+        return Status.of(tree) == Status.FALLEN
+                && field(tree.recordNumber(), Records.DRAWN_AS, "").equals(Status.LOG_SPECIES);
+    }
+
+    /** A record's fields by their columns; empty for {@link Tree#NO_RECORD}. */
+    public Map<String, String> columnsOf(int recordNumber) {
         Map<String, String> values = new LinkedHashMap<>();
         int row = recordNumber;
         for (Records table : all) {

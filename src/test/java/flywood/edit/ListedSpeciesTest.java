@@ -22,7 +22,7 @@ class ListedSpeciesTest {
     private final Editor editor = new Editor(world, Plots.SPECIES);
 
     private String nameOf(Tree tree) {
-        return world.tables().speciesOf(tree.withRecord(tree.speciesRecord()));
+        return world.tables().speciesOf(tree);
     }
 
     private Tree first(String species) {

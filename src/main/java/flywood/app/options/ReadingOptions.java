@@ -3,6 +3,7 @@ package flywood.app.options;
 import flywood.OpenOptions;
 import flywood.io.Crs;
 import flywood.io.ReadOptions;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +22,9 @@ final class ReadingOptions {
     @Option(
             names = "--column",
             paramLabel = "NAME=HEADING",
-            description = "Which column of a tree list holds what, such as x=UTM_X. To tie this or any of the next five"
-                    + " options to one file, start its value with the file's name: snags.csv:x=UTM_X.")
+            description =
+                    "Which column of a tree list holds what, such as x=UTM_X. To tie this or any of the next seven"
+                            + " options to one file, start its value with the file's name: snags.csv:x=UTM_X.")
     private List<String> columns = new ArrayList<>();
 
     @Option(names = "--units", paramLabel = "NAME=UNIT", description = "Such as dbh=mm, elevation=ft or xy=ft.")
@@ -45,6 +47,19 @@ final class ReadingOptions {
 
     @Option(names = "--status", paramLabel = "STATUS", description = "Of every tree in a list, such as dead.")
     private List<String> statuses = new ArrayList<>();
+
+    @Option(
+            names = "--codes",
+            paramLabel = "SET",
+            description = "The set that a list's species or status codes are from, such as fvs-east, bc, uk, nordic or"
+                    + " forestgeo. Default: the one that fits the list best.")
+    private List<String> codeSets = new ArrayList<>();
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of a list's text, such as windows-1250. Default: it is detected.")
+    private List<String> encodings = new ArrayList<>();
 
     @Option(
             names = "--max-cells",
@@ -83,6 +98,8 @@ final class ReadingOptions {
             apply("--height-range", heightRanges, ReadingOptions::withHeightRange);
             apply("--cell-size", cellSizes, (to, value) -> to.withCellMeters(number(value)));
             apply("--status", statuses, ReadOptions::withStatus);
+            apply("--codes", codeSets, ReadOptions::withCodes);
+            apply("--encoding", encodings, (to, value) -> to.withEncoding(charset(value)));
             return result;
         }
 
@@ -135,6 +152,14 @@ final class ReadingOptions {
             throw new IllegalArgumentException("expected " + form);
         }
         return setter.apply(halves[0], halves[1]);
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("expected an encoding such as UTF-8 or windows-1252", e);
+        }
     }
 
     private static double number(String text) {

@@ -2,6 +2,9 @@ package flywood.io.trees;
 
 import static flywood.io.BadFileException.quote;
 
+import flywood.io.Notes;
+import flywood.io.ReadOptions;
+import flywood.world.Hash;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,6 +14,7 @@ import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Splits a table into its censuses. A census column is believed. Years and dates may instead be those of planting, or of
@@ -19,59 +23,53 @@ import java.util.stream.IntStream;
 public final class Censuses {
     /** Where a row is in no census of a series. */
     public static final int NONE = -1;
-    /** Numbers by their value, and before any text. */
+
+    /** Orders numbers by their value, and before any text. */
     public static final Comparator<String> IN_TIME = Comparator.comparingDouble(Censuses::numberIn);
 
     static final int MAX_CENSUSES = 256;
-
+    private static final int MAX_YEARS = 1000;
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)((?:1[6-9]|2[0-4])\\d\\d)(?:\\d{4})?(?!\\d)");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,15}");
-    /** Of a year's rows. A few may share a position or a tag by chance. */
-    private static final double RECURRING_SHARE = 0.05;
-    /** More years than this, with no tree twice, are years of planting. */
-    private static final int MOST_SEPARATE_YEARS = 8;
 
-    private static final int LABEL_BITS = 12;
+    /** The fraction of a year's trees that must recur. A few may share a position or a tag by chance. */
+    private static final double RECURRING = 0.05;
 
-    private final Table table;
+    /** They hold any index up to {@link Table#MAX_ROWS}. */
+    private static final int ROW_BITS = 25;
+
+    private final Layout layout;
     private final Optional<Layout.Field> field;
-    private final Optional<Layout.Field> idField;
-    private final Names names = new Names();
-    private final Labels rows;
-    private final Ints ids = new Ints();
+    private final Labels.Names years;
     private List<String> labels = List.of();
-    private int[] censusOfName = new int[0];
+    private int[] rankOfYear = {};
+    private int[] censusOfYear = {};
+    private int[] previous = {};
 
-    Censuses(Table table, Layout layout) {
-        this.table = table;
+    Censuses(Layout layout) {
+        this.layout = layout;
         field = layout.first(Column.CENSUS).or(() -> layout.first(Column.YEAR)).or(() -> layout.first(Column.DATE));
-        idField = field.isEmpty() ? Optional.empty() : layout.first(Column.ID);
-        rows = new Labels(field.stream().toList(), texts -> index(texts.get(0)));
+        years = new Labels(layout.table, field.stream().toList()).new Names(texts -> yearIn(texts.get(0)));
+        requireAtMost(is(Column.CENSUS) ? MAX_CENSUSES : MAX_YEARS, years.all.size());
     }
 
     private boolean is(Column column) {
         return field.isPresent() && field.get().column() == column;
     }
 
-    private int index(String text) {
+    private String yearIn(String text) {
         Matcher year = YEAR.matcher(text);
-        int index = names.indexOf(is(Column.CENSUS) ? text : year.find() ? year.group(1) : is(Column.DATE) ? "" : text);
-        if (names.size() > (is(Column.CENSUS) ? MAX_CENSUSES : 1000)) {
-            throw tooMany();
-        }
-        return index;
+        return is(Column.CENSUS) ? text : year.find() ? year.group(1) : is(Column.DATE) ? "" : text;
     }
 
-    private RuntimeException tooMany() {
-        Layout.Field column = field.orElseThrow();
-        return table.refusal("a series may have at most " + MAX_CENSUSES + " steps, and " + quote(column.heading())
-                + " has more; --column " + column.column() + "=none shows all rows together");
-    }
-
-    void add(Fields row) {
-        rows.add(row);
-        if (idField.isPresent()) {
-            ids.add(row.text(idField.get().index()).hashCode());
+    private void requireAtMost(int limit, int steps) {
+        if (steps > limit) {
+            Layout.Field column = field.orElseThrow();
+            throw layout.questions.ask(
+                    "a series may have at most " + MAX_CENSUSES + " steps, and " + quote(column.heading())
+                            + " has more",
+                    ReadOptions.NONE.withColumn(column.column().toString(), Layout.NONE),
+                    " to show all rows together");
         }
     }
 
@@ -80,111 +78,136 @@ public final class Censuses {
         labels = List.of(label);
     }
 
-    /** In order; empty for a list that is of no particular time. */
+    /** They are in order, and there are none in a list that is of no particular time. */
     List<String> labels() {
         return labels;
     }
 
     /** An index into {@link #labels()}, or {@link #NONE}; 0 for every row of a list that is no series. */
     int of(int row) {
-        return labels.size() < 2 ? 0 : rows.get(row) < 0 ? NONE : censusOfName[rows.get(row)];
+        return labels.size() < 2 ? 0 : yearOf(row) < 0 ? NONE : censusOfYear[yearOf(row)];
     }
 
-    /** The same for rows of one year or date, before any are joined. */
+    /** It is the same for rows of one year or date, before any are joined; -1 for none. */
     int yearOf(int row) {
-        return rows.get(row);
+        return years.ofRow(row);
     }
 
-    /** @param places where each row's tree is */
-    void settle(Points places, TreeList list) {
-        if (names.size() == 0) {
+    /** The row of the same stem in the latest earlier year that has it; -1 if there is none. */
+    int previous(int row) {
+        return labels.size() < 2 ? -1 : previous[row];
+    }
+
+    void settle(Points places, Plots plots, Notes notes) {
+        List<Integer> order = IntStream.range(0, years.all.isEmpty() ? 0 : places.size())
+                .filter(row -> places.has(row) && yearOf(row) >= 0)
+                .map(this::yearOf)
+                .distinct()
+                .boxed()
+                .sorted(Comparator.comparing(years.all::get, IN_TIME))
+                .toList();
+        if (order.size() < 2) {
+            order.stream().filter(year -> !is(Column.DATE)).forEach(year -> label(years.all.get(year)));
             return;
         }
-        List<Integer> order = IntStream.range(0, names.size())
-                .boxed()
-                .sorted(Comparator.comparing(names.all()::get, IN_TIME))
-                .toList();
-        boolean[] starts = is(Column.CENSUS) || order.size() == 1 ? null : findStarts(order, places);
-        List<String> found = new ArrayList<>();
-        censusOfName = new int[order.size()];
-        String first = "";
-        for (int i = 0; i < order.size(); i++) {
-            String name = names.all().get(order.get(i));
-            if (i == 0 || starts == null || starts[i]) {
-                first = name;
-                found.add(name);
-            } else {
-                found.set(found.size() - 1, first + "-" + name);
-            }
-            censusOfName[order.get(i)] = found.size() - 1;
-        }
-        if (found.size() > MAX_CENSUSES) {
-            throw tooMany();
-        }
-        labels = found.size() > 1 || (order.size() == 1 && !is(Column.DATE)) ? found : List.of();
+        rankOfYear = new int[years.all.size()];
+        IntStream.range(0, order.size()).forEach(rank -> rankOfYear[order.get(rank)] = rank);
+        int[] rows = IntStream.range(0, places.size())
+                .filter(row -> places.has(row) && yearOf(row) >= 0)
+                .mapToLong(row -> (long) rank(row) << ROW_BITS | row)
+                .sorted()
+                .mapToInt(Censuses::lowBits)
+                .toArray();
+        previous = linkStems(rows, places, plots);
+        split(order, rows);
         String heading = field.orElseThrow().heading();
-        if (found.size() == 1 && order.size() > 1) {
-            list.note("no tree comes twice under " + quote(heading) + ", so all are shown together; --column census="
-                    + heading.replaceAll("\\p{C}", "?") + " makes a series of it");
+        if (labels.isEmpty()) {
+            notes.note("no tree comes twice under " + quote(heading) + ", so all are shown together; --column census="
+                    + String.join("_", Headings.words(heading)) + " makes a series of it");
         }
     }
 
-    /** Which of the years, in order, begins a census. */
-    private boolean[] findStarts(List<Integer> order, Points places) {
-        int[] rank = new int[order.size()];
-        for (int i = 0; i < rank.length; i++) {
-            rank[order.get(i)] = i;
+    private int rank(int row) {
+        return rankOfYear[yearOf(row)];
+    }
+
+    private static int lowBits(long packed) {
+        return (int) packed & ((1 << ROW_BITS) - 1);
+    }
+
+    /** A year begins a census if enough of its trees were already seen since the last one began. */
+    private void split(List<Integer> order, int[] rows) {
+        boolean remeasured = linked(previous) >= RECURRING * rows.length;
+        List<String> found = new ArrayList<>();
+        censusOfYear = new int[years.all.size()];
+        Arrays.fill(censusOfYear, NONE);
+        for (int rank = 0, start = 0, at = 0; rank < order.size(); rank++) {
+            int size = 0;
+            int seen = 0;
+            for (; at < rows.length && rank(rows[at]) == rank; at++, size++) {
+                seen += previous[rows[at]] >= 0 && rank(previous[rows[at]]) >= start ? 1 : 0;
+            }
+            String year = years.all.get(order.get(rank));
+            if (rank == 0 || is(Column.CENSUS) || (remeasured && seen > RECURRING * size)) {
+                start = rank;
+                found.add(year);
+            } else {
+                found.set(found.size() - 1, years.all.get(order.get(start)) + "-" + year);
+            }
+            censusOfYear[order.get(rank)] = found.size() - 1;
         }
-        int[] sizes = new int[rank.length];
-        IntStream.range(0, places.size())
-                .map(rows::get)
-                .filter(name -> name >= 0)
-                .forEach(name -> sizes[rank[name]]++);
-        int[][] again = new int[rank.length][rank.length];
-        int recurring = countRecurring(places::key, places.size(), rank, again, false);
-        if (recurring < RECURRING_SHARE * places.size() && idField.isPresent()) {
-            again = new int[rank.length][rank.length];
-            recurring = countRecurring(ids::get, places.size(), rank, again, true);
+        requireAtMost(MAX_CENSUSES, found.size());
+        labels = found.size() > 1 ? found : List.of();
+    }
+
+    /** Follows stems by position and tag, by plot and tag, or by position: whichever finds the most of them again. */
+    private int[] linkStems(int[] rows, Points places, Plots plots) {
+        if (!layout.has(Column.ID)) {
+            return link(rows, places::key, false);
         }
-        boolean remeasured = recurring >= RECURRING_SHARE * places.size();
-        boolean[] starts = new boolean[rank.length];
-        for (int year = 1, start = 0; year < starts.length; year++) {
-            int shared = Arrays.stream(again[year], start, year).sum();
-            double gap = numberIn(names.all().get(order.get(year)))
-                    - numberIn(names.all().get(order.get(year - 1)));
-            boolean apart = is(Column.YEAR)
-                    && (remeasured || idField.isEmpty())
-                    && rank.length <= MOST_SEPARATE_YEARS
-                    && gap != 1;
-            starts[year] = apart || (remeasured && shared > RECURRING_SHARE * sizes[year]);
-            start = starts[year] ? year : start;
-        }
-        return starts;
+        Cells.Cursor cell =
+                layout.table.column(layout.all(Column.ID).get(0).index()).cursor();
+        long[] tags = IntStream.range(0, places.size())
+                .mapToLong(row -> cell.next().length() == 0 ? places.key(row) : cell.hash())
+                .toArray();
+        return Stream.of(
+                        link(rows, row -> 31 * places.key(row) + tags[row], false),
+                        link(rows, row -> tags[row] * 0x9e3779b97f4a7c15L + plots.of(row), true),
+                        link(rows, places::key, false))
+                .reduce((first, later) -> linked(later) > linked(first) ? later : first)
+                .orElseThrow();
+    }
+
+    private static long linked(int[] earlier) {
+        return IntStream.of(earlier).filter(row -> row >= 0).count();
     }
 
     /**
-     * Counts in {@code again[later][earlier]} the trees of a year that were last seen in an earlier one.
+     * Finds for each row the last of an earlier year that has the same key.
      *
-     * @param unique whether keys that repeat within a year, like the tree numbers of separate plots, tell nothing
+     * @param rows in the order of their years
+     * @param unique whether keys that mostly repeat within a year, like the tree numbers of separate plots, tell nothing
      */
-    private int countRecurring(IntToLongFunction key, int size, int[] rank, int[][] again, boolean unique) {
-        long[] sorted = IntStream.range(0, size)
-                .filter(row -> rows.get(row) >= 0)
-                .mapToLong(row -> key.applyAsLong(row) << LABEL_BITS | rank[rows.get(row)])
+    private int[] link(int[] rows, IntToLongFunction key, boolean unique) {
+        long[] sorted = IntStream.range(0, rows.length)
+                .mapToLong(i -> Hash.of(key.applyAsLong(rows[i]), 0, 0) << ROW_BITS | i)
                 .sorted()
                 .toArray();
-        int recurring = 0;
+        int[] earlier = new int[layout.table.size()];
+        Arrays.fill(earlier, -1);
         int repeated = 0;
-        int mask = (1 << LABEL_BITS) - 1;
         for (int i = 1; i < sorted.length; i++) {
-            if (sorted[i] == sorted[i - 1]) {
-                repeated++;
-            } else if (sorted[i] >> LABEL_BITS == sorted[i - 1] >> LABEL_BITS) {
-                again[(int) sorted[i] & mask][(int) sorted[i - 1] & mask]++;
-                recurring++;
+            int row = rows[lowBits(sorted[i])];
+            int before = rows[lowBits(sorted[i - 1])];
+            if (key.applyAsLong(row) == key.applyAsLong(before)) {
+                repeated += rank(row) == rank(before) ? 1 : 0;
+                earlier[row] = rank(row) == rank(before) ? -1 : before;
             }
         }
-        return unique && repeated > recurring ? 0 : recurring;
+        if (unique && repeated > RECURRING * rows.length) {
+            Arrays.fill(earlier, -1);
+        }
+        return earlier;
     }
 
     private static double numberIn(String label) {

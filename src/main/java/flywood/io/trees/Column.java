@@ -11,6 +11,8 @@ public enum Column {
     HEIGHT("m", 200),
     /** The top of a tree in lidar output, and the height of the ground elsewhere. */
     Z("m", 200),
+    /** The height of the top above sea level, from which the terrain's is taken away. */
+    TOP_ELEVATION("m", 200),
     /** What is left standing of a tree whose {@link #HEIGHT} includes a lost top. */
     BROKEN_HEIGHT("m", 200),
     DBH("cm", 12),
@@ -33,6 +35,7 @@ public enum Column {
     SUBPLOT("", 4),
     /** How many trees an acre one tree stands for. */
     EXPANSION("", 1e6),
+    TREES_PER_HECTARE("", 1e6),
     POINT,
     SPECIES,
     GENUS,
@@ -58,7 +61,7 @@ public enum Column {
         this("", Double.NaN);
     }
 
-    static Optional<Column> named(String name) {
+    public static Optional<Column> named(String name) {
         return Arrays.stream(values())
                 .filter(column -> column.toString().equals(name))
                 .findFirst();
@@ -68,8 +71,27 @@ public enum Column {
         return !Double.isNaN(highest);
     }
 
-    boolean isAngle() {
+    /** Whether its unit is one of angle. */
+    public boolean isAngle() {
         return usualUnit.equals("deg");
+    }
+
+    /** Whether its unit is one of length. */
+    public boolean isLength() {
+        return !usualUnit.isEmpty() && !isAngle();
+    }
+
+    /** Whether it says how large a tree or its crown is. */
+    boolean isSize() {
+        return compareTo(CROWN_RATIO) <= 0;
+    }
+
+    boolean isTrunk() {
+        return this == DBH || this == GIRTH;
+    }
+
+    boolean isCrown() {
+        return isSize() && compareTo(CROWN_WIDTH) >= 0;
     }
 
     /** Whether a tree's row in the world holds it, so that its text need not be kept. */

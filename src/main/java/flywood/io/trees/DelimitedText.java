@@ -4,6 +4,7 @@ import flywood.io.BadFileException;
 import flywood.io.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A table in delimited text. Its header is the line near the top, under any separator, that is understood best. */
-final class DelimitedText implements Table {
+final class DelimitedText {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int MAX_TITLE_LINES = 100;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#\\S+[!?]");
@@ -27,40 +27,45 @@ final class DelimitedText implements Table {
 
     private record Header(char separator, long line, List<String> headings, int score) {}
 
-    private final Path file;
+    private final TextFile file;
     private final Header header;
     private final List<String> headings;
+
     /** A column that holds a number in every tree's row, which tells those rows from remarks. */
     private final int numberField;
 
     private long lastHeaderLine;
-    private List<String> notes = List.of();
 
-    DelimitedText(Path file, ReadOptions options) {
+    private DelimitedText(TextFile file, ReadOptions options) {
         this.file = file;
-        requireFewEnoughLines();
         header = findHeader(options);
         headings = new ArrayList<>(header.headings);
         lastHeaderLine = header.line;
         readWhatFollowsHeader();
-        numberField = PositionColumns.pairsIn(headings).stream()
+        numberField = Headings.pairsIn(headings).stream()
                 .mapToInt(pair -> pair[0])
                 .findFirst()
                 .orElse(Math.min(1, headings.size() - 1));
     }
 
+    static void read(TextFile file, ReadOptions options, Table table) {
+        requireFewEnoughLines(table);
+        new DelimitedText(file, options).fill(table);
+    }
+
     /** Counting takes a fiftieth of the time that reading up to the limit would. */
-    private void requireFewEnoughLines() {
+    private static void requireFewEnoughLines(Table table) {
+        Path file = table.file;
         long lines = 0;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] block = new byte[1 << 16];
-            boolean large = Files.size(file) > (long) "1,2\n".length() * TreeList.MAX_ROWS;
+            boolean large = Files.size(file) > (long) "1,2\n".length() * Table.MAX_ROWS;
             for (int read = large ? in.read(block) : -1; read >= 0; read = in.read(block)) {
                 for (int i = 0; i < read; i++) {
                     lines += block[i] == '\n' ? 1 : 0;
                 }
-                if (lines > TreeList.MAX_ROWS + MAX_TITLE_LINES) {
-                    throw TreeList.tooLong(file);
+                if (lines > Table.MAX_ROWS + MAX_TITLE_LINES) {
+                    throw table.tooLong();
                 }
             }
         } catch (IOException e) {
@@ -91,13 +96,11 @@ final class DelimitedText implements Table {
                 .filter(candidate -> candidate.score > 0)
                 .reduce((first, later) -> later.score > first.score ? later : first)
                 .orElseThrow(() -> new BadFileException(
-                        file,
-                        "a tree list needs a row of headings such as x,y,height_m, and none was found; add one, or"
-                                + " name its headings with --column x=HEADING --column y=HEADING"));
+                        file.path(), "a tree list needs a row of headings such as x,y,height_m, and none was found"));
     }
 
     private static Header candidate(char separator, Fields row, Set<String> chosen) {
-        List<String> headings = new ArrayList<>(row.texts().subList(0, Math.min(row.count(), Layout.MAX_COLUMNS + 1)));
+        List<String> headings = new ArrayList<>(row.texts().subList(0, Math.min(row.count(), Table.MAX_COLUMNS + 1)));
         if (separator == ' ' && !headings.isEmpty() && headings.get(0).equals("#")) {
             headings.remove(0);
         }
@@ -106,16 +109,26 @@ final class DelimitedText implements Table {
                 .map(Headings::letters)
                 .filter(chosen::contains)
                 .count();
+        // A row with a number in it is a tree's, unless positions are named in it too.
+        long placed = Headings.pairsIn(headings).isEmpty() ? 0 : 1;
+        if (named + placed == 0 && headings.stream().anyMatch(DelimitedText::isNumber)) {
+            return new Header(separator, row.line(), headings, 0);
+        }
         long known = headings.stream()
                 .map(Headings::meaning)
                 .flatMap(Optional::stream)
                 .map(Headings.Meaning::column)
                 .distinct()
                 .count();
-        long placed = PositionColumns.pairsIn(headings).isEmpty() ? 0 : 1;
         // A title may mention x, y and height between spaces, so that separator counts for less.
-        long score = 1000 * (named + placed) + (known + 2 * placed) * (separator == ' ' ? 1 : 10);
-        return new Header(separator, row.line(), headings, (int) score);
+        long understood = 1000 * (named + placed) + (known + 2 * placed) * (separator == ' ' ? 1 : 10);
+        // Of lines that are not understood at all, the first with several fields is the one to ask about.
+        long several = row.filledCount() < 2 ? 0 : separator == ' ' ? 1 : 2;
+        return new Header(separator, row.line(), headings, (int) (3 * understood + several));
+    }
+
+    private static boolean isNumber(String text) {
+        return !Double.isNaN(Notation.POINT.parse(text.replace(',', '.')));
     }
 
     /** A row of units may come under the headings, and R gives its column of row numbers no heading. */
@@ -125,11 +138,14 @@ final class DelimitedText implements Table {
                 return true;
             }
             List<String> texts = row.texts();
-            long units = texts.stream().filter(Headings::isUnit).count();
-            if (units > 1 && texts.stream().noneMatch(text -> text.matches("[-+]?[.,]?\\d.*"))) {
+            if (texts.stream().anyMatch(Headings::isUnit)
+                    && texts.stream().noneMatch(text -> text.matches("([-+]?[.,]?|\\w* ?\\( ?-?)\\d.*"))) {
                 lastHeaderLine = row.line();
                 for (int i = 0; i < Math.min(texts.size(), headings.size()); i++) {
-                    headings.set(i, headings.get(i) + (Headings.isUnit(texts.get(i)) ? " " + texts.get(i) : ""));
+                    if (Headings.isUnit(texts.get(i))
+                            && Headings.unitOf(headings.get(i)).isEmpty()) {
+                        headings.set(i, headings.get(i) + " " + texts.get(i));
+                    }
                 }
             } else if (Character.isWhitespace(header.separator)
                     && row.filledCount() == headings.size() + 1
@@ -142,40 +158,17 @@ final class DelimitedText implements Table {
     }
 
     private boolean startsWithQuote() {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (Reader in = file.open()) {
             return in.read() == '"';
         } catch (IOException e) {
-            throw BadFileException.unreadable(file, e);
+            throw file.failure(e);
         }
     }
 
-    @Override
-    public Path file() {
-        return file;
-    }
-
-    @Override
-    public List<String> headings() {
-        return headings;
-    }
-
-    @Override
-    public long headerLine() {
-        return header.line;
-    }
-
-    @Override
-    public boolean mayGroupWithPoints() {
-        return header.separator == ';';
-    }
-
-    @Override
-    public List<String> notes() {
-        return notes;
-    }
-
-    @Override
-    public void scan(Predicate<Fields> visitor) {
+    private void fill(Table table) {
+        table.headerLine = header.line;
+        table.mayGroupWithPoints = header.separator == ';';
+        headings.forEach(table::addColumn);
         Tally remarks = new Tally();
         Tally summaries = new Tally();
         Tally cutShort = new Tally();
@@ -195,19 +188,19 @@ final class DelimitedText implements Table {
             if (row.count() < headings.size()) {
                 cutShort.add(row.line());
             }
-            return visitor.test(row);
+            table.addRow(row);
+            return true;
         });
-        notes = new ArrayList<>();
-        remarks.report("lines skipped as comments or repeated headings", notes::add);
-        summaries.report("rows skipped as totals or means", notes::add);
-        cutShort.report("rows that end early, whose last values are taken as missing", notes::add);
+        remarks.report("lines skipped as comments or repeated headings", table.notes::note);
+        summaries.report("rows skipped as totals or means", table.notes::note);
+        cutShort.report("rows that end early, whose last values are taken as missing", table.notes::warn);
     }
 
     /** A comment, or the headings again where files were joined. A tag or a spreadsheet's error may start with # too. */
     private boolean isRemark(Fields row) {
         if (row.chars()[0] == '#' && row.end(0) > 0) {
             String first = row.text(0);
-            return Double.isNaN(Notation.POINT.parse(row.text(numberField).replace(',', '.')))
+            return !isNumber(row.text(numberField))
                     ? !SPREADSHEET_ERROR.matcher(first).matches()
                     : header.separator == ' ' && first.equals("#");
         }
@@ -232,7 +225,7 @@ final class DelimitedText implements Table {
         // Between spaces a missing value leaves no trace, so a short row cannot be matched to its headings.
         if (row.filledCount() > headings.size() || (header.separator == ' ' && row.count() < headings.size())) {
             throw new BadFileException(
-                    file,
+                    file.path(),
                     row.line(),
                     "this row has " + row.filledCount() + " values under " + headings.size() + " headings"
                             + (header.separator == ',' ? "; decimal commas need semicolons between values" : ""));

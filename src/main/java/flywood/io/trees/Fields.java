@@ -4,18 +4,18 @@ import flywood.io.Blanks;
 import flywood.io.Decimals;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The fields of the current row of a table, trimmed. One object serves every row of a file. */
 final class Fields {
-    private static final Set<String> MISSING = Set.of(
-            "", "na", "n/a", "#n/a", "<na>", "nan", "null", "<null>", "none", "\\n", "-", "--", "\u2013", "\u2014", ".",
-            "?");
-
+    private static final Pattern MISSING = Pattern.compile(
+            "(?iu)[-\u2013\u2014.?]{0,2}|#?n/?a|<na>|nan|<?null>?|none|\\\\n|[nk]\\.? ?[ad]\\.|unknown|not (known|recorded|measured)"
+                    + "|unbekannt|nicht bekannt|keine angabe|inconnue?|non renseign\u00e9e?|desconocid[oa]|onbekend");
     private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    /** Data frames write a column of whole codes that has gaps as 108.0. */
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d++)[.,]0$");
 
     private char[] text = new char[256];
     private int[] ends = new int[16];
@@ -23,8 +23,14 @@ final class Fields {
     private long line;
     private long offset;
 
-    static boolean isMissing(String text) {
-        return MISSING.contains(text.toLowerCase(Locale.ROOT));
+    /** Text as its meaning counts: empty for a missing value, and with one ordinary space for each run of any kind. */
+    static String label(String text) {
+        if (MISSING.matcher(text).matches()) {
+            return "";
+        }
+        return WHOLE_NUMBER
+                .matcher(SPACES.matcher(Blanks.plain(text)).replaceAll(" "))
+                .replaceFirst("$1");
     }
 
     /** Starts a row, about {@code offset} bytes into its file. */
@@ -100,11 +106,6 @@ final class Fields {
     /** Empty past the last field. */
     String text(int field) {
         return new String(text, start(field), end(field) - start(field));
-    }
-
-    /** For text whose meaning counts: one ordinary space stands for each run of any kind. */
-    String plainText(int field) {
-        return SPACES.matcher(Blanks.plain(text(field))).replaceAll(" ");
     }
 
     List<String> texts() {

@@ -5,7 +5,9 @@ import java.util.regex.Pattern;
 /** Keeps a spreadsheet from running text as a formula, with the apostrophe that marks text there. */
 final class Formulas {
     private static final String STARTS = "=+-@\t\r";
-    private static final Pattern NUMBER = Pattern.compile("[+-]\\d*+[.,]?\\d++([eE][+-]?\\d++)?");
+
+    /** A signed number, or a lone sign, is no formula. */
+    private static final Pattern NUMBER = Pattern.compile("[+-]((\\d++([.,]\\d*+)?|[.,]\\d++)([eE][+-]?\\d++)?%?)?");
 
     private Formulas() {}
 

@@ -1,102 +1,98 @@
 package flywood.io.trees;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Turns the text of some columns into a number for each row, working out what a text means only once. */
+/** The different values that some columns have together, so that what each one means is worked out only once. */
 final class Labels {
-    /** Free text may never repeat. */
-    private static final int MOST_REMEMBERED = 100_000;
+    /** Each is a {@link Fields#label} for every column, in the order of first use. */
+    final List<List<String>> values = new ArrayList<>();
 
-    /**
-     * The texts of a row's columns. One is filled again for each row, until it is remembered. Its order keeps a map quick
-     * where many hashes collide.
-     */
-    private static final class Key implements Comparable<Key> {
-        char[] text = new char[16];
-        int length;
-        int hash;
+    /** An index into {@link #values} for each row; empty where there are no columns. */
+    private final int[] rows;
 
-        void fill(Fields row, int[] columns) {
-            length = 0;
-            hash = 0;
-            for (int column : columns) {
-                append(row.chars(), row.start(column), row.end(column));
+    Labels(Table table, List<Layout.Field> fields) {
+        rows = new int[fields.isEmpty() ? 0 : table.size()];
+        Cells.Cursor[] cells = fields.stream()
+                .map(field -> table.column(field.index()).cursor())
+                .toArray(Cells.Cursor[]::new);
+        Map<ByteBuffer, Integer> indices = new HashMap<>();
+        ByteBuffer key = ByteBuffer.allocate(0);
+        for (int row = 0; row < rows.length; row++) {
+            int length = 0;
+            for (Cells.Cursor cell : cells) {
+                length += cell.next().length() + 1;
             }
-        }
-
-        private void append(char[] from, int start, int end) {
-            text = length + end - start < text.length ? text : Arrays.copyOf(text, 2 * (length + end - start));
-            for (int at = start; at < end; at++) {
-                text[length++] = from[at];
-                hash = 31 * hash + from[at];
+            key = length > key.capacity() ? ByteBuffer.allocate(length) : key.clear();
+            for (Cells.Cursor cell : cells) {
+                cell.copyTo(key);
             }
-            text[length++] = '\n';
+            Integer index = indices.get(key.flip());
+            if (index == null) {
+                index = values.size();
+                indices.put(key, index);
+                key = ByteBuffer.allocate(length);
+                values.add(
+                        Stream.of(cells).map(cell -> Fields.label(cell.text())).toList());
+            }
+            rows[row] = index;
         }
-
-        @Override
-        public int compareTo(Key other) {
-            return Arrays.compare(text, 0, length, other.text, 0, other.length);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key that && Arrays.equals(text, 0, length, that.text, 0, that.length);
-        }
-
-        @Override
-        public int hashCode() {
-            return hash;
+        if (fields.isEmpty()) {
+            values.add(List.of());
         }
     }
 
-    private final int[] columns;
-    private final ToIntFunction<List<String>> meaning;
-    private final Map<Key, Integer> remembered = new HashMap<>();
-    private Key key = new Key();
-    private final Ints values = new Ints();
-
-    /** @param meaning gets the text of each column, empty where it is missing */
-    Labels(List<Layout.Field> fields, ToIntFunction<List<String>> meaning) {
-        this.columns = fields.stream().mapToInt(Layout.Field::index).toArray();
-        this.meaning = meaning;
+    /** An index into {@link #values}. */
+    int of(int row) {
+        return rows.length == 0 ? 0 : rows[row];
     }
 
-    void add(Fields row) {
-        if (columns.length == 0) {
-            return;
+    /** The different values of one of the columns, but for the missing one. */
+    List<String> distinct(int column) {
+        return values.stream()
+                .map(texts -> texts.get(column))
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** The names that the values come to, each under its first spelling whatever its letter case. */
+    final class Names {
+        final List<String> all = new ArrayList<>();
+        private final int[] byValue;
+
+        /** @param naming returns the empty name for none */
+        Names(Function<List<String>, String> naming) {
+            Map<String, Integer> indices = new HashMap<>();
+            byValue = values.stream()
+                    .map(texts -> texts.isEmpty() ? "" : naming.apply(texts))
+                    .mapToInt(name -> name.isEmpty()
+                            ? -1
+                            : indices.computeIfAbsent(name.toLowerCase(Locale.ROOT), added -> {
+                                all.add(name);
+                                return all.size() - 1;
+                            }))
+                    .toArray();
         }
-        key.fill(row, columns);
-        Integer value = remembered.get(key);
-        values.add(value == null ? learn(row) : value);
-    }
 
-    private int learn(Fields row) {
-        int value = meaning.applyAsInt(texts(row));
-        if (remembered.size() < MOST_REMEMBERED) {
-            remembered.put(key, value);
-            key = new Key();
+        /** An index into {@link #all}; -1 where the row has no name. */
+        int ofRow(int row) {
+            return byValue[of(row)];
         }
-        return value;
-    }
 
-    private List<String> texts(Fields row) {
-        List<String> texts = new ArrayList<>();
-        for (int column : columns) {
-            // Data frames write a column of whole codes that has gaps as 108.0.
-            String text = Formulas.unescape(row.plainText(column)).replaceFirst("^(\\d++)[.,]0++$", "$1");
-            texts.add(Fields.isMissing(text) ? "" : text);
+        int ofValue(int value) {
+            return byValue[value];
         }
-        return texts;
     }
 
-    /** -1 where the table has none of the columns. */
-    int get(int row) {
-        return columns.length == 0 ? -1 : values.get(row);
+    /** The names in the first column that holds a quantity. */
+    static Names namesIn(Layout layout, Column column) {
+        return new Labels(layout.table, layout.first(column).stream().toList()).new Names(texts -> texts.get(0));
     }
 }

@@ -4,6 +4,7 @@ import static flywood.io.BadFileException.quote;
 import static java.util.stream.Collectors.joining;
 
 import flywood.io.ReadOptions;
+import flywood.io.trees.Headings.Meaning;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,65 +14,75 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Which column of a table holds what, and in which unit: by the options, then the headings, then the dialect. */
+/** Which column of a table holds what, and in which unit: by the options, then by its heading, then by its values. */
 final class Layout {
-    static final int MAX_COLUMNS = 2_000;
-
     /** As the heading in --column, it turns a column off. */
-    private static final String NONE = "none";
+    static final String NONE = "none";
 
-    private static final Set<Column> SEVERAL = Set.of(Column.SPECIES, Column.STATUS, Column.CONDITION);
-    private static final Set<Column> SAVED_TEXT = Set.of(Column.SPECIES, Column.STATUS, Column.CENSUS);
-    private static final Set<String> AXES = Set.of("x", "y");
+    /** The rank of a column that is known only by its values. */
+    private static final int CONTENT_RANK = 10_000;
 
-    /** @param stated whether an option or the heading gives the unit */
-    record Field(Column column, int index, String heading, String unit, boolean stated) {
-        double factor() {
-            return column.factor(unit).orElseThrow();
-        }
+    /** Of a column's values, this fraction must look alike to say what it holds. */
+    private static final double MOST = 0.6;
+
+    private static final int MOST_CLASSES = 20;
+
+    /** What a unit rests on, from the weakest to the strongest. */
+    enum Basis {
+        USUAL,
+        DIALECT,
+        FILE,
+        OPTION
     }
 
-    private final Table table;
-    private final ReadOptions options;
-    private final Dialect dialect;
+    record Field(Column column, int index, String heading, String unit, Basis basis) {}
+
+    private record Candidate(int index, Meaning meaning) {}
+
+    final Table table;
+    final ReadOptions options;
+    final Dialect dialect;
+    final Questions questions;
+
+    /** Whether {@link TreeCsv} wrote the table. Only its own columns are then read, and not those that it imported. */
+    final boolean saved;
+
+    private final SpeciesTable species;
     private final List<String> letters;
     private final Map<Column, List<Field>> fields = new EnumMap<>(Column.class);
 
-    Layout(Table table, ReadOptions options) {
+    Layout(Table table, ReadOptions options, SpeciesTable species, Questions questions) {
         this.table = table;
         this.options = options;
-        if (table.headings().size() > MAX_COLUMNS) {
-            throw table.refusal("a list may have at most " + MAX_COLUMNS + " columns");
-        }
-        dialect = Dialect.of(table.headings());
-        letters = table.headings().stream().map(Headings::letters).toList();
+        this.species = species;
+        this.questions = questions;
+        letters = table.headings.stream().map(Headings::letters).toList();
+        saved = TreeCsv.wrote(table);
+        dialect = Dialect.of(saved ? List.of() : letters);
         requireKnownNames();
-        List<Optional<Headings.Meaning>> meanings =
-                table.headings().stream().map(Headings::meaning).toList();
+        List<Candidate> candidates = IntStream.range(0, letters.size())
+                .filter(index -> !isChosen(index) && (!saved || TreeCsv.isOwnHeading(letters.get(index))))
+                .boxed()
+                .flatMap(index -> meaningOf(index).map(meaning -> new Candidate(index, meaning)).stream())
+                .toList();
         for (Column column : Column.values()) {
-            fields.put(column, find(column, meanings));
+            fields.put(column, find(column, candidates));
         }
         if (!options.columns().containsKey(Column.Z.toString())
-                && (has(Column.HEIGHT) || has(Column.DBH) || has(Column.GIRTH))) {
+                && Stream.of(Column.HEIGHT, Column.TOP_ELEVATION, Column.DBH, Column.GIRTH)
+                        .anyMatch(this::has)) {
             fields.remove(Column.Z);
         }
         if (!has(Column.DISTANCE) || !has(Column.AZIMUTH)) {
             fields.keySet().removeAll(Set.of(Column.DISTANCE, Column.AZIMUTH, Column.SUBPLOT));
         }
-        if (isSaved()) {
-            fields.keySet().removeIf(column -> !column.isHeldByRow() && !SAVED_TEXT.contains(column));
-        }
-    }
-
-    /** Whether {@link TreeCsv} wrote the table, whose own columns then overrule the imported ones behind them. */
-    boolean isSaved() {
-        return has(Column.DRAWN_AS);
-    }
-
-    Dialect dialect() {
-        return dialect;
+        fields.keySet()
+                .forEach(column -> first(column)
+                        .ifPresent(field -> questions.remember(column.toString(), field.heading, field.unit)));
     }
 
     boolean has(Column column) {
@@ -82,7 +93,7 @@ final class Layout {
         return all(column).stream().findFirst();
     }
 
-    /** Best first. Only species and statuses have more than one. */
+    /** The best comes first. Only species, conditions and crowns that were measured several ways have more than one. */
     List<Field> all(Column column) {
         return fields.getOrDefault(column, List.of());
     }
@@ -91,53 +102,33 @@ final class Layout {
         return fields.values().stream().flatMap(List::stream).toList();
     }
 
-    List<Integer> numberColumns(List<PositionColumns> pairs) {
-        List<Integer> indices = new ArrayList<>();
-        pairs.forEach(pair -> indices.addAll(List.of(pair.x(), pair.y())));
-        all().stream().filter(field -> field.column().isNumber()).forEach(field -> indices.add(field.index()));
-        return indices;
-    }
-
-    /** Those whose text may have to be kept, as a tree's row cannot hold it. */
-    int[] keptColumns(List<PositionColumns> pairs) {
-        Set<Integer> held = new HashSet<>();
-        for (Field field : all()) {
-            boolean differs = field.column() == Column.HEIGHT && has(Column.BROKEN_HEIGHT);
-            if ((field.column().isHeldByRow() && !differs) || (field.column() == Column.CENSUS && isSaved())) {
-                held.add(field.index());
-            }
-        }
-        if (pairs.size() == 1 && !has(Column.DISTANCE)) {
-            held.addAll(List.of(pairs.get(0).x(), pairs.get(0).y()));
-        }
-        return IntStream.range(0, table.headings().size())
-                .filter(column -> !held.contains(column))
-                .toArray();
-    }
-
     /** Where the heading that --column gives for a name is; empty if it gives none. */
     Optional<Integer> chosen(String name) {
         return Optional.ofNullable(options.columns().get(name)).map(heading -> {
-            int exact = table.headings().indexOf(heading);
+            int exact = table.headings.indexOf(heading);
             int index = exact >= 0 ? exact : letters.indexOf(Headings.letters(heading));
             if (index < 0) {
                 throw table.refusal("--column " + name + "=" + heading + " names none of the headings, which are "
-                        + headings(table) + "; --column FILE:" + name + "=HEADING is for one file alone");
+                        + headings() + "; --column FILE:" + name + "=HEADING is for one file alone");
             }
             return index;
         });
     }
 
-    static String headings(Table table) {
-        return quote(String.join(", ", table.headings()));
+    String headings() {
+        return quote(String.join(", ", table.headings));
+    }
+
+    private boolean isChosen(int index) {
+        return options.columns().values().stream().map(Headings::letters).anyMatch(letters.get(index)::equals);
     }
 
     private void requireKnownNames() {
         Set<String> names = new HashSet<>(options.columns().keySet());
-        names.removeAll(AXES);
-        Set<String> measures = new HashSet<>(options.units().keySet());
-        measures.removeAll(Set.of(ReadOptions.XY, ReadOptions.ELEVATION));
-        names.addAll(measures);
+        names.addAll(options.units().keySet());
+        names.removeIf(name -> options.units().containsKey(name)
+                ? name.equals(ReadOptions.XY) || name.equals(ReadOptions.ELEVATION)
+                : name.matches("[xy]"));
         for (String name : names) {
             Column column = Column.named(name)
                     .orElseThrow(() -> table.refusal("--column and --units know no " + quote(name)
@@ -152,51 +143,161 @@ final class Layout {
         }
     }
 
-    private List<Field> find(Column column, List<Optional<Headings.Meaning>> meanings) {
-        String name = column.toString();
-        if (NONE.equals(options.columns().get(name)) && !letters.contains(NONE)) {
+    private Optional<Meaning> meaningOf(int index) {
+        String heading = table.headings.get(index);
+        return Headings.meaning(heading)
+                .filter(meaning -> meaning.certain() || !meaning.column().isNumber() || holdsNumbers(index))
+                .or(() -> contentOf(index)
+                        .map(column -> new Meaning(column, CONTENT_RANK, Headings.unitOf(heading), false, false)));
+    }
+
+    private Optional<Column> contentOf(int index) {
+        String heading = table.headings.get(index);
+        if (mostly(index, Coordinates::isPoint)) {
+            return Optional.of(Column.POINT);
+        }
+        if (Headings.isUnrelated(heading) || holdsNumbers(index)) {
+            return Headings.hint(heading).filter(column -> column.isSize() && mostly(index, Numbers::isMeasurement));
+        }
+        if (mostly(index, species::isName)) {
+            return Optional.of(Column.SPECIES);
+        }
+        boolean statuses =
+                mostly(index, StatusColumns::isWord) && sample(index).stream().anyMatch(StatusColumns::saysLive);
+        return statuses ? Optional.of(Column.STATUS) : Optional.empty();
+    }
+
+    private List<String> sample(int index) {
+        return table.column(index).sample();
+    }
+
+    private boolean mostly(int index, Predicate<String> test) {
+        Set<String> values = new HashSet<>(sample(index));
+        return values.stream().filter(test).count() > MOST * values.size();
+    }
+
+    boolean holdsNumbers(int index) {
+        return mostly(index, text -> Numbers.isMeasurement(text) || !Double.isNaN(Numbers.roughly(text)));
+    }
+
+    private List<Field> find(Column column, List<Candidate> all) {
+        if (NONE.equals(options.columns().get(column.toString())) && !letters.contains(NONE)) {
             return List.of();
         }
-        Optional<Integer> chosen = chosen(name);
+        Optional<Integer> chosen = chosen(column.toString());
         if (chosen.isPresent()) {
-            String ending = meanings.get(chosen.get())
-                    .map(Headings.Meaning::unit)
-                    .orElseGet(() -> Headings.unitOf(table.headings().get(chosen.get())));
-            return List.of(field(column, chosen.get(), column.factor(ending).isPresent() ? ending : ""));
+            String heading = table.headings.get(chosen.get());
+            String unit = Headings.meaning(heading).map(Meaning::unit).orElseGet(() -> Headings.unitOf(heading));
+            return List.of(field(column, chosen.get(), unit));
         }
-        List<Integer> found = new ArrayList<>();
-        for (int i = 0; i < meanings.size(); i++) {
-            if (meanings.get(i).filter(meaning -> meaning.column() == column).isPresent() && !isChosen(i)) {
-                found.add(i);
-            }
+        List<Candidate> found = new ArrayList<>(all);
+        found.removeIf(candidate -> candidate.meaning.column() != column);
+        List<Candidate> rivals = List.copyOf(found);
+        found.sort(Comparator.comparing((Candidate candidate) ->
+                        sample(candidate.index).isEmpty()
+                                || (column.isSize()
+                                        && rivals.stream().anyMatch(other -> codesFor(candidate.index, other.index))))
+                .thenComparing(candidate -> candidate.meaning.rank())
+                .thenComparing(candidate -> -Set.copyOf(sample(candidate.index)).size()));
+        if (found.size() > 1 && column.isNumber()) {
+            requireOne(found.get(0).index);
         }
-        found.sort(Comparator.comparing(i -> meanings.get(i).orElseThrow().rank()));
-        if (found.size() > 1 && column.isNumber() && letters.get(found.get(0)).equals(letters.get(found.get(1)))) {
-            throw twice(table, found.get(1));
-        }
-        int implied = letters.indexOf(dialect.columns().getOrDefault(name, "?"));
-        if (found.isEmpty() && implied >= 0) {
-            return List.of(field(column, implied, ""));
-        }
+        boolean sided = (column == Column.CROWN_WIDTH || column == Column.CROWN_RADIUS)
+                && !found.isEmpty()
+                && found.get(0).meaning.sided();
         return found.stream()
-                .limit(SEVERAL.contains(column) ? found.size() : 1)
-                .map(i -> field(column, i, meanings.get(i).orElseThrow().unit()))
+                .filter(candidate -> !sided || candidate.meaning.sided())
+                .limit(sided || column == Column.SPECIES || column == Column.CONDITION ? found.size() : 1)
+                .map(candidate -> field(column, candidate.index, candidate.meaning.unit()))
                 .toList();
     }
 
-    static RuntimeException twice(Table table, int index) {
-        return table.refusal("two columns are headed " + quote(table.headings().get(index))
-                + "; rename one, or choose with --column");
+    /** Whether one column only numbers the classes, such as "11-15 m", that the other spells out. */
+    private boolean codesFor(int index, int other) {
+        return mostly(other, Numbers::isMeasurement)
+                && sample(index).stream()
+                        .allMatch(text -> text.matches("\\d\\d?") && Integer.parseInt(text) <= MOST_CLASSES)
+                && Set.copyOf(sample(index)).size() <= Set.copyOf(sample(other)).size() + 1;
     }
 
-    private boolean isChosen(int index) {
-        return options.columns().values().stream().map(Headings::letters).anyMatch(letters.get(index)::equals);
+    void requireOne(int index) {
+        if (letters.indexOf(letters.get(index)) != letters.lastIndexOf(letters.get(index))) {
+            throw questions.ask(
+                    "two columns are headed " + quote(table.headings.get(index)),
+                    "rename one, or choose with --column");
+        }
     }
 
     private Field field(Column column, int index, String unitInHeading) {
-        String stated = options.units().getOrDefault(column.toString(), unitInHeading);
-        String implied = dialect.unit(column).isEmpty() ? column.usualUnit : dialect.unit(column);
-        return new Field(
-                column, index, table.headings().get(index), stated.isEmpty() ? implied : stated, !stated.isEmpty());
+        String heading = table.headings.get(index);
+        String given = options.units().get(column.toString());
+        if (given != null) {
+            return new Field(column, index, heading, given, Basis.OPTION);
+        }
+        if (!unitInHeading.isEmpty() && column.factor(unitInHeading).isPresent()) {
+            return new Field(column, index, heading, unitInHeading, Basis.FILE);
+        }
+        return dialect.unit(column).isEmpty() || dialect.use() == Dialect.Use.SOMETIMES
+                ? new Field(column, index, heading, column.usualUnit, Basis.USUAL)
+                : new Field(column, index, heading, dialect.unit(column), Basis.DIALECT);
+    }
+
+    /**
+     * Asks about a column that was not read, if it looks like something that would otherwise be made up.
+     *
+     * @param positions the columns that hold coordinates
+     */
+    void requireNothingOverlooked(List<Integer> positions) {
+        Set<Integer> read = new HashSet<>(positions);
+        all().forEach(field -> read.add(field.index));
+        int[] unread = IntStream.range(0, saved ? 0 : letters.size())
+                .filter(index -> !read.contains(index) && !sample(index).isEmpty())
+                .toArray();
+        for (int index : unread) {
+            Headings.hint(table.headings.get(index))
+                    .filter(column -> column.isNumber() ? holdsNumbers(index) : !holdsNumbers(index))
+                    .filter(column -> lacks(other -> other == column
+                            || (other.isTrunk() && column.isTrunk())
+                            || (column == Column.CROWN_WIDTH
+                                    && (other == Column.CROWN_RADIUS || other == Column.CROWN_AREA))
+                            || (column == Column.HEIGHT && other.isSize() && !other.isTrunk() && !other.isCrown())
+                            || (column == Column.SPECIES && other == Column.GENUS)))
+                    .ifPresent(column -> {
+                        throw overlooked(column, index, "it looks like the trees' " + column);
+                    });
+        }
+        for (int index : lacks(Column::isSize) ? unread : new int[0]) {
+            if (couldBeSizes(index)) {
+                throw overlooked(Column.HEIGHT, index, "no other column gives the trees a size");
+            }
+        }
+    }
+
+    /** Whether no column of a kind has values, and the user has turned none off. */
+    private boolean lacks(Predicate<Column> kind) {
+        return Arrays.stream(Column.values())
+                .filter(kind)
+                .allMatch(column -> !options.columns().containsKey(column.toString())
+                        && all(column).stream()
+                                .allMatch(field -> sample(field.index).isEmpty()));
+    }
+
+    /** Tags count upwards in whole numbers, and sizes in any usual unit are mostly between 2 and 1,000. */
+    private boolean couldBeSizes(int index) {
+        double[] values = sample(index).stream().mapToDouble(Numbers::roughly).toArray();
+        boolean counts =
+                values.length > 1 && IntStream.range(1, values.length).allMatch(i -> values[i] == values[i - 1] + 1);
+        return !counts
+                && !Headings.isUnrelated(table.headings.get(index))
+                && Headings.meaning(table.headings.get(index)).isEmpty()
+                && mostly(index, text -> Numbers.isMeasurement(text) || Math.abs(Numbers.roughly(text) - 501) < 500);
+    }
+
+    private RuntimeException overlooked(Column column, int index, String reason) {
+        String heading = table.headings.get(index);
+        return questions.ask(
+                quote(heading) + " is not a known heading, but " + reason.replace('_', ' '),
+                ReadOptions.NONE.withColumn(column.toString(), heading),
+                " (or another heading in its place, or " + NONE + " to do without)");
     }
 }

@@ -2,106 +2,155 @@ package flywood.io.trees;
 
 import static flywood.io.BadFileException.quote;
 
-import flywood.io.BadFileException;
-import java.util.ArrayList;
-import java.util.Arrays;
+import flywood.io.Decimals;
+import flywood.io.LengthUnit;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the numbers of a table. Each column has one decimal mark, which its first telling number settles. */
+/** Reads one column's numbers in order. The column has one decimal mark, which its first telling number settles. */
 final class Numbers {
+    /** What {@link #next} returns for text that is no number. */
+    static final double UNREADABLE = Double.NEGATIVE_INFINITY;
+
     private static final char NO_MARK = '\uffff';
+    private static final String NUMBER = "\\d{1,9}(?:[.,]\\d{1,20})?";
+    private static final String UNIT = "[cmd]?m|met(?:er|re)s?|ft|foot|feet|in|inch|inches|['\"\u2032\u2033%\u00b0]";
 
-    private final Table table;
-    private final List<Integer> columns;
-    private final @Nullable Notation[] notations;
-    private final Tally grouped = new Tally();
+    /** A number with a unit, or a class such as "11-15 m", "up to 5" or "30+". */
+    private static final Pattern MEASUREMENT = Pattern.compile("(?iu)(?:(?<below><=?|\u2264|under|up to|bis|unter|tot"
+            + "|moins de)|>=?|\u2265|~|ca?\\.?|about|over|ab|\u00fcber|plus de|de)? ?(?<low>" + NUMBER + ") ?(?<first>"
+            + UNIT + ")?(?: ?(?:[-\u2013\u00e0a]|to|bis|tot|till) ?<?(?<high>" + NUMBER + "))? ?\\+? ?(?<unit>" + UNIT
+            + ")?\\.?\\+?");
+
+    private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}");
+
+    final Tally grouped = new Tally();
+
+    /** The unit that the last cell named, if any. */
+    @Nullable
+    LengthUnit unit;
+
+    /** Whether the last cell was a class, whose middle was taken. */
+    boolean wasClass;
+
+    private final Layout layout;
+    private final int column;
+    private final List<Integer> numberColumns;
+    private final Cells.Cursor cell;
+    private @Nullable Notation notation;
+    private int row = -1;
+
     /** How the last missing value was written. A third of a column may be, and all alike. */
-    private char[] gap = {};
+    private int gapLength;
 
-    private boolean lookedAhead;
-    private @Nullable Notation provenAhead;
+    private long gapHash;
 
-    /** @param columns all that hold numbers */
-    Numbers(Table table, List<Integer> columns) {
-        this.table = table;
-        this.columns = columns;
-        notations = new Notation[table.headings().size()];
+    /** @param numberColumns all that hold numbers, which may settle the decimal mark where this one cannot */
+    Numbers(Layout layout, int column, List<Integer> numberColumns) {
+        this.layout = layout;
+        this.column = column;
+        this.numberColumns = numberColumns;
+        cell = layout.table.column(column).cursor();
     }
 
-    /** NaN where the value is missing. */
-    double read(Fields row, int column) {
-        int start = row.start(column);
-        int end = row.end(column);
-        if (start == end || Arrays.equals(row.chars(), start, end, gap, 0, gap.length)) {
-            return Double.NaN;
-        }
-        Notation notation = notations[column];
-        double number = row.number(column, notation == null ? NO_MARK : notation.mark);
-        return Double.isNaN(number) ? unusual(row, column) : number;
+    /** Whether text is more than a plain number: it has a unit, or is a class. */
+    static boolean isMeasurement(String text) {
+        return Double.isNaN(roughly(text)) && MEASUREMENT.matcher(text).matches();
     }
 
-    /** A value that is missing, is the first with a mark, has its thousands grouped, or is no number. */
-    private double unusual(Fields row, int column) {
-        String text = row.text(column);
-        if (Fields.isMissing(text)) {
-            gap = text.toCharArray();
+    /** A plain number in either notation, or NaN. It is for judging a column, and not for reading it. */
+    static double roughly(String text) {
+        double number = Notation.POINT.parse(text);
+        return Double.isNaN(number) ? Notation.COMMA.parse(text) : number;
+    }
+
+    /** Returns NaN for a missing value, and {@link #UNREADABLE} for other text. */
+    double next() {
+        row++;
+        unit = null;
+        wasClass = false;
+        if (cell.next().length() == 0 || (cell.length() == gapLength && cell.hash() == gapHash)) {
             return Double.NaN;
         }
+        double number = cell.number(notation == null ? NO_MARK : notation.mark);
+        if (!Double.isNaN(number)) {
+            return number;
+        }
+        String text = cell.text();
+        if (!Double.isNaN(roughly(text))) {
+            return parse(text);
+        }
+        text = Fields.label(text);
+        if (text.isEmpty()) {
+            gapLength = cell.length();
+            gapHash = cell.hash();
+            return Double.NaN;
+        }
+        Matcher parts = MEASUREMENT.matcher(text);
+        return parts.matches() ? measurement(parts) : UNREADABLE;
+    }
+
+    /** The same for a colour such as #808080. */
+    double nextColor() {
+        row++;
+        String text = cell.next().text();
+        if (COLOR.matcher(text).matches()) {
+            return HexFormat.fromHexDigits(text, 1, text.length());
+        }
+        return Fields.label(text).isEmpty() ? Double.NaN : UNREADABLE;
+    }
+
+    private double measurement(Matcher parts) {
+        String name = parts.group("unit") == null ? parts.group("first") : parts.group("unit");
+        if (name != null) {
+            unit = LengthUnit.named(name.replaceFirst("['\u2032]", "ft").replaceFirst("[\"\u2033]", "in"))
+                    .orElse(null);
+        }
+        double low = parse(parts.group("low"));
+        double high = parts.group("high") == null ? low : parse(parts.group("high"));
+        wasClass = high != low || parts.start("low") > 0 || parts.group().contains("+");
+        return high < low ? UNREADABLE : ((parts.group("below") == null ? low : 0) + high) / 2;
+    }
+
+    private double parse(String text) {
         double asPoint = Notation.POINT.parse(text);
         double asComma = Notation.COMMA.parse(text);
-        if (Double.isNaN(asPoint) && Double.isNaN(asComma)) {
-            throw refusal(
-                    row, column, "is not a number; correct it, write NA, or drop the column with --column NAME=none");
-        }
-        Notation notation = notations[column];
         if (notation == null && asPoint != asComma) {
-            notation = Notation.provenBy(text).orElseGet(() -> ofTable(row, column));
-            notations[column] = notation;
+            notation = Notation.provenBy(text).orElseGet(() -> notationOfTable(text));
         }
         double number = notation == Notation.COMMA ? asComma : asPoint;
         if (Double.isNaN(number)) {
             String mark = notation == Notation.COMMA ? "comma" : "point";
-            throw refusal(row, column, "does not have a decimal " + mark + " like the numbers before it");
+            throw refusal("does not have a decimal " + mark + " like the numbers before it", "correct it");
         }
-        if (notation == null || Double.isNaN(row.number(column, notation.mark))) {
-            grouped.add(row.line());
+        if (Double.isNaN(Decimals.parse(text, notation == null ? NO_MARK : notation.mark))) {
+            grouped.add(layout.table.line(row));
         }
         return number;
     }
 
     /** For a number such as 1.234, which could be in either notation: the first elsewhere that can be in only one. */
-    private Notation ofTable(Fields row, int column) {
-        if (!lookedAhead) {
-            lookedAhead = true;
-            List<Notation> proven = new ArrayList<>();
-            table.scan(other -> {
-                columns.stream()
-                        .filter(field -> Double.isNaN(other.number(field, NO_MARK)))
-                        .map(field -> Notation.provenBy(other.text(field)))
-                        .flatMap(Optional::stream)
-                        .forEach(proven::add);
-                return proven.isEmpty();
-            });
-            provenAhead = proven.isEmpty() ? null : proven.get(0);
+    private Notation notationOfTable(String text) {
+        Optional<Notation> proven = Stream.concat(Stream.of(column), numberColumns.stream())
+                .flatMap(index -> layout.table.column(index).sample().stream())
+                .flatMap(value -> Notation.provenBy(value).stream())
+                .findFirst();
+        if (proven.isEmpty() && (layout.table.mayGroupWithPoints || text.contains(","))) {
+            throw refusal("could have decimals or thousands after its mark", "save the list with two decimals");
         }
-        if (provenAhead == null
-                && (table.mayGroupWithPoints() || row.text(column).contains(","))) {
-            throw refusal(
-                    row, column, "could have decimals or thousands after its mark; save the list with two decimals");
-        }
-        return provenAhead == null ? Notation.POINT : provenAhead;
+        return proven.orElse(Notation.POINT);
     }
 
-    BadFileException refusal(Fields row, int column, String problem) {
-        return new BadFileException(
-                table.file(),
-                row.line(),
-                quote(row.text(column)) + " under " + quote(table.headings().get(column)) + " " + problem);
-    }
-
-    void report(TreeList to) {
-        grouped.report("numbers read as having their thousands grouped", to::note);
+    /** Refuses the list for the last cell. */
+    RuntimeException refusal(String problem, String remedy) {
+        return layout.questions.ask(
+                layout.table.line(row),
+                quote(cell.text()) + " under " + quote(layout.table.headings.get(column)) + " " + problem,
+                remedy);
     }
 }

@@ -3,6 +3,7 @@ package flywood.io.trees;
 import flywood.io.Extent;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.DoubleUnaryOperator;
 
 /** Positions that count from each tree's own plot: as a distance and a bearing, or as an x and a y that start afresh. */
 final class Plots {
@@ -11,22 +12,22 @@ final class Plots {
 
     private static final double GAP_METERS = 20;
 
-    private final Names names = new Names();
-    private final Labels rows;
+    private final Labels.Names names;
     private final boolean polar;
 
     Plots(Layout layout) {
-        rows = new Labels(layout.all(Column.PLOT), texts -> names.indexOf(texts.get(0)));
+        names = Labels.namesIn(layout, Column.PLOT);
         polar = layout.has(Column.DISTANCE);
     }
 
-    void add(Fields row) {
-        rows.add(row);
+    /** Returns 0 where the table names none. */
+    int count() {
+        return names.all.size();
     }
 
-    /** 0 where the table names none. */
-    int count() {
-        return names.size();
+    /** The index of a row's plot, which is {@link #count()} where it names none. */
+    int of(int row) {
+        return names.ofRow(row) < 0 ? count() : names.ofRow(row);
     }
 
     boolean arePolar() {
@@ -35,19 +36,18 @@ final class Plots {
 
     /** @param middles of each row's plot, in map metres */
     Points around(Points middles, TreeList list) {
-        Points trees = new Points();
-        for (int row = 0; row < list.size(); row++) {
-            double distance = list.get(Column.DISTANCE, row);
-            double azimuth = Math.toRadians(list.get(Column.AZIMUTH, row));
-            double subplot = list.get(Column.SUBPLOT, row);
-            double reach = subplot > 1 ? SUBPLOT_METERS : 0;
-            double toSubplot = subplot > 1 ? (subplot - 2) * 2 * Math.PI / 3 : 0;
-            trees.add(
-                    middles.x(row) + reach * Math.sin(toSubplot) + distance * Math.sin(azimuth),
-                    middles.y(row) + reach * Math.cos(toSubplot) + distance * Math.cos(azimuth));
-        }
         list.note("each tree stands at its distance and azimuth from the middle of its plot");
-        return trees;
+        return Points.of(
+                list.size(),
+                row -> middles.x(row) + offset(list, row, Math::sin),
+                row -> middles.y(row) + offset(list, row, Math::cos));
+    }
+
+    private static double offset(TreeList list, int row, DoubleUnaryOperator alongAxis) {
+        double subplot = list.get(Column.SUBPLOT, row);
+        double toSubplot = subplot > 1 ? SUBPLOT_METERS * alongAxis.applyAsDouble((subplot - 2) * 2 * Math.PI / 3) : 0;
+        double azimuth = Math.toRadians(list.get(Column.AZIMUTH, row));
+        return toSubplot + list.get(Column.DISTANCE, row) * alongAxis.applyAsDouble(azimuth);
     }
 
     /** Whether most plots span most of the area, as they do when each has its own origin. */
@@ -57,13 +57,12 @@ final class Plots {
         }
         Extent[] boxes = new Extent[count() + 1];
         for (int row = 0; row < trees.size(); row++) {
-            Extent tree = new Extent(trees.x(row), trees.y(row), trees.x(row), trees.y(row));
-            int plot = rows.get(row) + 1;
-            if (!Double.isNaN(tree.west())) {
-                boxes[plot] = boxes[plot] == null ? tree : boxes[plot].union(tree);
+            if (trees.has(row)) {
+                Extent tree = new Extent(trees.x(row), trees.y(row), trees.x(row), trees.y(row));
+                boxes[of(row)] = boxes[of(row)] == null ? tree : boxes[of(row)].union(tree);
             }
         }
-        Extent all = trees.extent();
+        Extent all = trees.body();
         long wide = Arrays.stream(boxes)
                 .filter(box -> box != null && box.width() > 0.6 * all.width() && box.depth() > 0.6 * all.depth())
                 .count();
@@ -71,20 +70,18 @@ final class Plots {
     }
 
     Points sideBySide(Points trees, TreeList list) {
-        Extent all = trees.extent();
+        Extent all = trees.body();
         double step = Math.ceil(Math.max(all.width(), all.depth()) + GAP_METERS);
         int across = (int) Math.ceil(Math.sqrt(count() + 1));
-        Points moved = new Points();
-        for (int row = 0; row < trees.size(); row++) {
-            int plot = rows.get(row) < 0 ? count() : rows.get(row);
-            moved.add(trees.x(row) + step * (plot % across), trees.y(row) + step * Math.floorDiv(plot, across));
-        }
-        list.note(String.format(
+        list.warn(String.format(
                 Locale.ROOT,
                 "its %,d plots each have their own origin, so they are laid side by side, %.0f m apart; --column"
                         + " plot=none leaves them as they are",
                 count(),
                 step));
-        return moved;
+        return Points.of(
+                trees.size(),
+                row -> trees.x(row) + step * (of(row) % across),
+                row -> trees.y(row) + step * Math.floorDiv(of(row), across));
     }
 }

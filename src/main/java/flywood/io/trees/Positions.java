@@ -3,6 +3,7 @@ package flywood.io.trees;
 import flywood.io.BadFileException;
 import flywood.io.Crs;
 import flywood.io.Extent;
+import flywood.io.ReadOptions;
 import flywood.world.CoordinateSystem;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,25 +21,30 @@ final class Positions {
     private static final int SAMPLE_ROWS = 4000;
 
     private final TreeList list;
+    private final Questions questions;
     private final Plots plots;
     private final Censuses censuses;
     private final List<Coordinates> pairs;
     private Optional<Coordinates> chosen = Optional.empty();
+    private boolean reproducible;
 
-    /** @param pairs best first; none where the trees have only a distance and an azimuth */
-    Positions(TreeList list, List<Coordinates> pairs, Plots plots, Censuses censuses) {
+    /** @param pairs the best first; none where the trees have only a distance and an azimuth */
+    Positions(TreeList list, Questions questions, List<Coordinates> pairs, Plots plots, Censuses censuses) {
         this.list = list;
+        this.questions = questions;
         this.plots = plots;
         this.censuses = censuses;
         this.pairs = new ArrayList<>(pairs);
         this.pairs.removeIf(pair -> list.size() > 0 && pair.points().placed() == 0);
+        if (this.pairs.isEmpty() && !plots.arePolar()) {
+            throw questions.ask("no row has a position", "fill in both x and y, or choose others with --column");
+        }
         if (this.pairs.stream().anyMatch(pair -> !isOfPlots(pair))) {
             this.pairs.removeIf(this::isOfPlots);
-        } else if (!this.pairs.isEmpty() && !plots.arePolar() && plots.count() > 0) {
-            throw new BadFileException(
-                    list.file(),
-                    this.pairs.get(0).columns().name() + " are the same for many trees, so they are positions of plots;"
-                            + " add each tree's own, as NEON's adjEasting and adjNorthing are");
+        } else if (!plots.arePolar() && plots.count() > 0) {
+            throw questions.ask(
+                    this.pairs.get(0).columns().name() + " are the same for many trees, so they are positions of plots",
+                    "add each tree's own, as NEON's adjEasting and adjNorthing are");
         }
     }
 
@@ -46,12 +52,12 @@ final class Positions {
         return rowsPerPosition(pair) >= (plots.arePolar() ? 2 : 6);
     }
 
-    /** Within one year. */
+    /** Only rows of one year count as sharing a position. */
     private double rowsPerPosition(Coordinates pair) {
         Set<List<Number>> distinct = new HashSet<>();
         int placed = 0;
         for (int row = 0; row < list.size() && placed < SAMPLE_ROWS; row++) {
-            if (!Double.isNaN(pair.points().x(row))) {
+            if (pair.points().has(row)) {
                 distinct.add(List.of(pair.points().x(row), pair.points().y(row), censuses.yearOf(row)));
                 placed++;
             }
@@ -59,20 +65,29 @@ final class Positions {
         return placed / (double) Math.max(1, distinct.size());
     }
 
-    boolean uses(int column) {
-        return !plots.arePolar()
+    /** Whether a column holds positions that a saved list's x and y give back as they were. */
+    boolean repeats(int column) {
+        return reproducible
                 && chosen.filter(pair ->
                                 pair.columns().x() == column || pair.columns().y() == column)
                         .isPresent();
     }
 
+    /** The pair that the trees stand by, if they have any. */
+    Optional<Coordinates> chosen() {
+        return chosen;
+    }
+
+    List<Coordinates> all() {
+        return pairs;
+    }
+
     /** Without a terrain, the pair to trust is one that places the trees on Earth, and that most rows have. */
     private Optional<Coordinates> alone() {
         if (chosen.isEmpty()) {
-            List<Coordinates> order =
-                    new ArrayList<>(pairs.stream().map(Coordinates::asTheyLook).toList());
-            order.sort(Comparator.comparing(this::doubt));
-            chosen = order.stream()
+            chosen = pairs.stream()
+                    .map(Coordinates::asTheyLook)
+                    .sorted(Comparator.comparing(this::doubt))
                     .reduce((first, later) -> later.points().placed()
                                     > CLEARLY_MORE * first.points().placed()
                             ? later
@@ -82,7 +97,7 @@ final class Positions {
     }
 
     private int doubt(Coordinates pair) {
-        if (pair.columns().rank() == PositionColumns.GEOMETRY_RANK) {
+        if (pair.columns().rank() == Coordinates.GEOMETRY_RANK) {
             return 0;
         }
         if (pair.crs().isDegrees()) {
@@ -93,11 +108,11 @@ final class Positions {
 
     /** Whether the table's degrees show that a pair of no stated unit is in feet, as State Plane coordinates are. */
     private boolean isNotInMeters(Coordinates pair) {
-        Extent own = pair.points().extent();
+        Extent own = pair.points().body();
         return !pair.crs().isKnown()
                 && pair.columns().unit().isEmpty()
                 && pairs.stream().filter(other -> other.crs().isDegrees()).anyMatch(other -> {
-                    Extent box = other.points().extent();
+                    Extent box = other.points().body();
                     double degrees = Math.hypot(box.width() * Math.cos(Math.toRadians(box.south())), box.depth());
                     return Math.hypot(own.width(), own.depth()) > 2 * METERS_IN_A_DEGREE * degrees;
                 });
@@ -107,10 +122,10 @@ final class Positions {
     CoordinateSystem ownMap() {
         try {
             return alone().filter(pair -> pair.crs().isKnown())
-                    .map(pair -> pair.crs().mapAround(pair.points().extent()))
+                    .map(pair -> pair.crs().mapAround(pair.points().body()))
                     .orElse(CoordinateSystem.UNKNOWN);
         } catch (IllegalArgumentException e) {
-            throw new BadFileException(list.file(), e.getMessage() + "; " + giveCrs(), e);
+            throw questions.ask(String.valueOf(e.getMessage()), giveCrs());
         }
     }
 
@@ -118,29 +133,30 @@ final class Positions {
         return "say which system they are in, as in --crs " + list.file().getFileName() + ":EPSG:26910";
     }
 
-    /** On flat ground, whose map may be that of another list. */
+    /** Places the trees on flat ground, whose map may be that of another list. */
     Points onFlatGround(CoordinateSystem map) {
         Optional<Coordinates> pair = alone();
         if (list.size() > 0
                 && pair.filter(own -> own.crs().isKnown()).isEmpty()
                 && Crs.of(map).isDegrees()) {
-            throw new BadFileException(
-                    list.file(),
-                    "another list is in degrees, and these positions state no coordinate system; " + giveCrs());
+            throw questions.ask(
+                    "another list is in degrees, and these positions state no coordinate system", giveCrs());
         }
-        Points places = pair.map(own -> place(own, map)).orElseGet(this::aroundOrigin);
+        Points places = pair.map(own -> place(own, map))
+                .orElseGet(() -> plots.around(Points.of(list.size(), row -> 0, row -> 0), list));
         boolean local = pair.map(Coordinates::isLocal).orElse(true);
         boolean piled = local && ((pair.isEmpty() && plots.count() > 1) || plots.overlap(places));
-        describe();
+        describe(map, places);
+        reproducible &= !piled;
         return piled ? plots.sideBySide(places, list) : places;
     }
 
     /** @param land in map metres */
     Points onTerrain(CoordinateSystem map, Extent land) {
         if (pairs.isEmpty()) {
-            throw new BadFileException(
-                    list.file(),
-                    "its trees have only a distance and an azimuth; add their plot's x and y, or open it without a terrain");
+            throw questions.ask(
+                    "its trees have only a distance and an azimuth",
+                    "add their plot's x and y, or open it without a terrain");
         }
         boolean onEarth = !map.definition().isEmpty();
         List<Coordinates> readings = new ArrayList<>(pairs);
@@ -150,7 +166,7 @@ final class Positions {
         if (readings.stream().anyMatch(pair -> !pair.crs().isDegrees())) {
             readings.removeIf(pair -> pair.crs().isDegrees() && !onEarth);
         }
-        Points best = new Points();
+        Points best = Points.of(0, row -> 0, row -> 0);
         int most = 0;
         for (Coordinates pair : readings) {
             if (CLEARLY_MORE * most < list.size()) {
@@ -166,7 +182,7 @@ final class Positions {
         if (most == 0 && list.size() > 0) {
             throw missed(readings, map, land);
         }
-        describe();
+        describe(map, best);
         return best;
     }
 
@@ -181,55 +197,53 @@ final class Positions {
         }
     }
 
-    private Points aroundOrigin() {
-        Points origins = new Points();
-        for (int row = 0; row < list.size(); row++) {
-            origins.add(0, 0);
-        }
-        return plots.around(origins, list);
-    }
-
-    private BadFileException missed(List<Coordinates> readings, CoordinateSystem map, Extent land) {
+    private RuntimeException missed(List<Coordinates> readings, CoordinateSystem map, Extent land) {
         Coordinates first = readings.get(0);
-        String remedy = "give both in the same coordinates, or " + giveCrs();
+        String problem = "no tree is on the terrain: " + first.columns().name() + " cover "
+                + first.points().extent() + ", and the terrain " + land.toOwn(map)
+                + (map.name().isEmpty() ? "" : " in " + map.name());
         for (Coordinates pair : readings) {
-            if (place(new Coordinates(pair.columns(), pair.points().swapped(), pair.crs()), map)
-                            .countWithin(land)
-                    > 0) {
-                remedy = pair.columns().name() + " would fit the other way round, so exchange their headings";
+            Coordinates.Pair columns = pair.columns();
+            Coordinates swapped = new Coordinates(columns, pair.points().swapped(), pair.crs());
+            if (columns.x() != columns.y() && place(swapped, map).countWithin(land) > 0) {
+                return questions.ask(
+                        problem + "; " + columns.name() + " would fit the other way round",
+                        ReadOptions.NONE
+                                .withColumn("x", list.table.headings.get(columns.y()))
+                                .withColumn("y", list.table.headings.get(columns.x())),
+                        "");
             }
         }
-        if (first.isLocal() && !first.mayBeDegrees()) {
-            remedy = "they look like a plot's own, so add map coordinates or open the list without the terrain";
-        }
-        return new BadFileException(
-                list.file(),
-                "no tree is on the terrain: " + first.columns().name() + " cover "
-                        + first.points().extent()
-                        + ", and the terrain " + land.toOwn(map) + (map.name().isEmpty() ? "" : " in " + map.name())
-                        + "; " + remedy);
+        return questions.ask(
+                problem,
+                first.isLocal() && !first.mayBeDegrees()
+                        ? "they look like a plot's own, so add map coordinates or open the list without the terrain"
+                        : "give both in the same coordinates, or " + giveCrs());
     }
 
-    private void describe() {
+    private void describe(CoordinateSystem map, Points places) {
         chosen.ifPresent(pair -> {
+            Coordinates.Pair columns = pair.columns();
+            reproducible = !plots.arePolar()
+                    && places.placed() == list.size()
+                    && (pair.crs().isKnown()
+                            ? pair.crs().definition().equals(map.definition())
+                            : pair.scaleOn(map) == 1);
             String system = pair.crs().isKnown()
-                    ? (pair.crs().equals(pair.columns().crs()) || !pair.crs().isDegrees()
+                    ? (pair.crs().equals(columns.crs()) || !pair.crs().isDegrees()
                                     ? "in "
                                     : "which look like degrees, in ")
                             + pair.crs().name()
-                    : pair.columns()
-                            .unit()
-                            .map(unit -> "in " + unit)
-                            .orElse("taken to be in the map's own coordinates");
+                    : columns.unit().map(unit -> "in " + unit).orElse("taken to be in the map's own coordinates");
             if (pairs.size() > 1
                     || pair.crs().isKnown()
-                    || !Headings.letters(pair.columns().name()).matches("x(m|ft|)andy\\1")) {
-                list.note("positions are " + pair.columns().name() + ", " + system
+                    || !Headings.letters(columns.name()).matches("x(m|ft|)andy\\1")) {
+                list.note("positions are " + columns.name() + ", " + system
                         + (pairs.size() > 1 ? "; --column x=HEADING chooses another pair" : ""));
             }
             if (!plots.arePolar() && rowsPerPosition(pair) >= 1.8) {
-                list.note(
-                        "many rows share a position; if they are not stems of one tree but its censuses, give --column census=HEADING");
+                list.warn("many rows share a position; if they are not stems of one tree but its censuses, give"
+                        + " --column census=HEADING");
             }
         });
     }

@@ -1,6 +1,5 @@
 package flywood.io.trees;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
@@ -10,12 +9,10 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import flywood.io.BadFileException;
 import flywood.io.Blanks;
 import flywood.io.Resources;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -33,13 +30,13 @@ final class Separated extends AbstractBaseCsvCallbackHandler<Fields> {
     }
 
     /** Hands each row to {@code visitor} for as long as it returns true. */
-    static void scan(Path file, char separator, Predicate<Fields> visitor) {
-        try (InputStream in = Files.newInputStream(file)) {
-            new Separated(separator).scan(in, file, visitor);
+    static void scan(TextFile file, char separator, Predicate<Fields> visitor) {
+        try (Reader in = file.open()) {
+            new Separated(separator).scan(in, file.path(), visitor);
         } catch (IOException e) {
-            throw BadFileException.unreadable(file, e);
+            throw file.failure(e);
         } catch (UncheckedIOException e) {
-            throw BadFileException.unreadable(file, requireNonNull(e.getCause()));
+            throw file.failure(requireNonNull(e.getCause()));
         }
     }
 
@@ -47,15 +44,14 @@ final class Separated extends AbstractBaseCsvCallbackHandler<Fields> {
     static List<List<String>> builtIn(String name) {
         String text = Resources.text("tables/" + name).replaceAll("(?m)^#.*", "");
         List<List<String>> rows = new ArrayList<>();
-        new Separated(',').scan(new ByteArrayInputStream(text.getBytes(UTF_8)), name, row -> rows.add(row.texts()));
+        new Separated(',').scan(new StringReader(text), name, row -> rows.add(row.texts()));
         return List.copyOf(rows.subList(1, rows.size()));
     }
 
-    private void scan(InputStream in, Object name, Predicate<Fields> visitor) {
+    private void scan(Reader in, Object name, Predicate<Fields> visitor) {
         try {
             for (Fields fields : CsvReader.builder()
                     .fieldSeparator(separator)
-                    .detectBomHeader(true)
                     .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .allowUnclosedQuote(false)

@@ -1,8 +1,10 @@
 package flywood.io.trees;
 
 import static flywood.io.BadFileException.quote;
+import static flywood.io.trees.CodeSet.key;
 
 import flywood.io.BadFileException;
+import flywood.io.Notes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,13 +21,16 @@ import java.util.regex.Pattern;
 public final class SpeciesTable {
     private static final int MAX_ROWS = 200_000;
     private static final String SEPARATORS = ",;\t";
-    private static final Pattern SPAN = Pattern.compile("(\\d{1,4})\\.\\.(\\d{1,4})");
     private static final Pattern BINOMIAL = Pattern.compile("(\\p{Lu}\\p{Ll}{3,}) (\\p{Ll}{3,})");
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]+");
     private static final int SHORTEST_WORD = 3;
+    private static final int MOST_WORDS = 8;
+    private static final Set<String> CONIFERS = Set.of("spruce", "pine", "fir", "cedar");
 
     /** It is guessed where only a part of the name is known: its genus, a word, or the start of its code. */
     public record Match(String drawnAs, boolean guessed) {}
+
+    /** What there is to say about the user's own tables. */
+    public final Notes notes = new Notes();
 
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, String> codes = new HashMap<>();
@@ -39,16 +44,20 @@ public final class SpeciesTable {
      * @param drawable every species that a row may name, in lower case
      */
     public SpeciesTable(List<Path> own, Set<String> drawable) {
-        own.forEach(file -> read(file, drawable::contains));
+        own.forEach(file -> read(TextFile.of(file, Optional.empty()), drawable::contains));
         // Such as --model PSME=douglas.glb, which needs no row.
         drawable.forEach(species -> names.putIfAbsent(key(species), species));
         Separated.builtIn("species.csv").forEach(row -> add(row.get(0), row.get(1)));
     }
 
-    private void read(Path file, Predicate<String> drawable) {
+    private void read(TextFile text, Predicate<String> drawable) {
+        Path file = text.path();
+        Notes own = new Notes();
+        text.report(own);
+        notes.addAll(file.getFileName() + ": ", own);
         boolean[] started = {false};
-        Separated.scan(file, separatorOf(file, drawable), row -> {
-            String drawnAs = row.plainText(1).toLowerCase(Locale.ROOT);
+        Separated.scan(text, separatorOf(text, drawable), row -> {
+            String drawnAs = Fields.label(row.text(1)).toLowerCase(Locale.ROOT);
             if (row.line() > MAX_ROWS) {
                 throw new BadFileException(file, row.line(), "a species table may have at most " + MAX_ROWS + " lines");
             }
@@ -56,7 +65,7 @@ public final class SpeciesTable {
                 return true;
             }
             if (drawable.test(drawnAs)) {
-                add(row.plainText(0), drawnAs);
+                add(Fields.label(row.text(0)), drawnAs);
             } else if (started[0] || !Headings.letters(drawnAs).matches("drawnas|model|species")) {
                 throw new BadFileException(
                         file,
@@ -73,7 +82,7 @@ public final class SpeciesTable {
     }
 
     /** The one under which most of the first rows make sense. */
-    private static char separatorOf(Path file, Predicate<String> drawable) {
+    private static char separatorOf(TextFile file, Predicate<String> drawable) {
         int[] rows = new int[SEPARATORS.length()];
         int best = 0;
         for (int i = 0; i < rows.length; i++) {
@@ -93,18 +102,9 @@ public final class SpeciesTable {
 
     private void add(String row, String drawnAs) {
         for (String name : row.split("\\|", -1)) {
-            String key = key(name);
-            Matcher span = SPAN.matcher(name.strip());
+            CodeSet.spanned(name.strip()).forEach(key -> names.putIfAbsent(key, drawnAs));
+            names.remove("");
             Matcher latin = BINOMIAL.matcher(name.strip());
-            if (span.matches()) {
-                for (int number = Integer.parseInt(span.group(1));
-                        number <= Integer.parseInt(span.group(2));
-                        number++) {
-                    names.putIfAbsent(Integer.toString(number), drawnAs);
-                }
-            } else if (!key.isEmpty()) {
-                names.putIfAbsent(key, drawnAs);
-            }
             if (latin.matches()) {
                 String genus = key(latin.group(1));
                 for (int[] cut : new int[][] {{2, 2}, {3, 3}, {4, 2}}) {
@@ -117,10 +117,30 @@ public final class SpeciesTable {
         }
     }
 
-    /** FIA numbers may come with leading zeros. */
-    private static String key(String name) {
-        String letters = Headings.letters(name);
-        return letters.startsWith("0") ? letters.replaceFirst("^0+(?=\\d+$)", "") : letters;
+    static boolean isConifer(String drawnAs) {
+        return CONIFERS.contains(drawnAs);
+    }
+
+    /** The table has the genera of conifers, so a Latin name that it does not know is a broadleaf's. */
+    static Optional<Match> broadleafIfLatin(String name) {
+        return BINOMIAL.matcher(name).lookingAt() ? Optional.of(new Match("beech", true)) : Optional.empty();
+    }
+
+    /** Whether a value is a species whatever its heading. A short code, or a guess at one, could be anything. */
+    boolean isName(String text) {
+        return text.length() >= SHORTEST_WORD
+                && Headings.words(text).size() <= MOST_WORDS
+                && (find(text).filter(match -> !match.guessed()).isPresent()
+                        || byWord(text).isPresent());
+    }
+
+    /** The values that only a {@link CodeSet} could explain. */
+    List<String> unknownAmong(List<String> values) {
+        return values.stream()
+                .filter(value -> find(value)
+                        .filter(match -> !match.guessed() || byWord(value).isPresent())
+                        .isEmpty())
+                .toList();
     }
 
     public Optional<Match> find(String name) {
@@ -136,13 +156,13 @@ public final class SpeciesTable {
 
     /** A Latin name starts with its genus, an English one ends in its kind, and German joins that to what is before. */
     private Optional<String> byWord(String name) {
-        List<String> words = BETWEEN_WORDS
-                .splitAsStream(name.toLowerCase(Locale.ROOT))
+        List<String> words = Headings.words(name).stream()
                 .filter(word -> word.length() >= SHORTEST_WORD)
                 .toList();
         List<String> tried = new ArrayList<>();
         if (words.size() > 1) {
             tried.add(words.get(0) + words.get(1));
+            tried.add(words.get(words.size() - 2) + words.get(words.size() - 1));
         }
         for (int i = words.size() - 1; i >= 0; i--) {
             tried.add(words.get(i));

@@ -30,10 +30,11 @@ final class SvsIndex {
     }
 
     /** Empty for an .svs file that is a list of trees. */
-    static Optional<SvsIndex> of(Path file) {
+    static Optional<SvsIndex> of(TextFile text) {
+        Path file = text.path();
         SvsIndex index = new SvsIndex(file);
         boolean[] marked = {false};
-        Separated.scan(file, ' ', line -> {
+        Separated.scan(text, ' ', line -> {
             String first = line.text(0);
             marked[0] |= first.equalsIgnoreCase("#TREELISTINDEX");
             if (line.count() == 0 || first.startsWith("#") || first.startsWith(";")) {
@@ -59,7 +60,8 @@ final class SvsIndex {
                     file, line.line(), "an index may list at most " + Censuses.MAX_CENSUSES + " files");
         }
         find(line.text(1))
-                .ifPresentOrElse(found -> steps.add(new Step(line.plainText(0), found)), () -> absent.add(line.line()));
+                .ifPresentOrElse(
+                        found -> steps.add(new Step(Fields.label(line.text(0)), found)), () -> absent.add(line.line()));
     }
 
     /**
@@ -94,7 +96,7 @@ final class SvsIndex {
 
     void reportAbsent(TreeList to) {
         absent.report(
-                "files of " + quote(String.valueOf(file.getFileName())) + " left out for not being there", to::note);
+                "files of " + quote(String.valueOf(file.getFileName())) + " left out for not being there", to::warn);
     }
 
     /** A different label for each title: its year, with the rest of the title where a year comes twice. */

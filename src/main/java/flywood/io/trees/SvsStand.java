@@ -1,24 +1,21 @@
 package flywood.io.trees;
 
 import static flywood.io.BadFileException.quote;
-import static java.util.stream.Collectors.joining;
 
 import flywood.io.BadFileException;
 import flywood.world.Status;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * A tree list of the US Forest Service's Stand Visualization System, as a table. The fields and codes are those that the
  * Forest Vegetation Simulator writes, in svout.f.
  */
-final class SvsStand implements Table {
+final class SvsStand {
     private static final int TREE_CLASS = 2;
     private static final int PLANT_STATUS = 4;
     private static final int DBH = 5;
@@ -35,36 +32,60 @@ final class SvsStand implements Table {
     private static final Set<String> NOT_PLANTS =
             Set.of("CAR", "CRANEBOOM", "CRANETOWER", "CUBE", "MARKER", "RANGEPOLE", "ROCK", "TETRAHEDRON", "TRUCK");
 
+    private final Table table;
     private final Path file;
-    private String title = "";
+    private final Fields row = new Fields();
+    private final Tally objects = new Tally();
+    private final Tally expanded = new Tally();
     private String units = "";
     private double plotArea = Double.NaN;
-    private List<String> notes = List.of();
 
-    SvsStand(Path file) {
-        this.file = file;
-        lines(line -> {
-            directive(line);
-            return true;
-        });
+    private SvsStand(Table table) {
+        this.table = table;
+        file = table.file;
     }
 
-    private void lines(Predicate<Fields> visitor) {
-        Separated.scan(file, ' ', line -> line.count() == 0 || line.text(0).startsWith(";") || visitor.test(line));
+    static void read(TextFile text, Table table) {
+        new SvsStand(table).read(text);
+    }
+
+    private void read(TextFile text) {
+        headings().forEach(table::addColumn);
+        Separated.scan(text, ' ', line -> {
+            String first = line.text(0).toUpperCase(Locale.ROOT);
+            if (first.startsWith("#")) {
+                directive(line);
+            } else if (first.startsWith("@") || NOT_PLANTS.contains(first)) {
+                // Flames and other drawn shapes are named after an at sign.
+                objects.add(line.line());
+            } else if (line.count() > 0 && !first.startsWith(";")) {
+                addPlant(line);
+            }
+            return true;
+        });
+        // The units may be stated after the first plant.
+        Collections.copy(table.headings, headings());
+        double hectares = plotArea * (isMetric() ? 1 : 0.3048 * 0.3048) / 10_000;
+        if (hectares > 0 && Double.isFinite(hectares)) {
+            table.hectares = OptionalDouble.of(hectares);
+        }
+        if (units.isEmpty()) {
+            table.notes.warn("there is no #UNITS line, so feet and inches are assumed");
+        }
+        objects.report("objects left out for not being plants", table.notes::note);
+        expanded.report("records that stand for several trees are drawn and counted as one", table.notes::warn);
     }
 
     private void directive(Fields line) {
         switch (line.text(0).toUpperCase(Locale.ROOT)) {
             case "#TITLE" -> {
-                if (!title.isEmpty()) {
+                if (!table.title.isEmpty()) {
                     throw new BadFileException(
                             file,
                             line.line(),
                             "a second stand starts here; give each a file, and list them in an index");
                 }
-                title = IntStream.range(1, line.count())
-                        .mapToObj(line::plainText)
-                        .collect(joining(" "));
+                table.title = Fields.label(String.join(" ", line.texts().subList(1, line.count())));
             }
             case "#UNITS" -> {
                 units = line.text(1).toUpperCase(Locale.ROOT);
@@ -78,26 +99,11 @@ final class SvsStand implements Table {
         }
     }
 
-    String title() {
-        return title;
-    }
-
     private boolean isMetric() {
         return units.equals("METRIC");
     }
 
-    OptionalDouble hectares() {
-        double hectares = plotArea * (isMetric() ? 1 : 0.3048 * 0.3048) / 10_000;
-        return hectares > 0 && Double.isFinite(hectares) ? OptionalDouble.of(hectares) : OptionalDouble.empty();
-    }
-
-    @Override
-    public Path file() {
-        return file;
-    }
-
-    @Override
-    public List<String> headings() {
+    private List<String> headings() {
         String length = isMetric() ? "m" : "ft";
         return List.of(
                 "x_" + length,
@@ -114,39 +120,7 @@ final class SvsStand implements Table {
                 "crown_ratio");
     }
 
-    @Override
-    public List<String> notes() {
-        return notes;
-    }
-
-    @Override
-    public void scan(Predicate<Fields> visitor) {
-        Tally objects = new Tally();
-        Tally expanded = new Tally();
-        Fields row = new Fields();
-        lines(line -> {
-            String first = line.text(0).toUpperCase(Locale.ROOT);
-            if (first.startsWith("#")) {
-                return true;
-            }
-            // Flames and other drawn shapes are named after an at sign.
-            if (first.startsWith("@") || NOT_PLANTS.contains(first)) {
-                objects.add(line.line());
-                return true;
-            }
-            fill(row, line);
-            if (line.number(EXPANSION, '.') > 1) {
-                expanded.add(line.line());
-            }
-            return visitor.test(row);
-        });
-        notes = new ArrayList<>(
-                units.isEmpty() ? List.of("there is no #UNITS line, so feet and inches are assumed") : List.of());
-        objects.report("objects left out for not being plants", notes::add);
-        expanded.report("records that stand for several trees are drawn and counted as one", notes::add);
-    }
-
-    private void fill(Fields row, Fields line) {
+    private void addPlant(Fields line) {
         if (line.count() <= Y || line.count() > Y + 2) {
             throw new BadFileException(
                     file,
@@ -171,6 +145,10 @@ final class SvsStand implements Table {
         row.add(line, leans || status == Status.FALLEN ? FELLING_ANGLE : -1);
         row.add(Float.toString((float) (2 * meanOfSides(line, CROWN))));
         row.add(Float.toString((float) meanOfSides(line, CROWN + 1)));
+        table.addRow(row);
+        if (line.number(EXPANSION, '.') > 1) {
+            expanded.add(line.line());
+        }
     }
 
     private static double meanOfSides(Fields line, int first) {

@@ -23,10 +23,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Writes a world's trees as a list that reads back as the same trees, with the columns that they were imported with. */
+/**
+ * Writes a world's trees as a list that reads back as the same trees, with the columns that they were imported with.
+ * The imported rows that were not drawn follow them.
+ */
 public final class TreeCsv {
-    private static final List<String> HEADINGS = List.of(
+    static final List<String> HEADINGS = List.of(
             "x",
             "y",
             Records.SPECIES,
@@ -58,8 +62,26 @@ public final class TreeCsv {
     private TreeCsv(World world, boolean series) {
         this.world = world;
         this.series = series;
-        world.tables().all().forEach(table -> imported.addAll(table.columns()));
+        tables(false).forEach(table -> imported.addAll(table.columns()));
         imported.removeAll(Set.of(Records.SPECIES, Records.DRAWN_AS));
+    }
+
+    private Stream<Records> tables(boolean undrawn) {
+        return world.tables().all().stream().filter(table -> table.columns().equals(UndrawnRows.COLUMNS) == undrawn);
+    }
+
+    /** Whether a table has the headings that this class writes, in whatever order. */
+    static boolean wrote(Table table) {
+        return table.headings.stream()
+                .map(Headings::letters)
+                .toList()
+                .containsAll(List.of("x", "y", "drawnas", "heightm", "dbhcm"));
+    }
+
+    /** Takes the {@link Headings#letters} of a heading. */
+    static boolean isOwnHeading(String letters) {
+        return letters.equals(CENSUS)
+                || HEADINGS.stream().map(Headings::letters).anyMatch(letters::equals);
     }
 
     /**
@@ -89,8 +111,9 @@ public final class TreeCsv {
                 for (int year : years) {
                     show(year);
                     String label = world.years().get(year);
-                    world.forEachTree(tree -> csv.writeRecord(row(tree, label)));
+                    world.forEachTree(tree -> csv.writeRecord(row(fields(tree), label, tree.recordNumber())));
                 }
+                tables(true).forEach(table -> writeUndrawn(table, csv));
                 csv.flush();
             } catch (UncheckedIOException e) {
                 throw Objects.requireNonNull(e.getCause());
@@ -112,7 +135,7 @@ public final class TreeCsv {
         if (series) {
             headings.add(CENSUS);
         }
-        Set<String> taken = new HashSet<>();
+        Set<String> taken = new HashSet<>(Set.of(CENSUS));
         headings.forEach(heading -> taken.add(Headings.letters(heading)));
         for (String column : imported) {
             String heading = column;
@@ -124,31 +147,68 @@ public final class TreeCsv {
         return headings;
     }
 
-    private List<String> row(Tree tree, String year) {
-        CoordinateSystem map = world.coordinateSystem();
-        Map<String, String> columns = world.columnsOf(tree);
-        List<String> row = new ArrayList<>(List.of(
-                decimal(map.ownX(tree.x()), map.decimals()),
-                decimal(map.ownY(tree.y()), map.decimals()),
-                Formulas.escape(world.tables().speciesOf(tree)),
-                decimal(tree.heightMeters(), 2),
-                decimal(100.0 * tree.dbhMeters(), 1),
-                decimal(tree.crownWidthMeters(), 2),
-                decimal(tree.crownBaseMeters(), 2),
-                Status.of(tree).toString(),
-                decimal(tree.rotationDegrees(), 3),
-                decimal(tree.leanDegrees(), 1),
-                decimal(tree.leanHeadingDegrees(), 1),
-                Formulas.escape(tree.model().name()),
-                color(tree.barkTint()),
-                color(tree.leafTint())));
+    private void writeUndrawn(Records table, CsvWriter csv) {
+        String shown = world.years().get(world.shownYear());
+        for (int i = 0; i < table.size(); i++) {
+            List<String> fields = table.fields(i);
+            String year = fields.get(1);
+            if (series || year.isEmpty() || year.equals(shown)) {
+                csv.writeRecord(row(fields.subList(2, fields.size()), year, Integer.parseInt(fields.get(0))));
+            }
+        }
+    }
+
+    private List<String> row(List<String> own, String year, int recordNumber) {
+        List<String> row = new ArrayList<>(own);
         if (series) {
-            row.add(Formulas.escape(year));
+            row.add(year);
         }
-        for (String column : imported) {
-            row.add(Formulas.escape(columns.getOrDefault(column, "")));
-        }
+        Map<String, String> columns = world.tables().columnsOf(recordNumber);
+        imported.forEach(column -> row.add(columns.getOrDefault(column, "")));
+        row.replaceAll(Formulas::escape);
         return row;
+    }
+
+    private List<String> fields(Tree tree) {
+        return fields(
+                world.coordinateSystem(),
+                world.tables().speciesOf(tree),
+                Status.of(tree),
+                tree.model().name(),
+                tree.x(),
+                tree.y(),
+                tree.heightMeters(),
+                tree.dbhMeters(),
+                tree.crownWidthMeters(),
+                tree.crownBaseMeters(),
+                tree.rotationDegrees(),
+                tree.leanDegrees(),
+                tree.leanHeadingDegrees(),
+                tree.barkTint(),
+                tree.leafTint());
+    }
+
+    /**
+     * The values under {@link #HEADINGS}.
+     *
+     * @param numbers in the order of their headings, in map metres and degrees; NaN for an empty field
+     */
+    static List<String> fields(CoordinateSystem map, String species, Status status, String model, double... numbers) {
+        return List.of(
+                decimal(map.ownX(numbers[0]), map.decimals()),
+                decimal(map.ownY(numbers[1]), map.decimals()),
+                species,
+                decimal(numbers[2], 2),
+                decimal(100 * numbers[3], 1),
+                decimal(numbers[4], 2),
+                decimal(numbers[5], 2),
+                status.toString(),
+                decimal(numbers[6], 3),
+                decimal(numbers[7], 1),
+                decimal(numbers[8], 1),
+                model,
+                color(numbers[9]),
+                color(numbers[10]));
     }
 
     private static String decimal(double value, int decimals) {
@@ -157,10 +217,10 @@ public final class TreeCsv {
             digits /= 10;
             decimals--;
         }
-        return BigDecimal.valueOf(digits, decimals).toPlainString();
+        return Double.isNaN(value) ? "" : BigDecimal.valueOf(digits, decimals).toPlainString();
     }
 
-    private static String color(int tint) {
-        return "#" + HexFormat.of().toHexDigits(tint, 6);
+    private static String color(double tint) {
+        return Double.isNaN(tint) ? "" : "#" + HexFormat.of().toHexDigits((int) tint, 6);
     }
 }

@@ -1,112 +1,107 @@
 package flywood.io.trees;
 
-import flywood.io.BadFileException;
+import static flywood.io.BadFileException.quote;
+
 import flywood.io.Extent;
+import flywood.io.Notes;
 import flywood.io.ReadOptions;
 import flywood.world.CoordinateSystem;
 import flywood.world.Records;
 import flywood.world.Status;
+import flywood.world.World;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 
 /**
- * The rows of a table of trees, kept by column so that a row is no object. {@link #locate} comes first: it settles the
- * positions, and with them the censuses and the units.
+ * What the rows of a {@link Table} mean as trees. They are kept by column, so that a row is no object. Call
+ * {@link #locate} and then {@link #settle} before asking about them.
  */
 public final class TreeList {
-    static final int MAX_ROWS = 20_000_000;
-
     private static final double ACRES_IN_A_HECTARE = 2.4710538;
 
-    private final Table table;
+    /** A stump whose row gives more has the height of the tree that it was. */
+    private static final double TALLEST_STUMP_METERS = 2;
+
+    /** A tree that is nearer to the rest than this is no stray. */
+    private static final double NEAREST_STRAY_METERS = 100;
+
+    /** Flat ground reaches this far for a stray. */
+    private static final double FURTHEST_STRAY_METERS = 2000;
+
+    final Table table;
     private final Layout layout;
     private final Set<Column> columns = EnumSet.noneOf(Column.class);
-    private final Measures measures;
+    private final Sizes sizes;
     private final SpeciesColumns species;
     private final StatusColumns statuses;
-    private final Names shapeNames = new Names();
-    private final Labels shapes;
+    private final Labels.Names models;
     private final Censuses censuses;
     private final Plots plots;
-    private final KeptText kept;
-    private final Ints lines = new Ints();
     private final Positions positions;
-    private final Set<String> notes = new LinkedHashSet<>();
-    private final List<Status> statusOfSpecies;
-    private Points places = new Points();
-    private boolean settled;
+    private Points places = Points.of(0, row -> 0, row -> 0);
+    private BitSet strays = new BitSet();
+    private Extent extent = places.extent();
 
-    /** @param progress hears how many bytes have been read */
-    TreeList(Table table, ReadOptions options, SpeciesTable known, LongConsumer progress) {
+    /** For each row, the row that has its sizes; empty where each has its own. */
+    private int[] measuredIn = {};
+
+    /** @param amongOthers whether other lists are read too */
+    TreeList(Table table, ReadOptions options, SpeciesTable known, boolean amongOthers) {
         this.table = table;
-        layout = new Layout(table, options);
-        List<PositionColumns> pairs = PositionColumns.of(table, layout, options);
-        if (pairs.isEmpty() && !layout.has(Column.DISTANCE)) {
-            throw table.refusal("the list has no positions: it needs columns such as x and y, and the headings are "
-                    + Layout.headings(table) + "; --column x=HEADING --column y=HEADING names others");
-        }
+        CodeSet.requireKnown(options, table);
+        Questions questions = new Questions(table, options, amongOthers);
+        layout = new Layout(table, options, known, questions);
         layout.all().forEach(field -> columns.add(field.column()));
-        measures = new Measures(layout);
-        species = new SpeciesColumns(table, layout, known);
-        statuses = new StatusColumns(table, layout, options);
-        shapes = new Labels(layout.all(Column.DRAWN_AS), texts -> shapeNames.indexOf(texts.get(0)));
-        censuses = new Censuses(table, layout);
+        List<Coordinates.Pair> pairs = Coordinates.pairsIn(layout);
+        if (pairs.isEmpty() && !has(Column.DISTANCE)) {
+            throw questions.ask(
+                    "the list has no positions: it needs columns such as x and y, and the headings are "
+                            + layout.headings(),
+                    "--column x=HEADING --column y=HEADING names others");
+        }
+        List<Integer> numberColumns = new ArrayList<>();
+        pairs.forEach(pair -> numberColumns.addAll(List.of(pair.x(), pair.y())));
+        for (int axis = 0;
+                axis < 2 && !pairs.isEmpty() && pairs.get(0).x() != pairs.get(0).y();
+                axis++) {
+            questions.remember(axis == 0 ? "x" : "y", table.headings.get(numberColumns.get(axis)), "");
+        }
+        layout.requireNothingOverlooked(numberColumns);
+        layout.all().stream()
+                .filter(field -> field.column().isNumber())
+                .forEach(field -> numberColumns.add(field.index()));
+
+        List<Coordinates> coordinates = pairs.stream()
+                .map(pair -> Coordinates.read(pair, layout, numberColumns, table.notes))
+                .toList();
+        sizes = new Sizes(layout, numberColumns, unplaced(coordinates));
+        species = new SpeciesColumns(layout, known, table.notes);
+        statuses = new StatusColumns(layout, table.notes);
+        models = Labels.namesIn(layout, Column.DRAWN_AS);
+        censuses = new Censuses(layout);
         plots = new Plots(layout);
-        kept = new KeptText(table, layout.keptColumns(pairs));
-        PositionReader coordinates = new PositionReader(pairs);
-        readRows(coordinates, new Numbers(table, layout.numberColumns(pairs)), progress);
-        statusOfSpecies = species.names().stream().map(species::impliedStatus).toList();
-        positions = new Positions(this, coordinates.pairs(options.crs()), plots, censuses);
-    }
-
-    private void readRows(PositionReader coordinates, Numbers numbers, LongConsumer progress) {
-        Tally unplaced = new Tally();
-        table.scan(row -> {
-            if (!coordinates.add(row, numbers)) {
-                unplaced.add(row.line());
-                return true;
-            }
-            if (size() == MAX_ROWS) {
-                throw tooLong(file());
-            }
-            if (size() % 50_000 == 0) {
-                progress.accept(row.offset());
-            }
-            lines.add((int) row.line());
-            measures.add(row, numbers);
-            species.add(row);
-            statuses.add(row);
-            shapes.add(row);
-            censuses.add(row);
-            plots.add(row);
-            kept.add(row);
-            return true;
-        });
-        if (size() == 0 && unplaced.count() > 0) {
-            throw new BadFileException(
-                    file(), "no row has a position; fill in both x and y, or choose others with --column");
-        }
-        table.notes().forEach(this::note);
-        numbers.report(this);
-        measures.report(this);
-        statuses.report(this);
-        kept.report(this);
-        unplaced.report("rows left out for having no position", this::note);
+        positions = new Positions(this, questions, coordinates, plots, censuses);
         if (size() == 0) {
-            note("there are no trees in it");
+            warn("there are no trees in it");
         }
     }
 
-    static BadFileException tooLong(Path file) {
-        return new BadFileException(file, String.format(Locale.ROOT, "a list may hold at most %,d rows", MAX_ROWS));
+    private BitSet unplaced(List<Coordinates> pairs) {
+        BitSet rows = new BitSet();
+        boolean whole = pairs.isEmpty() || pairs.get(0).points().placed() == size();
+        IntStream.range(0, whole ? 0 : size())
+                .filter(row -> pairs.stream().noneMatch(pair -> pair.points().has(row)))
+                .forEach(rows::set);
+        return rows;
     }
 
     /** The map that suits these trees where there is no terrain. */
@@ -118,42 +113,115 @@ public final class TreeList {
      * Puts the trees on a map, and may be called again for another.
      *
      * @param land what the terrain covers, in map metres; empty on flat ground
-     * @throws BadFileException if they miss the terrain, or their sizes are implausible
+     * @throws flywood.io.BadFileException if they miss the terrain
      */
     public void locate(CoordinateSystem map, Optional<Extent> land) {
         places = land.isPresent() ? positions.onTerrain(map, land.get()) : positions.onFlatGround(map);
-        if (!settled) {
-            settled = true;
-            censuses.settle(places, this);
-            new SizeChecks(this, table, layout, measures).run();
-            ColumnNotes.of(layout, measures, kept.headings(column -> !positions.uses(column) && !isSvs()))
-                    .forEach(this::note);
+        strays = places.strays(NEAREST_STRAY_METERS);
+        extent = places.extent();
+        if (!strays.isEmpty()) {
+            Extent near = places.extentOf(row -> !strays.get(row)).grown(FURTHEST_STRAY_METERS);
+            extent = places.extentOf(row -> near.contains(x(row), y(row)));
         }
     }
 
-    public void note(String note) {
-        notes.add(file().getFileName() + ": " + note);
+    /**
+     * Settles the censuses and units, and checks the stand. Call it once, after the last {@link #locate}.
+     *
+     * @param terrain the world that the trees will stand in, unless its ground is only flat
+     * @throws flywood.io.BadFileException if the stand is impossible, or could be read in more than one way
+     */
+    public void settle(Optional<World> terrain) {
+        censuses.settle(places, plots, table.notes);
+        new StandCheck(this, layout, sizes, positions, terrain).run();
+        Tally far = new Tally();
+        strays.stream().forEach(row -> far.add(line(row)));
+        far.report(
+                "trees that stand far from the rest, perhaps by a typing error, and add nothing to the area",
+                this::warn);
+        carrySizesForward();
+        sizes.describe(layout, table.notes);
+        Set<String> read = new HashSet<>();
+        layout.all().stream()
+                .filter(field -> field.column() != Column.ID && field.column() != Column.PLOT)
+                .forEach(field -> read.add(field.heading()));
+        positions
+                .chosen()
+                .ifPresent(pair -> List.of(pair.columns().x(), pair.columns().y())
+                        .forEach(index -> read.add(table.headings.get(index))));
+        table.removeColumns(this::isRepeated);
+        List<String> unread = table.headings.stream()
+                .filter(heading -> !read.contains(heading))
+                .toList();
+        if (!unread.isEmpty()) {
+            note("columns kept with each tree, but not drawn: " + quote(String.join(", ", unread)));
+        }
     }
 
-    /** Everything that had to be assumed. */
-    public List<String> notes() {
-        return List.copyOf(notes);
+    /** Whether a saved list's own columns say all that this one does. */
+    private boolean isRepeated(int index) {
+        boolean own = layout.saved && TreeCsv.isOwnHeading(Headings.letters(table.headings.get(index)));
+        return own
+                || positions.repeats(index)
+                || sizes.repeats(index)
+                || species.repeats(index)
+                || statuses.repeats(index);
+    }
+
+    /** Crews do not measure a stem that has died, or that they could not reach, so it keeps its last sizes. */
+    private void carrySizesForward() {
+        if (censuses.labels().size() < 2) {
+            return;
+        }
+        Tally carried = new Tally();
+        measuredIn = IntStream.range(0, size()).toArray();
+        for (int row = 0; row < size(); row++) {
+            int earlier = row;
+            while (earlier >= 0 && !(sizes.height(earlier) > 0 || sizes.dbh(earlier) > 0)) {
+                earlier = censuses.previous(earlier);
+            }
+            if (earlier >= 0 && earlier != row && status(row).isDrawn()) {
+                measuredIn[row] = earlier;
+                carried.add(line(row));
+            }
+        }
+        carried.report("stems with no size in a census keep their last measured one", this::note);
+    }
+
+    private int measuredIn(int row) {
+        return measuredIn.length == 0 ? row : measuredIn[row];
+    }
+
+    public void note(String sentence) {
+        table.notes.note(sentence);
+    }
+
+    public void warn(String sentence) {
+        table.notes.warn(sentence);
+    }
+
+    /** Everything that had to be assumed, dropped or doubted, with the file's name in front. */
+    public Notes notes() {
+        Notes named = new Notes();
+        named.addAll(file().getFileName() + ": ", table.notes);
+        return named;
     }
 
     public Path file() {
-        return table.file();
+        return table.file;
     }
 
+    /** How many rows it has, with a position or without. */
     public int size() {
-        return lines.size();
+        return table.size();
     }
 
     /** The line of the file that a row came from. */
     public int line(int row) {
-        return lines.get(row);
+        return table.line(row);
     }
 
-    /** In map metres; NaN for a row that lacks the chosen pair. */
+    /** In map metres; NaN for a row that has no position. */
     public double x(int row) {
         return places.x(row);
     }
@@ -162,49 +230,56 @@ public final class TreeList {
         return places.y(row);
     }
 
+    /** Whether a row stands so far from the rest that it is no part of the stand's area. */
+    public boolean isStray(int row) {
+        return strays.get(row);
+    }
+
+    /** It leaves out strays that are kilometres away. */
     public Extent extent() {
-        return places.extent();
+        return extent;
     }
 
     public boolean has(Column column) {
         return columns.contains(column);
     }
 
-    /** A number in metres or degrees; NaN where the file gives none. */
+    /** A number in metres or degrees. Like each size below, it is NaN where the file gives none. */
     public double get(Column column, int row) {
-        return measures.get(column, row);
+        return sizes.get(column, row);
     }
 
-    /** From whichever column gives it; NaN if none does. */
     public double heightMeters(int row) {
-        double height = get(Column.HEIGHT, row);
-        return Double.isNaN(height) ? get(Column.Z, row) : height;
+        return sizes.height(measuredIn(row));
     }
 
-    /** From whichever column gives it; NaN if none does. */
     public double dbhMeters(int row) {
-        double dbh = get(Column.DBH, row);
-        return Double.isNaN(dbh) ? get(Column.GIRTH, row) / Math.PI : dbh;
+        return sizes.dbh(measuredIn(row));
     }
 
-    /** From whichever column gives it; NaN or 0 if none does. */
     public double crownWidthMeters(int row) {
-        double width = get(Column.CROWN_WIDTH, row);
-        width = width > 0 ? width : 2 * get(Column.CROWN_RADIUS, row);
-        return width > 0 ? width : 2 * Math.sqrt(get(Column.CROWN_AREA, row) / Math.PI);
+        return sizes.crownWidth(row);
     }
 
-    /** From whichever column gives it; NaN if none does. */
     public double crownBaseMeters(int row, double heightMeters) {
-        double base = get(Column.CROWN_BASE, row);
-        double length = get(Column.CROWN_LENGTH, row);
-        length = length > 0 ? length : heightMeters * get(Column.CROWN_RATIO, row);
-        return Double.isNaN(base) && length > 0 ? Math.max(0, heightMeters - length) : base;
+        return sizes.crownBase(row, heightMeters);
     }
 
     public Status status(int row) {
         Status said = statuses.of(row);
-        return said != null ? said : species.of(row) < 0 ? Status.LIVE : statusOfSpecies.get(species.of(row));
+        return said != null ? said : species.impliedStatus(row);
+    }
+
+    /** The status that a row's sizes describe. A stump that has the sizes of a whole tree stood until it was felled. */
+    public Status statusBeforeFelling(int row) {
+        Status status = status(row);
+        if (status != Status.STUMP) {
+            return status;
+        }
+        if (!drawnAs(row).isEmpty()) {
+            return Status.of(drawnAs(row).replaceFirst("-\\d+$", ""));
+        }
+        return heightMeters(row) > TALLEST_STUMP_METERS || measuredIn(row) != row ? Status.LIVE : status;
     }
 
     /** The species as the file names them. */
@@ -217,9 +292,19 @@ public final class TreeList {
         return species.of(row);
     }
 
+    /** What one of the {@link #species()} is drawn as, by a table and by the list's code set. */
+    public Optional<SpeciesTable.Match> match(int index, SpeciesTable known) {
+        return species.match(index, known);
+    }
+
+    /** Whether a row is a piece of down wood, which is drawn but is not counted as a tree. */
+    public boolean isDownWood(int row) {
+        return species.impliedStatus(row) == Status.FALLEN;
+    }
+
     /** The name of the model that a saved list gives for a row, such as "fir-2"; empty for none. */
     public String drawnAs(int row) {
-        return shapes.get(row) < 0 ? "" : shapeNames.all().get(shapes.get(row));
+        return models.ofRow(row) < 0 ? "" : models.all.get(models.ofRow(row));
     }
 
     /** The years or censuses that it holds, in order; empty for a list of no particular time. */
@@ -232,40 +317,40 @@ public final class TreeList {
         return censuses.of(row);
     }
 
-    boolean isSvs() {
-        return table instanceof SvsStand;
-    }
-
     void label(String census) {
         censuses.label(census);
     }
 
     /** The area of its plot, where the file states it. */
     public OptionalDouble hectares() {
-        return table instanceof SvsStand stand ? stand.hectares() : OptionalDouble.empty();
+        return table.hectares;
+    }
+
+    /** Whether each row stands for a number of trees. */
+    public boolean isSample() {
+        return has(Column.EXPANSION) || has(Column.TREES_PER_HECTARE);
     }
 
     /** How many trees a hectare a row of a sample stands for, over all its plots; NaN where the file does not say. */
     public double treesPerHectare(int row) {
-        return get(Column.EXPANSION, row) * ACRES_IN_A_HECTARE / Math.max(1, plots.count());
+        double perHectare = has(Column.EXPANSION)
+                ? get(Column.EXPANSION, row) * ACRES_IN_A_HECTARE
+                : get(Column.TREES_PER_HECTARE, row);
+        return perHectare / Math.max(1, plots.count());
     }
 
-    /** Whether it has any column that {@link #records} would keep. */
+    /** Whether it has any column that {@link #takeRecords} would keep. */
     public boolean hasOtherColumns() {
-        return !species().isEmpty() || !kept.headings(this::isWorthKeeping).isEmpty();
-    }
-
-    private boolean isWorthKeeping(int column) {
-        return !positions.uses(column) && !species.repeats(column) && !statuses.repeats(column);
+        return !species().isEmpty() || !table.headings.isEmpty();
     }
 
     /**
-     * A record for each row, of the columns that a tree's row in the world cannot hold.
+     * Gives up the columns that a tree's row in the world cannot hold, as a record for each row.
      *
      * @param added the headings of more columns
      * @param values gives a row's fields in those, as {@link Records#encode} makes them
      */
-    public Records records(List<String> added, IntFunction<byte[]> values) {
-        return kept.toRecords(size(), this::isWorthKeeping, added, values);
+    public Records takeRecords(List<String> added, IntFunction<byte[]> values) {
+        return table.moveToRecords(added, values);
     }
 }

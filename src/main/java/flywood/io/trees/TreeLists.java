@@ -8,28 +8,30 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Reads tree lists of every format. */
 public final class TreeLists {
     private static final long MAX_BYTES = 4_000_000_000L;
 
+    private final Function<Path, ReadOptions> options;
     private final SpeciesTable species;
     private final Progress progress;
+    private final boolean several;
     private final List<TreeList> lists = new ArrayList<>();
-    /** The steps of simulations, and their titles. */
+
+    /** The steps of simulations. */
     private final List<TreeList> steps = new ArrayList<>();
 
-    private final List<String> titles = new ArrayList<>();
-    private final Set<Path> indexed = new HashSet<>();
-
-    private TreeLists(SpeciesTable species, Progress progress) {
+    private TreeLists(Function<Path, ReadOptions> options, SpeciesTable species, Progress progress, boolean several) {
+        this.options = options;
         this.species = species;
         this.progress = progress;
+        this.several = several;
     }
 
     /**
@@ -39,66 +41,72 @@ public final class TreeLists {
      */
     public static List<TreeList> read(
             List<Path> files, Function<Path, ReadOptions> options, SpeciesTable species, Progress progress) {
-        TreeLists reader = new TreeLists(species, progress);
-        List<Path> others = new ArrayList<>();
-        for (Path file : files) {
-            Optional<SvsIndex> index = FileKind.extension(file).equals("svs") ? SvsIndex.of(file) : Optional.empty();
-            index.ifPresentOrElse(found -> reader.addSteps(found, options.apply(file)), () -> others.add(file));
-        }
-        // A pattern such as *.svs names an index and all its files.
-        others.removeIf(file -> reader.indexed.contains(file.toAbsolutePath().normalize()));
-        others.forEach(file -> reader.add(file, options.apply(file)));
-        List<String> labels = SvsIndex.labels(reader.titles);
-        for (int i = 0; i < labels.size(); i++) {
-            reader.steps.get(i).label(labels.get(i));
-        }
-        reader.lists.stream()
-                .filter(TreeList::isSvs)
-                .findFirst()
-                .ifPresent(list -> list.note("sizes and positions are in the units of each file's #UNITS line, and tree"
-                        + " classes 90 to 98 are dead"));
-        return reader.lists;
+        return new TreeLists(options, species, progress, files.size() > 1).read(files);
     }
 
-    private void addSteps(SvsIndex index, ReadOptions options) {
+    private List<TreeList> read(List<Path> files) {
+        List<Path> others = new ArrayList<>();
+        for (Path file : files) {
+            indexIn(file).ifPresentOrElse(index -> addSteps(index, options.apply(file)), () -> others.add(file));
+        }
+        // A pattern such as *.svs names an index and all its files.
+        Set<Path> indexed = steps.stream().map(step -> absolute(step.file())).collect(Collectors.toSet());
+        for (Path file : others) {
+            if (!indexed.contains(absolute(file))) {
+                TreeList list = add(file, FileKind.extension(file), options.apply(file));
+                if (!SvsIndex.yearIn(list.table.title).isEmpty()) {
+                    steps.add(list);
+                }
+            }
+        }
+        List<String> labels =
+                SvsIndex.labels(steps.stream().map(step -> step.table.title).toList());
+        for (int i = 0; i < labels.size(); i++) {
+            steps.get(i).label(labels.get(i));
+        }
+        return lists;
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
+    private Optional<SvsIndex> indexIn(Path file) {
+        return FileKind.extension(file).equals("svs")
+                ? SvsIndex.of(TextFile.of(file, options.apply(file).encoding()))
+                : Optional.empty();
+    }
+
+    private void addSteps(SvsIndex index, ReadOptions reading) {
         for (SvsIndex.Step step : index.steps()) {
-            if (SvsIndex.of(step.file()).isPresent()) {
+            if (indexIn(step.file()).isPresent()) {
                 throw new BadFileException(step.file(), "an index lists this file, which is an index too");
             }
-            steps.add(read(new SvsStand(step.file()), options));
-            titles.add(step.title());
-            indexed.add(step.file().toAbsolutePath().normalize());
+            TreeList list = add(step.file(), "svs", reading);
+            list.table.title = step.title();
+            steps.add(list);
         }
         index.reportAbsent(lists.get(lists.size() - 1));
     }
 
-    private void add(Path file, ReadOptions options) {
-        sizeOf(file);
-        switch (FileKind.extension(file)) {
+    private TreeList add(Path file, String format, ReadOptions reading) {
+        String activity = "reading " + file.getFileName();
+        double bytes = sizeOf(file) + 1;
+        progress.report(activity, 0);
+        Table table = new Table(file, done -> progress.report(activity, Math.min(0.99, done / bytes)));
+        TextFile text = TextFile.of(file, reading.encoding());
+        text.report(table.notes);
+        switch (format) {
             case "trl" ->
                 throw new BadFileException(
                         file,
                         "a .trl tree list of the Forest Vegetation Simulator holds no tree positions; run the stand"
                                 + " with the SVS keyword, and open the _index.svs that it writes");
-            case "svs" -> {
-                SvsStand stand = new SvsStand(file);
-                TreeList list = read(stand, options);
-                if (!SvsIndex.yearIn(stand.title()).isEmpty()) {
-                    steps.add(list);
-                    titles.add(stand.title());
-                }
-            }
-            case "geojson", "json", "geojsonl" -> read(WideTable.lengthen(new GeoJsonPoints(file), options), options);
-            default -> read(WideTable.lengthen(new DelimitedText(file, options), options), options);
+            case "svs" -> SvsStand.read(text, table);
+            case "geojson", "json", "geojsonl" -> GeoJsonPoints.read(text, table);
+            default -> DelimitedText.read(text, reading, table);
         }
-    }
-
-    private TreeList read(Table table, ReadOptions options) {
-        String activity = "reading " + table.file().getFileName();
-        double bytes = sizeOf(table.file()) + 1;
-        progress.report(activity, 0);
-        TreeList list =
-                new TreeList(table, options, species, done -> progress.report(activity, Math.min(0.99, done / bytes)));
+        TreeList list = new TreeList(WideTable.lengthen(table, reading), reading, species, several);
         progress.report(activity, 1);
         lists.add(list);
         return list;

@@ -1,6 +1,7 @@
 /**
- * Tree lists. Each format is a {@code Table} of text; {@code TreeLists} makes a {@code TreeList} of any of them,
- * with the headings, statuses and species in tables/; {@code TreeCsv} writes a world's trees back.
+ * Tree lists. The reader of each format fills a {@code Table} of text. {@code Layout} finds what its columns hold, by the
+ * headings, codes and species in tables/, and {@code TreeList} reads them as trees. {@code StandCheck} then judges the
+ * whole stand, and {@code Questions} asks about whatever is unclear. {@code TreeCsv} writes a world's trees back.
  */
 @NullMarked
 package flywood.io.trees;

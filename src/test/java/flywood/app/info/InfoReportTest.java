@@ -58,7 +58,8 @@ class InfoReportTest {
                         Map.entry("/trees/stand/treesPerHectare", "null"),
                         Map.entry("/models/0", "{\"name\":\"mine\",\"triangles\":1}"))
                 .forEach((path, value) -> assertEquals(value, report.at(path).toString(), path));
-        assertTrue(report.at("/assumed").toString().contains("off the terrain"));
+        assertTrue(report.at("/warnings").toString().contains("off the terrain"));
+        assertTrue(report.at("/assumed").toString().contains("estimated"));
     }
 
     @Test

@@ -4,11 +4,14 @@ import static flywood.io.Refusals.assertNoted;
 import static flywood.io.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import flywood.io.ReadOptions;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -90,22 +93,31 @@ class DelimitedTextTest extends Reading {
     @Test
     void missingValuesAreMissingAndRowsWithNoPositionAreCounted() {
         TreeList list = read("x,y,height_m,dbh_cm\n1,2,NA,30\n3,4,10,NULL\n,5,10,30\n6,7,20\n8,9,-9999,1\n");
-        assertEquals(List.of(Double.NaN, 10.0, 20.0, Double.NaN), each(list, list::heightMeters));
-        assertEquals(5, list.line(2));
-        assertNoted(list.notes(), "no position: 1 (on line 4)");
-        assertNoted(list.notes(), "end early", "line 5");
-        assertNoted(list.notes(), "taken as missing: 1 (on line 6)");
-        assertNoted(read(LIST + "#1,2,3,oak\n").notes(), "comments", "line 4");
+        assertEquals(List.of(Double.NaN, 10.0, 10.0, 20.0, Double.NaN), each(list, list::heightMeters));
+        assertEquals(5, list.line(3));
+        assertEquals(Double.NaN, list.y(2));
+        assertNoted(list.notes().warnings(), "end early", "line 5");
+        assertNoted(list.notes().routine(), "taken as missing: 1 (on line 6)");
+        assertNoted(read(LIST + "#1,2,3,oak\n").notes().routine(), "comments", "line 4");
     }
 
     @Test
-    void lettersLostToAnotherEncodingAreNoted() throws IOException {
+    void aLegacyEncodingIsDetectedAndNamed() throws IOException {
         String text = LIST.replace("oak", "ch\u00eane");
-        assertNoted(
-                read(Files.writeString(folder.resolve("a.csv"), text, ISO_8859_1))
-                        .notes(),
-                "UTF-8",
-                "line 2");
+        TreeList guessed = read(Files.writeString(folder.resolve("a.csv"), text, ISO_8859_1));
+        assertEquals("ch\u00eane", guessed.species().get(0));
+        assertNoted(guessed.notes().warnings(), "windows-1252", "--encoding");
+        assertEquals(List.of(), read(text).notes().warnings());
+    }
+
+    @Test
+    void anOptionOverrulesTheEncoding() throws IOException {
+        Charset polish = Charset.forName("windows-1250");
+        Path file = Files.writeString(folder.resolve("a.csv"), LIST.replace("oak", "d\u0105b"), polish);
+        TreeList list = readAll(ReadOptions.NONE.withEncoding(polish), file).get(0);
+        assertEquals("d\u0105b", list.species().get(0));
+        assertEquals(List.of(), list.notes().warnings());
+        assertRefused(() -> readAll(ReadOptions.NONE.withEncoding(UTF_8), file), "not UTF-8", "--encoding");
     }
 
     @Test

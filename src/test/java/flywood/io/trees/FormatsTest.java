@@ -40,22 +40,21 @@ class FormatsTest extends Reading {
     @Test
     void geoJsonMayPutAnythingInAnyOrder() {
         TreeList list = read(file("a.geojson", GEOJSON));
-        assertEquals(List.of(500_000.5, 500_010.0), each(list, list::x));
-        assertEquals(List.of(20.0, Double.NaN), each(list, list::heightMeters));
+        assertEquals(List.of(500_000.5, 500_010.0, Double.NaN, Double.NaN), each(list, list::x));
+        assertEquals(List.of(20.0, Double.NaN, 9.0, 9.0), each(list, list::heightMeters));
         assertEquals(0.315, mm(list.dbhMeters(1)));
         assertEquals("EPSG:26910", list.ownMap().name());
         assertEquals(
-                List.of("{\"a\":[1]}", "", ""),
-                list.records(List.of(), row -> new byte[0]).fields(0));
-        assertNoted(list.notes(), "not being one point: 1 (on line 4)");
-        assertNoted(list.notes(), "no position: 1 (on line 5)");
+                List.of("500000.5", "4983000", "{\"a\":[1]}", "", ""),
+                list.takeRecords(List.of(), row -> new byte[0]).fields(0));
+        assertNoted(list.notes().warnings(), "not being one point: 1 (on line 4)");
     }
 
     @Test
     void geoJsonThatCannotBeInDegreesIsInTheMapsOwnCoordinates() {
         TreeList list = read(file("a.json", GEOJSON.replaceAll(", \"crs.*", "}")));
         assertEquals(500_010, list.x(1));
-        assertNoted(list.notes(), "the geometry", "map's own");
+        assertNoted(list.notes().routine(), "the geometry", "map's own");
     }
 
     @Test
@@ -86,7 +85,7 @@ class FormatsTest extends Reading {
                         .toList());
         assertEquals(105, list.get(Column.LEAN_HEADING, 2));
         assertEquals(0.4047, list.hectares().orElseThrow(), 1e-4);
-        assertNoted(list.notes(), "not being plants", "line 9");
+        assertNoted(list.notes().routine(), "not being plants", "line 9");
         assertEquals(100, read(file("b.svs", SVS.replace("ENGLISH", "METRIC"))).heightMeters(0));
         assertRefused(() -> read(file("c.svs", SVS.replace(" 10 20 0", ""))), "c.svs, line 5", "23 values");
     }
@@ -107,7 +106,7 @@ class FormatsTest extends Reading {
         assertEquals(
                 List.of("2011", "2021 Stand=7 Beginning of cycle", "2021 Stand=7 Post cutting"),
                 lists.stream().flatMap(list -> list.censuses().stream()).toList());
-        assertNoted(lists.get(2).notes(), "not being there", "line 5");
+        assertNoted(lists.get(2).notes().warnings(), "not being there", "line 5");
         assertRefused(() -> read(file("a.svs", "#TREELISTINDEX\n\"a\" \"a.svs\"")), "index too");
         assertRefused(() -> read(file("b.svs", "#TREELISTINDEX\n\"a\" \"c.svs\"")), "none of the files");
     }
@@ -152,7 +151,7 @@ class FormatsTest extends Reading {
     void aSpreadsheetsTotalsAreNoTrees() {
         TreeList list = read("sp,x,y,h\nMEAN,1,2,20\nSumac,3,4,10\nTotal:,4,6,30\nMean,2,3,15\n");
         assertEquals(List.of(1.0, 3.0), each(list, list::x));
-        assertNoted(list.notes(), "totals or means: 2 (the first on line 4)");
+        assertNoted(list.notes().routine(), "totals or means: 2 (the first on line 4)");
     }
 
     @Test

@@ -36,7 +36,7 @@ class MeaningTest extends Reading {
             treeID,Z,convhull_area,X,Y                                | 7,30,28.2743,1,2   | 30    | NaN   | 6     | NaN
             x,y,z,dbh                                                 | 1,2,840,45         | NaN   | 0.45  | NaN   | NaN
             Rechtswert,Hochwert,Baumhöhe,Stammumfang,Kronendurchmesser | 1,2,30,157.08,6   | 30    | 0.5   | 6     | NaN
-            POINT_X,POINT_Y,Height (ft),dbh_in,crown_radius,crown_length | 1,2,100,20,3,10 | 30.48 | 0.508 | 6     | 20.48
+            POINT_X,POINT_Y,Height (ft),dbh_in,crown_radius_m,crown_length_m | 1,2,100,20,3,10 | 30.48 | 0.508 | 6     | 20.48
             gx,gy,dbh,height                                          | 1,2,450,30         | 30    | 0.45  | NaN   | NaN
             x,y,dbh_2018,ht_2018                                      | 1,2,45,30          | 30    | 0.45  | NaN   | NaN
             """)
@@ -52,8 +52,8 @@ class MeaningTest extends Reading {
             x,y,height,dbh    | 1,2,20,350  | --units dbh=mm
             x,y,dbh           | 1,2,350     | --units dbh=mm
             gx,gy,dbh         | 1,2,35      | --units dbh=mm
-            x,y,height,dbh    | 1,2,20,0.35 | --units dbh=m,
-            x,y,dbh           | 1,2,0.35    | --units dbh=m,
+            x,y,height,dbh    | 1,2,20,0.35 | --units dbh=m (
+            x,y,dbh           | 1,2,0.35    | --units dbh=m (
             x,y,Ht,DBH        | 1,2,60,12   | --units height=ft --units dbh=in
             x,y,height_ft,dbh | 1,2,60,14   | --units dbh=in
             x,y,height        | 1,2,110     | --units height=ft
@@ -66,7 +66,8 @@ class MeaningTest extends Reading {
     @Test
     void everyColumnIsAccountedFor() {
         List<String> notes = read("Easting,Northing,SPCD,DIA,crown_base_cm,age\n1,2,202,9,250,80\n")
-                .notes();
+                .notes()
+                .routine();
         assertNoted(notes, "positions are \"Easting\" and \"Northing\"");
         assertNoted(notes, "\"DIA\" as dbh in inches (as FIA has it)", "\"SPCD\" as species");
         assertNoted(notes, "not drawn: \"age\"");
@@ -82,7 +83,7 @@ class MeaningTest extends Reading {
                         .dbhMeters(0)));
         TreeList forestGeo = read(rows("gx,gy,dbh", 100, sapling));
         assertEquals(0.04, mm(forestGeo.dbhMeters(0)));
-        assertNoted(forestGeo.notes(), "millimetres", "ForestGEO");
+        assertNoted(forestGeo.notes().routine(), "millimetres", "ForestGEO");
     }
 
     @Test
@@ -95,7 +96,7 @@ class MeaningTest extends Reading {
     void aRareSlipIsNotedAndTakenAsMissing() {
         TreeList list = read(rows("x,y,height", 400, i -> i + ",1," + (i == 7 ? 2019 : 20)));
         assertEquals(Double.NaN, list.heightMeters(7));
-        assertNoted(list.notes(), "outside 0 to 200", "line 9");
+        assertNoted(list.notes().warnings(), "outside 0 to 200", "line 9");
     }
 
     @ParameterizedTest
@@ -129,7 +130,7 @@ class MeaningTest extends Reading {
     void aStatusMayComeFromTheNameOrAnOption() {
         TreeList snags = read(file("plot7Snags2002.csv", "x,y\n1,2"));
         assertEquals(Status.DEAD, snags.status(0));
-        assertNoted(snags.notes(), "file's name");
+        assertNoted(snags.notes().routine(), "file's name");
         for (String name : List.of("deadman_creek.csv", "live_and_dead.csv", "no_snags.csv")) {
             assertEquals(Status.LIVE, read(file(name, "x,y\n1,2")).status(0), name);
         }
@@ -138,7 +139,7 @@ class MeaningTest extends Reading {
                 Status.FALLEN,
                 read("x,y,status\n1,2,A", ReadOptions.NONE.withStatus("fallen")).status(0));
         assertRefused(() -> read("x,y\n1,2", ReadOptions.NONE.withStatus("purple")), "purple", "dead");
-        assertNoted(read("x,y,status\n1,2,Q7").notes(), "not known", "Q7");
+        assertNoted(read("x,y,status\n1,2,Q7").notes().warnings(), "not known", "Q7");
     }
 
     @ParameterizedTest
@@ -147,9 +148,6 @@ class MeaningTest extends Reading {
             PIMO3                                | pine   | false
             PIEN                                 | spruce | false
             picabi                               | spruce | false
-            093                                  | spruce | false
-            802                                  | oak    | false
-            RA                                   | birch  | false
             libe                                 | shrub  | false
             Tsuga heterophylla (Raf.) Sarg.      | spruce | true
             Quercus imbricaria                   | oak    | true
@@ -198,8 +196,6 @@ class MeaningTest extends Reading {
         assertEquals(
                 List.of("2010", "2011"),
                 read("tag,x,y,year\n7,1,1,2010\n7,1.4,1,2011\n").censuses());
-        assertEquals(
-                List.of("2010", "2020"), read("x,y,year\n1,1,2010\n5,5,2020\n").censuses());
         String straddling = "x,y,date\n1,1,2008-12-30\n5,5,2009-01-02\n1,1,30/12/2013\n5,5,2/1/2014\n";
         assertEquals(List.of("2008-2009", "2013-2014"), read(straddling).censuses());
         TreeList wide = read("x,y,dbh_2010,dbh_2015\n1,1,20,22\n5,5,NA,8\n");
@@ -212,7 +208,8 @@ class MeaningTest extends Reading {
     void yearsOfPlantingAreNoSeries() {
         TreeList list = read(rows("x,y,year", 40, i -> i + ",1," + (1900 + 3 * i)));
         assertEquals(List.of(), list.censuses());
-        assertNoted(list.notes(), "shown together", "--column census=year");
+        assertNoted(list.notes().routine(), "shown together", "--column census=year");
+        assertEquals(List.of(), read("x,y,year\n1,1,2010\n5,5,2020\n").censuses());
         assertEquals(List.of(), read("tag,x,y,year\n1,1,1,2010\n2,5,5,2020\n").censuses());
     }
 }

@@ -30,7 +30,7 @@ class PositionsTest extends Reading {
     void thePairThatFallsOnTheTerrainWins() {
         TreeList list = on(UTM, "X,Y,UTM_X,UTM_Y\n3,4,500003,4983004\n");
         assertEquals(List.of(500_003.0, 4_983_004.0), List.of(list.x(0), list.y(0)));
-        assertNoted(list.notes(), "UTM_X", "UTM_Y");
+        assertNoted(list.notes().routine(), "UTM_X", "UTM_Y");
         assertEquals(
                 500_007,
                 on(UTM, "easting,northing,adjEasting,adjNorthing\n500000,4983000,500007,4983000\n")
@@ -72,7 +72,7 @@ class PositionsTest extends Reading {
     void plotsWithTheirOwnOriginsAreNotPiled() {
         TreeList list = read("plot,x,y\nA,1,1\nA,19,19\nB,1,2\nB,19,18\n");
         assertTrue(list.x(2) > list.x(1));
-        assertNoted(list.notes(), "side by side");
+        assertNoted(list.notes().warnings(), "side by side");
         assertEquals(21, read("plot,x,y\nA,1,1\nA,19,19\nB,21,2\nB,39,18\n").x(2));
     }
 

@@ -1,0 +1,41 @@
+package flywood.io;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A tree list that can be read once its user has said what it means. It has what a dialog needs to ask. */
+public final class UnclearListException extends BadFileException {
+    private static final long serialVersionUID = 1;
+
+    /**
+     * What is unclear, and how the list was read so far.
+     *
+     * @param problem a sentence that names no option of the command line
+     * @param rows the first few, each with a value for every heading
+     * @param columns the heading that each quantity was taken from, by its name in {@link ReadOptions#columns()}
+     * @param units the unit that each quantity was taken in, by the same names
+     * @param suggested the options that the list was read with, and the likely answer if there is one
+     */
+    public record Question(
+            Path file,
+            String problem,
+            List<String> headings,
+            List<List<String>> rows,
+            Map<String, String> columns,
+            Map<String, String> units,
+            ReadOptions suggested) {}
+
+    private final transient Question question;
+
+    /** The message is "file, line N: problem; remedy". */
+    public UnclearListException(Question question, long line, String remedy) {
+        super(question.file(), line, question.problem() + "; " + remedy);
+        this.question = question;
+    }
+
+    /** What to ask. Open the list again with the answer as its {@link ReadOptions}. */
+    public Question question() {
+        return question;
+    }
+}

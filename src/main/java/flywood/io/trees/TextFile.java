@@ -1,0 +1,50 @@
+package flywood.io.trees;
+
+import flywood.io.BadFileException;
+import flywood.io.Notes;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/** A user's text file and its encoding. */
+record TextFile(Path path, Charset encoding, boolean guessed) {
+    static TextFile of(Path path, Optional<Charset> given) {
+        try {
+            String name = given.isPresent() ? given.get().name() : UniversalDetector.detectCharset(path);
+            return new TextFile(path, name == null ? StandardCharsets.UTF_8 : Charset.forName(name), given.isEmpty());
+        } catch (IOException e) {
+            throw BadFileException.unreadable(path, e);
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(path, "its text is in an encoding that Java lacks; give --encoding NAME", e);
+        }
+    }
+
+    /** The reader skips a byte order mark, and throws where the bytes are not in the encoding. */
+    Reader open() throws IOException {
+        return new InputStreamReader(new UnicodeBOMInputStream(Files.newInputStream(path)), encoding.newDecoder());
+    }
+
+    BadFileException failure(IOException cause) {
+        return cause instanceof CharacterCodingException
+                ? new BadFileException(
+                        path,
+                        "its text is not " + encoding + "; save it as UTF-8, or name its encoding, as in --encoding"
+                                + " windows-1252",
+                        cause)
+                : BadFileException.unreadable(path, cause);
+    }
+
+    void report(Notes notes) {
+        if (guessed && !StandardCharsets.UTF_8.equals(encoding) && !StandardCharsets.US_ASCII.equals(encoding)) {
+            notes.warn("its text seems to be in " + encoding + "; if letters look wrong, give --encoding NAME");
+        }
+    }
+}
