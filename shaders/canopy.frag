@@ -150,7 +150,7 @@ void main() {
     vec2 entering = min(sides.xy, sides.zw);
     vec2 leaving = max(sides.xy, sides.zw);
     // Single trees dissolve away between two distances, and in each pixel the canopy starts where they stop.
-    float start = mix(canopySolidMeters, canopyFromMeters, dissolveThreshold());
+    float start = mix(canopySolidMeters, canopyFromMeters, dissolving * dissolveThreshold());
     march(source, ray, max(max(length(rayTo(entry)), start - length(eye)), max(entering.x, entering.y)), min(leaving.x, leaving.y));
 
     hit.xyz /= hit.w + 1e-12;

@@ -15,7 +15,7 @@ int mipmap() {
 #ifdef PLAIN // Jitter hides the change; and Mesa's softpipe fetches all four pixels of a quad from one level.
     return int(max(frame.w + 0.2, 0.0));
 #else
-    return int(max(frame.w + 0.4 * dither(), 0.0));
+    return int(max(frame.w + 0.2 + 0.4 * dissolveJitter(dither()), 0.0));
 #endif
 }
 
@@ -27,7 +27,7 @@ vec2 atlasPlace() {
 #ifdef SHADOW
     vec2 picked = floor(frame.xy + 0.5);
 #else
-    vec2 picked = floor(frame.xy + 0.3 + 0.4 * vec2(dither(), otherDither()));
+    vec2 picked = floor(frame.xy + 0.5 + 0.4 * vec2(dissolveJitter(dither()), dissolveJitter(otherDither())));
 #endif
     picked.x = picked.x < atlas.x ? picked.x : 0.0;
     // Further out than the rim, filtering would read the next frame.
@@ -82,7 +82,7 @@ void main() {
     if (texel.a < cutoff || onCard.y > 1.0 || dissolved(trunkAndDissolve.w)) discard;
     vec3 normal = 2.0 * normalAndFoliage.xyz - 1.0;
 #ifdef FULL
-    normal *= 1.16; // the leaves that face outwards are also the more open ones, and so count for more
+    normal *= 1.14; // the leaves that face outwards are also the more open ones, and so count for more
 #endif
     float foliage = normalAndFoliage.a;
     vec3 tint = mix(barkTint, leafTint, foliage);

@@ -30,10 +30,11 @@ float quadrantAngle(float y, float x) {
 void main() {
     Tree tree = readTree();
     int firstRow = tree.model * int(atlas.y);
-    // The model's crown base over its height, its trunk diameter over its crown radius, and the frame's half-width.
-    vec3 model = texelFetch(outlines, ivec2(0, firstRow + int(atlas.y) - 1), 0).xyz;
+    // The model's crown base over its height, its trunk diameter over its half span, the frame's half-width, and its
+    // span over its crown's width.
+    vec4 model = texelFetch(outlines, ivec2(0, firstRow + int(atlas.y) - 1), 0);
     float crownScale = max((1.0 - tree.crownBase / tree.height) / (1.0 - model.x), 0.05);
-    vec3 halfSize = vec3(vec2(max(tree.crownRadius, 0.5 * tree.dbh + 0.001)), 0.5 * crownScale * tree.height);
+    vec3 halfSize = vec3(vec2(max(model.w * tree.crownRadius, 0.5 * tree.dbh + 0.001)), 0.5 * crownScale * tree.height);
     vec3 center = tree.foot + tree.turn[2] * (tree.height - halfSize.z);
 
 #ifdef SHADOW

@@ -6,6 +6,6 @@ out vec4 pixel;
 
 void main() {
     vec3 position = seenAt(onScreen, 0.0);
-    if (position.z >= groundAt(position.xy)) discard;
+    if (position.z >= groundAt(position.xy) || !hasGround(position.xy)) discard;
     pixel = vec4(0.25, 0.2, 0.16, 1.0);
 }

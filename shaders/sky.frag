@@ -10,6 +10,11 @@ void main() {
     // Parallel rays would all meet one spot of the sky, so it is painted as if from a lens further back.
     vec3 ray = normalize(seenAt(onScreen, 400.0) - eye);
     vec3 light = skyColor(ray);
+    if (!scenery) {
+        // Below the horizon is only pale haze. It begins without a line, which would read as a plain or a sea.
+        vec3 mist = mix(horizonLight, vec3(dot(horizonLight, vec3(0.3, 0.55, 0.15))), 0.7) + 0.1 * glowLight;
+        light = mix(light, mist, smoothstep(0.0, 0.3, -ray.z));
+    }
     float sunward = dot(ray, toSun);
     light += sunLight * 40.0 * smoothstep(0.99996, 0.99999, sunward) * step(0.0, ray.z);
 

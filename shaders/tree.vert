@@ -4,6 +4,7 @@
 #include "lib/material.glsl"
 
 uniform vec4 modelSize; // height, crown base, crown radius, trunk diameter
+uniform float modelFootReach;
 uniform float modelBottom;
 uniform int level;
 
@@ -15,14 +16,16 @@ flat out float dissolve;
 #endif
 out vec3 position;
 
-// Maps 0, knee and end of the model to 0, knee and end of the tree, in two straight pieces.
+// Maps 0, knee and end of the model to 0, knee and end of the tree, in two straight pieces. The second goes on
+// beyond the end, for the twigs that stand out of a crown.
 float stretch(float value, vec2 model, vec2 tree) {
     return value < model.x ? value * tree.x / model.x : mix(tree.x, tree.y, (value - model.x) / (model.y - model.x));
 }
 
 void main() {
     Tree tree = readTree();
-    float trunkZone = min(modelSize.w, 0.5 * modelSize.z);
+    // What is this near to the axis is stretched as trunk. Below the crown, that takes in buttresses and a crooked foot.
+    float trunkZone = min(max(modelSize.w, modelFootReach * saturate(2.0 - 2.0 * vertexPosition.z / modelSize.y)), 0.6 * modelSize.z);
     float ownTrunkZone = trunkZone * tree.dbh / modelSize.w;
     float radius = max(length(vertexPosition.xy), 1e-6 * modelSize.z);
     float ownRadius = stretch(radius, vec2(trunkZone, modelSize.z), vec2(ownTrunkZone, max(tree.crownRadius, ownTrunkZone)));

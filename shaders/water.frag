@@ -36,6 +36,7 @@ void main() {
     vec2 hit = vec2(0.0, 1e-6); // weighted sums of the distance and of 1
     for (float meters = 3.0 + 0.9 * abs(2.0 * fract(3.0 * ripple.x + 0.25 * dither()) - 1.0); meters < 2500.0 && open > 0.05 && water >= SHORE; meters *= 1.3) {
         vec3 at = position + mirrored * meters;
+        if (!hasGround(at.xy)) break;
         vec4 crowns = crownsAt(canopyPlace(at.xy, floor(canopyLevel(at))));
         float above = at.z - groundAt(at.xy);
         float caught = open * max(saturate(-above), saturate(0.3 * (crowns.x - above)) * saturate(crowns.z * (0.5 + 0.05 * meters)));

@@ -1,6 +1,7 @@
 // Thresholds that differ from pixel to pixel, for choosing between two things without reading both.
 
 uniform vec2 tileCorner; // so that the tiles of a picture have one pattern
+uniform float dissolving; // 1 where levels of detail fade into each other, and 0 where each tree takes just one
 
 // The R2 sequence (Roberts 2018): neighbours are as unlike as they can be.
 float dither() {
@@ -10,6 +11,11 @@ float dither() {
 // Nearly independent of dither().
 float otherDither() {
     return fract(dot(gl_FragCoord.xy + tileCorner, vec2(0.3819660, 0.7071068)));
+}
+
+// Moves a choice between two levels by up to a half either way, unless nothing is to dissolve.
+float dissolveJitter(float threshold) {
+    return dissolving * (threshold - 0.5);
 }
 
 // In a dissolve, the finer level keeps the pixels where this is below its share.

@@ -4,6 +4,7 @@
 uniform sampler2D heights;
 uniform vec2 landSamples;
 uniform vec2 sampleMeters;
+uniform bool scenery; // whether made-up land goes on beyond the edge
 
 // Column and row, with fractions.
 vec2 gridAt(vec2 position) {
@@ -12,6 +13,12 @@ vec2 gridAt(vec2 position) {
 
 vec2 landUv(vec2 position) {
     return (gridAt(position) + 0.5) / landSamples;
+}
+
+// Whether there is any ground at a position. The maps repeat their edge for ever, so they cannot tell.
+bool hasGround(vec2 position) {
+    vec2 grid = gridAt(position);
+    return scenery || grid == clamp(grid, vec2(0.0), landSamples - 1.0);
 }
 
 // Filtered, so close to Heightmap.heightAt and not equal to it: good for light, not for standing on.

@@ -4,13 +4,14 @@
 #include "lib/surface.glsl"
 
 uniform sampler2D hillShade; // how far above the ground the hills' shadow reaches, and the slope towards the sun
+uniform float cloudShade; // the fraction of the sun that a cloud keeps off
 
 vec2 cloudUv(vec2 position) {
     return (position + originOnMap.xy - vec2(6.0, 2.0) * seconds) / 14000.0;
 }
 
 float sunPastClouds(vec2 position) {
-    return 1.0 - 0.8 * smoothstep(0.6, 0.68, textureLod(noise, cloudUv(position), 0.0).r);
+    return 1.0 - cloudShade * smoothstep(0.6, 0.68, textureLod(noise, cloudUv(position), 0.0).r);
 }
 
 // The share of the ground that a column's foliage hides: near 1 - exp(-depth).

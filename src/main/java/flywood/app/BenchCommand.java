@@ -155,8 +155,7 @@ final class BenchCommand implements Runnable {
     }
 
     static Benchmark benchmark(ViewOptions view, @Nullable Integer frames, boolean passes, PrintWriter err) {
-        return new Benchmark(
-                new Setup(view.size().width(), view.size().height(), view.weather(), frames, passes, err::println));
+        return new Benchmark(new Setup(view.size().width(), view.size().height(), frames, passes, err::println));
     }
 
     /** The lesson has neither culling nor detail to add, so its ladder has two rungs. */

@@ -102,7 +102,7 @@ final class FlyCommand implements Runnable {
             return Flywood.open(files, new OpenOptions(0, 0).withProgress(progress));
         }
         Scene scene = Flywood.open(files, view.world().openOptionsLater().withProgress(progress));
-        scene.world().setWeather(view.weather());
+        view.applyWeatherTo(scene.world());
         return scene;
     }
 

@@ -1,6 +1,8 @@
 package flywood.app;
 
+import flywood.Scene;
 import flywood.app.info.InfoReport;
+import flywood.app.options.SunOptions;
 import flywood.app.options.WorldOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,9 +25,14 @@ final class InfoCommand implements Runnable {
     @Mixin
     private WorldOptions world;
 
+    @Mixin
+    private SunOptions sun;
+
     @Override
     public void run() {
         world.check();
-        InfoReport.print(world.open(), json, command.commandLine().getOut());
+        Scene scene = world.open();
+        sun.applyTo(scene.world());
+        InfoReport.print(scene, json, command.commandLine().getOut());
     }
 }

@@ -12,6 +12,7 @@ import flywood.app.film.Product;
 import flywood.app.film.Reel;
 import flywood.app.film.ScriptFile;
 import flywood.app.film.Survey;
+import flywood.app.info.InfoReport;
 import flywood.app.options.FilmOptions;
 import flywood.app.options.ProgressBars;
 import flywood.app.options.SurveyOptions;
@@ -23,6 +24,8 @@ import flywood.io.BadFileException;
 import flywood.io.OutputFiles;
 import flywood.play.script.Script;
 import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Look;
+import flywood.render.SunPath;
 import flywood.ui.Figures;
 import flywood.world.Camera;
 import flywood.world.World;
@@ -132,6 +135,13 @@ final class RenderCommand implements Runnable {
         List<Path> inputs = new ArrayList<>(sources);
         film.script().ifPresent(inputs::add);
         OutputFiles.requireNotInput(output, inputs);
+        if (reel instanceof Reel.Single) {
+            Path worldFile = Survey.worldFileOf(output);
+            OutputFiles.requireNotInput(worldFile, inputs);
+            if (survey.isPlan()) {
+                OutputFiles.checkWritable(worldFile);
+            }
+        }
         for (String name : script.stills()) {
             Path still = reel.still(name);
             OutputFiles.requireNotInput(still, inputs);
@@ -156,6 +166,13 @@ final class RenderCommand implements Runnable {
             protect(scene.sources(), reel, steps, frames);
             World world = scene.world();
             Optional<Camera> surveyed = survey.prepare(world, size);
+            if (surveyed.isPresent() && !view.choosesWind()) {
+                // A breeze would move the crowns off their mapped places.
+                world.setWeather(world.weather().withWind(0));
+            }
+            if (settings.look() == Look.FULL) {
+                noteDarkness(world);
+            }
             try (Photographer photographer = new Photographer(world, size.width(), size.height(), settings);
                     ProgressBars bars = ProgressBars.withTimeLeft(err)) {
                 err.println("Drawing " + (frames.count() > 1 ? Figures.count(frames.count()) + " frames of " : "")
@@ -182,6 +199,15 @@ final class RenderCommand implements Runnable {
         }
     }
 
+    private void noteDarkness(World world) {
+        SunPath path = SunPath.of(world, world.weather());
+        if (path.at(12).elevationDegrees() < 0) {
+            Usage.note(command, "the sun does not rise there on " + path.day().orElseThrow() + ", so this is twilight");
+        } else if (path.at(world.weather().hourOfDay()).elevationDegrees() < 0) {
+            Usage.note(command, "the sun is below the horizon at this hour; --time sets another");
+        }
+    }
+
     private void giveScale(Camera camera, World world, Size size, Reel reel) {
         double pixelMeters = camera.orthographicMeters() / size.height();
         Usage.note(
@@ -192,6 +218,9 @@ final class RenderCommand implements Runnable {
                         pixelMeters * size.width(),
                         camera.orthographicMeters(),
                         pixelMeters));
+        if (survey.isPlan()) {
+            Usage.note(command, "the top of the plan is " + InfoReport.describeNorth(world));
+        }
         if (survey.isPlan() && reel instanceof Reel.Single) {
             Survey.writeWorldFile(
                     Survey.worldFileOf(output), camera, size.width(), size.height(), world.coordinateSystem());

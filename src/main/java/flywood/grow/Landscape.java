@@ -34,6 +34,7 @@ public final class Landscape {
                 side *= 1.1) {
             Relief land = Relief.shape(seed, side);
             if (new Planting(land.bare(), seed, land.climate()).fill(trees, species)) {
+                land.bare().setScenery(true);
                 return land.bare();
             }
         }
@@ -59,6 +60,7 @@ public final class Landscape {
         double corner = -half * LESSON_CELL_METERS;
         World world = new World(new Heightmap(side, corner, corner, LESSON_CELL_METERS, LESSON_CELL_METERS, heights));
         new Planting(world, seed, LESSON_CLIMATE).spreadOnGrass(trees, name -> List.of(model));
+        world.setScenery(true);
         return world;
     }
 

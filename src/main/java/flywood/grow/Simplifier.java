@@ -30,7 +30,7 @@ public final class Simplifier {
     /** The same tree with up to three coarser levels, which share its materials, and its triangles in drawing order. */
     public static TreeModel withLevels(TreeModel model) {
         float sizeMeters =
-                Math.max(model.proportions().heightMeters(), model.proportions().crownWidthMeters());
+                Math.max(model.proportions().heightMeters(), model.proportions().spanMeters());
         List<PartLevels> parts = model.parts().stream()
                 .map(part -> new PartLevels(part, model.proportions()))
                 .toList();

@@ -3,6 +3,7 @@ package flywood.grow;
 import flywood.world.Camera;
 import flywood.world.Cell;
 import flywood.world.Heightmap;
+import flywood.world.Spans;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -208,6 +209,7 @@ public final class Viewpoint {
     }
 
     private static void visitTrees(World world, int middleColumn, int middleRow, int cells, TreeVisitor visitor) {
+        Spans spans = new Spans(world);
         for (int row = middleRow - cells; row <= middleRow + cells; row++) {
             for (int column = middleColumn - cells; column <= middleColumn + cells; column++) {
                 Cell cell = world.cells().get(column, row);
@@ -216,7 +218,7 @@ public final class Viewpoint {
                     double y = world.cells().south(row) + TreeRow.y(cell.rows(), at);
                     float ground = world.heightmap().heightAt(x, y);
                     visitor.visit(
-                            x, y, ground, TreeRow.heightMeters(cell.rows(), at), TreeRow.reachMeters(cell.rows(), at));
+                            x, y, ground, TreeRow.heightMeters(cell.rows(), at), spans.reachMeters(cell.rows(), at));
                 }
             }
         }

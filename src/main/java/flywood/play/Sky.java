@@ -5,7 +5,9 @@ import flywood.play.command.Fade;
 import flywood.play.command.Input;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 
 /** The weather, as commands have left it. */
 final class Sky {
@@ -14,11 +16,13 @@ final class Sky {
     private final Fade hour;
     private final Fade wind;
     private Season season;
+    private Optional<LocalDate> date;
 
     Sky(Weather start) {
         hour = new Fade(start.hourOfDay());
         wind = new Fade(start.windMetersPerSecond());
         season = start.season();
+        date = start.date();
     }
 
     void obey(Input input) {
@@ -27,9 +31,17 @@ final class Sky {
             case CHANGE_HOUR -> hour.to((hour.value() + input.number(0) + 24) % 24, 0);
             case WIND -> wind.to(input.number(0), input.number(1));
             case CHANGE_WIND -> wind.to(Command.WIND.nearestAllowed(wind.value() + input.number(0)), 0);
-            case SEASON -> season = input.choice(0, Season.class);
-            case NEXT_SEASON -> season = SEASONS.get((SEASONS.indexOf(season) + 1) % SEASONS.size());
+            case SEASON -> changeSeason(input.choice(0, Season.class));
+            case NEXT_SEASON -> changeSeason(SEASONS.get((SEASONS.indexOf(season) + 1) % SEASONS.size()));
             default -> throw new IllegalArgumentException(input + " is not about the weather");
+        }
+    }
+
+    /** The date belongs to the season that is left, so the sun follows the new one. */
+    private void changeSeason(Season next) {
+        if (next != season) {
+            season = next;
+            date = Optional.empty();
         }
     }
 
@@ -39,7 +51,7 @@ final class Sky {
     }
 
     Weather weather() {
-        return new Weather(hour.value(), wind.value(), season);
+        return new Weather(hour.value(), wind.value(), season, date);
     }
 
     /** The inputs that bring about the present weather. */

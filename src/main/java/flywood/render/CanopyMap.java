@@ -79,7 +79,7 @@ final class CanopyMap implements GlObject {
         float total = 1e-9f;
         for (int model = 0; model < forest.shapes().size(); model++) {
             float width = Math.min(
-                    world.models().get(model).proportions().crownWidthMeters(),
+                    world.models().get(model).proportions().spanMeters(),
                     2 * forest.scale().typicalCrownMeters());
             float area = world.treeCount(model) * width * width;
             total += area;
@@ -110,7 +110,7 @@ final class CanopyMap implements GlObject {
     /** Whether parallel rays come straight down from above the shell, and the level that holds the world is sharp. */
     private boolean isWholePlan(View view) {
         float pixelMeters = 1 / view.pixelsPerMeter(1);
-        return view.forward().z() < -0.999f
+        return view.isPlan()
                 && view.origin().z() > world.heightmap().maxMeters() + ceilingMeters()
                 && texelMeters(levels - 1) <= CanopyScale.PIXELS_A_TEXEL * pixelMeters;
     }

@@ -2,6 +2,7 @@ package flywood.render;
 
 import flywood.world.Block;
 import flywood.world.Cell;
+import flywood.world.Spans;
 import flywood.world.TreeRow;
 import flywood.world.World;
 
@@ -44,9 +45,10 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
         return texelMeters * TEXELS_ACROSS_A_CROWN;
     }
 
-    /** Keeps counts and sums of crown widths for each cell, in whole decimetres, which add up the same in any order. */
+    /** Keeps counts and sums of crown spans for each cell, in whole decimetres, which add up the same in any order. */
     static final class Crowns {
         private final World world;
+        private final Spans spans;
         private final long[] squares;
         private final long[] cubes;
         private final int[] counts;
@@ -56,6 +58,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
 
         Crowns(World world) {
             this.world = world;
+            spans = new Spans(world);
             squares = new long[world.cells().size()];
             cubes = new long[squares.length];
             counts = new int[squares.length];
@@ -69,7 +72,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
                     long square = 0;
                     long cube = 0;
                     for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                        long width = (long) (10 * TreeRow.crownWidthMeters(cell.rows(), at) + 0.5f);
+                        long width = (long) (10 * spans.spanMeters(cell.rows(), at) + 0.5f);
                         square += width * width;
                         cube += width * width * width;
                     }

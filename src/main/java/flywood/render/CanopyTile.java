@@ -1,6 +1,7 @@
 package flywood.render;
 
 import flywood.world.Cell;
+import flywood.world.Spans;
 import flywood.world.Tints;
 import flywood.world.TreeRow;
 import flywood.world.World;
@@ -34,7 +35,7 @@ final class CanopyTile {
     private static final int SUMS = 8;
 
     /** What tiles are made from. */
-    record Forest(World world, List<CrownShape> shapes, Foliage foliage, CanopyScale scale) {}
+    record Forest(World world, Spans spans, List<CrownShape> shapes, Foliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
@@ -75,9 +76,9 @@ final class CanopyTile {
         float perMeter = 1 / texelMeters;
         float x = (cellX + TreeRow.x(rows, at)) * perMeter - 0.5f;
         float y = (cellY + TreeRow.y(rows, at)) * perMeter - 0.5f;
-        float width = Math.max(TreeRow.crownWidthMeters(rows, at), TreeRow.dbhMeters(rows, at));
+        float width = Math.max(forest.spans().spanMeters(rows, at), TreeRow.dbhMeters(rows, at));
         float radius = 0.5f * width * perMeter;
-        float reach = TreeRow.reachMeters(rows, at) * perMeter + radius + 1;
+        float reach = forest.spans().reachMeters(rows, at) * perMeter + radius + 1;
         if (width == 0 || Math.min(x, y) < -reach || Math.max(x, y) > TEXELS + reach) {
             return;
         }

@@ -76,10 +76,10 @@ final class Canvas implements GlObject {
         Sampler.DEPTHS.bind(depth);
     }
 
-    /** Goes on to colours, over the plain look's sky, with the trees' depth in place and their surfaces readable. */
-    void beginPicture() {
+    /** Goes on to colours, over a background of 0xRRGGBB, with the trees' depth in place and their surfaces readable. */
+    void beginPicture(int background) {
         forPicture.bind();
-        glClearColor(0x9d / 255f, 0xbf / 255f, 0xe0 / 255f, 1);
+        glClearColor((background >> 16) / 255f, (background >> 8 & 0xff) / 255f, (background & 0xff) / 255f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         Sampler.SURFACES.bind(surfaces);
     }

@@ -41,7 +41,7 @@ final class CrownShape {
     CrownShape(Impostor impostor) {
         Proportions own = impostor.model.proportions();
         float base = own.crownBaseMeters() / own.heightMeters();
-        slenderness = own.heightMeters() / own.crownWidthMeters();
+        slenderness = own.heightMeters() / own.spanMeters();
         float topTexels = measureFromAbove(impostor, base);
         float[] sums = new float[6];
         for (int elevation = 0; elevation < looks.length; elevation++) {

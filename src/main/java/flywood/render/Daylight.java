@@ -9,8 +9,8 @@ final class Daylight {
     /** The plain look's sun: 45 degrees up in the south-east. */
     static final Vector3fc PLAIN_SUN = new Vector3f(0.5f, -0.5f, (float) Math.sqrt(0.5));
 
-    private static final double LATITUDE = Math.toRadians(47);
-    private static final double DECLINATION = Math.toRadians(18);
+    /** Shadows need a direction on the map, which a sun at the zenith lacks. */
+    private static final double HIGHEST_DEGREES = 89.7;
     /** The optical depth of clear air straight up, for red, green and blue. */
     private static final Vector3fc AIR_DEPTH = new Vector3f(0.07f, 0.125f, 0.24f);
 
@@ -21,14 +21,15 @@ final class Daylight {
     private final Vector3f glow = new Vector3f();
     private final Vector3f sky = new Vector3f();
 
-    Daylight(double hourOfDay) {
-        double hourAngle = Math.toRadians(15 * (hourOfDay - 12));
-        double equatorial = Math.cos(DECLINATION) * Math.cos(hourAngle);
+    Daylight(SunPath path, double hourOfDay) {
+        SunPath.Position position = path.at(hourOfDay);
+        double heading = Math.toRadians(path.place().gridDegrees(position.azimuthDegrees()));
+        double elevation = Math.toRadians(Math.min(position.elevationDegrees(), HIGHEST_DEGREES));
         toSun.set(
-                -Math.cos(DECLINATION) * Math.sin(hourAngle),
-                Math.sin(DECLINATION) * Math.cos(LATITUDE) - equatorial * Math.sin(LATITUDE),
-                Math.sin(DECLINATION) * Math.sin(LATITUDE) + equatorial * Math.cos(LATITUDE));
-        float height = toSun.z;
+                Math.sin(heading) * Math.cos(elevation), Math.cos(heading) * Math.cos(elevation), Math.sin(elevation));
+        // In the polar night the eye adapts to the twilight of noon, so the sky is as bright then as at a sunset.
+        float height = toSun.z
+                - (float) Math.min(0, Math.sin(Math.toRadians(path.at(12).elevationDegrees())));
         float airMass = 1 / (Math.max(height, 0) + 0.075f);
         Vector3f filter = new Vector3f(AIR_DEPTH).mul(-airMass);
         filter.set(Math.exp(filter.x), Math.exp(filter.y), Math.exp(filter.z));
@@ -36,7 +37,7 @@ final class Daylight {
         float dusk = 0.06f + 0.94f * ramp(height, -0.2f, 0.06f);
         // The eye opens up as the sun sinks.
         float exposure = 1.75f - 0.75f * day;
-        sun.set(filter).mul(3.1f * exposure * ramp(height, -0.01f, 0.04f));
+        sun.set(filter).mul(3.1f * exposure * ramp(toSun.z, -0.01f, 0.04f));
         zenith.set(0.02f, 0.085f, 0.17f)
                 .lerp(new Vector3f(0.075f, 0.19f, 0.56f), day)
                 .mul(dusk * exposure);

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param treeLimit at most this many trees are drawn one by one, the nearest ones
  * @param colorByLevel paints each tree by its level of detail
  * @param cullFrom the camera that culling and detail are chosen for, if not the one that draws
+ * @param dissolve whether levels of detail fade into each other through a dither pattern. It hides their changes in
+ *     motion, but shows as stipple in a still.
  */
 public record DrawSettings(
         Draw draw,
@@ -21,12 +23,13 @@ public record DrawSettings(
         float resolutionScale,
         int treeLimit,
         boolean colorByLevel,
-        @Nullable Camera cullFrom) {
+        @Nullable Camera cullFrom,
+        boolean dissolve) {
     /** The {@link #treeLimit} that leaves no tree out. */
     public static final int NO_LIMIT = Integer.MAX_VALUE;
     /** The full look with every optimisation on. */
     public static final DrawSettings TUNED =
-            new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null);
+            new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null, true);
 
     /** How trees are sent to the GPU. The picture is the same either way. */
     public enum Draw {
@@ -59,35 +62,52 @@ public record DrawSettings(
         }
     }
 
+    /** Settings with {@link #dissolve} on. */
+    public DrawSettings(
+            Draw draw,
+            boolean cull,
+            Detail detail,
+            Look look,
+            float resolutionScale,
+            int treeLimit,
+            boolean colorByLevel,
+            @Nullable Camera cullFrom) {
+        this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, true);
+    }
+
     public DrawSettings withDraw(Draw draw) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withCull(boolean cull) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withDetail(Detail detail) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withLook(Look look) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withResolutionScale(float resolutionScale) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withTreeLimit(int treeLimit) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withColorByLevel(boolean colorByLevel) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+    }
+
+    public DrawSettings withDissolve(boolean dissolve) {
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 
     public DrawSettings withCullFrom(@Nullable Camera cullFrom) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom);
+        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
     }
 }

@@ -15,6 +15,7 @@ import flywood.visibility.Culling;
 import flywood.visibility.Shelter;
 import flywood.visibility.View;
 import flywood.world.Block;
+import flywood.world.CoordinateSystem;
 import flywood.world.Tints;
 import flywood.world.Weather;
 import flywood.world.World;
@@ -31,6 +32,9 @@ final class Frame implements GlObject {
     private static final float WIND_NORTH = 0.34f;
 
     private static final Vector3fc NO_DIRECTION = new Vector3f();
+
+    /** The fraction of the sun that a cloud keeps off. */
+    private static final float CLOUD_SHADE = 0.8f;
 
     private static final float OCCLUDING_SHELTER = 0.02f;
 
@@ -60,7 +64,9 @@ final class Frame implements GlObject {
     private final Geometry screen;
     private final Texture noise;
     private Weather weather = Weather.DEFAULT;
-    private Daylight daylight = new Daylight(weather.hourOfDay());
+    private SunPath sunPath = SunPath.FIXED;
+    private @Nullable CoordinateSystem sunPlacedBy;
+    private Daylight daylight = new Daylight(sunPath, weather.hourOfDay());
     private float shelter;
     private @Nullable CanopyMap canopy;
     private @Nullable Shadows shadows;
@@ -127,8 +133,31 @@ final class Frame implements GlObject {
     }
 
     void setWeather(Weather next) {
-        daylight = next.hourOfDay() == weather.hourOfDay() ? daylight : new Daylight(next.hourOfDay());
+        boolean sameDay = next.season() == weather.season()
+                && next.date().equals(weather.date())
+                && world.coordinateSystem().equals(sunPlacedBy);
+        if (!sameDay) {
+            sunPath = SunPath.of(world, next);
+            sunPlacedBy = world.coordinateSystem();
+        }
+        if (!sameDay || next.hourOfDay() != weather.hourOfDay()) {
+            daylight = new Daylight(sunPath, next.hourOfDay());
+        }
         weather = next;
+    }
+
+    /** Moves the sun if the world has been given another place on Earth. */
+    void catchUpWithPlace() {
+        setWeather(weather);
+    }
+
+    boolean hasScenery() {
+        return world.hasScenery();
+    }
+
+    /** Whether the picture is a plan whose margin is left blank. */
+    boolean hasBlankMargin() {
+        return camera.isPlan() && !hasScenery();
     }
 
     Weather weather() {
@@ -177,6 +206,8 @@ final class Frame implements GlObject {
         program.set("focalPixels", camera.pixelsPerMeter(1));
         program.set("toSun", toSun());
         program.setInt("colorByLevel", settings.colorByLevel() ? 1 : 0);
+        program.set("dissolving", settings.dissolve() ? 1 : 0);
+        program.setInt("scenery", hasScenery() ? 1 : 0);
         land.setUniforms(program, chooser);
         if (canopy != null) {
             canopy.setUniforms(program, chooser);
@@ -184,6 +215,8 @@ final class Frame implements GlObject {
         if (isFull()) {
             float wind = (float) weather.windMetersPerSecond();
             program.set("seconds", (float) seconds);
+            // On someone's data or in a view to scale, a cloud's shadow could be taken for a wood or a lake.
+            program.set("cloudShade", hasScenery() && !camera.isOrthographic() ? CLOUD_SHADE : 0);
             program.set("wind", wind * WIND_EAST, wind * WIND_NORTH);
             int turf = Foliage.turfTint(weather.season());
             program.set("turfTint", Tints.factor(turf, 0), Tints.factor(turf, 1), Tints.factor(turf, 2));

@@ -24,7 +24,7 @@ import java.util.zip.CRC32C;
 /** Makes the texels of a model's impostor by drawing its mesh from every side, or finds them on disk. */
 final class ImpostorBaker {
     /** Raise this when the same inputs would give other texels. */
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     /** Colour and coverage, normal and foliage, depth and openness, and a spare word. */
     private static final Texture.Format DRAWN = Texture.Format.RGBA32UI;
@@ -103,9 +103,10 @@ final class ImpostorBaker {
                 }
             }
         });
+        float coverage = chain.coverage();
         for (int index = 0; index < layout.levels(); index++) {
             MipChain.Level level = chain.level(index);
-            float scale = level.coverageScale(chain.coverage(), 0.5f);
+            float scale = level.coverageScale(coverage, 0.5f);
             for (int y = 0; y < level.height; y++) {
                 int albedos = layout.offset(index, Plane.ALBEDO, azimuth, elevation, y);
                 int normals = layout.offset(index, Plane.NORMAL, azimuth, elevation, y);

@@ -104,7 +104,7 @@ record ImpostorLayout(int framePixels, int azimuths) {
     }
 
     private static Matrix4f cubeFromModel(Proportions own) {
-        float across = 2 / own.crownWidthMeters();
+        float across = 2 / own.spanMeters();
         return new Matrix4f().translate(0, 0, -1).scale(across, across, 2 / own.heightMeters());
     }
 }

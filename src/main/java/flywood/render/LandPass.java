@@ -9,10 +9,11 @@ import flywood.gl.Scope;
 import flywood.visibility.Cascades;
 import flywood.visibility.TerrainTree;
 import flywood.visibility.VisiblePatches.Surface;
+import flywood.world.Heightmap;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the ground and, in the full look, the scenery around it and what its water reflects. */
+/** Draws the ground and, in the full look, its sides or the scenery around it, and what its water reflects. */
 final class LandPass implements GlObject {
     private static final Surface GROUND = new Surface(1.5f, 0, 0, false);
     private static final Surface WATER = new Surface(GROUND.errorPixels(), 0, 0, true);
@@ -26,14 +27,16 @@ final class LandPass implements GlObject {
     private final PatchSurface skirtedGround;
     private final PatchSurface water;
     private final Geometry apron;
+    private final Geometry sides;
 
-    LandPass(Gpu gpu, Frame frame, TerrainTree tree) {
+    LandPass(Gpu gpu, Frame frame, TerrainTree tree, Heightmap land) {
         this.gpu = gpu;
         this.frame = frame;
         plainGround = scope.own(new PatchSurface(gpu, tree, false));
         skirtedGround = scope.own(new PatchSurface(gpu, tree, true));
         water = scope.own(new PatchSurface(gpu, tree, false));
         apron = scope.own(Apron.geometry(gpu));
+        sides = scope.own(Sides.geometry(gpu, land));
     }
 
     void select() {
@@ -44,7 +47,7 @@ final class LandPass implements GlObject {
     }
 
     private PatchSurface ground() {
-        return frame.isFull() ? skirtedGround : plainGround;
+        return frame.isFull() && frame.hasScenery() ? skirtedGround : plainGround;
     }
 
     private float texturedToMeters() {
@@ -63,9 +66,11 @@ final class LandPass implements GlObject {
                 frame.isFull() ? Shader.DISTANT_FULL : Shader.DISTANT_PLAIN,
                 ground().patches().distantWords());
         if (frame.isFull()) {
-            frame.use(Shader.APRON);
-            apron.bind();
-            gpu.drawElements(apron.indexCount());
+            frame.use(frame.hasScenery() ? Shader.APRON : Shader.SIDES);
+            Geometry edge = frame.hasScenery() ? apron : sides;
+            edge.bind();
+            glEnable(GL_CULL_FACE);
+            gpu.drawElements(edge.indexCount());
         }
     }
 

@@ -108,7 +108,13 @@ final class MipChain {
 
     /** The mean coverage of the source. */
     float coverage() {
-        return levels.get(levels.size() - 1).texels[0];
+        // The smallest level will not do, since halving an odd side leaves a row and a column out.
+        Level first = levels.get(0);
+        float sum = 0;
+        for (int at = 0; at < first.texels.length; at += first.stride) {
+            sum += first.texels[at];
+        }
+        return sum / (first.width * first.height);
     }
 
     /** A number from 0 to 1 as a byte. */

@@ -46,8 +46,9 @@ final class Outlines {
         }
         Proportions own = impostor.model.proportions();
         table[at] = own.crownBaseMeters() / own.heightMeters();
-        table[at + 1] = 2 * own.dbhMeters() / own.crownWidthMeters();
+        table[at + 1] = 2 * own.dbhMeters() / own.spanMeters();
         table[at + 2] = impostor.halfWidth;
+        table[at + 3] = own.spanRatio();
         return table;
     }
 

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Passes implements GlObject {
     private static final float OVERVIEW_PIXELS = 1280;
 
+    private static final int PLAIN_SKY = 0x9dbfe0;
+    private static final int BLANK = 0xffffff;
+
     /**
      * Finding the trees behind trees waits for the GPU in mid-frame. That is nothing beside a frame this long, but a
      * quick GPU would stand idle for longer than the hidden trees take it. The picture is the same either way.
@@ -52,7 +55,7 @@ final class Passes implements GlObject {
         groundRevision = world.groundChanges().revision();
         frame = scope.own(new Frame(gpu, programs, maps, world));
         trees = scope.own(new TreePass(gpu, frame, store));
-        land = scope.own(new LandPass(gpu, frame, terrainTree));
+        land = scope.own(new LandPass(gpu, frame, terrainTree, world.heightmap()));
         canopy = scope.own(new CanopyPass(gpu, frame, terrainTree));
     }
 
@@ -73,6 +76,7 @@ final class Passes implements GlObject {
         glEnable(GL_DEPTH_TEST);
         frame.beginChoosing();
         catchUpWithGround();
+        frame.catchUpWithPlace();
         Woods forest = woods();
         select(forest, shot);
         frame.endChoosing();
@@ -83,7 +87,7 @@ final class Passes implements GlObject {
         frame.laps.mark("shadows");
         target.beginSurfaces();
         forest.draw(trees, target);
-        target.beginPicture();
+        target.beginPicture(frame.hasBlankMargin() ? BLANK : PLAIN_SKY);
         lightTrees();
         frame.laps.mark("lighting");
         land.drawGround();
@@ -164,7 +168,7 @@ final class Passes implements GlObject {
     }
 
     private void drawSky() {
-        if (frame.isFull()) {
+        if (frame.isFull() && !frame.hasBlankMargin()) {
             frame.use(Shader.SKY);
             frame.drawScreen();
         }

@@ -22,6 +22,7 @@ enum Shader {
     DISTANT_PLAIN("terrain", "terrain", "PLAIN DISTANT"),
     DISTANT_FULL("terrain", "terrain", "FULL DISTANT"),
     APRON("apron", "apron", "FULL"),
+    SIDES("sides", "sides", "FULL"),
     WATER("terrain", "water", "FULL"),
     CANOPY_PLAIN("canopy", "canopy", "PLAIN"),
     CANOPY_FULL("canopy", "canopy", "FULL"),

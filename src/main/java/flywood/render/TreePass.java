@@ -75,6 +75,7 @@ final class TreePass implements GlObject {
                     own.crownBaseMeters(),
                     own.crownWidthMeters() / 2,
                     own.dbhMeters());
+            meshes.set("modelFootReach", model.footReachMeters());
             meshes.set("modelBottom", own.bottomMeters());
             meshes.setInt("level", level);
             part.bind(meshes);

@@ -140,7 +140,8 @@ final class Woods implements GlObject {
 
     CanopyMap canopy() {
         if (canopy == null) {
-            canopy = new CanopyMap(gpu, new CanopyTile.Forest(world, atlas().shapes(), foliage, canopyScale()));
+            canopy = new CanopyMap(
+                    gpu, new CanopyTile.Forest(world, cells.spans(), atlas().shapes(), foliage, canopyScale()));
         }
         return canopy;
     }
@@ -152,6 +153,8 @@ final class Woods implements GlObject {
     void select(float farMeters, boolean occlude) {
         DrawSettings settings = frame.settings;
         DetailLevels chosen = settings.detail() == Detail.AUTO ? levels() : null;
+        seen.setDissolve(settings.dissolve());
+        behind.setDissolve(settings.dissolve());
         this.farMeters = farMeters;
         nearMeters = farMeters;
         boolean stopped = false;

@@ -2,6 +2,7 @@ package flywood.visibility;
 
 import flywood.world.Block;
 import flywood.world.Cell;
+import flywood.world.Spans;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import org.joml.Vector3dc;
@@ -12,6 +13,7 @@ public final class CellTree {
     static final float SLACK = 0.08f;
 
     private final World world;
+    private final Spans spans;
     private final Pyramid tops;
     private final Pyramid negatedBottoms;
     private final Pyramid reaches;
@@ -19,6 +21,7 @@ public final class CellTree {
 
     public CellTree(World world) {
         this.world = world;
+        spans = new Spans(world);
         int columns = world.cells().columns();
         int rows = world.cells().rows();
         tops = new Pyramid(columns, rows);
@@ -34,7 +37,11 @@ public final class CellTree {
         negatedBottoms.gather(cells, (column, row) -> extreme(column, row, -1));
         reaches.gather(cells, (column, row) -> {
             Cell cell = world.cells().get(column, row);
-            return cell == null ? 0 : cell.reachMeters() + SLACK * cell.tallestMeters();
+            float reach = 0;
+            for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                reach = Math.max(reach, spans.reachMeters(cell.rows(), at));
+            }
+            return cell == null ? 0 : reach + SLACK * cell.tallestMeters();
         });
         heights.gather(cells, (column, row) -> {
             Cell cell = world.cells().get(column, row);
@@ -59,10 +66,10 @@ public final class CellTree {
     }
 
     /** How far a tree may reach above its height, or below its foot. */
-    static float beyondMeters(int[] rows, int at) {
+    float beyondMeters(int[] rows, int at) {
         return SLACK * TreeRow.heightMeters(rows, at)
                 + TreeRow.dbhMeters(rows, at)
-                + TreeRow.crownWidthMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
+                + spans.spanMeters(rows, at) / 2 * TreeRow.leanSine(rows, at);
     }
 
     /** The height of the tallest tree. */
@@ -92,6 +99,10 @@ public final class CellTree {
 
     int top() {
         return tops.top();
+    }
+
+    public Spans spans() {
+        return spans;
     }
 
     World world() {

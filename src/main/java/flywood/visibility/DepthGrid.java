@@ -32,10 +32,10 @@ public final class DepthGrid {
     }
 
     /** Whether a tree with its foot at x, y, z is wholly behind what is drawn. */
-    boolean hides(float x, float y, float z, int[] rows, int at) {
+    boolean hides(float x, float y, float z, int[] rows, int at, CellTree cells) {
         float height = TreeRow.heightMeters(rows, at);
-        float across = TreeRow.reachMeters(rows, at) + CellTree.SLACK * height;
-        return hides(x, y, z + height / 2, across, height / 2 + CellTree.beyondMeters(rows, at));
+        float across = cells.spans().reachMeters(rows, at) + CellTree.SLACK * height;
+        return hides(x, y, z + height / 2, across, height / 2 + cells.beyondMeters(rows, at));
     }
 
     /** The same for a box with a square footprint. */

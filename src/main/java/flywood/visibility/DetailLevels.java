@@ -32,7 +32,7 @@ public final class DetailLevels {
         for (int model = 0; model < models.size(); model++) {
             List<TreeModel.Level> levels = models.get(model).levels();
             Proportions own = models.get(model).proportions();
-            float size = sizeMeters(own.heightMeters(), own.crownWidthMeters());
+            float size = sizeMeters(own.heightMeters(), own.spanMeters());
             float last = Math.min(impostorPixels, cheapDownToPixels(models.get(model)));
             int at = model * (IMPOSTOR + 1);
             limits[at] = Float.POSITIVE_INFINITY;
@@ -52,8 +52,8 @@ public final class DetailLevels {
     }
 
     /** The one length that stands for a tree's size. */
-    static float sizeMeters(float heightMeters, float crownWidthMeters) {
-        return Math.max(heightMeters, crownWidthMeters);
+    static float sizeMeters(float heightMeters, float spanMeters) {
+        return Math.max(heightMeters, spanMeters);
     }
 
     /** The coarsest level that may be drawn, wholly or dissolving in, at a size. */

@@ -69,6 +69,12 @@ public final class Instances {
         words[to + 7] = leafTint;
     }
 
+    /** Gives the placed tree the diameter that its model's trunk is scaled to, in place of its row's. */
+    void setTrunk(float meters) {
+        int at = count * WORDS + 4;
+        words[at] = (words[at] & 0xffff) | Math.min(Math.round(1000 * meters), 0xffff) << 16;
+    }
+
     /** Adds the placed tree at one level. */
     void add(int model, int level, float distanceMeters) {
         int step = (Float.floatToRawIntBits(distanceMeters) - ONE_METER_BITS) >> 16;

@@ -8,6 +8,8 @@ import org.joml.Vector3dc;
 /** How deep under trees a viewer is, which the eye adapts to. It depends on the place alone, and changes smoothly. */
 public final class Shelter {
     private static final float RADIUS_METERS = 24;
+    /** A crown darkens the ground somewhat beyond its outline. */
+    private static final float SHADE_OVER_WIDTH = 1.27f;
 
     private Shelter() {}
 
@@ -32,7 +34,7 @@ public final class Shelter {
                     float x =
                             (float) (world.cells().west(column) + TreeRow.x(cell.rows(), at) - eye.x()) / RADIUS_METERS;
                     float y = (float) (world.cells().south(row) + TreeRow.y(cell.rows(), at) - eye.y()) / RADIUS_METERS;
-                    float radius = TreeRow.crownWidthMeters(cell.rows(), at) / (2 * RADIUS_METERS);
+                    float radius = SHADE_OVER_WIDTH * TreeRow.crownWidthMeters(cell.rows(), at) / (2 * RADIUS_METERS);
                     float overhead =
                             Math.max(0, Math.min(1, 1.2f - 1.5f * above / TreeRow.heightMeters(cell.rows(), at)));
                     crowns += 2 * Math.max(0, 1 - x * x - y * y) * radius * radius * overhead;

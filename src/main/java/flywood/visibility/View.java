@@ -247,6 +247,11 @@ public final class View {
         return parallel && !sun;
     }
 
+    /** Whether parallel rays come straight down. */
+    public boolean isPlan() {
+        return isOrthographic() && forward.z < -0.999f;
+    }
+
     /** From the middle of an orthographic picture to its corners. */
     float halfDiagonalMeters() {
         return halfDiagonal;

@@ -2,6 +2,8 @@ package flywood.visibility;
 
 import flywood.world.Cell;
 import flywood.world.Heightmap;
+import flywood.world.Spans;
+import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import org.joml.Vector3dc;
@@ -18,11 +20,15 @@ public final class VisibleTrees {
     /** Beyond this share of the way to the far canopy, trees dissolve into it. */
     public static final float SOLID_SHARE = 0.92f;
 
+    /** In a thinner trunk, the difference that its taper makes cannot be seen. */
+    private static final float MEASURABLE_TRUNK_PIXELS = 1;
+
     /** Enough for most views at 720p, so that a flight need not stop to make room. */
     private static final int USUAL_INSTANCES = 50_000;
 
     private final CellTree cells;
     private final World world;
+    private final Spans spans;
     private final Heightmap land;
     private final View view;
     private final Culling culling;
@@ -36,11 +42,13 @@ public final class VisibleTrees {
     private float rangeMeters;
     private int found;
     private boolean leftSomeOut;
+    private boolean dissolve = true;
 
     /** Binds the chooser to cells, a view and a culling that their owner keeps up to date. */
     public VisibleTrees(CellTree cells, View view, Culling culling, LeafTint leafTint, int models) {
         this.cells = cells;
         this.world = cells.world();
+        this.spans = cells.spans();
         this.land = world.heightmap();
         this.view = view;
         this.culling = culling;
@@ -50,6 +58,11 @@ public final class VisibleTrees {
 
     public View view() {
         return view;
+    }
+
+    /** Without dissolves, a tree is drawn whole at the finer of the two levels that would share it. */
+    public void setDissolve(boolean dissolve) {
+        this.dissolve = dissolve;
     }
 
     public Instances instances() {
@@ -136,21 +149,35 @@ public final class VisibleTrees {
                 leftSomeOut = true;
                 continue;
             }
-            if (distance <= fromMeters || (drawn != null && drawn.hides(x, y, z, rows, at))) {
+            if (distance <= fromMeters || (drawn != null && drawn.hides(x, y, z, rows, at, cells))) {
                 continue;
             }
             found++;
             instances.place(x, y, z, rows, at, leafTint.of(rows, at));
-            float size = DetailLevels.sizeMeters(height, TreeRow.crownWidthMeters(rows, at));
-            add(TreeRow.model(rows, at), size * view.pixelsPerMeter(distance), distance);
+            add(rows, at, distance);
         }
     }
 
-    private void add(int model, float pixels, float distance) {
+    private void add(int[] rows, int at, float distance) {
+        int model = TreeRow.model(rows, at);
+        float height = TreeRow.heightMeters(rows, at);
+        float pixelsPerMeter = view.pixelsPerMeter(distance);
+        float pixels = DetailLevels.sizeMeters(height, spans.spanMeters(rows, at)) * pixelsPerMeter;
         DetailLevels chooser = levels;
         int level = chooser == null ? 0 : chooser.level(model, pixels);
         float share = chooser == null || view.isSun() ? 0 : chooser.shareOfFiner(model, level, pixels);
-        if (distance > SOLID_SHARE * farMeters) {
+        if (!dissolve && chooser != null && share > 0) {
+            level = chooser.finer(model, level);
+            share = 0;
+        }
+        float dbh = TreeRow.dbhMeters(rows, at);
+        if (dbh * pixelsPerMeter > MEASURABLE_TRUNK_PIXELS) {
+            // An impostor is a picture of the full mesh.
+            int mesh = level == DetailLevels.IMPOSTOR ? 0 : level;
+            TreeModel shape = world.models().get(model);
+            instances.setTrunk(dbh / shape.taperAtBreastHeight(mesh, height, TreeRow.crownBaseMeters(rows, at)));
+        }
+        if (dissolve && distance > SOLID_SHARE * farMeters) {
             instances.addFading(model, level, (1 - distance / farMeters) / (1 - SOLID_SHARE), distance);
         } else if (chooser != null && share > 0) {
             instances.add(model, level, chooser.finer(model, level), share, distance);
@@ -160,9 +187,9 @@ public final class VisibleTrees {
     }
 
     /** The radius of a sphere around the middle of a tree's upright axis that holds all of it. */
-    private static float radiusMeters(int[] rows, int at) {
+    private float radiusMeters(int[] rows, int at) {
         float height = TreeRow.heightMeters(rows, at);
-        float radius = TreeRow.crownWidthMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
+        float radius = spans.spanMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
         // Leaning moves the middle by a chord, which is less than 1.5 times the sine.
         return Box.length(radius, height / 2, 0) + height * (CellTree.SLACK + 0.75f * TreeRow.leanSine(rows, at));
     }

@@ -148,7 +148,7 @@ public final class VisibleUndergrowth {
         float scale = height / own.heightMeters();
         if (Hash.share(hash, 6) > 2 * vigour
                 || height < 0.02f
-                || !view.seesSphere(x, y, z, height + scale * own.crownWidthMeters())) {
+                || !view.seesSphere(x, y, z, height + scale * own.spanMeters())) {
             return;
         }
         int tint = SHADED + 0x010100 * (int) (20 * Hash.share(hash, 7)) + 0x010000 * (int) (16 - 20 * vigour);

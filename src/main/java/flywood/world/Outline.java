@@ -7,9 +7,6 @@ import java.util.List;
 final class Outline {
     static final int BANDS = 8;
 
-    /** A crown's furthest twigs, and the clear corners of its cards, are mostly gaps. */
-    private static final float SOLID_SHARE = 0.75f;
-
     private final float[] shares = new float[BANDS];
 
     Outline(List<TreeModel.Part> parts, Proportions own) {
@@ -23,23 +20,32 @@ final class Outline {
                 addEdge(
                         (mesh.get(from, Mesh.POSITION + 2) - own.crownBaseMeters()) * bandsPerMeter,
                         (mesh.get(to, Mesh.POSITION + 2) - own.crownBaseMeters()) * bandsPerMeter,
-                        2 * radius(mesh, from) / own.crownWidthMeters(),
-                        2 * radius(mesh, to) / own.crownWidthMeters());
+                        radius(mesh, from),
+                        radius(mesh, to));
             }
+        }
+        // The furthest twigs are mostly gaps, so the widest disc is made just as wide as the crown measures.
+        float widest = Float.MIN_NORMAL;
+        for (float radius : shares) {
+            widest = Math.max(widest, radius);
+        }
+        for (int band = 0; band < BANDS; band++) {
+            shares[band] /= widest;
         }
     }
 
     /** The radius of a band, counted up from the crown's base, as a share of the crown's. */
     float share(int band) {
-        return SOLID_SHARE * shares[band];
+        return shares[band];
     }
 
     /** Each band takes the point of the edge that is nearest to its middle. */
-    private void addEdge(float fromBand, float toBand, float fromShare, float toShare) {
+    private void addEdge(float fromBand, float toBand, float fromRadius, float toRadius) {
         int last = Math.min(BANDS - 1, (int) Math.floor(Math.max(fromBand, toBand)));
         for (int band = Math.max(0, (int) Math.min(fromBand, toBand)); band <= last; band++) {
             float along = fromBand == toBand ? 0 : (band + 0.5f - fromBand) / (toBand - fromBand);
-            shares[band] = Math.max(shares[band], fromShare + Math.max(0, Math.min(along, 1)) * (toShare - fromShare));
+            shares[band] =
+                    Math.max(shares[band], fromRadius + Math.max(0, Math.min(along, 1)) * (toRadius - fromRadius));
         }
     }
 

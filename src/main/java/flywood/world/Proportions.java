@@ -1,6 +1,5 @@
 package flywood.world;
 
-import java.nio.IntBuffer;
 import java.util.List;
 
 /**
@@ -8,16 +7,24 @@ import java.util.List;
  *
  * @param heightMeters the highest point above the origin
  * @param bottomMeters the lowest point: zero or less
- * @param dbhMeters the trunk's diameter at breast height
- * @param crownWidthMeters twice the greatest distance from the upright axis
+ * @param dbhMeters the trunk's girth over pi at 6.5% of the height, which is breast height on a tree of 20 m
+ * @param crownWidthMeters the diameter of a circle with the area of the crown's outline, seen from above. For a crown
+ *     that is mostly gaps it is the mean width across the tips, and for something long and narrow it is the span.
  * @param crownBaseMeters the height of the lowest foliage
+ * @param spanMeters twice the greatest distance from the upright axis
  */
 public record Proportions(
-        float heightMeters, float bottomMeters, float dbhMeters, float crownWidthMeters, float crownBaseMeters) {
-    /** Breast height, 1.3 m, on a tree of 20 m. A share, because a model may be in any unit. */
-    private static final float BREAST_HEIGHT_SHARE = 0.065f;
+        float heightMeters,
+        float bottomMeters,
+        float dbhMeters,
+        float crownWidthMeters,
+        float crownBaseMeters,
+        float spanMeters) {
+    /** The most that a span exceeds a crown's width by, which only a crown far to one side of its foot comes near. */
+    private static final float GREATEST_SPAN_RATIO = 8;
 
-    static Proportions measure(List<TreeModel.Part> parts) {
+    /** @param crownWidthMeters 0 to measure it; it is held to the span */
+    static Proportions measure(List<TreeModel.Part> parts, float crownWidthMeters) {
         float top = 0;
         float bottom = 0;
         float radius = 0;
@@ -39,30 +46,15 @@ public record Proportions(
         // Both the trunk and the crown keep some length, so that each can be stretched.
         float crownBase =
                 Float.isFinite(lowestLeaf) ? Math.max(0.02f * top, Math.min(lowestLeaf, 0.9f * top)) : top / 3;
-        float dbh = Math.min(barkWidthAt(parts, BREAST_HEIGHT_SHARE * top), 2 * radius);
-        return new Proportions(top, bottom, dbh > 0 ? dbh : Math.min(top / 50, radius), 2 * radius, crownBase);
+        float span = 2 * radius;
+        float width = crownWidthMeters > 0 ? crownWidthMeters : CrownProjection.widthMeters(parts, span);
+        width = Math.max(span / GREATEST_SPAN_RATIO, Math.min(width, span));
+        float dbh = Math.min(new Taper(parts, top).nominalMeters(), span);
+        return new Proportions(top, bottom, dbh > 0 ? dbh : Math.min(top / 50, radius), width, crownBase, span);
     }
 
-    /** The narrower side of the box around the bark's cut at {@code z}; negative if the cut is empty. */
-    private static float barkWidthAt(List<TreeModel.Part> parts, float z) {
-        float[] low = {Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY};
-        float[] high = {Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY};
-        for (TreeModel.Part part : parts) {
-            Mesh mesh = part.mesh();
-            IntBuffer indices = mesh.indices();
-            for (int i = 0; i < indices.limit() && !part.material().isFoliage(); i++) {
-                int from = indices.get(i);
-                int to = indices.get(i % 3 == 2 ? i - 2 : i + 1);
-                float fromZ = mesh.get(from, Mesh.POSITION + 2);
-                float along = (z - fromZ) / (mesh.get(to, Mesh.POSITION + 2) - fromZ);
-                for (int axis = 0; axis < 2 && along >= 0 && along <= 1; axis++) {
-                    float start = mesh.get(from, Mesh.POSITION + axis);
-                    float crossing = start + along * (mesh.get(to, Mesh.POSITION + axis) - start);
-                    low[axis] = Math.min(low[axis], crossing);
-                    high[axis] = Math.max(high[axis], crossing);
-                }
-            }
-        }
-        return Math.min(high[0] - low[0], high[1] - low[1]);
+    /** The span over the crown's width: how far a tree's furthest twig reaches, in radii of its crown. */
+    public float spanRatio() {
+        return spanMeters / crownWidthMeters;
     }
 }

@@ -31,11 +31,15 @@ public final class TreeModel {
         }
     }
 
+    /** A trunk is made at most this many times thicker or thinner for its taper, or a sapling's foot would swell. */
+    private static final float GREATEST_TAPER = 2;
+
     private final String name;
     private final String species;
     private final List<Level> levels;
     private final Proportions proportions;
     private final Outline outline;
+    private final List<Taper> tapers;
 
     /**
      * A model with only its full mesh. Its highest point must be above the origin.
@@ -43,11 +47,21 @@ public final class TreeModel {
      * @hidden
      */
     public TreeModel(String name, String species, List<Part> parts) {
+        this(name, species, parts, 0);
+    }
+
+    /**
+     * The same for a model whose crown has been measured before. A width of 0 has it measured now.
+     *
+     * @hidden
+     */
+    public TreeModel(String name, String species, List<Part> parts, float crownWidthMeters) {
         this.name = name;
         this.species = species;
         levels = List.of(new Level(parts, 0));
-        proportions = Proportions.measure(parts);
+        proportions = Proportions.measure(parts, crownWidthMeters);
         outline = new Outline(parts, proportions);
+        tapers = tapersOf(levels, proportions);
     }
 
     private TreeModel(TreeModel original, String species, List<Level> levels) {
@@ -56,6 +70,13 @@ public final class TreeModel {
         this.levels = List.copyOf(levels);
         proportions = original.proportions;
         outline = original.outline;
+        tapers = tapersOf(levels, proportions);
+    }
+
+    private static List<Taper> tapersOf(List<Level> levels, Proportions own) {
+        return levels.stream()
+                .map(level -> new Taper(level.parts(), own.heightMeters()))
+                .toList();
     }
 
     /**
@@ -112,6 +133,38 @@ public final class TreeModel {
     /** The sizes of the mesh itself, which {@link Tree#of} scales to a height. */
     public Proportions proportions() {
         return proportions;
+    }
+
+    /**
+     * How much thicker one level's trunk is at breast height than {@link Proportions#dbhMeters()}, when it is stretched
+     * to a tree's height and crown base. It is 1 for what is too short to have a breast height, such as a stump.
+     *
+     * @hidden
+     */
+    public float taperAtBreastHeight(int level, float heightMeters, float crownBaseMeters) {
+        float breast = Taper.BREAST_HEIGHT_METERS;
+        if (heightMeters <= breast) {
+            return 1;
+        }
+        // This undoes the stretch in shaders/tree.vert.
+        float ownBase = proportions.crownBaseMeters();
+        float onModel = breast < crownBaseMeters
+                ? ownBase * breast / crownBaseMeters
+                : ownBase
+                        + (proportions.heightMeters() - ownBase)
+                                * (breast - crownBaseMeters)
+                                / (heightMeters - crownBaseMeters);
+        float ratio = tapers.get(level).diameterAt(onModel) / proportions.dbhMeters();
+        return ratio > 0 ? Math.max(1 / GREATEST_TAPER, Math.min(ratio, GREATEST_TAPER)) : 1;
+    }
+
+    /**
+     * How far the foot of the trunk reaches from the axis, with its buttresses and roots.
+     *
+     * @hidden
+     */
+    public float footReachMeters() {
+        return tapers.get(0).reachMeters();
     }
 
     Outline outline() {

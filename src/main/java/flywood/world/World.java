@@ -30,6 +30,8 @@ public final class World {
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
     private Weather weather = Weather.DEFAULT;
     private OptionalDouble plotHectares = OptionalDouble.empty();
+    private boolean scenery;
+    private boolean fixedSun;
 
     /** Bare land, all grass. */
     public World(Heightmap heightmap) {
@@ -222,6 +224,8 @@ public final class World {
         twin.coordinateSystem = coordinateSystem;
         twin.warnings = warnings;
         twin.weather = weather;
+        twin.scenery = scenery;
+        twin.fixedSun = fixedSun;
         twin.plotHectares = plotHectares;
         return new Snapshot(twin, ground, trees);
     }
@@ -265,7 +269,7 @@ public final class World {
         return coordinateSystem;
     }
 
-    /** Changes what map positions mean in a saved file, and moves nothing. */
+    /** Changes what map positions mean, and so where on Earth the sun is seen from. It moves nothing. */
     public void setCoordinateSystem(CoordinateSystem coordinateSystem) {
         this.coordinateSystem = coordinateSystem;
     }
@@ -298,6 +302,35 @@ public final class World {
     /** Sets the light that is saved, and that a new renderer starts in. One that exists has its own setter. */
     public void setWeather(Weather weather) {
         this.weather = weather;
+    }
+
+    /** Whether the full look draws made-up hills and woods beyond the land. Only the built-in worlds start with them. */
+    public boolean hasScenery() {
+        return scenery;
+    }
+
+    /** Sets {@link #hasScenery()}. Without scenery, the land is a block with nothing but haze around it. */
+    public void setScenery(boolean scenery) {
+        this.scenery = scenery;
+    }
+
+    /**
+     * Whether weather with no date has the sun of a world with no place, even if this one has a place. It is so for a
+     * world from version 1 of the .forest format.
+     *
+     * @hidden
+     */
+    public boolean hasFixedSun() {
+        return fixedSun;
+    }
+
+    /**
+     * Sets {@link #hasFixedSun()}.
+     *
+     * @hidden
+     */
+    public void setFixedSun(boolean fixedSun) {
+        this.fixedSun = fixedSun;
     }
 
     /** Places to come back to, in the order of their names. */

@@ -167,6 +167,7 @@ class RenderCommandTest {
             1 end         | -o ~/a.png --plan --lens 35      | one view at a time
             1 end         | -o ~/a.png --eye 0,0,90          | off the land
             1 end         | -o ~/a.png --profile 0,0,9,9     | off the land
+            1 end         | -o ~/a.png --date 2023-02-29     | YYYY-MM-DD
             1 end         | -o ~/a.png --view top            | no viewpoint
             1 swim        | -o ~/f                           | a.tour: line 1: there is no command
             toggle-cull   | -o ~/f                           | only in the window
@@ -207,6 +208,46 @@ class RenderCommandTest {
                 Files.readAllLines(folder.resolve("out.pgw")).stream()
                         .map(Double::valueOf)
                         .toList());
+    }
+
+    @Test
+    void aPictureThatReplacesAPlanLosesItsWorldFileAndNoOtherFile() throws IOException {
+        picture(STILL + " --plan --size 32x32");
+        write("out.prj", "of a table");
+        assertTrue(run(2, STILL + " --eye 0,0,0 -o ~/out.png").contains("off the land"));
+        assertTrue(names("").contains("out.pgw"));
+        picture(STILL + " --size 32x32");
+        assertEquals(
+                List.of("out.png", "out.prj"),
+                names("").stream().filter(name -> name.startsWith("out")).toList());
+    }
+
+    @Test
+    void noonShadowsPointSouthInTasmania() throws IOException {
+        write("south.csv", "lon,lat,species,height,dbh\n146.5,-42.7,spruce,20,40\n");
+        String area = " --area 146.4998,-42.70012,146.5002,-42.69988 --size 64x64";
+        assertTrue(run(0, "render ~/south.csv --time 12:00 -o ~/out.png" + area).contains("grid north"));
+        Image plan = Images.read(folder.resolve("out.png"));
+        // These pixels are 4.6 m from the trunk: clear of the crown, and within a shadow of 8 m.
+        assertTrue(plan.channel(32, 41, 1) < 0.7 * plan.channel(32, 22, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"52.5, --date 2024-01-10", "61, --season winter", "78, --date 2024-12-21", "-60, --season winter"})
+    void aShortDayIsNotDrawnInTheDark(double latitude, String day) throws IOException {
+        write("far.csv", "lon,lat,species,height,dbh\n15," + latitude + ",spruce,20,40\n");
+        Image ground = picture("render ~/far.csv --size 32x32 " + day);
+        assertTrue(ground.channel(3, 29, 1) > 40, ground.channel(3, 29, 1) + " of 255");
+    }
+
+    @Test
+    void aCameraUnderTheGroundIsRefusedInTheTerrainsOwnUnit() throws IOException {
+        write("land.asc", "ncols 2\nnrows 2\nxllcenter 0\nyllcenter 0\ncellsize 100\n1000 1000\n1200 1200\n");
+        String feet = "render ~/land.asc --trees 0 --units elevation=ft --look plain --size 16x16 -o ~/out.png";
+        assertTrue(run(2, feet + " --camera 50,50,1099,0,0").contains("at 1100.00 feet"));
+        assertFalse(names("").contains("out.png"));
+        run(0, feet + " --camera 50,50,1101,0,0");
+        run(0, feet + " --camera 50,-200,900,0,0");
     }
 
     @Test

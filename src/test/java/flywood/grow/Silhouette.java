@@ -18,7 +18,7 @@ final class Silhouette {
     /** Summed over three headings, looking down by {@code pitchRadians}. */
     static int pixels(TreeModel model, int level, float pitchRadians) {
         float size =
-                Math.max(model.proportions().heightMeters(), model.proportions().crownWidthMeters());
+                Math.max(model.proportions().heightMeters(), model.proportions().spanMeters());
         int pixels = 0;
         for (int heading = 0; heading < 3; heading++) {
             Matrix3f view = new Matrix3f()

@@ -41,7 +41,7 @@ class SimplifierTest {
 
                 Proportions own = new TreeModel("level", species, level.parts()).proportions();
                 assertTrue(own.heightMeters() <= model.proportions().heightMeters(), model.name());
-                assertTrue(own.crownWidthMeters() <= model.proportions().crownWidthMeters() + 1e-4, model.name());
+                assertTrue(own.spanMeters() <= model.proportions().spanMeters() + 1e-4, model.name());
                 assertTrue(own.bottomMeters() < -0.3, model.name() + " must stay rooted");
             }
         }

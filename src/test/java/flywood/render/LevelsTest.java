@@ -18,6 +18,7 @@ import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.Tree;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -182,6 +183,39 @@ class LevelsTest {
                 () -> assertWithin(
                         0.05, mesh, standBrightness(camera, pitch == -90 ? 32 : 16, tuned), "the far canopy"));
         assertEquals(0, lit.renderer.stats().treesDrawn(), "the smallest picture should be of the far canopy");
+    }
+
+    /** A dither pattern is fixed to the picture, so what is drawn through one changes as it is moved by whole pixels. */
+    @Test
+    void withoutDissolvesATreeShowsNoDitherAtAnySize() {
+        boolean dithered = false;
+        for (double pixels = 60; pixels < 260; pixels *= 1.04) {
+            assertTrue(pixelsChangedByAShift(pixels, FULL.withDissolve(false)) < 0.01, "at " + pixels + " pixels");
+            dithered |= pixelsChangedByAShift(pixels, FULL) > 0.05;
+        }
+        assertTrue(dithered);
+    }
+
+    /** The fraction of a beech's pixels that it leaves or comes to cover. It is seen against the sky. */
+    private static double pixelsChangedByAShift(double treePixels, DrawSettings settings) {
+        int side = 96;
+        double pixelMeters = Stands.HEIGHT_METERS / treePixels;
+        List<BitSet> crowns = new ArrayList<>();
+        for (int shift = 0; shift < 2; shift++) {
+            Camera camera = Camera.orthographic(
+                    east("beech") + shift * pixelMeters, -STAND_Y + 30, 14, 180, 0, side * pixelMeters);
+            Image picture = black.picture(camera, side, side, settings);
+            BitSet crown = new BitSet();
+            for (int y = 0; y < side / 2; y++) {
+                for (int x = 2; x < side - 2; x++) {
+                    crown.set(y * side + x, picture.channel(x + shift, y, 2) < 80);
+                }
+            }
+            crowns.add(crown);
+        }
+        int covered = crowns.get(0).cardinality();
+        crowns.get(0).xor(crowns.get(1));
+        return (double) crowns.get(0).cardinality() / covered;
     }
 
     @Test

@@ -84,6 +84,12 @@ class MipmapsTest {
     }
 
     @Test
+    void aChainKnowsTheCoverageOfAPictureWhoseSideDoesNotHalveEvenly() {
+        MipChain middle = new MipChain(96, 96, 0, (x, y, sums, at) -> sums[at] += x / 32 == 1 && y / 32 == 1 ? 1 : 0);
+        assertEquals(1 / 9f, middle.coverage(), 1e-4);
+    }
+
+    @Test
     void aSolidPictureIsAveragedInLinearLightDownToOneTexel() {
         List<byte[]> levels = Mipmaps.of(paint(8, 2, (x, y) -> (x + y) % 2 == 0 ? 0xffffff00 : 0), 0);
         assertEquals(

@@ -151,8 +151,9 @@ class ShadowsTest {
     }
 
     @Test
-    void aShadowRunsOnPastTheEdgeOfTheLand() {
+    void aShadowRunsOnPastTheEdgeOfTheLandOntoScenery() {
         World world = Stands.world(Lands.level(64), List.of());
+        world.setScenery(true);
         try (Studio studio = new Studio(world)) {
             Vector3fc sun = studio.setHour(16);
             Camera beyond = new Camera(28 - 12 * sun.x() / sun.z(), -12 * sun.y() / sun.z(), 10, 0, -90, 15);

@@ -41,7 +41,7 @@ final class Studio implements AutoCloseable {
     /** Returns the direction of the sun. */
     Vector3fc setHour(double hour) {
         renderer.setWeather(new Weather(hour, 0, Season.SUMMER));
-        return new Daylight(hour).toSun;
+        return new Daylight(SunPath.FIXED, hour).toSun;
     }
 
     Image picture(Camera camera, DrawSettings settings) {

@@ -254,7 +254,8 @@ class VisibleTreesTest {
         TreeModel model = MODEL.withLevels(Stream.of(0f, 0.02f, 0.05f)
                 .map(error -> new TreeModel.Level(MODEL.parts(), error))
                 .toList());
-        Instances instances = new Forest(Lands.level(32), List.of(upright(0, 0, 10, 0)))
+        Instances instances = new Forest(
+                        Lands.level(32), List.of(upright(0, 0, 10, 0).withModel(model)))
                 .select(Lands.lookingAt(0, 0, 5, 0, 0, meters, fov), true, new DetailLevels(List.of(model), 100), 1);
         return IntStream.rangeClosed(0, DetailLevels.IMPOSTOR)
                 .filter(level -> instances.count(0, level) > 0)

@@ -41,6 +41,10 @@ final class Excerpt {
         byte[] tiles = new byte[whole.tiles().remaining()];
         whole.tiles().get(tiles);
         World part = new World(whole.heightmap(), tiles);
+        part.setCoordinateSystem(whole.coordinateSystem());
+        part.setWeather(whole.weather());
+        part.setFixedSun(whole.hasFixedSun());
+        part.setScenery(whole.hasScenery());
         nearest.forEach(part::add);
         return part;
     }

@@ -36,7 +36,6 @@ final class Rig implements AutoCloseable {
         this.path = path;
         target = new Offscreen(setup.width(), setup.height());
         renderer = new ForestRenderer(world);
-        renderer.setWeather(setup.weather());
     }
 
     int treeCount() {

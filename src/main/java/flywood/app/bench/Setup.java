@@ -1,6 +1,5 @@
 package flywood.app.bench;
 
-import flywood.world.Weather;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param passes whether to draw each row's frames again, and time them pass by pass
  * @param progress takes a line whenever a slow step begins
  */
-public record Setup(
-        int width, int height, Weather weather, @Nullable Integer frames, boolean passes, Consumer<String> progress) {
+public record Setup(int width, int height, @Nullable Integer frames, boolean passes, Consumer<String> progress) {
     private static final int MIN_FRAMES = 6;
     private static final int MAX_FRAMES = 240;
 

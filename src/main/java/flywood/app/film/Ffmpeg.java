@@ -21,13 +21,14 @@ public final class Ffmpeg implements Reel {
     private final Path draft;
     private final Process process;
     private final CompletableFuture<String> complaints;
+    /** If the program is interrupted, ffmpeg must be stopped before its draft is deleted, or it may make that again. */
+    private final Thread onInterrupt = new Thread(this::discard);
 
     /** The width and height must be even. */
     public Ffmpeg(String program, Path film, int width, int height, int framesPerSecond) {
         OutputFiles.checkWritable(film);
         this.film = film;
         draft = OutputFiles.draftOf(film);
-        draft.toFile().deleteOnExit();
         String decoding = "-v error -f rawvideo -pix_fmt rgba -s " + width + "x" + height + " -r " + framesPerSecond;
         List<String> arguments = new ArrayList<>(List.of(program));
         arguments.addAll(List.of((decoding + " -i pipe:0 " + ENCODING).split(" ")));
@@ -44,6 +45,7 @@ public final class Ffmpeg implements Reel {
                             + " --ffmpeg, or give -o a folder to get the frames as pictures",
                     e);
         }
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
         complaints = CompletableFuture.supplyAsync(this::readComplaints, task -> new Thread(task, "ffmpeg").start());
     }
 
@@ -95,6 +97,15 @@ public final class Ffmpeg implements Reel {
 
     @Override
     public void close() {
+        discard();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        } catch (IllegalStateException e) {
+            // The program is ending, and the hook has nothing left to do.
+        }
+    }
+
+    private void discard() {
         process.destroyForcibly().onExit().join();
         draft.toFile().delete();
     }

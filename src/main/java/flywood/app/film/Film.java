@@ -51,10 +51,13 @@ public final class Film {
             runThrough(frames.tick(frames.first() - 1));
         }
         takesStills = true;
+        // One frame that was asked for by its number must match its neighbours; the picture of a script's end need not.
+        // The first frame is drawn as a still, since players show it as the film's poster.
+        boolean moving = !allStills || !(reel instanceof Reel.Single);
         for (int frame = frames.first(); frame <= frames.last(); frame++) {
             runThrough(frames.tick(frame));
             Progress tiles = frames.count() == 1 ? progress : Progress.NONE;
-            reel.add(frame, take(frames.blend(frame), frames.seconds(frame), tiles));
+            reel.add(frame, take(frames.blend(frame), frames.seconds(frame), moving && frame > 0, tiles));
             progress.report("drawing", (frame + 1.0 - frames.first()) / frames.count());
         }
         if (allStills || frames.last() == frames.total() - 1) {
@@ -72,13 +75,13 @@ public final class Film {
     private void takeStill(Input still) {
         if (takesStills) {
             Path file = reel.still(still.word(0));
-            take(1, seconds(), Progress.NONE).write(file);
+            take(1, seconds(), false, Progress.NONE).write(file);
             onStill.accept(file);
         }
     }
 
-    private Picture take(double blend, double seconds, Progress progress) {
-        return photographer.take(framing.apply(game.camera(blend)), game.weather(), seconds, progress);
+    private Picture take(double blend, double seconds, boolean moving, Progress progress) {
+        return photographer.take(framing.apply(game.camera(blend)), game.weather(), seconds, moving, progress);
     }
 
     private double seconds() {

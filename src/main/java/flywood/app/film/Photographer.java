@@ -55,19 +55,25 @@ public final class Photographer implements AutoCloseable {
         return ((length - 1) / parts + 2) & ~1;
     }
 
-    /** The picture is drawn as it is read, so the world must not change before that. */
+    /** A still, in which no level of detail dissolves. It is drawn as it is read, so the world must not change before that. */
     public Picture take(Camera camera, Weather weather, double seconds, Progress progress) {
+        return take(camera, weather, seconds, false, progress);
+    }
+
+    /** The same, but a frame of a film needs {@code dissolve}, or its trees would jump from one level to the next. */
+    Picture take(Camera camera, Weather weather, double seconds, boolean dissolve, Progress progress) {
+        DrawSettings chosen = settings.withDissolve(dissolve);
         return new Picture(width, height, tileRows, strip -> {
             renderer.setWeather(weather);
             renderer.setTime(seconds);
-            return draw(camera, strip * tileRows, progress);
+            return draw(camera, chosen, strip * tileRows, progress);
         });
     }
 
-    private byte[] draw(Camera camera, int top, Progress progress) {
+    private byte[] draw(Camera camera, DrawSettings chosen, int top, Progress progress) {
         int rows = Math.min(tileRows, height - top);
         if (tileColumns == width && tileRows == height) {
-            return draw(camera, new Block(0, 0, width - 1, height - 1));
+            return draw(camera, chosen, new Block(0, 0, width - 1, height - 1));
         }
         byte[] strip = new byte[4 * width * rows];
         for (int left = 0; left < width; left += tileColumns) {
@@ -76,7 +82,7 @@ public final class Photographer implements AutoCloseable {
             // The renderer counts rows from the bottom.
             Block kept = new Block(left, height - top - rows, left + columns - 1, height - top - 1);
             Block drawn = kept.grown(OVERLAP).within(width, height);
-            byte[] tile = draw(camera, drawn);
+            byte[] tile = draw(camera, chosen, drawn);
             for (int row = 0; row < rows; row++) {
                 int from = (drawn.lastRow() - kept.lastRow() + row) * drawn.columns() + left - drawn.firstColumn();
                 System.arraycopy(tile, 4 * from, strip, 4 * (row * width + left), 4 * columns);
@@ -86,9 +92,9 @@ public final class Photographer implements AutoCloseable {
         return strip;
     }
 
-    private byte[] draw(Camera camera, Block pixels) {
+    private byte[] draw(Camera camera, DrawSettings chosen, Block pixels) {
         target.bind();
-        renderer.drawTile(camera, width, height, pixels, settings);
+        renderer.drawTile(camera, width, height, pixels, chosen);
         target.bind();
         return Pixels.read(pixels.columns(), pixels.rows());
     }

@@ -45,13 +45,14 @@ public record Picture(int width, int height, int stripRows, IntFunction<byte[]> 
         }
     }
 
-    /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is. */
+    /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is, and then loses its world file. */
     public void write(Path file) {
         if (isOneStrip()) {
             Images.write(whole(), file);
         } else {
             OutputFiles.write(file, out -> encode(Images.isPng(file), out));
         }
+        Survey.removeWorldFiles(file);
     }
 
     /** Unlike stb's encoders, the JDK's ask for their rows in order, and need not have them all at once. */

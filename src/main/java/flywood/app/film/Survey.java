@@ -1,5 +1,6 @@
 package flywood.app.film;
 
+import flywood.io.BadFileException;
 import flywood.io.OutputFiles;
 import flywood.world.Area;
 import flywood.world.Camera;
@@ -7,8 +8,10 @@ import flywood.world.Cell;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import flywood.world.World;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,7 +27,7 @@ public final class Survey {
 
     private Survey() {}
 
-    /** Straight down with north up, and just large enough to hold two opposite corners. */
+    /** Straight down with grid north up, and just large enough to hold two opposite corners. */
     public static Camera plan(World world, Vector2dc corner, Vector2dc opposite, double aspect) {
         Vector2d middle = corner.lerp(opposite, 0.5, new Vector2d());
         Vector2d size = corner.sub(opposite, new Vector2d()).absolute();
@@ -48,7 +51,7 @@ public final class Survey {
         Vector2d low = new Vector2d(Double.POSITIVE_INFINITY);
         Vector2d high = new Vector2d(Double.NEGATIVE_INFINITY);
         world.forEachTree(tree -> {
-            double reach = tree.crownWidthMeters() / 2 + 1;
+            double reach = tree.crownWidthMeters() * tree.model().proportions().spanRatio() / 2 + 1;
             low.set(Math.min(low.x, tree.x() - reach), Math.min(low.y, tree.y() - reach));
             high.set(Math.max(high.x, tree.x() + reach), Math.max(high.y, tree.y() + reach));
         });
@@ -89,6 +92,22 @@ public final class Survey {
     /** The name of a picture's world file: plan.pgw for plan.png, and plan.jgw for plan.jpg. */
     public static Path worldFileOf(Path picture) {
         return picture.resolveSibling(picture.getFileName().toString().replaceFirst("\\.(.)[^.]*(.)$", ".$1$2w"));
+    }
+
+    /**
+     * Deletes the world files of a picture that has been replaced, since they would place the new one wrongly. A .wld or
+     * .prj file is left alone: its name does not say which picture, raster or table it belongs to.
+     */
+    static void removeWorldFiles(Path picture) {
+        for (Path file : List.of(worldFileOf(picture), picture.resolveSibling(picture.getFileName() + "w"))) {
+            try {
+                if (Files.isRegularFile(file)) {
+                    Files.delete(file);
+                }
+            } catch (IOException e) {
+                throw BadFileException.unwritable(file, e);
+            }
+        }
     }
 
     /** Six lines that place a plan in a GIS: a pixel's size, with no rotation, and the middle of the top left one. */

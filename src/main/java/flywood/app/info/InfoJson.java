@@ -5,10 +5,13 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import flywood.Scene;
 import flywood.inventory.Census;
+import flywood.io.Place;
 import flywood.io.TerrainFacts;
+import flywood.render.SunPath;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.World;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code info --json} prints. Scripts read these keys, and a figure that is not known is null. */
@@ -20,6 +23,14 @@ final class InfoJson {
         ObjectNode report = JsonNodeFactory.instance.objectNode();
         scene.warnings().forEach(report.putArray("warnings")::add);
         putTerrain(report.putObject("terrain"), InfoReport.terrainOf(scene));
+        Place.of(world)
+                .ifPresentOrElse(
+                        place -> report.putObject("place")
+                                .put("latitudeDegrees", rounded(place.latitudeDegrees()))
+                                .put("longitudeDegrees", rounded(place.longitudeDegrees()))
+                                .put("gridNorthDegrees", rounded(place.gridNorthDegrees())),
+                        () -> report.putNull("place"));
+        putSun(report.putObject("sun"), world);
 
         Census census = scene.census();
         ObjectNode trees = report.putObject("trees");
@@ -43,6 +54,15 @@ final class InfoJson {
         }
         scene.notes().forEach(report.putArray("assumed")::add);
         return report;
+    }
+
+    private static void putSun(ObjectNode node, World world) {
+        SunPath path = SunPath.of(world, world.weather());
+        SunPath.Position sun = path.at(world.weather().hourOfDay());
+        node.put("azimuthDegrees", rounded(sun.azimuthDegrees()))
+                .put("elevationDegrees", rounded(sun.elevationDegrees()))
+                .put("date", path.day().map(LocalDate::toString).orElse(null))
+                .put("solarHour", rounded(world.weather().hourOfDay()));
     }
 
     private static void putTerrain(ObjectNode node, TerrainFacts land) {

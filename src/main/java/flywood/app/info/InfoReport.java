@@ -3,12 +3,18 @@ package flywood.app.info;
 import flywood.Scene;
 import flywood.inventory.Census;
 import flywood.io.Extent;
+import flywood.io.Place;
 import flywood.io.TerrainFacts;
+import flywood.render.SunPath;
+import flywood.ui.Figures;
 import flywood.world.Heightmap;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
+import flywood.world.Weather;
 import flywood.world.World;
 import java.io.PrintWriter;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Locale;
 
@@ -65,6 +71,7 @@ public final class InfoReport {
     private void print() {
         printSentences("Warnings", scene.warnings());
         printTerrain(terrainOf(scene));
+        printSun();
         printTrees();
         if (census.count() > 0) {
             printStand();
@@ -109,6 +116,43 @@ public final class InfoReport {
         if (land.voids() > 0) {
             row("no data", "%,d cells", land.voids());
         }
+    }
+
+    private void printSun() {
+        Weather weather = world.weather();
+        SunPath path = SunPath.of(world, weather);
+        SunPath.Position sun = path.at(weather.hourOfDay());
+        out.println("Sun");
+        row(
+                "place",
+                "%s",
+                Place.of(world)
+                        .map(place -> "latitude " + figure(place.latitudeDegrees(), 3) + ", longitude "
+                                + figure(place.longitudeDegrees(), 3))
+                        .orElse("not known, so 47 degrees north is taken"));
+        row(
+                "when",
+                "%s solar time on %s, with %s foliage",
+                LocalTime.MIDNIGHT.plusMinutes(Math.round(60 * weather.hourOfDay())),
+                path.day().map(LocalDate::toString).orElse("a summer's day at 47 degrees north"),
+                Figures.word(weather.season()));
+        row(
+                "position",
+                "%.1f degrees clockwise from true north, at an elevation of %.1f",
+                sun.azimuthDegrees(),
+                sun.elevationDegrees());
+        row("north", "headings and plans use %s", describeNorth(world));
+    }
+
+    /** Says which north the map's y axis is, as the end of a sentence. */
+    public static String describeNorth(World world) {
+        return Place.of(world)
+                .map(Place::gridNorthDegrees)
+                .map(degrees -> Math.abs(degrees) < 0.005
+                        ? "grid north, which is true north here"
+                        : "grid north, which is " + figure(Math.abs(degrees), 2) + " degrees "
+                                + (degrees > 0 ? "east" : "west") + " of true north here")
+                .orElse("grid north, the y axis, which is taken for true north");
     }
 
     private void printTrees() {

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import flywood.Scene;
 import flywood.app.options.Values.Eye;
 import flywood.app.options.Values.Size;
+import flywood.io.LengthUnit;
 import flywood.play.actor.Actor;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
 import flywood.world.World;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +30,14 @@ final class CameraOptions {
     @Option(
             names = "--camera",
             paramLabel = "X,Y,Z,HEADING,PITCH",
-            description = "In the terrain's own units; degrees clockwise from north, and up. Default: a good view.")
+            description = "In the terrain's own units, with Z an elevation; degrees clockwise from grid north (the y"
+                    + " axis), and up. Default: a good view.")
     private @Nullable Camera camera;
 
-    @Option(names = "--eye", paramLabel = "X,Y,HEADING[,PITCH]", description = "A camera that stands on the ground.")
+    @Option(
+            names = "--eye",
+            paramLabel = "X,Y,HEADING[,PITCH]",
+            description = "A camera that stands on the ground. HEADING is clockwise from grid north.")
     private @Nullable Eye eye;
 
     @Option(names = "--eye-height", paramLabel = "METERS", description = "Above the ground. Default: 1.7.")
@@ -89,9 +95,28 @@ final class CameraOptions {
                         "--view: there is no viewpoint '" + viewpoint + "' among "
                                 + land.viewpoints().keySet());
             }
-            return saved;
+            return aboveGround("--view", saved, land);
         }
-        return camera == null ? scene.camera() : own.toMap(camera);
+        return camera == null ? scene.camera() : aboveGround("--camera", own.toMap(camera), land);
+    }
+
+    /** Refuses a perspective from inside the land. An orthographic view may start there, and then shows a section. */
+    private Camera aboveGround(String option, Camera view, World world) {
+        double groundMeters = world.heightmap().heightAt(view.x(), view.y());
+        if (view.z() >= groundMeters || view.orthographicMeters() > 0 || !world.contains(view.x(), view.y())) {
+            return view;
+        }
+        double unit = world.coordinateSystem().metersPerZ();
+        throw Usage.refusal(
+                command,
+                String.format(
+                        Locale.ROOT,
+                        "%s: an elevation of %.2f is under the ground, which is at %.2f %s there; give --camera a higher"
+                                + " Z, or stand on the ground with --eye X,Y,HEADING",
+                        option,
+                        view.z() / unit,
+                        groundMeters / unit,
+                        LengthUnit.describe(unit)));
     }
 
     boolean isPlaced() {

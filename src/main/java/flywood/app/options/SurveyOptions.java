@@ -23,7 +23,7 @@ public final class SurveyOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--plan", description = "Straight down, north up and to scale, around all the trees.")
+    @Option(names = "--plan", description = "Straight down, grid north up and to scale, around all the trees.")
     private boolean plan;
 
     @Option(names = "--area", paramLabel = TWO_PLACES, description = "A plan that holds these two opposite corners.")

@@ -7,7 +7,10 @@ import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Figures;
 import flywood.world.Camera;
+import flywood.world.Weather;
 import flywood.world.Weather.Season;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -52,6 +55,7 @@ public final class Values {
                 .registerConverter(Double.class, text -> number(Double::valueOf, "a number", text))
                 .registerConverter(Size.class, Values::size)
                 .registerConverter(TimeOfDay.class, Values::timeOfDay)
+                .registerConverter(LocalDate.class, Values::date)
                 .registerConverter(Eye.class, Values::eye)
                 .registerConverter(Places.class, Values::places)
                 .registerConverter(Camera.class, Values::camera);
@@ -91,6 +95,15 @@ public final class Values {
             throw expected("HH:MM from 00:00 to 24:00", text);
         }
         return new TimeOfDay(Integer.parseInt(time.group(1)) + Integer.parseInt(time.group(2)) / 60.0);
+    }
+
+    private static LocalDate date(String text) {
+        try {
+            LocalDate date = LocalDate.parse(text);
+            return Weather.DEFAULT.withDate(date).date().orElseThrow();
+        } catch (DateTimeParseException | IllegalArgumentException e) {
+            throw expected("a day as YYYY-MM-DD in the years 1 to 2999, such as 2024-06-21", text);
+        }
     }
 
     private static Camera camera(String text) {

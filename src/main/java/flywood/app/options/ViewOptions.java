@@ -5,15 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import flywood.Scene;
 import flywood.app.options.Values.Size;
 import flywood.app.options.Values.Switch;
-import flywood.app.options.Values.TimeOfDay;
 import flywood.app.window.Lesson;
 import flywood.io.Progress;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
-import flywood.world.Weather;
-import flywood.world.Weather.Season;
+import flywood.world.World;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -56,11 +54,8 @@ public final class ViewOptions {
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: 1280x720.")
     private Size size = new Size(1280, 720);
 
-    @Option(names = "--time", paramLabel = "HH:MM", description = "Local solar time.")
-    private @Nullable TimeOfDay time;
-
-    @Option(names = "--season", paramLabel = "SEASON", description = "spring, summer, autumn or winter.")
-    private @Nullable Season season;
+    @Mixin
+    private SunOptions sun;
 
     @Option(names = "--wind", paramLabel = "M/S", description = "0 is still air and 20 a gale.")
     private @Nullable Double windMetersPerSecond;
@@ -104,7 +99,7 @@ public final class ViewOptions {
 
     /** The scene with whatever camera, lens and weather were asked for in place of its own. */
     private Scene aimed(Scene scene) {
-        scene.world().setWeather(weatherOver(scene.world().weather()));
+        applyWeatherTo(scene.world());
         return scene.withCamera(camera.in(scene, size));
     }
 
@@ -133,16 +128,16 @@ public final class ViewOptions {
         return requireNonNullElse(look, Look.PLAIN);
     }
 
-    /** For a world that has none of its own. An opened scene's world already has the weather that was asked for. */
-    public Weather weather() {
-        return weatherOver(Weather.DEFAULT);
+    /** Gives a world whatever weather was asked for, in place of its own. */
+    public void applyWeatherTo(World opened) {
+        sun.applyTo(opened);
+        if (windMetersPerSecond != null) {
+            opened.setWeather(opened.weather().withWind(windMetersPerSecond));
+        }
     }
 
-    private Weather weatherOver(Weather saved) {
-        return new Weather(
-                time == null ? saved.hourOfDay() : time.hours(),
-                requireNonNullElse(windMetersPerSecond, saved.windMetersPerSecond()),
-                requireNonNullElse(season, saved.season()));
+    public boolean choosesWind() {
+        return windMetersPerSecond != null;
     }
 
     public Size size() {

@@ -99,7 +99,7 @@ final class Thinning {
 
     /** Culling trusts the full mesh's bounds, so no level may reach beyond them. */
     private void keepInBounds(Vector3f place) {
-        float inward = Math.min(1, bounds.crownWidthMeters() / 2 / Vector3f.length(place.x, place.y, 1e-9f));
+        float inward = Math.min(1, bounds.spanMeters() / 2 / Vector3f.length(place.x, place.y, 1e-9f));
         place.mul(inward, inward, 1);
         place.z = Math.max(bounds.bottomMeters(), Math.min(place.z, bounds.heightMeters()));
     }

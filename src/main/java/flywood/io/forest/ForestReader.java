@@ -1,6 +1,7 @@
 package flywood.io.forest;
 
 import flywood.io.Progress;
+import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import flywood.world.Records;
 import flywood.world.Terrain;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -28,7 +30,10 @@ final class ForestReader {
         String activity = "reading " + file.getFileName();
         progress.report(activity, 0);
         World world = land(zip, manifest.land());
-        List<TreeModel> models = ModelEntries.read(zip, manifest);
+        boolean oldBuiltIn = manifest.version() == 1 && isBuiltIn(manifest, world);
+        world.setScenery(oldBuiltIn || manifest.scenery());
+        // Version 1 drew a width to the furthest twigs. Made-up trees keep that look, and all others are drawn to size.
+        List<TreeModel> models = ModelEntries.read(zip, manifest, oldBuiltIn);
         models.subList(0, manifest.treeModels()).forEach(world::addModel);
         int years = manifest.years().size();
         for (int year = 0; year < years; year++) {
@@ -55,10 +60,37 @@ final class ForestReader {
             world.setPlotHectares(OptionalDouble.of(manifest.plotHectares()));
         }
         world.setWarnings(manifest.warnings());
-        world.setWeather(manifest.weather());
+        world.setWeather(manifest.weather().toWeather());
+        world.setFixedSun(manifest.fixedSun());
         manifest.viewpoints().forEach(world::setViewpoint);
         progress.report(activity, 1);
         return new ForestFile(world, manifest.camera());
+    }
+
+    /**
+     * Whether a version 1 file, which does not say, holds one of the built-in worlds as they were then. Each is a square
+     * about the origin with no coordinate system. The lesson has samples 16 m apart and a model of its own. The
+     * landscape has them 5 m apart, and a river that runs from its north edge to its south edge.
+     */
+    private static boolean isBuiltIn(Manifest manifest, World world) {
+        Manifest.Land land = manifest.land();
+        int side = land.columns();
+        double cell = land.cellWidthMeters();
+        double corner = -cell * (side - 1) / 2;
+        if (!land.equals(new Manifest.Land(side, side, corner, corner, cell, cell))
+                || !manifest.coordinates().equals(CoordinateSystem.UNKNOWN)
+                || !manifest.tables().isEmpty()) {
+            return false;
+        }
+        if (cell == 16) {
+            return manifest.models().stream().anyMatch(model -> model.name().matches("lesson-\\d+"));
+        }
+        return cell == 5 && corner <= -360 && corner % 20 == 0 && hasWater(world, 0) && hasWater(world, side - 1);
+    }
+
+    private static boolean hasWater(World world, int row) {
+        return IntStream.range(0, world.heightmap().columns())
+                .anyMatch(column -> world.getTile(column, row).isWater());
     }
 
     private static World land(ZipFile zip, Manifest.Land land) throws IOException {

@@ -107,7 +107,9 @@ final class ForestWriter {
                 world.coordinateSystem(),
                 camera,
                 world.viewpoints(),
-                world.weather(),
+                Manifest.SavedWeather.of(world.weather()),
+                world.hasFixedSun(),
+                world.hasScenery(),
                 years,
                 shownYear,
                 world.tables().all().stream()

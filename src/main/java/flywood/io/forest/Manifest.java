@@ -17,6 +17,8 @@ import flywood.world.Material;
 import flywood.world.Weather;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 
@@ -30,7 +32,9 @@ record Manifest(
         CoordinateSystem coordinates,
         Camera camera,
         Map<String, Camera> viewpoints,
-        Weather weather,
+        SavedWeather weather,
+        boolean fixedSun,
+        boolean scenery,
         List<Year> years,
         int shownYear,
         List<Table> tables,
@@ -56,12 +60,33 @@ record Manifest(
 
     record Land(int columns, int rows, double west, double south, double cellWidthMeters, double cellDepthMeters) {}
 
+    /** @param date as YYYY-MM-DD; empty for none */
+    record SavedWeather(double hourOfDay, double windMetersPerSecond, Weather.Season season, String date) {
+        static SavedWeather of(Weather weather) {
+            return new SavedWeather(
+                    weather.hourOfDay(),
+                    weather.windMetersPerSecond(),
+                    weather.season(),
+                    weather.date().map(LocalDate::toString).orElse(""));
+        }
+
+        Weather toWeather() throws IOException {
+            Weather undated = new Weather(hourOfDay, windMetersPerSecond, season);
+            try {
+                return date.isEmpty() ? undated : undated.withDate(LocalDate.parse(date));
+            } catch (DateTimeParseException e) {
+                throw new IOException(BadFileException.quote(date) + " is no date", e);
+            }
+        }
+    }
+
     /** @param recorded whether any tree has a record number */
     record Year(String label, int trees, boolean recorded) {}
 
     record Table(String source, List<String> columns, int bytes) {}
 
-    record Model(String name, String species, List<Level> levels) {}
+    /** @param crownWidthMeters as it was measured, which is what the trees' widths refer to; 0 to measure it again */
+    record Model(String name, String species, float crownWidthMeters, List<Level> levels) {}
 
     record Level(float errorMeters, List<Part> parts) {}
 
@@ -107,5 +132,16 @@ record Manifest(
     /** Adds the keys that version 2 brought, with the values that keep an older world as it was. */
     private static void migrateFromVersion1(ObjectNode manifest) {
         manifest.putArray("warnings");
+        manifest.put("fixedSun", true);
+        // ForestReader decides this, since it takes the land's tiles to tell.
+        manifest.put("scenery", false);
+        for (JsonNode model : manifest.path("models")) {
+            if (model instanceof ObjectNode keys) {
+                keys.put("crownWidthMeters", 0);
+            }
+        }
+        if (manifest.get("weather") instanceof ObjectNode weather) {
+            weather.put("date", "");
+        }
     }
 }

@@ -27,7 +27,8 @@ final class ModelEntries {
             levels.add(new Manifest.Level(
                     level.errorMeters(), level.parts().stream().map(this::add).toList()));
         }
-        return new Manifest.Model(model.name(), model.species(), levels);
+        return new Manifest.Model(
+                model.name(), model.species(), model.proportions().crownWidthMeters(), levels);
     }
 
     private Manifest.Part add(TreeModel.Part part) {
@@ -73,7 +74,8 @@ final class ModelEntries {
         }
     }
 
-    static List<TreeModel> read(ZipFile zip, Manifest manifest) throws IOException {
+    /** @param widthsAreSpans whether the trees' crown widths run to their furthest twigs */
+    static List<TreeModel> read(ZipFile zip, Manifest manifest, boolean widthsAreSpans) throws IOException {
         requireWithinLimits(manifest);
         ModelEntries entries = new ModelEntries();
         for (Manifest.Shape shape : manifest.meshes()) {
@@ -88,7 +90,9 @@ final class ModelEntries {
             byte[] rgba = new EntryReader(zip, name, 4L * picture.width() * picture.height()).bytes();
             entries.images.add(new Image(picture.width(), picture.height(), rgba));
         }
-        return manifest.models().stream().map(entries::model).toList();
+        return manifest.models().stream()
+                .map(model -> entries.model(model, widthsAreSpans))
+                .toList();
     }
 
     private static void requireWithinLimits(Manifest manifest) throws IOException {
@@ -106,12 +110,13 @@ final class ModelEntries {
         }
     }
 
-    private TreeModel model(Manifest.Model model) {
+    private TreeModel model(Manifest.Model model, boolean widthsAreSpans) {
         List<TreeModel.Level> levels = model.levels().stream()
                 .map(level -> new TreeModel.Level(
                         level.parts().stream().map(this::part).toList(), level.errorMeters()))
                 .toList();
-        return new TreeModel(model.name(), model.species(), levels.get(0).parts()).withLevels(levels);
+        float width = widthsAreSpans ? Float.MAX_VALUE : model.crownWidthMeters();
+        return new TreeModel(model.name(), model.species(), levels.get(0).parts(), width).withLevels(levels);
     }
 
     private TreeModel.Part part(Manifest.Part part) {

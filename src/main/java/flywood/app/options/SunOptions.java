@@ -1,0 +1,61 @@
+package flywood.app.options;
+
+import flywood.app.options.Values.TimeOfDay;
+import flywood.io.Place;
+import flywood.render.SunPath;
+import flywood.world.Weather;
+import flywood.world.Weather.Season;
+import flywood.world.World;
+import java.time.LocalDate;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say when a world is seen. */
+public final class SunOptions {
+    /** An hour that nobody chose is moved towards noon until the sun is this high. */
+    private static final double DAYLIGHT_DEGREES = 12;
+
+    private static final double STEP_HOURS = 0.25;
+
+    @Option(
+            names = "--time",
+            paramLabel = "HH:MM",
+            description = "Local solar time. Default: 16:30, or earlier on a short day.")
+    private @Nullable TimeOfDay time;
+
+    @Option(
+            names = "--date",
+            paramLabel = "YYYY-MM-DD",
+            description = "The sun's day. Default: the middle of the season, where the place is known.")
+    private @Nullable LocalDate date;
+
+    @Option(
+            names = "--season",
+            paramLabel = "SEASON",
+            description = "spring, summer, autumn or winter. Default: that of --date, or else summer.")
+    private @Nullable Season season;
+
+    /** Gives a world whatever hour, date and season were asked for, in place of its own. */
+    public void applyTo(World world) {
+        Weather weather = over(world.weather(), Place.of(world).orElse(Place.DEFAULT));
+        if (time == null && (date != null || season != null) && weather.hourOfDay() == Weather.DEFAULT.hourOfDay()) {
+            SunPath path = SunPath.of(world, weather);
+            while (weather.hourOfDay() > 12 && path.at(weather.hourOfDay()).elevationDegrees() < DAYLIGHT_DEGREES) {
+                weather = weather.withHour(weather.hourOfDay() - STEP_HOURS);
+            }
+        }
+        world.setWeather(weather);
+    }
+
+    private Weather over(Weather saved, Place place) {
+        Weather weather = time == null ? saved : saved.withHour(time.hours());
+        if (date != null) {
+            return weather.withDate(date)
+                    .withSeason(season == null ? Season.of(date, place.latitudeDegrees()) : season);
+        }
+        return season == null
+                ? weather
+                : new Weather(weather.hourOfDay(), weather.windMetersPerSecond(), season, Optional.empty());
+    }
+}

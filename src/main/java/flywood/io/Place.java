@@ -1,0 +1,52 @@
+package flywood.io;
+
+import flywood.world.CoordinateSystem;
+import flywood.world.Heightmap;
+import flywood.world.World;
+import java.util.Optional;
+import org.locationtech.proj4j.geodesic.Geodesic;
+
+/**
+ * Where on Earth the middle of a world's land is, and which way its map points there.
+ *
+ * @param gridEastDegrees the direction of the map's x axis, clockwise from true north
+ * @param gridNorthDegrees the same for its y axis: the grid convergence
+ */
+public record Place(double latitudeDegrees, double longitudeDegrees, double gridEastDegrees, double gridNorthDegrees) {
+    /** What stands in for the place of a world that has none. */
+    public static final Place DEFAULT = new Place(47, 0, 90, 0);
+
+    private static final CoordinateSystem DEGREES = new CoordinateSystem("", Crs.LON_LAT.definition(), 0, 0, 1, 1, 1);
+    private static final double STEP_METERS = 10;
+
+    /** Empty if the world's coordinate system is not known, or cannot place its land. */
+    public static Optional<Place> of(World world) {
+        CoordinateSystem own = world.coordinateSystem();
+        if (own.definition().isEmpty()) {
+            return Optional.empty();
+        }
+        Heightmap land = world.heightmap();
+        double middleX = (land.west() + land.east()) / 2;
+        double middleY = (land.south() + land.north()) / 2;
+        double[] x = {own.ownX(middleX), own.ownX(middleX + STEP_METERS), own.ownX(middleX)};
+        double[] y = {own.ownY(middleY), own.ownY(middleY), own.ownY(middleY + STEP_METERS)};
+        try {
+            Crs.of(own).toMap(x, y, x.length, DEGREES);
+        } catch (IllegalArgumentException e) {
+            // A saved world or a program may name any system, and it is drawn all the same.
+            return Optional.empty();
+        }
+        double east = Geodesic.WGS84.Inverse(y[0], x[0], y[1], x[1]).azi1;
+        double north = Geodesic.WGS84.Inverse(y[0], x[0], y[2], x[2]).azi1;
+        boolean placed = Math.abs(y[0]) <= 90 && Math.abs(Math.sin(Math.toRadians(east - north))) > 0.1;
+        return placed ? Optional.of(new Place(y[0], Math.IEEEremainder(x[0], 360), east, north)) : Optional.empty();
+    }
+
+    /** Turns a direction clockwise from true north into one clockwise from the map's y axis. The axes may be skew. */
+    public double gridDegrees(double trueDegrees) {
+        double between = Math.sin(Math.toRadians(gridEastDegrees - gridNorthDegrees));
+        return Math.toDegrees(Math.atan2(
+                Math.sin(Math.toRadians(trueDegrees - gridNorthDegrees)) / between,
+                Math.sin(Math.toRadians(gridEastDegrees - trueDegrees)) / between));
+    }
+}
