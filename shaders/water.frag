@@ -25,7 +25,7 @@ void main() {
     vec2 flow = 0.2 * downhill / (length(downhill) + 0.001);
     vec2 ripple = ripples(flow);
     vec3 normal = normalize(vec3(ripple * (0.08 + 0.012 * length(wind)), 1.0));
-    if (water < SHORE) discard;
+    if (water < SHORE || isCutOut(position.xy)) discard;
     vec3 ray = normalize(rayTo(position));
     vec3 mirrored = reflect(ray, normal);
     mirrored.z = abs(mirrored.z);

@@ -2,6 +2,7 @@
 #include "lib/frame.glsl"
 
 uniform sampler2D heights;
+uniform sampler2D tiles; // with CUTOUT, 128 is added where the quad north-east of the sample is cut out
 uniform vec2 landSamples;
 uniform vec2 sampleMeters;
 uniform bool scenery; // whether made-up land goes on beyond the edge
@@ -15,10 +16,19 @@ vec2 landUv(vec2 position) {
     return (gridAt(position) + 0.5) / landSamples;
 }
 
+// See flywood.world.Cutout.
+bool isCutOut(vec2 position) {
+#ifdef CUTOUT
+    return texelFetch(tiles, ivec2(clamp(gridAt(position), vec2(0.0), landSamples - 2.0)), 0).r > 0.5;
+#else
+    return false;
+#endif
+}
+
 // Whether there is any ground at a position. The maps repeat their edge for ever, so they cannot tell.
 bool hasGround(vec2 position) {
     vec2 grid = gridAt(position);
-    return scenery || grid == clamp(grid, vec2(0.0), landSamples - 1.0);
+    return (scenery || grid == clamp(grid, vec2(0.0), landSamples - 1.0)) && !isCutOut(position);
 }
 
 // Filtered, so close to Heightmap.heightAt and not equal to it: good for light, not for standing on.

@@ -28,8 +28,8 @@ final class Daylight {
         toSun.set(
                 Math.sin(heading) * Math.cos(elevation), Math.cos(heading) * Math.cos(elevation), Math.sin(elevation));
         // In the polar night the eye adapts to the twilight of noon, so the sky is as bright then as at a sunset.
-        float height = toSun.z
-                - (float) Math.min(0, Math.sin(Math.toRadians(path.at(12).elevationDegrees())));
+        float noonHeight = (float) Math.sin(Math.toRadians(path.at(12).elevationDegrees()));
+        float height = toSun.z - Math.min(0, noonHeight);
         float airMass = 1 / (Math.max(height, 0) + 0.075f);
         Vector3f filter = new Vector3f(AIR_DEPTH).mul(-airMass);
         filter.set(Math.exp(filter.x), Math.exp(filter.y), Math.exp(filter.z));
@@ -46,6 +46,8 @@ final class Daylight {
                 .mul(dusk * exposure);
         glow.set(filter).mul(1 - 0.2f * day, 0.97f, 0.4f + day).mul(0.85f * exposure * ramp(height, -0.2f, 0.02f));
         sky.set(zenith).lerp(horizon, 0.7f + 0.3f * (1 - day)).fma(0.07f, glow).fma(0.03f, sun);
+        // On a day when the sun stays low, the sky is most of the light that the land gets.
+        sky.mul(3 - 2 * ramp(noonHeight, 0, 0.25f));
         // Below the horizon the sun gives no light; kept just above it, its shadows stay well defined.
         toSun.z = Math.max(toSun.z, 0.01f);
         toSun.normalize();

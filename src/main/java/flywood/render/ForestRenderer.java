@@ -9,6 +9,7 @@ import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.World;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ public final class ForestRenderer implements AutoCloseable {
     private final HostState host = new HostState(Sampler.UNITS);
     private final Gpu gpu = new Gpu();
     private final Scope scope = new Scope();
-    private final Programs programs = scope.own(new Programs());
+    private final Programs programs;
     private final GpuTimer timer = scope.own(new GpuTimer());
     private final Passes passes;
     private final Frame frame;
@@ -37,6 +38,8 @@ public final class ForestRenderer implements AutoCloseable {
      * @throws flywood.gl.GlException if the current context is older than OpenGL 3.3
      */
     public ForestRenderer(World world) {
+        // A shader that may discard is slower, so only a world with a cutout gets one.
+        programs = scope.own(new Programs(world.cutout().isEmpty() ? List.of() : List.of("CUTOUT")));
         host.setAside();
         try {
             passes = scope.own(new Passes(gpu, programs, timer, world));

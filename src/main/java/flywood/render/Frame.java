@@ -76,7 +76,7 @@ final class Frame implements GlObject {
         this.programs = programs;
         this.land = land;
         this.world = world;
-        culling = new Culling(world.heightmap());
+        culling = new Culling(world.heightmap(), world.cutout().isEmpty());
         screen = scope.own(Geometry.screenTriangle(gpu));
         noise = scope.own(Textures.ofData(gpu, Resources.texture("noise.png")));
     }

@@ -65,11 +65,7 @@ final class LandMaps implements GlObject {
         Block block = samples.grown(1).within(land.columns(), land.rows());
         fill(heights, block, (column, row, dest, at) -> dest.putFloat(at, land.sample(column, row)));
         fill(normals, block.coarser(normalStep).within(normals.width(0), normals.height(0)), this::putNormal);
-        fill(
-                tiles,
-                block,
-                (column, row, dest, at) ->
-                        dest.put(at, (byte) world.getTile(column, row).index()));
+        fill(tiles, block, this::putTile);
         fill(colors, block, this::putColor);
     }
 
@@ -128,6 +124,12 @@ final class LandMaps implements GlObject {
         }
         memFree(strip);
         texture.averageLevels(block.firstColumn(), block.firstRow(), columns, block.rows());
+    }
+
+    /** The top bit says that the quad north-east of the sample is cut out. */
+    private void putTile(int column, int row, ByteBuffer dest, int at) {
+        boolean cut = !world.cutout().isEmpty() && world.cutout().lacks(column, row);
+        dest.put(at, (byte) (world.getTile(column, row).index() | (cut ? 128 : 0)));
     }
 
     /** Blurs over the neighbouring tiles, which rounds their corners off. */

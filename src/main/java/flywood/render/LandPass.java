@@ -9,7 +9,7 @@ import flywood.gl.Scope;
 import flywood.visibility.Cascades;
 import flywood.visibility.TerrainTree;
 import flywood.visibility.VisiblePatches.Surface;
-import flywood.world.Heightmap;
+import flywood.world.World;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +29,14 @@ final class LandPass implements GlObject {
     private final Geometry apron;
     private final Geometry sides;
 
-    LandPass(Gpu gpu, Frame frame, TerrainTree tree, Heightmap land) {
+    LandPass(Gpu gpu, Frame frame, TerrainTree tree, World world) {
         this.gpu = gpu;
         this.frame = frame;
         plainGround = scope.own(new PatchSurface(gpu, tree, false));
         skirtedGround = scope.own(new PatchSurface(gpu, tree, true));
         water = scope.own(new PatchSurface(gpu, tree, false));
         apron = scope.own(Apron.geometry(gpu));
-        sides = scope.own(Sides.geometry(gpu, land));
+        sides = scope.own(Sides.geometry(gpu, world));
     }
 
     void select() {

@@ -55,7 +55,7 @@ final class Passes implements GlObject {
         groundRevision = world.groundChanges().revision();
         frame = scope.own(new Frame(gpu, programs, maps, world));
         trees = scope.own(new TreePass(gpu, frame, store));
-        land = scope.own(new LandPass(gpu, frame, terrainTree, world.heightmap()));
+        land = scope.own(new LandPass(gpu, frame, terrainTree, world));
         canopy = scope.own(new CanopyPass(gpu, frame, terrainTree));
     }
 

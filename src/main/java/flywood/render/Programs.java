@@ -19,8 +19,14 @@ import java.util.function.UnaryOperator;
 final class Programs implements GlObject {
     private static final List<Shader> SHADERS = List.of(Shader.values());
 
+    private final List<String> worldDefines;
     private Map<Shader, Program> programs = new EnumMap<>(Shader.class);
     private UnaryOperator<String> files = Programs::builtIn;
+
+    /** @param worldDefines what is defined for every fragment shader */
+    Programs(List<String> worldDefines) {
+        this.worldDefines = worldDefines;
+    }
 
     static String builtIn(String file) {
         return Resources.text("shaders/" + file);
@@ -66,7 +72,8 @@ final class Programs implements GlObject {
 
     /** The whole text of a shader, for keying what it makes. */
     String text(Shader shader) {
-        return shader.vertexSource(files).text() + shader.fragmentSource(files).text();
+        return shader.vertexSource(files).text()
+                + shader.fragmentSource(List.of(), files).text();
     }
 
     private static String read(Path file) {
@@ -77,8 +84,8 @@ final class Programs implements GlObject {
         }
     }
 
-    private static Program compile(Shader shader, UnaryOperator<String> files) {
-        Program program = new Program(shader.vertexSource(files), shader.fragmentSource(files));
+    private Program compile(Shader shader, UnaryOperator<String> files) {
+        Program program = new Program(shader.vertexSource(files), shader.fragmentSource(worldDefines, files));
         program.use();
         for (Sampler sampler : Sampler.values()) {
             program.setInt(sampler.uniform, sampler.unit);

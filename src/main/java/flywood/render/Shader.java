@@ -2,6 +2,7 @@ package flywood.render;
 
 import flywood.gl.ShaderSource;
 import flywood.render.DrawSettings.Look;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -51,7 +52,9 @@ enum Shader {
         return new ShaderSource(vertex + ".vert", List.of(defines.split(" ")), files);
     }
 
-    ShaderSource fragmentSource(UnaryOperator<String> files) {
-        return new ShaderSource(fragment + ".frag", List.of(defines.split(" ")), files);
+    ShaderSource fragmentSource(List<String> moreDefines, UnaryOperator<String> files) {
+        List<String> all = new ArrayList<>(List.of(defines.split(" ")));
+        all.addAll(moreDefines);
+        return new ShaderSource(fragment + ".frag", all, files);
     }
 }

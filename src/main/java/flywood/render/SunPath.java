@@ -1,12 +1,12 @@
 package flywood.render;
 
-import java.time.Month;
 import flywood.io.Place;
 import flywood.world.Weather;
 import flywood.world.World;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.Month;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Optional;

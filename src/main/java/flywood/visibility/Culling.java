@@ -6,9 +6,16 @@ import flywood.world.Heightmap;
 /** Decides which boxes a view cannot see: those outside its frustum, and those behind the land. */
 public final class Culling {
     private final Horizon horizon;
+    private final boolean landHides;
     private boolean on;
 
     public Culling(Heightmap land) {
+        this(land, true);
+    }
+
+    /** @param landHides false where some of the land is not drawn, and so hides nothing */
+    public Culling(Heightmap land, boolean landHides) {
+        this.landHides = landHides;
         horizon = new Horizon(land);
     }
 
@@ -29,6 +36,6 @@ public final class Culling {
     }
 
     boolean rejects(View view, Box box) {
-        return isOn(view) && (!view.sees(box) || (!view.isSun() && horizon.hides(box)));
+        return isOn(view) && (!view.sees(box) || (landHides && !view.isSun() && horizon.hides(box)));
     }
 }

@@ -134,6 +134,7 @@ public final class VisibleUndergrowth {
                 || mapX > land.east()
                 || mapY > land.north()
                 || world.tileAt(stray(mapX, Hash.share(hash, 3)), stray(mapY, Hash.share(hash, 4))) != kind.on()
+                || world.cutout().covers(mapX, mapY)
                 || world.tileAt(mapX, mapY).isWater()) {
             return;
         }

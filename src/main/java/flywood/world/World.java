@@ -3,6 +3,7 @@ package flywood.world;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class World {
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
     private Weather weather = Weather.DEFAULT;
     private OptionalDouble plotHectares = OptionalDouble.empty();
+    private Cutout cutout;
     private boolean scenery;
     private boolean fixedSun;
 
@@ -47,6 +49,7 @@ public final class World {
         trees = new Trees(CellGrid.over(heightmap));
         cells = new Cells(trees);
         ground = new Ground(heightmap, tiles, trees);
+        cutout = new Cutout(heightmap, new byte[0]);
     }
 
     /** The shape of the land. It is no copy, so it shows what {@link #setHeights} does. */
@@ -92,7 +95,35 @@ public final class World {
 
     /** Whether a map position is on the land and clear of water, which is drawn blended into the tiles around it. */
     public boolean isDry(double x, double y) {
-        return contains(x, y) && ground.isDry(x, y);
+        return contains(x, y) && ground.isDry(x, y) && !cutout.covers(x, y);
+    }
+
+    /**
+     * Leaves out the land beyond a raster's data, given the samples whose heights were made up. Call it after planting
+     * the trees that were measured, whose ground stays, and before making a renderer.
+     *
+     * @hidden
+     */
+    public void cutOut(BitSet noData) {
+        cutout = Cutout.of(this, noData);
+    }
+
+    /**
+     * Where the heightmap has heights, but there is no land to draw or plant on.
+     *
+     * @hidden
+     */
+    public Cutout cutout() {
+        return cutout;
+    }
+
+    /**
+     * Sets {@link #cutout()} to one that was saved.
+     *
+     * @hidden
+     */
+    public void setCutout(Cutout cutout) {
+        this.cutout = cutout;
     }
 
     /** Plants a tree, which must be {@linkplain #contains on the land}. */
@@ -224,6 +255,7 @@ public final class World {
         twin.coordinateSystem = coordinateSystem;
         twin.warnings = warnings;
         twin.weather = weather;
+        twin.cutout = cutout;
         twin.scenery = scenery;
         twin.fixedSun = fixedSun;
         twin.plotHectares = plotHectares;

@@ -5,15 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.gl.OnGlThread;
+import flywood.io.Progress;
+import flywood.io.forest.ForestFile;
 import flywood.render.DrawSettings.Look;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.Terrain;
+import flywood.world.Tree;
 import flywood.world.World;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -53,6 +61,37 @@ class EdgeTest {
                     assertEquals(out > 16, Pictures.rgb(plan, i % 64, i / 64) == WHITE);
                 }
             }
+        }
+    }
+
+    /** The eastern half has no data, and nor has a hole in the western half. One measured tree stands in the east. */
+    @ParameterizedTest
+    @EnumSource(Look.class)
+    void theLandBeyondARastersDataIsBlankEvenAfterSaving(Look look, @TempDir Path folder) {
+        World world = Stands.world(Lands.level(256), List.of(Tree.of(Stands.BEECH, 72, 72, 2, 0)));
+        BitSet noData = new BitSet();
+        IntStream.range(0, 17 * 17).filter(i -> i % 17 > 8 || i == 8 * 17 + 4).forEach(noData::set);
+        world.cutOut(noData);
+        Camera above = Camera.orthographic(0, 0, 100, 0, -90, 256);
+        new ForestFile(world, above).write(folder.resolve("a.forest"));
+        try (Studio studio = new Studio(
+                ForestFile.read(folder.resolve("a.forest"), Progress.NONE).world())) {
+            Image plan = studio.picture(above, 64, 64, Studio.FULL.withLook(look));
+            assertEquals(
+                    List.of(false, false, true, true, false),
+                    Stream.of(
+                                    new int[] {16, 32},
+                                    new int[] {30, 32},
+                                    new int[] {34, 32},
+                                    new int[] {63, 63},
+                                    new int[] {49, 14})
+                            .map(pixel -> Pictures.rgb(plan, pixel[0], pixel[1]) == WHITE)
+                            .toList());
+            assertTrue(studio.world.isDry(-64, 0) && !studio.world.isDry(64, 0));
+            assertEquals(
+                    0,
+                    greenPixels(
+                            studio.picture(new Camera(1, -60, 2, 90, -10, 30), 32, 32, Studio.FULL.withLook(look))));
         }
     }
 

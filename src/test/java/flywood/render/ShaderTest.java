@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -20,12 +21,13 @@ class ShaderTest {
     private Path folder;
 
     /** Compiles and links both stages, and gives the complaints if there are any. */
-    private Optional<String> complaints(Shader shader, UnaryOperator<String> files)
+    private Optional<String> complaints(Shader shader, List<String> defines, UnaryOperator<String> files)
             throws IOException, InterruptedException {
         Files.writeString(
                 folder.resolve("stage.vert"), shader.vertexSource(files).text());
         Files.writeString(
-                folder.resolve("stage.frag"), shader.fragmentSource(files).text());
+                folder.resolve("stage.frag"),
+                shader.fragmentSource(defines, files).text());
         Process validator = new ProcessBuilder("glslangValidator", "-l", "stage.vert", "stage.frag")
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -37,13 +39,14 @@ class ShaderTest {
     @ParameterizedTest
     @EnumSource(Shader.class)
     void bothStagesAreValidGlsl330(Shader shader) throws IOException, InterruptedException {
-        assertEquals(Optional.empty(), complaints(shader, Programs::builtIn));
+        assertEquals(Optional.empty(), complaints(shader, List.of(), Programs::builtIn));
+        assertEquals(Optional.empty(), complaints(shader, List.of("CUTOUT"), Programs::builtIn));
     }
 
     @Test
     void aFunctionOfALaterVersionIsCaught() throws IOException, InterruptedException {
         UnaryOperator<String> later = file -> Programs.builtIn(file)
                 + (file.endsWith(".frag") ? "\nint ones(int word) { return bitCount(word); }" : "");
-        assertTrue(complaints(Shader.SKY, later).orElseThrow().contains("bitCount"));
+        assertTrue(complaints(Shader.SKY, List.of(), later).orElseThrow().contains("bitCount"));
     }
 }

@@ -44,6 +44,7 @@ final class Excerpt {
         part.setCoordinateSystem(whole.coordinateSystem());
         part.setWeather(whole.weather());
         part.setFixedSun(whole.hasFixedSun());
+        part.setCutout(whole.cutout());
         part.setScenery(whole.hasScenery());
         nearest.forEach(part::add);
         return part;

@@ -103,7 +103,8 @@ final class CameraOptions {
     /** Refuses a perspective from inside the land. An orthographic view may start there, and then shows a section. */
     private Camera aboveGround(String option, Camera view, World world) {
         double groundMeters = world.heightmap().heightAt(view.x(), view.y());
-        if (view.z() >= groundMeters || view.orthographicMeters() > 0 || !world.contains(view.x(), view.y())) {
+        boolean overLand = world.contains(view.x(), view.y()) && !world.cutout().covers(view.x(), view.y());
+        if (view.z() >= groundMeters || view.orthographicMeters() > 0 || !overLand) {
             return view;
         }
         double unit = world.coordinateSystem().metersPerZ();

@@ -2,6 +2,7 @@ package flywood.io.forest;
 
 import flywood.io.Progress;
 import flywood.world.CoordinateSystem;
+import flywood.world.Cutout;
 import flywood.world.Heightmap;
 import flywood.world.Records;
 import flywood.world.Terrain;
@@ -30,6 +31,10 @@ final class ForestReader {
         String activity = "reading " + file.getFileName();
         progress.report(activity, 0);
         World world = land(zip, manifest.land());
+        if (manifest.cutoutBytes() != 0) {
+            byte[] bits = new EntryReader(zip, Manifest.CUTOUT, manifest.cutoutBytes()).bytes();
+            world.setCutout(new Cutout(world.heightmap(), bits));
+        }
         boolean oldBuiltIn = manifest.version() == 1 && isBuiltIn(manifest, world);
         world.setScenery(oldBuiltIn || manifest.scenery());
         // Version 1 drew a width to the furthest twigs. Made-up trees keep that look, and all others are drawn to size.

@@ -25,6 +25,7 @@ final class ForestWriter {
     private final Snapshot snapshot;
     private final World world;
     private final Heightmap land;
+    private final byte[] cutout;
     private final int shownYear;
     private final ModelEntries modelEntries = new ModelEntries();
 
@@ -32,6 +33,7 @@ final class ForestWriter {
         this.snapshot = snapshot;
         world = snapshot.world();
         land = world.heightmap();
+        cutout = world.cutout().toBytes();
         shownYear = world.shownYear();
     }
 
@@ -49,6 +51,9 @@ final class ForestWriter {
             }
             out.entry(Manifest.ENTRY, ByteBuffer.wrap(json));
             writeLand(out);
+            if (cutout.length > 0) {
+                out.entry(Manifest.CUTOUT, ByteBuffer.wrap(cutout));
+            }
             for (int year = 0; year < manifest.years().size(); year++) {
                 world.showYear(year);
                 YearEntries.write(world, manifest.years().get(year), snapshot.models(), out);
@@ -104,6 +109,7 @@ final class ForestWriter {
                         land.south(),
                         land.cellWidthMeters(),
                         land.cellDepthMeters()),
+                cutout.length,
                 world.coordinateSystem(),
                 camera,
                 world.viewpoints(),

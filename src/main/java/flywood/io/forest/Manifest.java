@@ -29,6 +29,7 @@ import java.util.Map;
 record Manifest(
         int version,
         Land land,
+        int cutoutBytes,
         CoordinateSystem coordinates,
         Camera camera,
         Map<String, Camera> viewpoints,
@@ -50,6 +51,7 @@ record Manifest(
     static final int MAX_BYTES = 16 << 20;
     static final String HEIGHTS = "land/heights";
     static final String TILES = "land/tiles";
+    static final String CUTOUT = "land/cutout";
 
     private static final ObjectMapper JSON = JsonMapper.builder()
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
@@ -132,6 +134,7 @@ record Manifest(
     /** Adds the keys that version 2 brought, with the values that keep an older world as it was. */
     private static void migrateFromVersion1(ObjectNode manifest) {
         manifest.putArray("warnings");
+        manifest.put("cutoutBytes", 0);
         manifest.put("fixedSun", true);
         // ForestReader decides this, since it takes the land's tiles to tell.
         manifest.put("scenery", false);

@@ -1,0 +1,114 @@
+package flywood.world;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+
+/**
+ * The part of a heightmap's rectangle that lies beyond a raster's data, and is not drawn. It is a set of quads, each
+ * numbered as the sample at its south-west corner is. It is immutable.
+ */
+public final class Cutout {
+    private final Heightmap land;
+    private final BitSet quads;
+
+    /** Takes what {@link #toBytes()} gave; no bytes cut nothing out. */
+    public Cutout(Heightmap land, byte[] bytes) {
+        this(land, BitSet.valueOf(bytes));
+    }
+
+    private Cutout(Heightmap land, BitSet quads) {
+        this.land = land;
+        this.quads = quads;
+    }
+
+    /**
+     * Cuts out the samples with no data that reach the edge of the rectangle. A hole that data surrounds stays, as its
+     * heights are interpolated, and so does the ground under the trees of any year.
+     */
+    static Cutout of(World world, BitSet noData) {
+        Heightmap land = world.heightmap();
+        int columns = land.columns();
+        BitSet outside = reachingTheEdge(noData, columns, land.rows());
+        BitSet quads = new BitSet();
+        for (int at = outside.nextSetBit(0); at >= 0; at = outside.nextSetBit(at + 1)) {
+            int left = at % columns == 0 ? at : at - 1;
+            quads.set(left, at + 1);
+            if (at >= columns) {
+                quads.set(left - columns, at + 1 - columns);
+            }
+        }
+        Cutout cutout = new Cutout(land, quads);
+        int shown = world.shownYear();
+        for (int year = 0; year < world.years().size() && !quads.isEmpty(); year++) {
+            world.showYear(year);
+            world.forEachTree(tree -> quads.clear(cutout.rowAt(tree.y()) * columns + cutout.columnAt(tree.x())));
+        }
+        world.showYear(shown);
+        return cutout;
+    }
+
+    /** A flood fill by runs along the rows, which holds only the runs that are still to be spread from. */
+    private static BitSet reachingTheEdge(BitSet noData, int columns, int rows) {
+        BitSet reached = new BitSet();
+        Deque<int[]> runs = new ArrayDeque<>();
+        for (int row = 0; row < rows && !noData.isEmpty(); row++) {
+            int first = row * columns;
+            runs.add(new int[] {first, first + (row == 0 || row == rows - 1 ? columns : 1)});
+            runs.add(new int[] {first + columns - 1, first + columns});
+        }
+        while (!runs.isEmpty()) {
+            int[] run = runs.remove();
+            int rowStart = run[0] - run[0] % columns;
+            for (int at = run[0]; at < run[1]; at++) {
+                if (noData.get(at) && !reached.get(at)) {
+                    int from = at;
+                    while (from > rowStart && noData.get(from - 1)) {
+                        from--;
+                    }
+                    int to = at;
+                    while (to < rowStart + columns && noData.get(to)) {
+                        to++;
+                    }
+                    reached.set(from, to);
+                    if (rowStart > 0) {
+                        runs.add(new int[] {from - columns, to - columns});
+                    }
+                    runs.add(new int[] {from + columns, to + columns});
+                }
+            }
+        }
+        return reached;
+    }
+
+    public boolean isEmpty() {
+        return quads.isEmpty();
+    }
+
+    /** Whether there is no ground in the quad north-east of a sample. There is none beyond the rectangle. */
+    public boolean lacks(int column, int row) {
+        return column < 0
+                || row < 0
+                || column >= land.columns() - 1
+                || row >= land.rows() - 1
+                || quads.get(row * land.columns() + column);
+    }
+
+    /** Whether the quad nearest to a map position is cut out. */
+    public boolean covers(double x, double y) {
+        return !isEmpty() && lacks(columnAt(x), rowAt(y));
+    }
+
+    private int columnAt(double x) {
+        return Math.max(0, Math.min((int) ((x - land.west()) / land.cellWidthMeters()), land.columns() - 2));
+    }
+
+    private int rowAt(double y) {
+        return Math.max(0, Math.min((int) ((y - land.south()) / land.cellDepthMeters()), land.rows() - 2));
+    }
+
+    /** A bit for each quad, from the low bit up, without the bytes of zero at the end. */
+    public byte[] toBytes() {
+        return quads.toByteArray();
+    }
+}
