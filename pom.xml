@@ -17,6 +17,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jackson.version>2.23.0</jackson.version>
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <javadoc.strict>false</javadoc.strict>
     <license.version>2.4.0</license.version>
     <!-- A profile below sets this for each platform. Gradle ignores those profiles, and needs some value. -->
@@ -122,7 +123,17 @@
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-tiff</artifactId>
-      <version>3.15.0</version>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
     </dependency>
     <dependency>
       <groupId>org.locationtech.proj4j</groupId>
@@ -506,8 +517,11 @@
                     <artifactItem>
                       <groupId>org.webjars.npm</groupId><artifactId>earcut</artifactId><version>2.2.4</version>
                     </artifactItem>
+                    <artifactItem>
+                      <groupId>com.lowagie</groupId><artifactId>itext</artifactId><version>2.1.7</version>
+                    </artifactItem>
                   </artifactItems>
-                  <includes>META-INF/licenses/*/license*,**/epsg/LICENSE.txt,**/earcut/*/LICENSE</includes>
+                  <includes>META-INF/licenses/*/license*,**/epsg/LICENSE.txt,**/earcut/*/LICENSE,**/MPL-1.1.txt</includes>
                   <outputDirectory>${project.build.directory}/standard</outputDirectory>
                 </configuration>
               </execution>

@@ -51,6 +51,10 @@
       <source>${project.build.directory}/standard/org/apache/sis/referencing/factory/sql/epsg/LICENSE.txt</source>
       <destName>META-INF/licenses/EPSG.txt</destName>
     </file>
+    <file>
+      <source>${project.build.directory}/standard/com/lowagie/text/MPL-1.1.txt</source>
+      <destName>META-INF/licenses/MPL-1.1.txt</destName>
+    </file>
   </files>
 
   <dependencySets>

@@ -83,7 +83,8 @@ class DownloadIT {
                 .lines()
                 .filter(line -> line.matches("\\S+\\.txt"))
                 .toList();
-        assertEquals(List.of("BSD-3-Clause.txt", "MIT.txt", "ISC.txt", "Apache-2.0.txt", "EPSG.txt"), named);
+        assertEquals(
+                List.of("BSD-3-Clause.txt", "MIT.txt", "ISC.txt", "Apache-2.0.txt", "MPL-1.1.txt", "EPSG.txt"), named);
         for (String name : named) {
             String terms = text("flywood.jar", "licenses/" + name);
             assertTrue(terms.contains("WARRANT") && !terms.contains("${"), name);

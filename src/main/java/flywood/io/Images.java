@@ -1,5 +1,6 @@
 package flywood.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
@@ -18,7 +19,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.lwjgl.stb.STBIWriteCallback;
 
-/** Picture files: PNG, JPEG, TGA and the others that stb_image reads. */
+/** Picture files: WebP, and PNG, JPEG, TGA and the others that stb_image reads. */
 public final class Images {
     public static final int MAX_SIDE = 8192;
 
@@ -83,15 +84,24 @@ public final class Images {
         }
     }
 
+    static void checkSize(int width, int height, Object source) {
+        if (Math.max(width, height) > MAX_SIDE) {
+            throw new BadFileException(source, "a picture may be at most " + MAX_SIDE + " pixels a side");
+        }
+    }
+
     /** Decodes the bytes of a file; {@code source} names it in a refusal. */
     public static Image decode(byte[] file, Object source) {
+        if (file.length > 12 && new String(file, 0, 12, ISO_8859_1).matches("(?s)RIFF....WEBP")) {
+            return Webp.decode(file, source);
+        }
         ByteBuffer encoded = memAlloc(file.length + 1).put(file).flip();
         try {
             int[] width = {0};
             int[] height = {0};
             int[] channels = {0};
-            if (stbi_info_from_memory(encoded, width, height, channels) && Math.max(width[0], height[0]) > MAX_SIDE) {
-                throw new BadFileException(source, "a picture may be at most " + MAX_SIDE + " pixels a side");
+            if (stbi_info_from_memory(encoded, width, height, channels)) {
+                checkSize(width[0], height[0], source);
             }
             ByteBuffer pixels = stbi_load_from_memory(encoded, width, height, channels, 4);
             if (pixels == null) {

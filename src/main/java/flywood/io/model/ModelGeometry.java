@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Matrix3f;
@@ -136,6 +137,23 @@ final class ModelGeometry {
 
     boolean hasColors() {
         return meshes.stream().anyMatch(placed -> placed.item.mColors(0) != null);
+    }
+
+    /** The fraction of the vertices that have a colour of their own which passes the test. */
+    double fractionColored(Predicate<Vector3fc> test) {
+        Vector3f color = new Vector3f();
+        long passed = 0;
+        long all = 0;
+        for (Placed<AIMesh> placed : meshes) {
+            all += placed.item.mNumVertices();
+            AIColor4D.Buffer colors = placed.item.mColors(0);
+            if (colors != null) {
+                passed += colors.stream()
+                        .filter(own -> test.test(color.set(own.r(), own.g(), own.b())))
+                        .count();
+            }
+        }
+        return (double) passed / all;
     }
 
     /** Hands on each position, with z up, in a vector that the action may change but not keep. */

@@ -17,6 +17,7 @@ import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
 import flywood.io.BadFileException;
+import flywood.io.FileKind;
 import flywood.io.Notes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -44,12 +45,15 @@ final class ModelImport {
             | aiProcess_SortByPType
             | aiProcess_GenSmoothNormals
             | aiProcess_JoinIdenticalVertices;
-    private static final int MAX_MEGABYTES = 400;
+    static final int MAX_MEGABYTES = 400;
 
     private final Path model;
     private final ModelFolder folder;
     private final Map<Path, byte[]> contents = new HashMap<>();
     private final Map<Long, ByteBuffer> open = new HashMap<>();
+    /** What Assimp is given in place of the model's own files, by name. */
+    private Map<String, byte[]> rewritten = Map.of();
+
     private Optional<String> missingLibrary = Optional.empty();
     private boolean hasLibrary;
     private Optional<BadFileException> failure = Optional.empty();
@@ -62,8 +66,13 @@ final class ModelImport {
     /** The caller releases the scene. Assimp keeps one last error for the whole process, so imports take turns. */
     static synchronized AIScene run(Path model, ModelFolder folder, Notes notes) {
         ModelImport job = new ModelImport(model, folder);
-        job.contentsOf(model);
+        DracoScales scales = new DracoScales();
+        byte[] content = job.contentsOf(model);
+        if (!FileKind.extension(model).equals("obj")) {
+            job.rewritten = PlainGltf.rewrite(model, content, job::buffer, scales);
+        }
         AIScene scene = job.run();
+        scales.applyTo(scene);
         job.missingLibrary
                 .filter(name -> !job.hasLibrary)
                 .ifPresent(name -> notes.warn("the materials " + BadFileException.quote(name) + " were not found"));
@@ -91,18 +100,31 @@ final class ModelImport {
                     AIFile.create(file).free();
                 });
                 AIFileIO io = AIFileIO.calloc().OpenProc(opener).CloseProc(closer)) {
-            AIScene scene = aiImportFileEx(String.valueOf(model.getFileName()), STEPS, io);
+            AIScene scene = aiImportFileEx(
+                    rewritten.isEmpty() ? String.valueOf(model.getFileName()) : PlainGltf.DOCUMENT, STEPS, io);
             if (scene == null) {
-                String reason = BadFileException.quote(
-                        String.valueOf(aiGetErrorString()).strip());
-                throw failure.orElseGet(() -> new BadFileException(model, "this is not a readable model: " + reason));
+                String reason = String.valueOf(aiGetErrorString()).strip();
+                throw failure.orElseGet(() -> unreadable(model, reason));
             }
             return scene;
         }
     }
 
+    static BadFileException unreadable(Path model, String reason) {
+        return new BadFileException(model, "this is not a readable model: " + BadFileException.quote(reason));
+    }
+
+    private byte[] buffer(String uri) {
+        return contentsOf(folder.find(uri)
+                .orElseThrow(() ->
+                        new BadFileException(model, "its buffer " + BadFileException.quote(uri) + " was not found")));
+    }
+
     /** Nothing may be thrown through Assimp, so a failure waits until it has given up. */
     private Optional<byte[]> find(String name) {
+        if (rewritten.containsKey(name)) {
+            return Optional.of(rewritten.get(name));
+        }
         Optional<Path> file = name.equals(String.valueOf(model.getFileName())) ? Optional.of(model) : folder.find(name);
         if (name.matches("(?i).*\\.mtl")) {
             hasLibrary |= file.isPresent();

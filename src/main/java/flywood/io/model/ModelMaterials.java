@@ -104,6 +104,10 @@ final class ModelMaterials {
             // Some OBJ exporters write a black Kd where a texture supplies the colour.
             color.set(1);
         }
+        if (!ignoresVertexColors && geometry.hasColors() && colorsLookLikeData(geometry, texture)) {
+            notes.warn("its vertex colours look like wind weights or other data, and they tint the tree;"
+                    + " --ignore-vertex-colors leaves them out");
+        }
         int uvSet = Math.floorMod(
                 integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE), AI_MAX_NUMBER_OF_TEXTURECOORDS);
         Mesh mesh = geometry.toMesh(
@@ -136,6 +140,33 @@ final class ModelMaterials {
         return new Matrix3x2f(cos * scaleU, -sin * scaleU, sin * scaleV, cos * scaleV, offsetU, offsetV)
                 .translate(0, 1)
                 .scale(1, -1);
+    }
+
+    /**
+     * Game engines keep a weight in each channel. That gives blues and pure reds, which no tree has; or it blackens or
+     * strongly tints a texture that has its own colour, where baked shade would only dim it.
+     */
+    private static boolean colorsLookLikeData(ModelGeometry geometry, Image texture) {
+        Vector3f mean = new Vector3f();
+        for (int y = 0; y < texture.height(); y += 1 + texture.height() / 64) {
+            for (int x = 0; x < texture.width(); x += 1 + texture.width() / 64) {
+                float alpha = texture.channel(x, y, 3);
+                mean.add(
+                        alpha * texture.channel(x, y, 0),
+                        alpha * texture.channel(x, y, 1),
+                        alpha * texture.channel(x, y, 2));
+            }
+        }
+        boolean hasOwnColor = saturation(mean) > 0.2f;
+        return geometry.fractionColored(color -> color.z() > 2 * color.y() + 0.02f
+                        || color.y() < 0.02f * color.x()
+                        || (hasOwnColor && (saturation(color) > 0.7f || color.length() < 0.02f)))
+                > 0.25;
+    }
+
+    /** From 0 for grey to 1 for a colour that lacks a channel. */
+    private static float saturation(Vector3fc color) {
+        return 1 - color.get(color.minComponent()) / color.get(color.maxComponent());
     }
 
     /** A name is the best evidence, then holes, then colour. */
