@@ -7,13 +7,9 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.locationtech.proj4j.BasicCoordinateTransform;
-import org.locationtech.proj4j.CRSFactory;
 import org.locationtech.proj4j.CoordinateReferenceSystem;
-import org.locationtech.proj4j.CoordinateTransform;
 import org.locationtech.proj4j.ProjCoordinate;
 import org.locationtech.proj4j.geodesic.Geodesic;
-import org.locationtech.proj4j.proj.MercatorProjection;
 
 /**
  * A coordinate reference system, as a file or an option states it. X is always east or longitude.
@@ -62,9 +58,10 @@ public record Crs(String name, String definition, double metersPerUnit) {
         }
         name = (code.group(1) == null ? "EPSG" : code.group(1).toUpperCase(Locale.ROOT)) + ":" + code.group(2);
         try {
-            return of(name, new CRSFactory().createFromName(name));
+            return of(name, ProjDefinitions.lookUp(name));
         } catch (RuntimeException e) {
-            throw new IllegalArgumentException(name + " is not a known coordinate system", e);
+            throw new IllegalArgumentException(
+                    name + " is not a known coordinate system, or not one that can be placed", e);
         }
     }
 
@@ -78,35 +75,20 @@ public record Crs(String name, String definition, double metersPerUnit) {
     /** From PROJ parameters; throws IllegalArgumentException if they cannot be used. */
     public static Crs defined(String name, String definition) {
         try {
-            return of(name, parse(definition));
+            return of(name, definition);
         } catch (RuntimeException e) {
             throw new IllegalArgumentException(quote(definition) + " is not a usable coordinate system", e);
         }
     }
 
-    private static Crs of(String name, CoordinateReferenceSystem system) {
+    private static Crs of(String name, String definition) {
+        CoordinateReferenceSystem system = ProjDefinitions.parse(definition);
         double meters =
                 system.isGeographic() ? Double.NaN : 1 / system.getProjection().getFromMetres();
         if (meters <= 0 || Double.isInfinite(meters)) {
             throw new IllegalArgumentException("the unit has no length");
         }
-        return new Crs(name, system.getParameterString().strip(), meters);
-    }
-
-    private static CoordinateReferenceSystem parse(String definition) {
-        // proj4j would open any file that nadgrids names; only the bundled "@null" is wanted.
-        String usable = definition.replaceAll("\\+nadgrids=(?!@null(\\s|$))\\S*", "");
-        // It lacks the grids of NAD27 and would be 100 m off; EPSG's mean shift for the US (1173) is good to about 10
-        // m.
-        CoordinateReferenceSystem system = new CRSFactory()
-                .createFromParameters(null, usable.replace("+datum=NAD27", "+ellps=clrk66 +towgs84=-8,160,176"));
-        // Its Mercator ignores a standard parallel, so it is given the scale that one comes to.
-        if (system.getProjection() instanceof MercatorProjection mercator && mercator.getTrueScaleLatitude() != 0) {
-            double sine = Math.sin(mercator.getTrueScaleLatitude());
-            double squared = mercator.getEllipsoid().getEccentricitySquared();
-            mercator.setScaleFactor(Math.sqrt((1 - sine * sine) / (1 - squared * sine * sine)));
-        }
-        return system;
+        return new Crs(name, definition.strip(), meters);
     }
 
     /** Whether it has a place on Earth, so that points can be taken to and from another. */
@@ -127,7 +109,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
      */
     public CoordinateSystem mapAround(Extent area) {
         if (isKnown() && (!isDegrees() || area.fitsGlobe())) {
-            CoordinateTransform toDegrees = new BasicCoordinateTransform(parse(definition), parse(LON_LAT.definition));
+            Wgs84Transform toDegrees = new Wgs84Transform(definition);
             double middle = area.west() + area.width() / 2;
             // A degree is as long at any longitude, and proj4j stops at 180.
             double x = isDegrees() ? 0 : middle;
@@ -141,14 +123,17 @@ public record Crs(String name, String definition, double metersPerUnit) {
             }
         }
         if (isDegrees()) {
-            throw new IllegalArgumentException(area + " are not longitudes and latitudes");
+            throw new IllegalArgumentException(
+                    isKnown()
+                            ? area + " are not longitudes and latitudes"
+                            : quote(name) + " does not count in degrees");
         }
         return new CoordinateSystem(name, definition, 0, 0, metersPerUnit, metersPerUnit, 1);
     }
 
-    private static double metersBetween(CoordinateTransform toDegrees, double x0, double y0, double x1, double y1) {
-        ProjCoordinate from = transform(toDegrees, x0, y0);
-        ProjCoordinate to = transform(toDegrees, x1, y1);
+    private static double metersBetween(Wgs84Transform toDegrees, double x0, double y0, double x1, double y1) {
+        ProjCoordinate from = toDegrees.roughlyToDegrees(x0, y0);
+        ProjCoordinate to = toDegrees.roughlyToDegrees(x1, y1);
         return Geodesic.WGS84.Inverse(from.y, from.x, to.y, to.x).s12;
     }
 
@@ -184,23 +169,18 @@ public record Crs(String name, String definition, double metersPerUnit) {
     }
 
     private void project(double[] x, double[] y, int first, int end, String target) {
-        CoordinateTransform transform = new BasicCoordinateTransform(parse(definition), parse(target));
+        Wgs84Transform from = new Wgs84Transform(definition);
+        Wgs84Transform to = new Wgs84Transform(target);
         for (int i = first; i < end; i++) {
             boolean possible = !isDegrees() || (Math.abs(x[i]) <= 360 && Math.abs(y[i]) <= 90);
-            ProjCoordinate point = transform(transform, possible ? x[i] : Double.NaN, y[i]);
+            ProjCoordinate point = to.fromDegrees(from.toDegrees(possible ? wrapped(x[i]) : Double.NaN, y[i]));
             x[i] = point.x;
             y[i] = point.y;
         }
     }
 
-    private static ProjCoordinate transform(CoordinateTransform transform, double x, double y) {
-        try {
-            if (Math.abs(x) + Math.abs(y) < 1e10) {
-                return transform.transform(new ProjCoordinate(x, y), new ProjCoordinate());
-            }
-        } catch (RuntimeException e) {
-            // proj4j throws several kinds for a point outside a projection, and it has no place either way.
-        }
-        return new ProjCoordinate(Double.NaN, Double.NaN);
+    /** proj4j stops at 180 degrees, and some files count longitude up to 360. */
+    private double wrapped(double x) {
+        return isDegrees() ? Math.IEEEremainder(x, 360) : x;
     }
 }

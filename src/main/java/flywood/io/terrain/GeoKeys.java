@@ -1,6 +1,7 @@
 package flywood.io.terrain;
 
 import flywood.io.Crs;
+import flywood.io.DatumShifts;
 import flywood.io.LengthUnit;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,9 +22,11 @@ final class GeoKeys {
     private static final int GEOGRAPHIC_SYSTEM = 2048;
     private static final int GEOGRAPHIC_CITATION = 2049;
     private static final int DATUM = 2050;
+    private static final int ANGULAR_UNIT = 2054;
     private static final int SEMI_MAJOR_AXIS = 2057;
     private static final int SEMI_MINOR_AXIS = 2058;
     private static final int INVERSE_FLATTENING = 2059;
+    private static final int PRIME_MERIDIAN_DEGREES = 2061;
     private static final int TO_WGS84 = 2062;
     private static final int PROJECTED_SYSTEM = 3072;
     private static final int PROJECTED_CITATION = 3073;
@@ -41,6 +44,9 @@ final class GeoKeys {
     private static final int UTM = 16000;
     /** Lower codes name a datum or an ellipsoid, and say nothing of the unit. */
     private static final int FIRST_VERTICAL_SYSTEM = 5600;
+
+    /** The codes of the degree; a file that gives no unit means degrees too. */
+    private static final Set<Integer> DEGREES = Set.of(0, 9102, 9122);
 
     private static final Set<Integer> HEIGHTS_IN_FEET = Set.of(5754, 6130, 6131, 6132, 8050, 8228);
     private static final Set<Integer> HEIGHTS_IN_US_FEET = Set.of(5702, 6360, 8052);
@@ -104,13 +110,15 @@ final class GeoKeys {
                     Projection.byCode(code(PROJECTED_SYSTEM)).orElse(new Crs("EPSG:" + code(PROJECTED_SYSTEM), "", 1));
             return unit > 0 ? Projection.inUnit(crs, unit) : crs;
         }
+        boolean inDegrees = DEGREES.contains(code(ANGULAR_UNIT));
         boolean projected = unit > 0 || code(PROJECTION) != 0 || code(METHOD) != 0;
         if (code(MODEL_TYPE) == GEOGRAPHIC_MODEL
                 || (code(MODEL_TYPE) == 0 && code(GEOGRAPHIC_SYSTEM) != 0 && !projected)) {
             int code = code(GEOGRAPHIC_SYSTEM);
-            return Projection.byCode(code)
-                    .orElseGet(() ->
-                            Projection.geographic(code == 0 ? name(GEOGRAPHIC_CITATION) : "EPSG:" + code, datum()));
+            String name = code == 0 ? name(GEOGRAPHIC_CITATION) : "EPSG:" + code;
+            return inDegrees
+                    ? Projection.byCode(code).orElseGet(() -> Projection.geographic(name, datum()))
+                    : new Crs(name, "", Double.NaN);
         }
         if (!projected) {
             return Crs.UNKNOWN;
@@ -122,7 +130,7 @@ final class GeoKeys {
             return projection.utm(name, zone % 100, zone > 100, datum());
         }
         numbers.forEach((key, values) -> projection.set(String.valueOf(key), values[0]));
-        return projection.toCrs(name, String.valueOf(code(METHOD)), datum());
+        return projection.toCrs(name, inDegrees ? String.valueOf(code(METHOD)) : "", datum());
     }
 
     private String datum() {
@@ -132,7 +140,9 @@ final class GeoKeys {
                 : number(INVERSE_FLATTENING);
         return Datums.ofSystem(code(GEOGRAPHIC_SYSTEM))
                 .or(() -> Datums.ofCode(code(DATUM)))
-                .orElseGet(() -> Datums.of(major, flattening, numbers.getOrDefault(TO_WGS84, new double[0])));
+                .orElseGet(() -> Datums.of(major, flattening, numbers.getOrDefault(TO_WGS84, new double[0]))
+                        + Datums.shifts(DatumShifts.forGeographicSystem(code(GEOGRAPHIC_SYSTEM)))
+                        + Datums.meridian(number(PRIME_MERIDIAN_DEGREES)));
     }
 
     private OptionalDouble metersPerZ() {

@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 
@@ -52,7 +54,7 @@ final class GeoTiff {
                 .findFirst();
     }
 
-    private Grid describe(Optional<TiffTags> maskImage, long fileBytes, ReadOptions options) {
+    private Grid describe(Optional<TiffTags> maskImage, long fileBytes, ReadOptions options) throws IOException {
         int columns = tags.integer(TIFF.TAG_IMAGE_WIDTH, 0);
         int rows = tags.integer(TIFF.TAG_IMAGE_HEIGHT, 0);
         Grid.checkSize(tags.file(), columns, rows);
@@ -61,39 +63,74 @@ final class GeoTiff {
                 tags, 0, Double.isNaN(noData) && tags.text(GDAL_NO_DATA).isEmpty() ? 0 : Float.NaN, fileBytes);
 
         int bands = tags.integer(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
-        boolean insisted = options.heightRange().isPresent() || options.units().containsKey(ReadOptions.ELEVATION);
-        if (tags.integer(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 0) == RGB
-                && heights.pixels().bits() == 8
-                && !insisted) {
-            throw new BadFileException(
-                    tags.file(),
-                    "this is a colour picture; if its first band does hold heights, give --height-range LOW,HIGH or"
-                            + " --units elevation=m");
-        }
         int extra = tags.integer(TIFF.TAG_EXTRA_SAMPLES, 0);
-        boolean hasAlpha = bands == 2 && (extra == 1 || extra == 2);
-        if (bands > 1 && !hasAlpha) {
-            notes.note("the first of its " + bands + " bands is taken as the heights");
-        }
+        boolean hasAlpha = (bands == 2 || bands == 4) && (extra == 1 || extra == 2);
         Optional<TiffBand> mask = hasAlpha
-                ? Optional.of(new TiffBand(tags, 1, 0, fileBytes))
+                ? Optional.of(new TiffBand(tags, bands - 1, 0, fileBytes))
                 : maskImage
-                        .filter(image -> image.integer(TIFF.TAG_IMAGE_WIDTH, 0) == columns
-                                && image.integer(TIFF.TAG_IMAGE_HEIGHT, 0) == rows)
+                        .filter(image -> hasSize(image, columns, rows))
                         .map(image -> new TiffBand(image, 0, 0, fileBytes));
+        UnaryOperator<Samples.Source> masked =
+                values -> mask.map(cover -> Masked.of(values, cover, columns)).orElse(values);
+        boolean hasColors = bands >= 3 && heights.pixels().bits() == 8;
+        Optional<Samples.Source> encoded = hasColors
+                ? RgbHeights.find(masked.apply(colors(columns, fileBytes)), columns, rows, notes)
+                : Optional.empty();
+        if (encoded.isEmpty() && bands > (hasAlpha ? 2 : 1)) {
+            takeFirstBand(bands, hasColors && tags.integer(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 0) == RGB, options);
+        }
         Optional<Matrix3x2dc> placement = placement();
+        Reference unit = encoded.isPresent()
+                ? Reference.HEIGHTS_IN_METERS
+                : new Reference(Crs.UNKNOWN, Sidecars.unit(item("unittype")));
         return new Grid(
                 tags.file(),
                 columns,
                 rows,
                 placement,
-                new Reference(Crs.UNKNOWN, Sidecars.unit(item("unittype"))).or(keys.reference()),
-                coding(noData, heights.pixels(), placement.isPresent()),
+                unit.or(keys.reference()),
+                encoded.isPresent()
+                        ? Coding.plain(Double.NaN)
+                        : coding(noData, heights.pixels(), placement.isPresent()),
                 false,
-                mask.isEmpty()
-                        ? heights
-                        : () -> new Masked(heights.open(), mask.get().open(), columns),
+                encoded.orElse(masked.apply(heights)),
                 notes);
+    }
+
+    private void takeFirstBand(int bands, boolean isColorPicture, ReadOptions options) {
+        if (!isColorPicture) {
+            notes.note("the first of its " + bands + " bands is taken as the heights");
+        } else if (options.heightRange().isPresent() || options.units().containsKey(ReadOptions.ELEVATION)) {
+            notes.warn("this is a colour picture, and only its red is taken as the heights");
+        } else {
+            throw new BadFileException(
+                    tags.file(),
+                    "this is a colour picture, and not heights in Terrain-RGB or Terrarium; if it is a grey heightmap,"
+                            + " give --height-range LOW,HIGH");
+        }
+    }
+
+    /** The first three bands, each pixel as one number. */
+    private Samples.Source colors(int columns, long fileBytes) {
+        List<TiffBand> bands = IntStream.range(0, 3)
+                .mapToObj(band -> new TiffBand(tags, band, 0, fileBytes))
+                .toList();
+        return () -> new Colors(
+                bands.get(0).open(), bands.get(1).open(), bands.get(2).open(), columns);
+    }
+
+    /** GDAL's mask for a raster of any format, which is a TIFF beside it. */
+    static Samples.Source mask(Path file, int columns, int rows) throws IOException {
+        TiffTags image = TiffTags.read(file).stream()
+                .filter(candidate -> hasSize(candidate, columns, rows))
+                .findFirst()
+                .orElseThrow(() -> new BadFileException(
+                        file, "this mask is not the size of its raster, so it is out of date; move it away"));
+        return new TiffBand(image, 0, 0, Files.size(file));
+    }
+
+    private static boolean hasSize(TiffTags image, int columns, int rows) {
+        return image.integer(TIFF.TAG_IMAGE_WIDTH, 0) == columns && image.integer(TIFF.TAG_IMAGE_HEIGHT, 0) == rows;
     }
 
     private Optional<Matrix3x2dc> placement() {
@@ -145,22 +182,24 @@ final class GeoTiff {
         return item.find() ? item.group(1) : "";
     }
 
-    /** Heights that hold only where a second band is not 0. */
-    private record Masked(Samples heights, Samples mask, int columns) implements Samples {
+    private record Colors(Samples red, Samples green, Samples blue, int columns) implements Samples {
         @Override
         public void read(float[] dest, int rows) throws IOException {
-            float[] cover = new float[rows * columns];
-            heights.read(dest, rows);
-            mask.read(cover, rows);
-            for (int i = 0; i < cover.length; i++) {
-                dest[i] = cover[i] == 0 ? Float.NaN : dest[i];
+            float[] digits = new float[rows * columns];
+            red.read(dest, rows);
+            for (Samples band : List.of(green, blue)) {
+                band.read(digits, rows);
+                for (int i = 0; i < digits.length; i++) {
+                    dest[i] = 256 * dest[i] + digits[i];
+                }
             }
         }
 
         @Override
         public void close() throws IOException {
-            try (heights) {
-                mask.close();
+            try (red;
+                    green) {
+                blue.close();
             }
         }
     }

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A grey PNG of 8 or 16 bits. Transparent pixels have no height. */
+/** A grey PNG of 8 or 16 bits, or one of {@link RgbHeights}. Transparent pixels have no height. */
 final class HeightPicture implements Samples {
     /** A PNG is decoded whole, unlike the other formats. */
     private static final int MAX_SIDE = 16_384;
@@ -29,9 +29,11 @@ final class HeightPicture implements Samples {
     private final int columns;
     private final int channels;
     private final int shift;
+    private final boolean givesColors;
     private int next;
 
-    private HeightPicture(Path file, int bits) {
+    private HeightPicture(Path file, int bits, boolean givesColors) {
+        this.givesColors = givesColors;
         int[] width = {0};
         int[] count = {0};
         ShortBuffer decoded = stbi_load_16(file.toString(), width, new int[1], count, 0);
@@ -50,7 +52,8 @@ final class HeightPicture implements Samples {
         long bytes = Files.size(file);
         int[] width = {0};
         int[] height = {0};
-        if (!stbi_info(file.toString(), width, height, new int[1])) {
+        int[] channels = {0};
+        if (!stbi_info(file.toString(), width, height, channels)) {
             throw unreadable(file);
         }
         Grid.checkSize(file, width[0], height[0]);
@@ -63,16 +66,20 @@ final class HeightPicture implements Samples {
             throw new BadFileException(file, "the file is too short for the pixels that its header promises");
         }
         int bits = stbi_is_16_bit(file.toString()) ? 16 : 8;
+        Notes notes = new Notes();
+        Optional<Source> encoded = bits == 8 && channels[0] > 2
+                ? RgbHeights.find(() -> new HeightPicture(file, bits, true), width[0], height[0], notes)
+                : Optional.empty();
         return new Grid(
                 file,
                 width[0],
                 height[0],
                 Optional.empty(),
-                Reference.NONE,
-                new Coding(Double.NaN, 1, 0, (1 << bits) - 1),
-                true,
-                () -> new HeightPicture(file, bits),
-                new Notes());
+                encoded.isPresent() ? Reference.HEIGHTS_IN_METERS : Reference.NONE,
+                encoded.isPresent() ? Coding.plain(Double.NaN) : new Coding(Double.NaN, 1, 0, (1 << bits) - 1),
+                encoded.isEmpty(),
+                encoded.orElse(() -> new HeightPicture(file, bits, false)),
+                notes);
     }
 
     private static BadFileException unreadable(Path file) {
@@ -84,12 +91,16 @@ final class HeightPicture implements Samples {
         for (int i = 0; i < rows * columns; i++, next += channels) {
             boolean transparent = channels % 2 == 0 && channel(channels - 1) == 0;
             int grey = channel(0);
+            if (givesColors) {
+                dest[i] = transparent ? Float.NaN : (grey >> 8 << 16) | (channel(1) >> 8 << 8) | (channel(2) >> 8);
+                continue;
+            }
             if (channels > 2
                     && !transparent
                     && Math.max(Math.abs(channel(1) - grey), Math.abs(channel(2) - grey)) > GREY_TOLERANCE) {
                 throw new BadFileException(
                         file,
-                        "this is a colour picture, and a heightmap is grey; export the heights as grey or GeoTIFF");
+                        "this is a colour picture, and a heightmap is grey, Terrain-RGB or Terrarium; export the heights as grey or GeoTIFF");
             }
             dest[i] = transparent ? Float.NaN : grey >> shift;
         }

@@ -1,8 +1,10 @@
 package flywood.io.terrain;
 
 import flywood.io.Crs;
+import flywood.io.DatumShifts;
 import flywood.io.LengthUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -31,11 +33,14 @@ final class Prj {
         OptionalDouble metersPerZ = root.find(VERTICAL).map(Prj::unit).orElse(OptionalDouble.empty());
         return root.find(PROJECTED)
                 .map(Prj::projected)
-                .or(() -> root.find(GEOGRAPHIC)
-                        .map(system ->
-                                byCode(system).orElseGet(() -> Projection.geographic(system.name(), datum(system)))))
+                .or(() -> root.find(GEOGRAPHIC).map(system -> byCode(system).orElseGet(() -> geographic(system))))
                 .or(() -> root.find(LOCAL).map(system -> Crs.local(unit(system).orElse(1))))
                 .map(crs -> new Reference(crs, metersPerZ));
+    }
+
+    private static Crs geographic(Wkt system) {
+        boolean inDegrees = Math.abs(degreesIn(unit(system).orElse(Math.toRadians(1))) - 1) < 1e-4;
+        return inDegrees ? Projection.geographic(system.name(), datum(system)) : new Crs(system.name(), "", Double.NaN);
     }
 
     private static Crs projected(Wkt system) {
@@ -46,7 +51,6 @@ final class Prj {
         }
         Optional<Wkt> base = system.find(GEOGRAPHIC);
         double radians = base.map(Prj::unit).orElse(OptionalDouble.empty()).orElse(Math.toRadians(1));
-        double meridian = system.find("PRIMEM").map(node -> node.number(1)).orElse(0.0);
         Projection projection = new Projection(meters);
         system.all("PARAMETER").forEach(parameter -> {
             String name = Projection.letters(parameter.name());
@@ -61,10 +65,22 @@ final class Prj {
                 .filter(node -> node.values().toString().contains("@null"))
                 .isPresent();
         Optional<String> datum = base.map(Prj::datum);
-        // A prime meridian other than Greenwich comes only with a datum that is known by name.
-        boolean placeable = datum.isPresent() && (meridian == 0 || datum.get().contains("+pm="));
         return projection.toCrs(
-                system.name(), web ? "Mercator_Auxiliary_Sphere" : placeable ? method : "", datum.orElse(""));
+                system.name(),
+                web ? "Mercator_Auxiliary_Sphere" : datum.isPresent() ? method : "",
+                datum.orElse("") + (runsSouthAndWest(system) ? " +axis=swu" : ""));
+    }
+
+    /** The older Czech and Slovak grids do. ESRI says so by a Krovak projection whose x is not turned round. */
+    private static boolean runsSouthAndWest(Wkt system) {
+        List<String> directions = system.children().stream()
+                .filter(child ->
+                        child.keyword().equals("AXIS") && child.values().size() > 1)
+                .map(axis -> axis.values().get(1).toLowerCase(Locale.ROOT))
+                .toList();
+        return directions.equals(List.of("south", "west"))
+                || system.all("PARAMETER")
+                        .anyMatch(node -> node.name().equalsIgnoreCase("X_Scale") && node.number(1) == 1);
     }
 
     /** Text rounds the radians in a degree, which must not move a pole off 90. */
@@ -90,17 +106,23 @@ final class Prj {
                         .mapToDouble(node::number)
                         .toArray())
                 .orElse(new double[0]);
-        return geographic
-                .find("DATUM")
-                .filter(node -> shift.length == 0)
-                .flatMap(node -> code(geographic)
-                        .flatMap(Datums::ofSystem)
-                        .or(() -> code(node).flatMap(Datums::ofCode))
-                        .or(() -> Datums.named(node.name())))
-                .orElseGet(() -> Datums.of(
-                        ellipsoid.map(node -> node.number(1)).orElse(Double.NaN),
+        Optional<String> known = code(geographic)
+                .flatMap(DatumShifts::forGeographicSystem)
+                .or(() -> geographic.find("DATUM").flatMap(node -> DatumShifts.forDatum(node.name())))
+                .filter(code -> shift.length == 0);
+        // The older text gives a meridian in degrees, whatever the system's unit.
+        double meridian = geographic
+                .find("PRIMEM")
+                .map(node -> node.number(1) * degreesIn(unit(node).orElse(Math.toRadians(1))))
+                .orElse(0.0);
+        return Datums.of(
+                        ellipsoid
+                                .map(node -> node.number(1) * unit(node).orElse(1))
+                                .orElse(Double.NaN),
                         ellipsoid.map(node -> node.number(2)).orElse(0.0),
-                        shift));
+                        shift)
+                + Datums.shifts(known)
+                + Datums.meridian(meridian);
     }
 
     /** In metres or radians. The newer text may give it with each axis. */

@@ -13,6 +13,7 @@ final class Projection {
     /** PROJ's name for each method, and then its GeoTIFF codes and its names in OGC's and ESRI's text. */
     private static final Map<String, String> METHODS = bySpelling("""
             tmerc 1 transversemercator gausskruger
+            south 27 transversemercatorsouthorientated
             hotine 3 hotineobliquemercator hotineobliquemercatorazimuthnaturalorigin hotineobliquemercatorvarianta
             hotine rectifiedskeworthomorphicnaturalorigin
             omerc 9815 obliquemercator hotineobliquemercatorazimuthcenter hotineobliquemercatorvariantb
@@ -97,6 +98,7 @@ final class Projection {
         String method = METHODS.getOrDefault(letters(methodName), "");
         return switch (method) {
             case "webmerc" -> finish(name, "merc", "+a=6378137 +b=6378137 +nadgrids=@null");
+            case "south" -> finish(name, "tmerc +axis=wsu", datum);
             case "merc" -> finish(name, mercator(), datum);
             case "lcc" -> finish(name, lambert(), datum);
             case "polar" -> finish(name, polar(), datum);

@@ -26,40 +26,66 @@ import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 
-/** The small files beside a raster that say what it does not: a world file, a .prj, and GDAL's .aux.xml. */
+/** The small files beside a raster that describe it: a world file, a .prj, and GDAL's .aux.xml and .msk. */
 final class Sidecars {
     private static final int MAX_BYTES = 1 << 20;
+    private static final String OTHER_BANDS = "(?s)<PAMRasterBand band=\"(?!1\").*?(</PAMRasterBand>|$)";
 
     private final Path raster;
     private final Notes notes;
     private final String auxiliary;
+    private final boolean overrules;
 
     private Sidecars(Grid grid) {
         raster = grid.file();
         notes = grid.notes();
-        auxiliary = findAuxiliary(raster).map(Sidecars::text).orElse("");
+        auxiliary = findAuxiliary(raster).map(Sidecars::text).orElse("").replaceAll(OTHER_BANDS, "");
+        overrules = FileKind.extension(raster).startsWith("tif");
     }
 
-    /** Adds whatever the grid leaves unsaid. */
-    static Grid complete(Grid grid, ReadOptions options) {
+    /** Adds whatever the grid leaves unsaid. As in GDAL, a TIFF's .aux.xml overrules its place and no-data value. */
+    static Grid complete(Grid grid, ReadOptions options) throws IOException {
         Sidecars beside = new Sidecars(grid);
-        Reference reference = grid.reference();
-        if (reference.crs().equals(Crs.UNKNOWN)) {
-            reference = reference.or(beside.prj(options.crs().isKnown()));
+        Optional<Path> mask = findMask(grid.file());
+        Samples.Source samples = grid.samples();
+        if (mask.isPresent()) {
+            samples = Masked.of(samples, GeoTiff.mask(mask.get(), grid.columns(), grid.rows()), grid.columns());
         }
-        reference = reference
-                .or(Prj.parse(beside.element("SRS")).orElse(Reference.NONE))
-                .or(new Reference(Crs.UNKNOWN, unit(beside.element("UnitType"))));
         return new Grid(
                 grid.file(),
                 grid.columns(),
                 grid.rows(),
-                grid.ownFromCell().or(beside::worldFile).or(beside::geoTransform),
-                reference,
+                beside.placement(grid.ownFromCell()),
+                beside.reference(grid.reference(), options),
                 beside.coding(grid.coding()),
                 grid.isPicture(),
-                grid.samples(),
+                samples,
                 beside.notes);
+    }
+
+    private Optional<Matrix3x2dc> placement(Optional<Matrix3x2dc> own) {
+        if (overrules && geoTransform().isPresent()) {
+            notes.note("it is placed by its .aux.xml");
+            return geoTransform();
+        }
+        return own.or(this::worldFile).or(this::geoTransform);
+    }
+
+    private Reference reference(Reference own, ReadOptions options) {
+        // ArcGIS puts a system that was defined afterwards into an element of its own.
+        String text = element("SRS").isBlank() ? element("WKT") : element("SRS");
+        Reference stated = Prj.parse(text).orElse(Reference.NONE);
+        if (stated.equals(Reference.NONE) && !text.isBlank()) {
+            notes.warn("the coordinate system in its .aux.xml cannot be read, and is not used");
+        }
+        Reference reference = own;
+        if (overrules && !stated.crs().equals(Crs.UNKNOWN)) {
+            notes.note("its coordinate system is the one in its .aux.xml");
+            reference = stated.or(own);
+        } else if (own.crs().equals(Crs.UNKNOWN)) {
+            reference = own.or(prj(options.crs().isKnown()));
+        }
+        return reference.or(stated).or(new Reference(Crs.UNKNOWN, unit(element("UnitType"))));
     }
 
     private Reference prj(boolean dispensable) {
@@ -98,8 +124,9 @@ final class Sidecars {
     }
 
     private Coding coding(Coding own) {
+        double noData = number(element("NoDataValue"), own.noData());
         return new Coding(
-                Double.isNaN(own.noData()) ? number(element("NoDataValue"), Double.NaN) : own.noData(),
+                overrules || Double.isNaN(own.noData()) ? noData : own.noData(),
                 own.isScaled() ? own.scale() : number(element("Scale"), 1),
                 own.isScaled() ? own.offset() : number(element("Offset"), 0),
                 own.white());
@@ -114,7 +141,7 @@ final class Sidecars {
 
     /** Those that are there. */
     static List<Path> of(Path raster) {
-        return Stream.of(findWorldFile(raster), find(raster, "prj"), findAuxiliary(raster))
+        return Stream.of(findWorldFile(raster), find(raster, "prj"), findAuxiliary(raster), findMask(raster))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -129,6 +156,10 @@ final class Sidecars {
 
     private static Optional<Path> findAuxiliary(Path raster) {
         return find(raster, FileKind.extension(raster) + ".aux.xml");
+    }
+
+    private static Optional<Path> findMask(Path raster) {
+        return find(raster, FileKind.extension(raster) + ".msk");
     }
 
     private static Optional<Path> find(Path raster, String extension) {

@@ -24,16 +24,30 @@ final class Survey {
         }
     }
 
+    /**
+     * Which heights are taken for gaps although the file does not say so.
+     *
+     * @param cellMeters the size of a cell, by which {@link Strays} are judged; NaN to keep them
+     */
+    record Cleaning(double cellMeters, boolean dropsZeros) {
+        static final Cleaning NONE = new Cleaning(Double.NaN, false);
+    }
+
     private final int columns;
-    private final Coding coding;
+    private final Coding fileCoding;
     private final Window window;
     private final float[] kept;
+    private final Cleaning cleaning;
+    private final Zeros zeros;
     private Heights all = Heights.NONE;
+    private long strays;
 
     /** @param coding gives metres */
-    Survey(Grid grid, Coding coding, Window window, DoubleConsumer shareDone) {
+    Survey(Grid grid, Coding coding, Window window, Cleaning cleaning, DoubleConsumer shareDone) {
+        this.cleaning = cleaning;
+        zeros = new Zeros(grid.columns(), grid.rows());
         this.columns = grid.columns();
-        this.coding = coding;
+        fileCoding = coding;
         this.window = window;
         int step = window.step();
         int bandRows = Math.min(grid.rows(), step * Math.max(1, BAND_CELLS / columns / step));
@@ -61,25 +75,46 @@ final class Survey {
         return kept;
     }
 
-    private void take(float[] band, int top, int rows) {
-        int step = window.step();
-        IntStream.range(0, (rows + step - 1) / step)
-                .parallel()
-                .mapToObj(group -> {
-                    int first = group * step;
-                    int end = Math.min(rows, first + step);
-                    Heights heights = toMeters(band, first * columns, end * columns);
-                    int keptRow = (top + first - window.row()) / step;
-                    if (keptRow >= 0 && keptRow < window.keptRows()) {
-                        average(band, first, end, keptRow * window.keptColumns());
-                    }
-                    return heights;
-                })
-                .toList()
-                .forEach(heights -> all = all.and(heights));
+    Zeros zeros() {
+        return zeros;
     }
 
-    private Heights toMeters(float[] values, int start, int end) {
+    /** How many cells were pits or spikes. */
+    long strays() {
+        return strays;
+    }
+
+    private void take(float[] band, int top, int rows) {
+        Heights heights = toMeters(band, rows, fileCoding);
+        if (!Double.isNaN(cleaning.cellMeters)) {
+            int removed = Strays.remove(band, columns, rows, cleaning.cellMeters);
+            strays += removed;
+            heights = removed == 0 ? heights : toMeters(band, rows, Coding.plain(Double.NaN));
+            zeros.add(band, rows);
+        }
+        all = all.and(heights);
+        int step = window.step();
+        IntStream.range(0, (rows + step - 1) / step).parallel().forEach(group -> {
+            int first = group * step;
+            int keptRow = (top + first - window.row()) / step;
+            if (keptRow >= 0 && keptRow < window.keptRows()) {
+                average(band, first, Math.min(rows, first + step), keptRow * window.keptColumns());
+            }
+        });
+    }
+
+    /** The rows are added up in order, so that threads change nothing. */
+    private Heights toMeters(float[] band, int rows, Coding coding) {
+        return IntStream.range(0, rows)
+                .parallel()
+                .mapToObj(row -> toMeters(band, row * columns, (row + 1) * columns, coding))
+                .toList()
+                .stream()
+                .reduce(Heights.NONE, Heights::and);
+    }
+
+    private Heights toMeters(float[] values, int start, int end, Coding coding) {
+        float dropped = cleaning.dropsZeros ? 0 : Float.NaN;
         float noData = (float) coding.noData();
         double scale = coding.scale();
         double offset = coding.offset();
@@ -91,7 +126,7 @@ final class Survey {
             float value = values[i];
             float meters = (float) (value * scale + offset);
             boolean isLand = meters >= LOWEST_LAND_METERS && meters <= HIGHEST_LAND_METERS;
-            if (value == noData || (!isLand && isMarker(value))) {
+            if (value == noData || meters == dropped || (!isLand && isMarker(value))) {
                 values[i] = Float.NaN;
             } else {
                 values[i] = meters;

@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import org.joml.Matrix3x2d;
 
 /** An elevation file whose header has been read: a GeoTIFF, an ESRI ASCII grid, an SRTM tile or a PNG. */
@@ -35,6 +36,7 @@ public final class TerrainFile {
     private final double columnMeters;
     private final double rowMeters;
     private final Coding toMeters;
+    private final boolean isPainted;
 
     private TerrainFile(Grid grid, ReadOptions options) {
         this.grid = grid;
@@ -53,6 +55,7 @@ public final class TerrainFile {
                     columnMeters, rowMeters));
         }
         toMeters = units.coding(side);
+        isPainted = grid.isPicture() || options.heightRange().isPresent();
     }
 
     /** Reads the header, and any world file or .prj beside it. */
@@ -70,7 +73,7 @@ public final class TerrainFile {
         }
     }
 
-    /** The world file, .prj and .aux.xml beside a terrain, as far as it has them. */
+    /** The world file, .prj, .aux.xml and .msk beside a terrain, as far as it has them. */
     public static List<Path> companionsOf(Path file) {
         return Sidecars.of(file);
     }
@@ -98,7 +101,8 @@ public final class TerrainFile {
         if (Math.min(window.keptColumns(), window.keptRows()) < 2) {
             throw refusal("it is too narrow for its length to be made into land; crop it, or raise --max-cells");
         }
-        Survey survey = new Survey(grid, toMeters, window, share -> progress.report(activity, SURVEY_SHARE * share));
+        Notes notes = new Notes();
+        Survey survey = survey(window, share -> progress.report(activity, SURVEY_SHARE * share), notes);
         checkHeights(survey.heights());
 
         CoordinateSystem map = mapAround(NorthUp.covered(window.cells(), units.ownFromCell));
@@ -119,7 +123,43 @@ public final class TerrainFile {
         Heightmap heightmap = kept.toHeightmap();
         TerrainFacts facts = facts(survey.heights());
         progress.report(activity, 1);
-        return new Land(heightmap, map, filled, facts, notes(facts, window, kept.land(), map));
+        describe(facts, window, kept.land(), map, notes);
+        Notes named = new Notes();
+        named.addAll(grid.file().getFileName() + ": ", notes);
+        return new Land(heightmap, map, filled, facts, named);
+    }
+
+    /** Reads the heights without those that cannot be land. A painted heightmap is taken as it is. */
+    private Survey survey(Window window, DoubleConsumer shareDone, Notes notes) {
+        double cellMeters = isPainted ? Double.NaN : Math.max(columnMeters, rowMeters);
+        Survey survey = new Survey(grid, toMeters, window, new Survey.Cleaning(cellMeters, false), shareDone);
+        long zeros = survey.zeros().count();
+        switch (survey.zeros().meaning()) {
+            case NO_DATA -> {
+                notes.warn(format(
+                        "%,d cells of exactly 0 lie far from the height of the land beside them, and are taken as"
+                                + " no-data",
+                        zeros));
+                survey = new Survey(grid, toMeters, window, new Survey.Cleaning(cellMeters, true), share -> {});
+            }
+            case DOUBTFUL ->
+                notes.warn(format(
+                        "%,d cells of exactly 0 are drawn as the foot of a cliff; if they are no-data, declare it:"
+                                + " gdal_edit -a_nodata 0 FILE",
+                        zeros));
+            case SEA_LEVEL -> {}
+        }
+        if (survey.strays() > 0) {
+            notes.warn(format(
+                    "%,d cells are pits or spikes too deep or high for any land, and are taken as no-data",
+                    survey.strays()));
+        }
+        if (!isPainted && survey.heights().min() < Survey.LOWEST_LAND_METERS) {
+            notes.warn(format(
+                    "it goes down to %,.0f m, which is the sea's floor or an undeclared no-data value",
+                    survey.heights().min()));
+        }
+        return survey;
     }
 
     private void checkHeights(Survey.Heights heights) {
@@ -151,8 +191,7 @@ public final class TerrainFile {
                 units.crs.name());
     }
 
-    private Notes notes(TerrainFacts facts, Window window, Extent land, CoordinateSystem map) {
-        Notes notes = new Notes();
+    private void describe(TerrainFacts facts, Window window, Extent land, CoordinateSystem map, Notes notes) {
         notes.addAll(grid.notes());
         notes.addAll(units.notes);
         if (map.metersPerX() != units.crs.metersPerUnit()) {
@@ -177,9 +216,6 @@ public final class TerrainFile {
                             + " more)",
                     maxCells, window.step(), window.step(), window.step() * columnMeters, window.step() * rowMeters));
         }
-        Notes named = new Notes();
-        named.addAll(grid.file().getFileName() + ": ", notes);
-        return named;
     }
 
     private CoordinateSystem mapAround(Extent area) {

@@ -13,7 +13,8 @@ enum TiffCompression {
     NONE(1),
     PACK_BITS(64),
     DEFLATE(1032),
-    LZW(2731);
+    LZW(2731),
+    ZSTD(32_768);
 
     private static final int BUFFER_BYTES = 1 << 14;
 
@@ -31,6 +32,7 @@ enum TiffCompression {
             case 5 -> LZW;
             case 8, 32946 -> DEFLATE;
             case 32773 -> PACK_BITS;
+            case 50000 -> ZSTD;
             default ->
                 throw new BadFileException(
                         tags.file(),
@@ -46,7 +48,6 @@ enum TiffCompression {
             case 34712 -> "JPEG 2000";
             case 34887 -> "LERC";
             case 34925 -> "LZMA";
-            case 50000 -> "ZSTD";
             case 50001 -> "WebP";
             case 50002, 52546 -> "JPEG XL";
             default -> "number " + code;
@@ -54,7 +55,7 @@ enum TiffCompression {
     }
 
     boolean takesPredictor() {
-        return this == LZW || this == DEFLATE;
+        return this == LZW || this == DEFLATE || this == ZSTD;
     }
 
     InputStream unpack(InputStream packed) {
@@ -63,6 +64,7 @@ enum TiffCompression {
             case PACK_BITS -> new DecoderStream(new BufferedInputStream(packed, BUFFER_BYTES), new PackBitsDecoder());
             case DEFLATE -> new InflaterInputStream(new BufferedInputStream(packed, BUFFER_BYTES));
             case LZW -> new Lzw(packed);
+            case ZSTD -> new Zstd(packed);
         };
     }
 }

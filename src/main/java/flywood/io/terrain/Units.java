@@ -110,6 +110,10 @@ final class Units {
         if (Datums.lacksShift(stated.definition())) {
             notes.warn("its datum is not known, so trees given in another system may stand some hundred metres off");
         }
+        if (stated.definition().contains("+axis=swu")) {
+            notes.warn("its x runs south and its y west, so it is drawn as a mirror image; gdalwarp -t_srs EPSG:5514"
+                    + " turns it the right way round");
+        }
         return stated.isKnown() ? stated : new Crs(stated.name(), "", unit);
     }
 
@@ -167,6 +171,6 @@ final class Units {
     }
 
     private Survey.Heights values() {
-        return new Survey(grid, grid.coding(), new Window(0, 0, 0, 0, 1), share -> {}).heights();
+        return new Survey(grid, grid.coding(), new Window(0, 0, 0, 0, 1), Survey.Cleaning.NONE, share -> {}).heights();
     }
 }

@@ -8,7 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.io.BadFileException;
+import flywood.io.Fixtures;
 import flywood.io.ReadOptions;
+import flywood.io.TerrainFacts;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -124,6 +126,41 @@ class GeoTiffTest {
         }
     }
 
+    /** GDAL wrote these. The second has the floating-point predictor, and level 22's window of 128 MB. */
+    @Test
+    void zstdIsUndoneAndItsDamageNoticed() throws IOException {
+        for (String name : List.of("terrain/zstd.tif", "terrain/zstd-22.tif")) {
+            TerrainFacts facts = Terrains.read(Fixtures.file(name)).facts();
+            assertEquals(402.3, facts.minMeters(), 0.05);
+            assertEquals(463.5, facts.maxMeters(), 0.05);
+        }
+        assertRefused(() -> read(slope().longs(259, 50_000)), "land.tif", "damaged");
+    }
+
+    @Test
+    void anAuxXmlOverrulesThePlaceAndNoDataOfTheFirstBand() throws IOException {
+        Files.writeString(folder.resolve("land.tif.aux.xml"), """
+                <PAMDataset><SRS dataAxisToSRSAxisMapping="1,2">EPSG:32633</SRS>
+                <GeoTransform> 7.0e+02, 2, 0, 9.0e+02, 0, -3</GeoTransform>
+                <PAMRasterBand band="2"><NoDataValue>101</NoDataValue></PAMRasterBand>
+                <PAMRasterBand band="1"><NoDataValue>1.00E+02</NoDataValue></PAMRasterBand></PAMDataset>""");
+        Land land = read(slope().keys(3072, 26910).text(42113, "157"));
+        assertHeight(112, land, 705, 895.5);
+        assertEquals("EPSG:32633", land.facts().crs());
+        assertEquals(List.of(1L, 101f, 157f), summary(land));
+    }
+
+    @Test
+    void aMaskBesideARasterIsHonoured() throws IOException {
+        Tiff mask = new Tiff(8, 6, (column, row) -> row == 0 ? 0 : 255);
+        mask.format = TiffPixels.UNSIGNED;
+        mask.bits = 8;
+        Path file = mask.write(folder.resolve("land.tif.msk"));
+        assertEquals(List.of(8L, 110f, 157f), summary(read(slope())));
+        assertEquals(List.of(file), TerrainFile.companionsOf(folder.resolve("land.tif")));
+        assertRefused(() -> read(new Tiff(4, 4, (column, row) -> 9)), "land.tif.msk", "not the size");
+    }
+
     @Test
     void pixelsLandWhereTheirKindSays() throws IOException {
         assertHeight(112, read(slope()), 500_005, 3_999_995.5);
@@ -195,7 +232,7 @@ class GeoTiffTest {
 
     @Test
     void whatCannotBeReadIsNamedWithWhatSettlesIt() throws IOException {
-        assertRefused(() -> read(slope().longs(259, 50_000)), "land.tif", "ZSTD", "gdal_translate");
+        assertRefused(() -> read(slope().longs(259, 34_887)), "land.tif", "LERC", "gdal_translate");
         assertRefused(() -> read(slope().longs(339, 6)), "complex", "gdal_translate");
         assertRefused(() -> read(slope().unplaced().doubles(33922, new double[18])), "control points", "gdalwarp");
         assertRefused(() -> read(new Tiff(4, 4, (column, row) -> 14_000)), "14,000 m", "--units elevation=ft");

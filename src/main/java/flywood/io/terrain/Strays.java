@@ -1,0 +1,109 @@
+package flywood.io.terrain;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Finds pits and spikes that no land has: a few cells that lie far below or above all that surrounds them. A cliff or a
+ * canyon is too long to be one, and a quarry too wide for its depth.
+ */
+final class Strays {
+    private static final int MAX_CELLS = 12;
+    /** The surroundings reach this many cells each way, so that the largest stray is under a quarter of them. */
+    private static final int REACH = 3;
+
+    private static final double LEAST_DEPTH_METERS = 100;
+    private static final double DEPTH_PER_WIDTH = 8;
+    /** This deep is enough, however wide the cells are. */
+    private static final double AMPLE_DEPTH_METERS = 2500;
+    /** Rough land needs a deeper pit: this many times the interquartile range of the surroundings. */
+    private static final double DEPTH_PER_SPREAD = 4;
+
+    private final float[] heights;
+    private final int columns;
+    private final int rows;
+    private final double cellMeters;
+
+    private Strays(float[] heights, int columns, int rows, double cellMeters) {
+        this.heights = heights;
+        this.columns = columns;
+        this.rows = rows;
+        this.cellMeters = cellMeters;
+    }
+
+    /** Replaces them with NaN in some rows of heights in metres, and returns how many cells that was. */
+    static int remove(float[] heights, int columns, int rows, double cellMeters) {
+        Strays strays = new Strays(heights, columns, rows, cellMeters);
+        int[] found = IntStream.range(0, rows)
+                .parallel()
+                .mapToObj(strays::reaching)
+                .flatMap(List::stream)
+                .mapToInt(Integer::intValue)
+                .distinct()
+                .toArray();
+        Arrays.stream(found).forEach(at -> heights[at] = Float.NaN);
+        return found.length;
+    }
+
+    private double leastDepth(int cells) {
+        return Math.min(
+                Math.max(LEAST_DEPTH_METERS, DEPTH_PER_WIDTH * cellMeters * Math.sqrt(cells)), AMPLE_DEPTH_METERS);
+    }
+
+    /** Only the two sides of a great step are looked at, which makes this one comparison for nearly every cell. */
+    private List<Integer> reaching(int row) {
+        List<Integer> found = new ArrayList<>();
+        float step = (float) leastDepth(1) / 2;
+        for (int at = row * columns + 1; at < (row + 1) * columns; at++) {
+            if (Math.abs(heights[at] - heights[at - 1]) > step) {
+                found.addAll(strayAt(at - 1));
+                found.addAll(strayAt(at));
+            }
+        }
+        return found;
+    }
+
+    /** Returns the cells of the stray that this cell is in, or none. */
+    private List<Integer> strayAt(int first) {
+        int[] near = around(first, REACH);
+        float[] sorted = new float[near.length];
+        for (int i = 0; i < near.length; i++) {
+            sorted[i] = heights[near[i]];
+        }
+        Arrays.sort(sorted);
+        float level = sorted[sorted.length / 2];
+        float spread = sorted[sorted.length * 3 / 4] - sorted[sorted.length / 4];
+        double far = Math.max(leastDepth(1), DEPTH_PER_SPREAD * spread);
+        double depth = Math.abs(heights[first] - level);
+        if (depth <= far) {
+            return List.of();
+        }
+        List<Integer> cells = new ArrayList<>(List.of(first));
+        for (int next = 0; next < cells.size() && cells.size() <= MAX_CELLS; next++) {
+            for (int at : around(cells.get(next), 1)) {
+                if (Math.abs(heights[at] - level) > far / 2 && !cells.contains(at)) {
+                    cells.add(at);
+                }
+            }
+        }
+        return cells.size() <= MAX_CELLS && depth > leastDepth(cells.size()) ? cells : List.of();
+    }
+
+    /** The cells with a height in the square around a cell. */
+    private int[] around(int centre, int reach) {
+        int[] cells = new int[(2 * reach + 1) * (2 * reach + 1)];
+        int count = 0;
+        int x = centre % columns;
+        int y = centre / columns;
+        for (int row = Math.max(0, y - reach); row <= Math.min(rows - 1, y + reach); row++) {
+            for (int column = Math.max(0, x - reach); column <= Math.min(columns - 1, x + reach); column++) {
+                if (!Float.isNaN(heights[row * columns + column])) {
+                    cells[count++] = row * columns + column;
+                }
+            }
+        }
+        return Arrays.copyOf(cells, count);
+    }
+}
