@@ -135,6 +135,14 @@ public final class TreeModel {
         return proportions;
     }
 
+    /** The trunk's diameter at breast height when the model is scaled evenly to a height. */
+    public float dbhMetersAt(float heightMeters) {
+        float scale = heightMeters / proportions.heightMeters();
+        return scale
+                * proportions.dbhMeters()
+                * taperAtBreastHeight(0, heightMeters, scale * proportions.crownBaseMeters());
+    }
+
     /**
      * How much thicker one level's trunk is at breast height than {@link Proportions#dbhMeters()}, when it is stretched
      * to a tree's height and crown base. It is 1 for what is too short to have a breast height, such as a stump.

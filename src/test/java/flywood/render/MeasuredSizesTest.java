@@ -145,6 +145,17 @@ class MeasuredSizesTest {
     }
 
     @Test
+    void anEvenlyScaledModelIsThinnerAtBreastHeightTheShorterItIs() {
+        assertEquals(
+                Stands.BEECH.proportions().dbhMeters()
+                        * 20
+                        / Stands.BEECH.proportions().heightMeters(),
+                Stands.BEECH.dbhMetersAt(20),
+                1e-4);
+        assertTrue(Stands.BEECH.dbhMetersAt(4) < 0.9 * Stands.BEECH.dbhMetersAt(20) / 5);
+    }
+
+    @Test
     void aLogIsMeasuredByItsLengthAndItsThickness() {
         var log = Stands.model("log").proportions();
         assertEquals(log.spanMeters(), log.crownWidthMeters());
