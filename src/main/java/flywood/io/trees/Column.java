@@ -86,8 +86,23 @@ public enum Column {
         return compareTo(CROWN_RATIO) <= 0;
     }
 
+    /** The column that gives the same thing most directly, as a girth gives a diameter. */
+    Column kind() {
+        return switch (this) {
+            case Z, TOP_ELEVATION, BROKEN_HEIGHT -> HEIGHT;
+            case GIRTH -> DBH;
+            case CROWN_RADIUS, CROWN_AREA -> CROWN_WIDTH;
+            case GENUS -> SPECIES;
+            default -> this;
+        };
+    }
+
+    boolean isHeight() {
+        return kind() == HEIGHT;
+    }
+
     boolean isTrunk() {
-        return this == DBH || this == GIRTH;
+        return kind() == DBH;
     }
 
     boolean isCrown() {

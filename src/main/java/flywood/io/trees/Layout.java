@@ -255,13 +255,8 @@ final class Layout {
                 .toArray();
         for (int index : unread) {
             Headings.hint(table.headings.get(index))
-                    .filter(column -> column.isNumber() ? holdsNumbers(index) : !holdsNumbers(index))
-                    .filter(column -> lacks(other -> other == column
-                            || (other.isTrunk() && column.isTrunk())
-                            || (column == Column.CROWN_WIDTH
-                                    && (other == Column.CROWN_RADIUS || other == Column.CROWN_AREA))
-                            || (column == Column.HEIGHT && other.isSize() && !other.isTrunk() && !other.isCrown())
-                            || (column == Column.SPECIES && other == Column.GENUS)))
+                    .filter(column ->
+                            column.isNumber() == holdsNumbers(index) && lacks(other -> other.kind() == column.kind()))
                     .ifPresent(column -> {
                         throw overlooked(column, index, "it looks like the trees' " + column);
                     });

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The figures by which a forester would judge whether a list, as it is now read, can be a real stand. */
@@ -18,19 +19,16 @@ final class StandFigures {
     /** Figures by the hectare mean little for fewer trees. */
     static final int FEWEST_FOR_A_STAND = 30;
 
-    private static final int SAMPLE_ROWS = 10_000;
-    private static final Predicate<Column> HEIGHTS =
-            column -> column.isSize() && !column.isTrunk() && !column.isCrown();
+    private static final int SAMPLE_ROWS = 4000;
 
     /**
      * One figure, and the range that real stands keep to.
      *
      * @param value NaN where the list cannot give it
-     * @param typical what a usual stand has, by which the likeliest units are chosen; NaN where it tells nothing
      * @param symptom a format for the value
      * @param columns those whose units decide it
      */
-    record Figure(double value, double low, double typical, double high, String symptom, Predicate<Column> columns) {
+    record Figure(double value, double low, double high, String symptom, Predicate<Column> columns) {
         /** How many times too large or small it is; up to 1 if it is possible. */
         double excess() {
             return Double.isNaN(value) ? 0 : Math.max(value / high, low / value);
@@ -62,82 +60,51 @@ final class StandFigures {
     }
 
     /** The limits are wide of real stands. Old redwoods come nearest, and their users can state their units. */
-    List<Figure> all() {
-        IntToDoubleFunction stoutness = row -> sizes.height(row) > 2 ? 100 * sizes.dbh(row) / sizes.height(row) : 0;
-        IntToDoubleFunction base = row -> sizes.get(Column.CROWN_BASE, row) / sizes.height(row);
-        boolean ofLive = quantile(live, stoutness, 0.5) > 0;
-        double stout = quantile(ofLive ? live : sample, stoutness, 0.5);
+    private List<Figure> all() {
+        Predicate<Column> heights = Column::isHeight;
+        Predicate<Column> trunks = Column::isTrunk;
+        Predicate<Column> crowns = Column::isCrown;
+        Predicate<Column> stems = heights.or(trunks);
+        Predicate<Column> shapes = heights.or(crowns);
         double height = quantile(sizes::height, 0.5);
-        double unpaired = Double.isNaN(stout) ? 100 : Double.NaN;
-        Predicate<Column> both = HEIGHTS.or(Column::isTrunk);
-        double none = Double.NaN;
+        double tallest = quantile(sizes::height, 0.99);
+        double stout = stoutness();
+        // Saplings are thin at breast height, and dead trees are thick for what is left of them.
+        double slenderest = height > 6 ? 0.5 : 0.06;
+        double stoutest = live.length > 0 ? 8 : 20;
+        double dbh = dbhAlone(0.5);
+        double thickest = dbhAlone(0.99);
+        double crown = quantile(sizes::crownWidth, 0.5);
+        double[] bases = sorted(sample, row -> sizes.get(Column.CROWN_BASE, row) / sizes.height(row));
+        double base = bases.length < 3 ? Double.NaN : bases[bases.length / 2];
+        double grown = perHectare(row -> sizes.height(row) > 10 || sizes.dbh(row) > 0.1 ? 1 : 0);
         return List.of(
-                new Figure(height, 0, 18, 65, "half the trees are over %.0f m tall", HEIGHTS),
-                new Figure(
-                        quantile(sizes::height, 0.99),
-                        0,
-                        none,
-                        TALLEST_METERS,
-                        "the tallest trees are %.0f m",
-                        HEIGHTS),
-                // Saplings are thin at breast height, and dead trees are thick for what is left of them.
-                new Figure(
-                        stout,
-                        height > 6 ? 0.5 : 0.06,
-                        1.5,
-                        ofLive ? 8 : 20,
-                        "trunks are %.2f cm thick for each metre of height",
-                        both),
-                new Figure(
-                        unpaired * quantile(sizes::dbh, 0.5),
-                        0,
-                        25,
-                        120,
-                        "half the trunks are over %.0f cm thick",
-                        Column::isTrunk),
-                new Figure(
-                        unpaired * quantile(sizes::dbh, 0.99),
-                        2.5,
-                        none,
-                        400,
-                        "the thickest trunks are %.1f cm",
-                        Column::isTrunk),
-                new Figure(
-                        basalArea(), 0, none, 250, "the basal area is %,.0f square metres a hectare", Column::isTrunk),
-                new Figure(
-                        quantile(row -> sizes.crownWidth(row) / sizes.height(row), 0.5),
-                        0.02,
-                        0.4,
-                        3,
-                        "crowns are %.2f times as wide as the trees are tall",
-                        HEIGHTS.or(Column::isCrown)),
-                new Figure(
-                        quantile(sizes::crownWidth, 0.5),
-                        0,
-                        none,
-                        30,
-                        "half the crowns are over %.0f m wide",
-                        Column::isCrown),
-                new Figure(
-                        IntStream.of(sample)
-                                                .mapToDouble(base)
-                                                .filter(ratio -> ratio > 1)
-                                                .count()
-                                        < 2
-                                ? none
-                                : quantile(base, 0.5),
-                        0,
-                        none,
-                        1.01,
-                        "crowns start at %.1f times the height of their trees",
-                        HEIGHTS.or(Column::isCrown)),
-                new Figure(
-                        perHectare(row -> sizes.height(row) > 10 || sizes.dbh(row) > 0.1 ? 1 : 0),
-                        0,
-                        none,
-                        15_000,
-                        "there are %,.0f grown trees a hectare",
-                        Column::isSize));
+                new Figure(height, 0, 65, "half the trees are over %.0f m tall", heights),
+                new Figure(tallest, 0, TALLEST_METERS, "the tallest trees are %.0f m", heights),
+                new Figure(stout, slenderest, stoutest, "trunks are %.2f cm thick for each metre of height", stems),
+                new Figure(dbh, 0, 120, "half the trunks are over %.0f cm thick", trunks),
+                new Figure(thickest, 2.5, 400, "the thickest trunks are %.1f cm", trunks),
+                new Figure(basalArea(), 0, 250, "the basal area is %,.0f square metres a hectare", trunks),
+                new Figure(spread(), 0.02, 3, "crowns are %.2f times as wide as the trees are tall", shapes),
+                new Figure(crown, 0, 30, "half the crowns are over %.0f m wide", crowns),
+                new Figure(base, 0, 1.01, "crowns start at %.1f times the height of their trees", shapes),
+                new Figure(grown, 0, 15_000, "there are %,.0f grown trees a hectare", stems));
+    }
+
+    /** The median centimetres of diameter for each metre of height. */
+    private double stoutness() {
+        IntToDoubleFunction ratio = row -> sizes.height(row) > 2 ? 100 * sizes.dbh(row) / sizes.height(row) : 0;
+        return quantile(sorted(live.length > 0 ? live : sample, ratio), 0.5);
+    }
+
+    /** A diameter in centimetres, which is judged by itself only where there are no heights to judge it by. */
+    private double dbhAlone(double fraction) {
+        return Double.isNaN(stoutness()) ? 100 * quantile(sizes::dbh, fraction) : Double.NaN;
+    }
+
+    /** The median of crown width over height. */
+    private double spread() {
+        return quantile(row -> sizes.crownWidth(row) / sizes.height(row), 0.5);
     }
 
     /** The figure that is furthest out of its range, if any is. */
@@ -145,10 +112,13 @@ final class StandFigures {
         return all().stream().filter(figure -> figure.excess() > 1).max(Comparator.comparing(Figure::excess));
     }
 
-    /** How far the stand is from a typical one, as the sum of the logarithms of the ratios. */
+    /**
+     * How far the stand is from a usual one, whose trees are 18 m tall and 27 cm thick with crowns 7 m wide. It is the
+     * sum of the logarithms of the ratios.
+     */
     double oddness() {
-        return all().stream()
-                .mapToDouble(figure -> Math.abs(Math.log(figure.value / figure.typical)))
+        return DoubleStream.of(quantile(sizes::height, 0.5) / 18, dbhAlone(0.5) / 27, stoutness() / 1.5, spread() / 0.4)
+                .map(ratio -> Math.abs(Math.log(ratio)))
                 .filter(Double::isFinite)
                 .sum();
     }
@@ -171,15 +141,18 @@ final class StandFigures {
 
     /** Only values above 0 count. Returns NaN if there are none. */
     double quantile(IntToDoubleFunction value, double fraction) {
-        return quantile(sample, value, fraction);
+        return quantile(sorted(sample, value), fraction);
     }
 
-    private static double quantile(int[] rows, IntToDoubleFunction value, double fraction) {
-        double[] sorted = IntStream.of(rows)
+    private static double quantile(double[] sorted, double fraction) {
+        return sorted.length == 0 ? Double.NaN : sorted[(int) Math.round(fraction * (sorted.length - 1))];
+    }
+
+    private static double[] sorted(int[] rows, IntToDoubleFunction value) {
+        return IntStream.of(rows)
                 .mapToDouble(value)
                 .filter(each -> each > 0 && Double.isFinite(each))
                 .sorted()
                 .toArray();
-        return sorted.length == 0 ? Double.NaN : sorted[(int) Math.round(fraction * (sorted.length - 1))];
     }
 }

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -51,8 +52,10 @@ public final class TreeList {
     private BitSet strays = new BitSet();
     private Extent extent = places.extent();
 
-    /** For each row, the row that has its sizes; empty where each has its own. */
-    private int[] measuredIn = {};
+    /** For each row of a series, the row that has its height and the one that has its diameter. */
+    private int[] heightRows = {};
+
+    private int[] dbhRows = {};
 
     /** @param amongOthers whether other lists are read too */
     TreeList(Table table, ReadOptions options, SpeciesTable known, boolean amongOthers) {
@@ -139,7 +142,8 @@ public final class TreeList {
         far.report(
                 "trees that stand far from the rest, perhaps by a typing error, and add nothing to the area",
                 this::warn);
-        carrySizesForward();
+        heightRows = lastMeasured(sizes::height, "height");
+        dbhRows = lastMeasured(sizes::dbh, "diameter");
         sizes.describe(layout, table.notes);
         Set<String> read = new HashSet<>();
         layout.all().stream()
@@ -168,28 +172,24 @@ public final class TreeList {
                 || statuses.repeats(index);
     }
 
-    /** Crews do not measure a stem that has died, or that they could not reach, so it keeps its last sizes. */
-    private void carrySizesForward() {
-        if (censuses.labels().size() < 2) {
-            return;
-        }
+    /** Crews do not measure a stem that has died, or that they could not reach, so it keeps its last size. */
+    private int[] lastMeasured(IntToDoubleFunction size, String name) {
         Tally carried = new Tally();
-        measuredIn = IntStream.range(0, size()).toArray();
-        for (int row = 0; row < size(); row++) {
+        int[] rows =
+                IntStream.range(0, censuses.labels().size() < 2 ? 0 : size()).toArray();
+        for (int row = 0; row < rows.length; row++) {
+            boolean growing = status(row) == Status.LIVE && (sizes.height(row) > 0 || sizes.dbh(row) > 0);
             int earlier = row;
-            while (earlier >= 0 && !(sizes.height(earlier) > 0 || sizes.dbh(earlier) > 0)) {
+            while (!growing && status(row).isDrawn() && earlier >= 0 && !(size.applyAsDouble(earlier) > 0)) {
                 earlier = censuses.previous(earlier);
             }
-            if (earlier >= 0 && earlier != row && status(row).isDrawn()) {
-                measuredIn[row] = earlier;
+            if (earlier >= 0 && earlier != row) {
+                rows[row] = earlier;
                 carried.add(line(row));
             }
         }
-        carried.report("stems with no size in a census keep their last measured one", this::note);
-    }
-
-    private int measuredIn(int row) {
-        return measuredIn.length == 0 ? row : measuredIn[row];
+        carried.report("stems that were not measured again keep their last " + name, this::note);
+        return rows;
     }
 
     public void note(String sentence) {
@@ -250,11 +250,11 @@ public final class TreeList {
     }
 
     public double heightMeters(int row) {
-        return sizes.height(measuredIn(row));
+        return sizes.height(row < heightRows.length ? heightRows[row] : row);
     }
 
     public double dbhMeters(int row) {
-        return sizes.dbh(measuredIn(row));
+        return sizes.dbh(row < dbhRows.length ? dbhRows[row] : row);
     }
 
     public double crownWidthMeters(int row) {
@@ -279,7 +279,8 @@ public final class TreeList {
         if (!drawnAs(row).isEmpty()) {
             return Status.of(drawnAs(row).replaceFirst("-\\d+$", ""));
         }
-        return heightMeters(row) > TALLEST_STUMP_METERS || measuredIn(row) != row ? Status.LIVE : status;
+        boolean seenStanding = Double.isNaN(heightMeters(row)) && censuses.previous(row) >= 0 && dbhMeters(row) > 0;
+        return heightMeters(row) > TALLEST_STUMP_METERS || seenStanding ? Status.LIVE : status;
     }
 
     /** The species as the file names them. */
