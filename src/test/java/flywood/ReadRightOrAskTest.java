@@ -10,6 +10,7 @@ import flywood.inventory.Census;
 import flywood.io.ReadOptions;
 import flywood.io.UnclearListException;
 import flywood.io.UnclearListException.Question;
+import flywood.io.trees.TreeLists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -200,6 +201,33 @@ class ReadRightOrAskTest extends Lists {
         assertEquals(
                 List.of("a", "b", "c"),
                 question(file("a.csv", "a,b,c\n1,2,3\n")).headings());
+    }
+
+    @Test
+    void aListThatRaisesNoQuestionIsDescribedInTheUnitsThatItWasReadIn() throws IOException {
+        Question plain = TreeLists.describe(sample("millimetres.csv"), ReadOptions.NONE);
+        assertEquals(List.of("", "mm"), List.of(plain.problem(), plain.units().get("dbh")));
+        assertEquals(9, plain.headings().size());
+        assertEquals(
+                "Crown_Width_EW",
+                question(sample("feet-throughout.csv")).columns().get("crown_width 2"));
+    }
+
+    @Test
+    void aFewWildDiametersDoNotSpoilTheAdvice() throws IOException {
+        StringBuilder text = new StringBuilder("X;Y;DBH;H\n");
+        for (int i = 0; i < 36; i++) {
+            text.append(4 * (i % 6) + ";" + 4 * (i / 6) + ";" + (i < 2 ? 6.84 : 0.3) + ";25\n");
+        }
+        Path list = file("a.csv", text.toString());
+        assertEquals(Map.of("dbh", "m"), question(list).suggested().units());
+        assertNoted(advised(list).warnings(), "too thick", "2 (the first on line 2)");
+    }
+
+    @Test
+    void unnamedNumbersAreOfferedAsWhatTheyLookLike() throws IOException {
+        Path list = file("a.csv", "x,y,k,marks\n0,0,2,32.9\n9,0,9,53.5\n0,9,13,68\n9,9,15,17\n5,5,23,132\n");
+        assertEquals(Map.of("dbh", "marks"), question(list).suggested().columns());
     }
 
     @Test

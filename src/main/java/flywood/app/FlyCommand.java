@@ -24,6 +24,7 @@ import flywood.render.DrawSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -69,7 +70,7 @@ final class FlyCommand implements Runnable {
         Usage.requireRange(command, "--target-fps", targetFps, 0, 1000);
         ScriptFile tour = script == null ? null : ScriptFile.read(script);
         Activity activity = new Activity();
-        CompletableFuture<Scene> opening = view.startOpening(activity);
+        CompletableFuture<Scene> opening = view.startOpening(activity, Map.of());
         if (!GlfwContext.hasDisplay()) {
             if (tour != null) {
                 throw Usage.refusal(command, "there is no display to play the script on; render --script needs none");

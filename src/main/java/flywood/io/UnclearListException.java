@@ -11,9 +11,12 @@ public final class UnclearListException extends BadFileException {
     /**
      * What is unclear, and how the list was read so far.
      *
+     * @param file the one that the answer is for, as it was given; for a step of a simulation that is its index
      * @param problem a sentence that names no option of the command line
+     * @param headings empty if the text could not be decoded
      * @param rows the first few, each with a value for every heading
-     * @param columns the heading that each quantity was taken from, by its name in {@link ReadOptions#columns()}
+     * @param columns the heading that each quantity was taken from, by its name in {@link ReadOptions#columns()};
+     *     a quantity's second heading is under its name and " 2", and so on
      * @param units the unit that each quantity was taken in, by the same names
      * @param suggested the options that the list was read with, and the likely answer if there is one
      */
@@ -29,8 +32,8 @@ public final class UnclearListException extends BadFileException {
     private final transient Question question;
 
     /** The message is "file, line N: problem; remedy". */
-    public UnclearListException(Question question, long line, String remedy) {
-        super(question.file(), line, question.problem() + "; " + remedy);
+    public UnclearListException(Question question, Path file, long line, String remedy) {
+        super(file, line, question.problem() + "; " + remedy);
         this.question = question;
     }
 

@@ -7,11 +7,14 @@ import flywood.app.options.Values.Size;
 import flywood.app.options.Values.Switch;
 import flywood.app.window.Lesson;
 import flywood.io.Progress;
+import flywood.io.ReadOptions;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
 import flywood.world.World;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -81,12 +84,13 @@ public final class ViewOptions {
 
     /** Opens the scene on another thread, so that a context can come up meanwhile. Its notes go to standard error. */
     public CompletableFuture<Scene> startOpening() {
-        return startOpening(Progress.NONE);
+        return startOpening(Progress.NONE, Map.of());
     }
 
-    public CompletableFuture<Scene> startOpening(Progress alsoTold) {
+    /** The same, with the answers that the user has given about some of the files. */
+    public CompletableFuture<Scene> startOpening(Progress alsoTold, Map<Path, ReadOptions> answers) {
         return CompletableFuture.supplyAsync(() -> {
-            Scene scene = world.open(alsoTold);
+            Scene scene = world.open(alsoTold, answers);
             Usage.report(command, scene);
             return aimed(scene);
         });

@@ -109,26 +109,31 @@ public final class WorldOptions {
     }
 
     public Scene open() {
-        return open(Progress.NONE);
+        return open(Progress.NONE, Map.of());
     }
 
-    Scene open(Progress alsoTold) {
-        return inLesson ? lesson().open() : openForest(treesToGrow(), alsoTold);
+    /** @param answers how to read some of the {@link #files()}, in place of what the command line says */
+    Scene open(Progress alsoTold, Map<Path, ReadOptions> answers) {
+        return inLesson ? lesson().open() : openForest(treesToGrow(), alsoTold, answers);
     }
 
     Scene openForest(int treeCount) {
-        return openForest(treeCount, Progress.NONE);
+        return openForest(treeCount, Progress.NONE, Map.of());
     }
 
-    private Scene openForest(int treeCount, Progress alsoTold) {
+    private Scene openForest(int treeCount, Progress alsoTold, Map<Path, ReadOptions> answers) {
         return treeCount == DEFAULT_TREES && inputs().isEmpty() && !choosesYear()
-                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount, alsoTold))
-                : make(treeCount, alsoTold);
+                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount, alsoTold, answers))
+                : make(treeCount, alsoTold, answers);
     }
 
-    private Scene make(int treeCount, Progress alsoTold) {
+    private Scene make(int treeCount, Progress alsoTold, Map<Path, ReadOptions> answers) {
+        OpenOptions options = openOptions(treeCount);
+        for (Map.Entry<Path, ReadOptions> answer : answers.entrySet()) {
+            options = options.withReading(answer.getKey(), answer.getValue());
+        }
         try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
-            Scene scene = Flywood.open(files, openOptions(treeCount).withProgress((activity, share) -> {
+            Scene scene = Flywood.open(files, options.withProgress((activity, share) -> {
                 bars.report(activity, share);
                 alsoTold.report(activity, share);
             }));

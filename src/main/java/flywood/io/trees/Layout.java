@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -80,9 +81,10 @@ final class Layout {
         if (!has(Column.DISTANCE) || !has(Column.AZIMUTH)) {
             fields.keySet().removeAll(Set.of(Column.DISTANCE, Column.AZIMUTH, Column.SUBPLOT));
         }
-        fields.keySet()
-                .forEach(column -> first(column)
-                        .ifPresent(field -> questions.remember(column.toString(), field.heading, field.unit)));
+        for (Field field : all()) {
+            questions.rememberColumn(field.column.toString(), field.heading);
+            questions.rememberUnit(field.column, field::unit);
+        }
     }
 
     boolean has(Column column) {
@@ -262,8 +264,13 @@ final class Layout {
                     });
         }
         for (int index : lacks(Column::isSize) ? unread : new int[0]) {
-            if (couldBeSizes(index)) {
-                throw overlooked(Column.HEIGHT, index, "no other column gives the trees a size");
+            double[] values =
+                    sample(index).stream().mapToDouble(Numbers::roughly).toArray();
+            if (couldBeSizes(index, values)) {
+                // Larger numbers are more often diameters in centimetres, and smaller ones diameters in metres.
+                boolean tall = DoubleStream.of(values).noneMatch(value -> value > 50)
+                        && !DoubleStream.of(values).allMatch(value -> value < 1.5);
+                throw overlooked(tall ? Column.HEIGHT : Column.DBH, index, "no other column gives the trees a size");
             }
         }
     }
@@ -277,15 +284,14 @@ final class Layout {
                                 .allMatch(field -> sample(field.index).isEmpty()));
     }
 
-    /** Tags count upwards in whole numbers, and sizes in any usual unit are mostly between 2 and 1,000. */
-    private boolean couldBeSizes(int index) {
-        double[] values = sample(index).stream().mapToDouble(Numbers::roughly).toArray();
-        boolean counts =
-                values.length > 1 && IntStream.range(1, values.length).allMatch(i -> values[i] == values[i - 1] + 1);
-        return !counts
+    /** Tags rise in whole numbers, and sizes in any usual unit are mostly under 1,000. */
+    private boolean couldBeSizes(int index, double[] values) {
+        boolean rising = values.length > 2
+                && IntStream.range(1, values.length).allMatch(i -> values[i] % 1 == 0 && values[i] > values[i - 1]);
+        return !(rising && (values.length > 4 || values[1] == values[0] + 1))
                 && !Headings.isUnrelated(table.headings.get(index))
                 && Headings.meaning(table.headings.get(index)).isEmpty()
-                && mostly(index, text -> Numbers.isMeasurement(text) || Math.abs(Numbers.roughly(text) - 501) < 500);
+                && mostly(index, text -> Numbers.isMeasurement(text) || Math.abs(Numbers.roughly(text) - 500) < 500);
     }
 
     private RuntimeException overlooked(Column column, int index, String reason) {
@@ -293,6 +299,6 @@ final class Layout {
         return questions.ask(
                 quote(heading) + " is not a known heading, but " + reason.replace('_', ' '),
                 ReadOptions.NONE.withColumn(column.toString(), heading),
-                " (or another heading in its place, or " + NONE + " to do without)");
+                " (or another name or heading in the same way, or " + NONE + " for the heading to do without)");
     }
 }

@@ -2,11 +2,14 @@ package flywood.io.trees;
 
 import flywood.io.ReadOptions;
 import flywood.io.UnclearListException;
+import flywood.io.UnclearListException.Question;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Stops the reading of a list to ask what it means: with options for a command line, and with its rows for a dialog. */
 final class Questions {
@@ -18,23 +21,39 @@ final class Questions {
             .thenComparing(Comparator.naturalOrder());
 
     private final Table table;
+    private final Path givenFile;
     private final ReadOptions given;
     private final boolean amongOthers;
+    private final List<String> headings;
+    private final List<List<String>> rows;
     private final Map<String, String> columns = new HashMap<>();
-    private final Map<String, String> units = new HashMap<>();
+    private final Map<String, Supplier<String>> units = new HashMap<>();
 
-    /** @param amongOthers whether other lists are read too, so that an option must be tied to this file */
-    Questions(Table table, ReadOptions given, boolean amongOthers) {
+    /**
+     * @param givenFile the file that options are tied to, which for a step of a simulation is its index
+     * @param amongOthers whether other lists are read too, so that an option must name that file
+     */
+    Questions(Table table, Path givenFile, ReadOptions given, boolean amongOthers) {
         this.table = table;
+        this.givenFile = givenFile;
         this.given = given;
         this.amongOthers = amongOthers;
+        headings = List.copyOf(table.headings);
+        rows = table.rows().limit(SHOWN_ROWS).toList();
     }
 
-    /** Records how a quantity is being read. The unit may be empty. */
-    void remember(String name, String heading, String unit) {
-        columns.put(name, heading);
-        if (!unit.isEmpty()) {
-            units.put(name, unit);
+    /** Records a heading that a quantity is read from. A second one is known as "NAME 2", and so on. */
+    void rememberColumn(String name, String heading) {
+        String key = name;
+        for (int count = 2; columns.putIfAbsent(key, heading) != null; count++) {
+            key = name + " " + count;
+        }
+    }
+
+    /** Records where to find the unit of a quantity, which may change until the stand has been checked. */
+    void rememberUnit(Column column, Supplier<String> unit) {
+        if (column.isLength() || column.isAngle()) {
+            units.put(column.toString(), unit);
         }
     }
 
@@ -78,22 +97,23 @@ final class Questions {
         String plain = value.replaceFirst("=", "\0")
                 .replaceAll("[^\\p{L}\\p{N}\\x00-]+", "_")
                 .replace('\0', '=');
-        String name = String.valueOf(table.file.getFileName()).replaceAll("\\p{C}", "?");
+        String name = String.valueOf(givenFile.getFileName()).replaceAll("\\p{C}", "?");
         String quoted = name.matches("[\\p{L}\\p{N}_.+-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
         return option + " " + (amongOthers ? quoted + ":" : "") + plain;
     }
 
     private UnclearListException ask(long line, String problem, String remedy, ReadOptions suggested) {
-        return new UnclearListException(
-                new UnclearListException.Question(
-                        table.file,
-                        problem,
-                        List.copyOf(table.headings),
-                        table.rows().limit(SHOWN_ROWS).toList(),
-                        Map.copyOf(columns),
-                        Map.copyOf(units),
-                        suggested),
-                line,
-                remedy);
+        return new UnclearListException(question(problem, suggested), table.file, line, remedy);
+    }
+
+    /** How the list is read, with nothing to ask. */
+    Question describe() {
+        return question("", given);
+    }
+
+    private Question question(String problem, ReadOptions suggested) {
+        Map<String, String> inForce = new HashMap<>();
+        units.forEach((name, unit) -> inForce.put(name, unit.get()));
+        return new Question(givenFile, problem, headings, rows, Map.copyOf(columns), inForce, suggested);
     }
 }

@@ -20,6 +20,7 @@ final class Sizes {
         all = Background.map(
                 layout.all().stream().filter(field -> field.column().isNumber()).toList(),
                 field -> new Measure(layout, field, numberColumns, unplaced));
+        all.forEach(measure -> layout.questions.rememberUnit(measure.column(), measure::unit));
         Arrays.setAll(byColumn, i -> of(Column.values()[i]).toArray(Measure[]::new));
     }
 

@@ -147,7 +147,9 @@ final class SpeciesColumns {
                 .or(() ->
                         all.stream().flatMap(name -> table.find(name).stream()).findFirst())
                 .or(() -> codeSet.flatMap(set -> fromOtherSets(all.get(0))))
-                .or(() -> SpeciesTable.broadleafIfLatin(all.get(0)));
+                .or(() -> all.stream()
+                        .flatMap(name -> SpeciesTable.broadleafIfLatin(name).stream())
+                        .findFirst());
     }
 
     /** A code that the list's own set lacks is guessed if the sets that have it agree on whether it is a conifer. */

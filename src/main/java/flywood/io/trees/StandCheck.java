@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import flywood.io.ReadOptions;
 import flywood.io.trees.Layout.Basis;
 import flywood.io.trees.StandFigures.Figure;
+import flywood.world.Status;
 import flywood.world.World;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +25,9 @@ final class StandCheck {
 
     /** The square metres a hectare that all but the densest forests stay under. */
     private static final double USUAL_BASAL_AREA = 120;
+
+    /** The diameter over the height of a tall tree that only a baobab passes. */
+    private static final double STOUTEST = 0.25;
 
     /** The median and the greatest height that most stands stay under. */
     private static final double USUAL_METERS = 30;
@@ -59,7 +63,6 @@ final class StandCheck {
             new Units("cm", "cm", "m", 1.5),
             new Units("cm", "m", "dm", 1.5),
             new Units("cm", "m", "cm", 1.5),
-            new Units("ft", "ft", "ft", 2),
             new Units("in", "m", "m", 2),
             new Units("cm", "ft", "ft", 2));
 
@@ -95,14 +98,16 @@ final class StandCheck {
         Tally giants = new Tally();
         Tally highCrowns = new Tally();
         for (int row = 0; row < list.size(); row++) {
-            if (sizes.height(row) > StandFigures.TALLEST_METERS) {
+            double height = sizes.height(row);
+            if (height > StandFigures.TALLEST_METERS
+                    || (height > 10 && sizes.dbh(row) > STOUTEST * height && list.status(row) == Status.LIVE)) {
                 giants.add(list.line(row));
             }
             if (sizes.get(Column.CROWN_BASE, row) > sizes.height(row)) {
                 highCrowns.add(list.line(row));
             }
         }
-        giants.report("trees taller than any that is known", list::warn);
+        giants.report("trees that are too tall, or too thick for their height, to be likely", list::warn);
         sizes.of(Column.CROWN_BASE).forEach(base -> base.isLossy |= highCrowns.count() > 0);
     }
 
@@ -257,8 +262,10 @@ final class StandCheck {
         if (measures.isEmpty() || !likely || !Double.isFinite(oddness(measures, CUSTOMARY))) {
             return;
         }
-        String problem = "nothing settles whether it has " + listed(measures) + ", since "
-                + (beside ? "it has " + listed(stated) : "it is from the United States");
+        String problem = "no unit is given for "
+                + measures.stream().map(each -> quote(each.field.heading())).collect(joining(" and "))
+                + ", and feet and inches are as likely as metres and centimetres, since the list "
+                + (beside ? "has " + listed(stated) : "is from the United States");
         // Heights alone, as from lidar, are believed if they are those of a usual stand. In feet it would be a low one.
         boolean usualHeights =
                 measures.stream().noneMatch(measure -> measure.column().isTrunk())
@@ -267,7 +274,7 @@ final class StandCheck {
         if (beside || !usualHeights) {
             throw ask(problem, measures, CUSTOMARY);
         }
-        list.warn(problem + "; --units height=ft says otherwise");
+        list.warn(problem + "; metres are taken, and --units height=ft says otherwise");
     }
 
     /** Whether the trees stand on a plot's own grid, whose unit nothing states. */
@@ -298,6 +305,16 @@ final class StandCheck {
                 && !(trying(measures, units, figures::basalArea) > USUAL_BASAL_AREA * 0.3048 * 0.3048)) {
             answer = answer.withUnit(ReadOptions.XY, "ft");
         }
-        return layout.questions.ask(problem, answer, " (if the units were right, state them in the same way)");
+        String asRead = measures.stream()
+                .filter(measure -> !measure.isIn(units.of(measure.column())))
+                .map(measure -> measure.column() + "=" + measure.unit())
+                .distinct()
+                .collect(joining(","));
+        boolean mayBeGirths = "mm".equals(answer.units().get(Column.DBH.toString()));
+        return layout.questions.ask(
+                problem,
+                answer,
+                " (or " + asRead + " in the same way if that is right after all"
+                        + (mayBeGirths ? "; and if they are girths, give that heading for girth with --column)" : ")"));
     }
 }

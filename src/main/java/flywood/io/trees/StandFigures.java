@@ -123,10 +123,11 @@ final class StandFigures {
                 .sum();
     }
 
-    /** In square metres a hectare. A few impossible trunks are slips, and do not count. */
+    /** In square metres a hectare. The thickest tenth may be slips, and count only as thick as the next. */
     double basalArea() {
-        double thickest = quantile(sizes::dbh, 0.995);
-        return perHectare(row -> sizes.dbh(row) <= thickest ? Status.basalAreaSquareMeters(sizes.dbh(row)) : 0);
+        double thickest = quantile(sizes::dbh, 0.9);
+        return perHectare(
+                row -> sizes.dbh(row) > 0 ? Status.basalAreaSquareMeters(Math.min(thickest, sizes.dbh(row))) : 0);
     }
 
     private double perHectare(IntToDoubleFunction ofTree) {

@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -22,8 +23,8 @@ record TextFile(Path path, Charset encoding, boolean guessed) {
             return new TextFile(path, name == null ? StandardCharsets.UTF_8 : Charset.forName(name), given.isEmpty());
         } catch (IOException e) {
             throw BadFileException.unreadable(path, e);
-        } catch (IllegalArgumentException e) {
-            throw new BadFileException(path, "its text is in an encoding that Java lacks; give --encoding NAME", e);
+        } catch (UnsupportedCharsetException e) {
+            throw new BadFileException(path, "its text is in an encoding that Java lacks; save it as UTF-8", e);
         }
     }
 
@@ -34,12 +35,13 @@ record TextFile(Path path, Charset encoding, boolean guessed) {
 
     BadFileException failure(IOException cause) {
         return cause instanceof CharacterCodingException
-                ? new BadFileException(
-                        path,
-                        "its text is not " + encoding + "; save it as UTF-8, or name its encoding, as in --encoding"
-                                + " windows-1252",
-                        cause)
+                ? new BadFileException(path, "its text is not " + encoding + "; save it as UTF-8", cause)
                 : BadFileException.unreadable(path, cause);
+    }
+
+    static boolean isAboutEncoding(BadFileException failure) {
+        return failure.getCause() instanceof CharacterCodingException
+                || failure.getCause() instanceof UnsupportedCharsetException;
     }
 
     void report(Notes notes) {

@@ -39,7 +39,7 @@ public final class TreeList {
     private static final double FURTHEST_STRAY_METERS = 2000;
 
     final Table table;
-    private final Layout layout;
+    final Layout layout;
     private final Set<Column> columns = EnumSet.noneOf(Column.class);
     private final Sizes sizes;
     private final SpeciesColumns species;
@@ -57,11 +57,9 @@ public final class TreeList {
 
     private int[] dbhRows = {};
 
-    /** @param amongOthers whether other lists are read too */
-    TreeList(Table table, ReadOptions options, SpeciesTable known, boolean amongOthers) {
+    TreeList(Table table, ReadOptions options, SpeciesTable known, Questions questions) {
         this.table = table;
         CodeSet.requireKnown(options, table);
-        Questions questions = new Questions(table, options, amongOthers);
         layout = new Layout(table, options, known, questions);
         layout.all().forEach(field -> columns.add(field.column()));
         List<Coordinates.Pair> pairs = Coordinates.pairsIn(layout);
@@ -73,11 +71,10 @@ public final class TreeList {
         }
         List<Integer> numberColumns = new ArrayList<>();
         pairs.forEach(pair -> numberColumns.addAll(List.of(pair.x(), pair.y())));
-        for (int axis = 0;
-                axis < 2 && !pairs.isEmpty() && pairs.get(0).x() != pairs.get(0).y();
-                axis++) {
-            questions.remember(axis == 0 ? "x" : "y", table.headings.get(numberColumns.get(axis)), "");
-        }
+        pairs.stream().limit(1).filter(pair -> pair.x() != pair.y()).forEach(pair -> {
+            questions.rememberColumn("x", table.headings.get(pair.x()));
+            questions.rememberColumn("y", table.headings.get(pair.y()));
+        });
         layout.requireNothingOverlooked(numberColumns);
         layout.all().stream()
                 .filter(field -> field.column().isNumber())

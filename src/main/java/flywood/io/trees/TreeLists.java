@@ -4,6 +4,9 @@ import flywood.io.BadFileException;
 import flywood.io.FileKind;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
+import flywood.io.UnclearListException;
+import flywood.io.UnclearListException.Question;
+import flywood.world.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,16 +47,32 @@ public final class TreeLists {
         return new TreeLists(options, species, progress, files.size() > 1).read(files);
     }
 
+    /** How a list is read without a terrain, for a dialog. The problem is empty unless there is something to ask. */
+    public static Question describe(Path file, ReadOptions options) {
+        SpeciesTable known = new SpeciesTable(List.of(), Set.of(Status.SNAG_SPECIES, Status.STUMP_SPECIES));
+        try {
+            TreeList list =
+                    read(List.of(file), given -> options, known, Progress.NONE).get(0);
+            if (!list.has(Column.TOP_ELEVATION)) {
+                list.locate(list.ownMap(), Optional.empty());
+                list.settle(Optional.empty());
+            }
+            return list.layout.questions.describe();
+        } catch (UnclearListException e) {
+            return e.question();
+        }
+    }
+
     private List<TreeList> read(List<Path> files) {
         List<Path> others = new ArrayList<>();
         for (Path file : files) {
-            indexIn(file).ifPresentOrElse(index -> addSteps(index, options.apply(file)), () -> others.add(file));
+            indexIn(file).ifPresentOrElse(index -> addSteps(index, file), () -> others.add(file));
         }
         // A pattern such as *.svs names an index and all its files.
         Set<Path> indexed = steps.stream().map(step -> absolute(step.file())).collect(Collectors.toSet());
         for (Path file : others) {
             if (!indexed.contains(absolute(file))) {
-                TreeList list = add(file, FileKind.extension(file), options.apply(file));
+                TreeList list = add(file, file);
                 if (!SvsIndex.yearIn(list.table.title).isEmpty()) {
                     steps.add(list);
                 }
@@ -77,39 +96,58 @@ public final class TreeLists {
                 : Optional.empty();
     }
 
-    private void addSteps(SvsIndex index, ReadOptions reading) {
+    private void addSteps(SvsIndex index, Path indexFile) {
         for (SvsIndex.Step step : index.steps()) {
             if (indexIn(step.file()).isPresent()) {
                 throw new BadFileException(step.file(), "an index lists this file, which is an index too");
             }
-            TreeList list = add(step.file(), "svs", reading);
+            TreeList list = add(step.file(), indexFile);
             list.table.title = step.title();
             steps.add(list);
         }
         index.reportAbsent(lists.get(lists.size() - 1));
     }
 
-    private TreeList add(Path file, String format, ReadOptions reading) {
+    /** @param given the file that the options and the format go by: this one, or the index that lists it */
+    private TreeList add(Path file, Path given) {
+        ReadOptions reading = options.apply(given);
         String activity = "reading " + file.getFileName();
         double bytes = sizeOf(file) + 1;
         progress.report(activity, 0);
-        Table table = new Table(file, done -> progress.report(activity, Math.min(0.99, done / bytes)));
-        TextFile text = TextFile.of(file, reading.encoding());
+        Table read = new Table(file, done -> progress.report(activity, Math.min(0.99, done / bytes)));
+        try {
+            fill(read, FileKind.extension(given), reading);
+        } catch (BadFileException e) {
+            throw !TextFile.isAboutEncoding(e)
+                    ? e
+                    : new Questions(new Table(file, done -> {}), given, reading, several)
+                            .ask(
+                                    "its text is not in the encoding that was "
+                                            + reading.encoding()
+                                                    .map(set -> "given, " + set)
+                                                    .orElse("detected"),
+                                    "save it as UTF-8, or name its encoding, as in --encoding windows-1252");
+        }
+        Table table = WideTable.lengthen(read, reading);
+        TreeList list = new TreeList(table, reading, species, new Questions(table, given, reading, several));
+        progress.report(activity, 1);
+        lists.add(list);
+        return list;
+    }
+
+    private static void fill(Table table, String format, ReadOptions reading) {
+        TextFile text = TextFile.of(table.file, reading.encoding());
         text.report(table.notes);
         switch (format) {
             case "trl" ->
                 throw new BadFileException(
-                        file,
+                        table.file,
                         "a .trl tree list of the Forest Vegetation Simulator holds no tree positions; run the stand"
                                 + " with the SVS keyword, and open the _index.svs that it writes");
             case "svs" -> SvsStand.read(text, table);
             case "geojson", "json", "geojsonl" -> GeoJsonPoints.read(text, table);
             default -> DelimitedText.read(text, reading, table);
         }
-        TreeList list = new TreeList(WideTable.lengthen(table, reading), reading, species, several);
-        progress.report(activity, 1);
-        lists.add(list);
-        return list;
     }
 
     private static long sizeOf(Path file) {

@@ -117,7 +117,7 @@ class DelimitedTextTest extends Reading {
         TreeList list = readAll(ReadOptions.NONE.withEncoding(polish), file).get(0);
         assertEquals("d\u0105b", list.species().get(0));
         assertEquals(List.of(), list.notes().warnings());
-        assertRefused(() -> readAll(ReadOptions.NONE.withEncoding(UTF_8), file), "not UTF-8", "--encoding");
+        assertRefused(() -> readAll(ReadOptions.NONE.withEncoding(UTF_8), file), "given, UTF-8", "--encoding");
     }
 
     @Test
