@@ -30,7 +30,7 @@ final class ModelFolder {
 
     /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
     Optional<Path> find(String reference) {
-        String path = reference.replace('\\', '/').replace("\"", "");
+        String path = reference.strip().replace('\\', '/').replace("\"", "");
         String unescaped =
                 URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
         String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);

@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -147,11 +148,23 @@ final class ModelImport {
                 if (held + Files.size(file) > MAX_MEGABYTES * 1_000_000L) {
                     throw new BadFileException(file, "a model may take at most " + MAX_MEGABYTES + " MB; simplify it");
                 }
-                return Files.readAllBytes(file);
+                byte[] content = Files.readAllBytes(file);
+                return FileKind.extension(file).equals("obj") ? withoutIndents(content) : content;
             } catch (IOException e) {
                 throw BadFileException.unreadable(file, e);
             }
         });
+    }
+
+    /** Assimp passes over an indented line of an OBJ without a word. */
+    private static byte[] withoutIndents(byte[] text) {
+        int length = 0;
+        for (byte next : text) {
+            if ((next != ' ' && next != '\t') || (length > 0 && text[length - 1] != '\n')) {
+                text[length++] = next;
+            }
+        }
+        return length == text.length ? text : Arrays.copyOf(text, length);
     }
 
     private ByteBuffer bytes(long file) {

@@ -39,7 +39,11 @@ final class Sidecars {
     private Sidecars(Grid grid) {
         raster = grid.file();
         notes = grid.notes();
-        auxiliary = findAuxiliary(raster).map(Sidecars::text).orElse("").replaceAll(OTHER_BANDS, "");
+        Optional<String> xml = findAuxiliary(raster).map(Sidecars::text);
+        if (xml.isPresent() && !xml.get().matches("(?s).*(</PAMDataset>|<PAMDataset\\s*/>).*")) {
+            notes.warn("its .aux.xml is cut short, over 1 MB or not in UTF-8, so some of what it says may be lost");
+        }
+        auxiliary = xml.orElse("").replaceAll(OTHER_BANDS, "");
         overrules = FileKind.extension(raster).startsWith("tif");
     }
 
@@ -97,6 +101,9 @@ final class Sidecars {
                     file.orElseThrow(),
                     "this is not a coordinate system, or it is cut short; give the terrain's with --crs EPSG:N, or move"
                             + " this file away");
+        }
+        if (file.isPresent() && text.isBlank() && !dispensable) {
+            notes.warn(file.get().getFileName() + " is empty, so its coordinate system and units are not known");
         }
         return stated.orElse(Reference.NONE);
     }

@@ -237,6 +237,14 @@ class ModelFileTest {
     }
 
     @Test
+    void indentedLinesOfAnObjCount() throws IOException {
+        String text = "v 0 0 0\nv 1 0 0\n  v 0 9 0\nv 0 5 1\nf 1 2 3\n\tf 1 2 4\n";
+        ModelFile file = ModelFile.read(Files.writeString(folder.resolve("indented.obj"), text));
+        assertEquals(2, file.model().triangleCount());
+        assertAtTop(file, Mesh.POSITION, 0, 0, 9);
+    }
+
+    @Test
     void faintLeavesDoNotVanish() throws IOException {
         Images.write(new Image(1, 2, new byte[] {0, 99, 0, 102, 0, 0, 0, 0}), folder.resolve("faint.png"));
         assertEquals(0.2f, material(obj("map_Kd faint.png", 10)).alphaCutoff(), 1e-6);
@@ -245,7 +253,8 @@ class ModelFileTest {
     @Test
     void filesAreFoundAsArtistsNameThem() throws IOException {
         Images.write(HOLED, Files.createDirectory(folder.resolve("Maps")).resolve("Leaf.PNG"));
-        for (String name : List.of("maps\\leaf.png", "\"a b.png\"", "C:\\art\\A B.png", "-s 1 1 1 a b.png")) {
+        for (String name :
+                List.of("maps\\leaf.png", "\"a b.png\"", "C:\\art\\A B.png", "-s 1 1 1 a b.png", "a b.png  ")) {
             assertEquals(
                     HOLED.rgba(), material(obj("map_Kd " + name, 10)).texture().rgba(), name);
         }

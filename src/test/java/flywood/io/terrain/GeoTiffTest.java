@@ -151,6 +151,15 @@ class GeoTiffTest {
     }
 
     @Test
+    void aSidecarThatAFailedExportLeftIsAWarning() throws IOException {
+        Files.writeString(folder.resolve("land.prj"), "");
+        Files.writeString(folder.resolve("land.tif.aux.xml"), "<PAMDataset><SRS>EPSG:32");
+        List<String> warnings = read(slope()).notes().warnings();
+        assertNoted(warnings, "land.prj is empty");
+        assertNoted(warnings, ".aux.xml is cut short");
+    }
+
+    @Test
     void aMaskBesideARasterIsHonoured() throws IOException {
         Tiff mask = new Tiff(8, 6, (column, row) -> row == 0 ? 0 : 255);
         mask.format = TiffPixels.UNSIGNED;
