@@ -21,7 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /**
  * Rewrites an optimised glTF, such as gltfpack and glTF-Transform write, as the plain one that Assimp reads correctly:
@@ -51,6 +51,9 @@ final class PlainGltf {
             "KHR_materials_pbrSpecularGlossiness",
             "KHR_materials_unlit",
             "KHR_lights_punctual");
+
+    private static final Pattern NOT_PLAIN =
+            Pattern.compile("\"(extensionsRequired|normalized\"\\s*:\\s*true|sparse|" + INSTANCING + "|" + WEBP + ")");
 
     private static final String BINARY_CHUNK = "flywood-chunk.bin";
     /** "glTF", as a little-endian number. */
@@ -89,9 +92,8 @@ final class PlainGltf {
             int start = binary ? GLB_JSON_START : 0;
             int length = binary ? bytes.getInt(12) : content.length;
             String json = new String(content, start, length, UTF_8);
-            // An ObjectMapper is slow to start, and a document with none of these words has no need of one.
-            if (Stream.of("\"extensionsRequired\"", "\"normalized\"", "\"sparse\"", INSTANCING, WEBP)
-                            .noneMatch(json::contains)
+            // An ObjectMapper is slow to start, and a plain document has no need of one.
+            if (!NOT_PLAIN.matcher(json).find()
                     || !(new ObjectMapper().readTree(json.substring(json.startsWith("\uFEFF") ? 1 : 0))
                             instanceof ObjectNode document)) {
                 return output;
