@@ -175,6 +175,7 @@ class ReadRightOrAskTest extends Lists {
         Path hinted = file("a.csv", "x,y,dbh,Hgt (laser)\n1,2,30,21.5\n");
         assertRefused(() -> open(hinted), "Hgt (laser)", "--column height=Hgt_laser_ ");
         assertEquals(21.5, advised(hinted).census().meanHeightMeters().orElseThrow(), 1e-6);
+        assertRefused(() -> open(file("e.csv", "x,y,h,crown\n1,2,20,8\n")), "--column crown_width=crown");
         Path foreign = file("b.csv", "no,x,y,uchder\n1,1,2,14\n2,5,6,17\n");
         assertEquals(15.5, advised(foreign).census().meanHeightMeters().orElseThrow(), 1e-6);
         assertNoted(open(ReadOptions.NONE.withColumn("height", "none"), foreign).warnings(), "20 m tall");

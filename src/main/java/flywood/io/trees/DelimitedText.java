@@ -109,6 +109,10 @@ final class DelimitedText {
                 .map(Headings::letters)
                 .filter(chosen::contains)
                 .count();
+        // Under the wrong separator, a tree's row is one long field.
+        if (headings.size() == 1 && named == 0 && headings.get(0).chars().anyMatch(Character::isDigit)) {
+            return new Header(separator, row.line(), headings, 0);
+        }
         // A row with a number in it is a tree's, unless positions are named in it too.
         long placed = Headings.pairsIn(headings).isEmpty() ? 0 : 1;
         if (named + placed == 0 && headings.stream().anyMatch(DelimitedText::isNumber)) {

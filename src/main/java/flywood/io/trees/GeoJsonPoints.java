@@ -96,11 +96,7 @@ final class GeoJsonPoints {
             } else if (name.equals("geometry") && value == JsonToken.START_OBJECT) {
                 geometry();
             } else if (name.equals("properties") && value == JsonToken.START_OBJECT) {
-                while (json.nextToken() == JsonToken.FIELD_NAME) {
-                    int column = columns.computeIfAbsent(json.currentName(), table::addColumn);
-                    json.nextToken();
-                    put(column);
-                }
+                properties();
             } else if (name.equals("id") && value != null && value.isScalarValue()) {
                 put(columns.computeIfAbsent("feature_id", table::addColumn));
             } else if (name.equals("crs") && value == JsonToken.START_OBJECT) {
@@ -111,6 +107,18 @@ final class GeoJsonPoints {
         }
         if (feature) {
             finishFeature();
+        }
+    }
+
+    /** OpenStreetMap's converters put the properties one level down, under "tags". */
+    private void properties() throws IOException {
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String name = json.currentName();
+            if (json.nextToken() == JsonToken.START_OBJECT && name.equals("tags")) {
+                properties();
+            } else {
+                put(columns.computeIfAbsent(name, table::addColumn));
+            }
         }
     }
 

@@ -133,7 +133,9 @@ final class Headings {
     static Optional<Column> hint(String heading) {
         String letters = letters(heading);
         boolean crown = mentions(letters, "about_crown");
-        if (isUnrelated(heading) || (crown && !mentions(letters, "about_dbh") && !mentions(letters, "about_width"))) {
+        boolean bare = row("about_crown").contains(letters);
+        if (isUnrelated(heading)
+                || (crown && !bare && !mentions(letters, "about_dbh") && !mentions(letters, "about_width"))) {
             return Optional.empty();
         }
         return crown
@@ -168,7 +170,7 @@ final class Headings {
     }
 
     static Optional<Axis> axis(String heading) {
-        if (heading.length() > LONGEST_HEADING) {
+        if (heading.length() > LONGEST_HEADING || heading.chars().noneMatch(Character::isLetter)) {
             return Optional.empty();
         }
         Matcher parts = AXIS.matcher(letters(heading));

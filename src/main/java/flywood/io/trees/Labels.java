@@ -1,6 +1,6 @@
 package flywood.io.trees;
 
-import java.nio.ByteBuffer;
+import flywood.world.Hash;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,22 +22,17 @@ final class Labels {
         Cells.Cursor[] cells = fields.stream()
                 .map(field -> table.column(field.index()).cursor())
                 .toArray(Cells.Cursor[]::new);
-        Map<ByteBuffer, Integer> indices = new HashMap<>();
-        ByteBuffer key = ByteBuffer.allocate(0);
+        // Values are told apart by a 64-bit hash, which spares a string for each row.
+        Map<Long, Integer> indices = new HashMap<>();
         for (int row = 0; row < rows.length; row++) {
-            int length = 0;
+            long key = 0;
             for (Cells.Cursor cell : cells) {
-                length += cell.next().length() + 1;
+                key = Hash.of(key + cell.next().hash(), 0, cell.length());
             }
-            key = length > key.capacity() ? ByteBuffer.allocate(length) : key.clear();
-            for (Cells.Cursor cell : cells) {
-                cell.copyTo(key);
-            }
-            Integer index = indices.get(key.flip());
+            Integer index = indices.get(key);
             if (index == null) {
                 index = values.size();
                 indices.put(key, index);
-                key = ByteBuffer.allocate(length);
                 values.add(
                         Stream.of(cells).map(cell -> Fields.label(cell.text())).toList());
             }

@@ -37,7 +37,9 @@ final class Positions {
         this.pairs = new ArrayList<>(pairs);
         this.pairs.removeIf(pair -> list.size() > 0 && pair.points().placed() == 0);
         if (this.pairs.isEmpty() && !plots.arePolar()) {
-            throw questions.ask("no row has a position", "fill in both x and y, or choose others with --column");
+            throw questions.ask(
+                    "no row has a position, which is an x and a y or a point, and not a polygon",
+                    "fill them in, or choose other columns with --column");
         }
         if (this.pairs.stream().anyMatch(pair -> !isOfPlots(pair))) {
             this.pairs.removeIf(this::isOfPlots);

@@ -8,6 +8,7 @@ import flywood.io.Notes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +23,8 @@ public final class SpeciesTable {
     private static final int MAX_ROWS = 200_000;
     private static final String SEPARATORS = ",;\t";
     private static final Pattern BINOMIAL = Pattern.compile("(\\p{Lu}\\p{Ll}{3,}) (\\p{Ll}{3,})");
+    private static final Pattern LATIN =
+            Pattern.compile("[A-Z][a-z]{3,} (x |\u00d7 ?)?([a-z]{2,}([aeisx]|um|on|or|er)|spp?)\\b");
     private static final int SHORTEST_WORD = 3;
     private static final int MOST_WORDS = 8;
     private static final Set<String> CONIFERS = Set.of("spruce", "pine", "fir", "cedar");
@@ -33,6 +36,7 @@ public final class SpeciesTable {
     public final Notes notes = new Notes();
 
     private final Map<String, String> names = new HashMap<>();
+    private final Set<String> genera = new HashSet<>();
     private final Map<String, String> codes = new HashMap<>();
     /** By the first letters of a genus; empty where genera of different species start so. */
     private final Map<String, String> genusStarts = new HashMap<>();
@@ -105,16 +109,24 @@ public final class SpeciesTable {
             CodeSet.spanned(name.strip()).forEach(key -> names.putIfAbsent(key, drawnAs));
             names.remove("");
             Matcher latin = BINOMIAL.matcher(name.strip());
+            if (!name.isEmpty() && Character.isUpperCase(name.charAt(0))) {
+                genera.add(key(name));
+            }
             if (latin.matches()) {
                 String genus = key(latin.group(1));
+                // P. nigra could be a pine or a poplar.
+                codes.merge(genus.charAt(0) + latin.group(2), drawnAs, SpeciesTable::agreed);
                 for (int[] cut : new int[][] {{2, 2}, {3, 3}, {4, 2}}) {
                     codes.putIfAbsent(
                             genus.substring(0, cut[0]) + latin.group(2).substring(0, cut[1]), drawnAs);
-                    genusStarts.merge(
-                            genus.substring(0, cut[0]), drawnAs, (one, other) -> one.equals(other) ? one : "");
+                    genusStarts.merge(genus.substring(0, cut[0]), drawnAs, SpeciesTable::agreed);
                 }
             }
         }
+    }
+
+    private static String agreed(String one, String other) {
+        return one.equals(other) ? one : "";
     }
 
     static boolean isConifer(String drawnAs) {
@@ -123,7 +135,7 @@ public final class SpeciesTable {
 
     /** The table has the genera of conifers, so a Latin name that it does not know is a broadleaf's. */
     static Optional<Match> broadleafIfLatin(String name) {
-        return BINOMIAL.matcher(name).lookingAt() ? Optional.of(new Match("beech", true)) : Optional.empty();
+        return LATIN.matcher(name).lookingAt() ? Optional.of(new Match("beech", true)) : Optional.empty();
     }
 
     /** Whether a value is a species whatever its heading. A short code, or a guess at one, could be anything. */
@@ -147,8 +159,8 @@ public final class SpeciesTable {
         String key = key(name);
         // USDA PLANTS tells apart codes that would be the same with a number: PIMO3.
         String code = key.replaceFirst("(?<=\\p{L}{4})\\d{1,3}$", "");
-        String known = names.getOrDefault(key, codes.get(code));
-        if (known != null) {
+        String known = names.getOrDefault(key, codes.getOrDefault(code, ""));
+        if (!known.isEmpty()) {
             return Optional.of(new Match(known, false));
         }
         return byWord(name).or(() -> byCode(name, code)).map(drawnAs -> new Match(drawnAs, true));
@@ -162,10 +174,13 @@ public final class SpeciesTable {
         List<String> tried = new ArrayList<>();
         if (words.size() > 1) {
             tried.add(words.get(0) + words.get(1));
+            // A cultivar's or an author's name may follow a genus, and sound like another tree.
+            tried.add(genera.contains(words.get(0)) ? words.get(0) : "");
             tried.add(words.get(words.size() - 2) + words.get(words.size() - 1));
         }
         for (int i = words.size() - 1; i >= 0; i--) {
             tried.add(words.get(i));
+            tried.add(words.get(i).replaceFirst("(?<=...)s$|(?<=.....)n$", ""));
         }
         for (String word : words) {
             for (int start = 3; start <= word.length() - 4 && word.length() < 40; start++) {

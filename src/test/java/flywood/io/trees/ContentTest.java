@@ -116,6 +116,8 @@ class ContentTest extends Reading {
             name    | Tilia cordata; Picea abies 'Nana' | beech spruce
             typ     | Laub; Nadel                       | beech spruce
             species | Shorea robusta; Podocarpus totara | beech cedar
+            species | Salix lasiandra Douglas ex Hook.; Taxus cuspidata 'Green Olive' | aspen cedar
+            species | Pines; Oaks; Kiefern; P. sylvestris; Vanlig gran | pine oak pine pine ?
             species | 093; 802                          | spruce oak
             species | DF; RA; CW; WL                    | fir birch aspen pine
             species | FD; CW; HW; SB; PY; DR; MB; AT    | fir cedar spruce spruce pine birch oak aspen

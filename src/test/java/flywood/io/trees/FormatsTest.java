@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class FormatsTest extends Reading {
     private static final String GEOJSON = """
             {"type": "FeatureCollection", "features": [
-            {"geometry": {"coordinates": [500000.5, 4983000, 71], "type": "Point"}, "properties": {"h": 20, "tags": {"a": [1]}}},
+            {"geometry": {"coordinates": [500000.5, 4983000, 71], "type": "Point"}, "properties": {"tags": {"h": 20}, "more": {"a": [1]}}},
             {"id": 8, "properties": {"dbh": "31,5", "h": null, "sp": "PSME"}, "geometry": {"type": "MultiPoint", "coordinates": [[500010, 4983020]]}},
             {"properties": {"h": 9}, "geometry": {"type": "LineString", "coordinates": [[1, 2], [3, 4]]}},
             {"properties": {"h": 9}, "geometry": null}
