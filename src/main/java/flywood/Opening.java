@@ -108,6 +108,7 @@ final class Opening {
             notes.warn(
                     "there is no tree list, so --column, --status and any --units but elevation and xy are not used");
         }
+        world.cutOut(land.filled());
         boolean grows = inventory.isEmpty() && options.trees() > 0;
         BitSet basins = options.lakes() || grows ? Lakes.find(world, land.filled()) : new BitSet();
         if (options.lakes()) {

@@ -49,7 +49,7 @@ final class ListedShapes {
         ListedSpecies.Models models = species.models(row);
         TreeModel model = species.variant(row, models, chance);
         float height = (float) Math.max(0.01f, estimates.height(row, model.proportions()));
-        double dbh = estimates.dbh(row, height, model.proportions(), models.keepsShape());
+        double dbh = estimates.dbh(row, height, model, models.keepsShape());
         double width = estimates.crownWidth(row, height, dbh, model.proportions(), models.keepsShape());
         double x = list.x(row);
         double y = list.y(row);

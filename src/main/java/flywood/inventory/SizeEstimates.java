@@ -6,6 +6,7 @@ import flywood.io.trees.Tally;
 import flywood.io.trees.TreeList;
 import flywood.world.Proportions;
 import flywood.world.Status;
+import flywood.world.TreeModel;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -117,13 +118,13 @@ final class SizeEstimates {
     }
 
     /** @param keepsShape whether the model's own proportions fill in what is missing, as an artist's model should */
-    double dbh(int row, double height, Proportions model, boolean keepsShape) {
+    double dbh(int row, double height, TreeModel model, boolean keepsShape) {
         if (list.dbhMeters(row) > 0) {
             return list.dbhMeters(row);
         }
         if (keepsShape) {
             likeModel.add(list.line(row));
-            return model.dbhMeters() * height / model.heightMeters();
+            return model.dbhMetersAt((float) height);
         }
         diameters.add(list.line(row));
         double width = list.crownWidthMeters(row);

@@ -134,7 +134,7 @@ public record Tree(
                 x,
                 y,
                 heightMeters,
-                own.dbhMeters() * scale,
+                model.dbhMetersAt(heightMeters),
                 own.crownWidthMeters() * scale,
                 own.crownBaseMeters() * scale,
                 rotationDegrees,

@@ -99,7 +99,7 @@ final class PacedFrames {
         Pacing.Request request = request(stage, nowSeconds);
         DrawSettings settings = pacing.plan(request, camera, nowSeconds);
         DrawSettings sharp = settings.withResolutionScale(Math.max(1, settings.resolutionScale()));
-        drawForest(stage, request.with(sharp), camera, gameSeconds);
+        drawForest(stage, request.with(sharp.withDissolve(false)), camera, gameSeconds);
     }
 
     private Pacing.Request request(Stage stage, double nowSeconds) {

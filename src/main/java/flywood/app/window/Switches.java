@@ -44,7 +44,7 @@ final class Switches {
         } else if (nowSeconds - comingSinceSeconds >= SEASON_SETTLES_SECONDS) {
             drawnSeason = comingSeason;
         }
-        return new Weather(weather.hourOfDay(), weather.windMetersPerSecond(), drawnSeason);
+        return weather.withSeason(drawnSeason);
     }
 
     /** Draws this season from the next frame on. */
