@@ -121,7 +121,7 @@ class ContentTest extends Reading {
             species | 093; 802                          | spruce oak
             species | DF; RA; CW; WL                    | fir birch aspen pine
             species | FD; CW; HW; SB; PY; DR; MB; AT    | fir cedar spruce spruce pine birch oak aspen
-            species | SH; MH; BR; WL; SS; RM; WO; YP    | oak oak oak aspen beech beech oak beech
+            species | SH; MH; BR; WL; SS; RM; WO; YP    | oak oak oak oak beech beech oak beech
             species | SS; SP; SC; BE; OK; JL            | spruce pine oak beech oak pine
             species | tall; gran; björk; ek; ask        | pine spruce birch oak beech
             species | Fi; Ki; Bu; Ei                    | spruce pine beech oak
