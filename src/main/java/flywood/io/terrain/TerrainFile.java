@@ -202,7 +202,7 @@ public final class TerrainFile {
         }
         if (facts.voids() > 0) {
             notes.warn(format(
-                    "%,d of %,d cells had no height and were filled from those around them",
+                    "%,d of %,d cells have no height; holes are filled from the cells around them, and empty margins are not drawn",
                     facts.voids(), (long) grid.columns() * grid.rows()));
         }
         if (window.columns() < grid.columns() || window.rows() < grid.rows()) {

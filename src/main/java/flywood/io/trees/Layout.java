@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -169,11 +168,11 @@ final class Layout {
         return statuses ? Optional.of(Column.STATUS) : Optional.empty();
     }
 
-    private List<String> sample(int index) {
+    List<String> sample(int index) {
         return table.column(index).sample();
     }
 
-    private boolean mostly(int index, Predicate<String> test) {
+    boolean mostly(int index, Predicate<String> test) {
         Set<String> values = new HashSet<>(sample(index));
         return values.stream().filter(test).count() > MOST * values.size();
     }
@@ -242,63 +241,5 @@ final class Layout {
         return dialect.unit(column).isEmpty() || dialect.use() == Dialect.Use.SOMETIMES
                 ? new Field(column, index, heading, column.usualUnit, Basis.USUAL)
                 : new Field(column, index, heading, dialect.unit(column), Basis.DIALECT);
-    }
-
-    /**
-     * Asks about a column that was not read, if it looks like something that would otherwise be made up.
-     *
-     * @param positions the columns that hold coordinates
-     */
-    void requireNothingOverlooked(List<Integer> positions) {
-        Set<Integer> read = new HashSet<>(positions);
-        all().forEach(field -> read.add(field.index));
-        int[] unread = IntStream.range(0, saved ? 0 : letters.size())
-                .filter(index -> !read.contains(index) && !sample(index).isEmpty())
-                .toArray();
-        for (int index : unread) {
-            Headings.hint(table.headings.get(index))
-                    .filter(column ->
-                            column.isNumber() == holdsNumbers(index) && lacks(other -> other.kind() == column.kind()))
-                    .ifPresent(column -> {
-                        throw overlooked(column, index, "it looks like the trees' " + column);
-                    });
-        }
-        for (int index : lacks(Column::isSize) ? unread : new int[0]) {
-            double[] values =
-                    sample(index).stream().mapToDouble(Numbers::roughly).toArray();
-            if (couldBeSizes(index, values)) {
-                // Larger numbers are more often diameters in centimetres, and smaller ones diameters in metres.
-                boolean tall = DoubleStream.of(values).noneMatch(value -> value > 50)
-                        && !DoubleStream.of(values).allMatch(value -> value < 1.5);
-                throw overlooked(tall ? Column.HEIGHT : Column.DBH, index, "no other column gives the trees a size");
-            }
-        }
-    }
-
-    /** Whether no column of a kind has values, and the user has turned none off. */
-    private boolean lacks(Predicate<Column> kind) {
-        return Arrays.stream(Column.values())
-                .filter(kind)
-                .allMatch(column -> !options.columns().containsKey(column.toString())
-                        && all(column).stream()
-                                .allMatch(field -> sample(field.index).isEmpty()));
-    }
-
-    /** Tags rise in whole numbers, and sizes in any usual unit are mostly under 1,000. */
-    private boolean couldBeSizes(int index, double[] values) {
-        boolean rising = values.length > 2
-                && IntStream.range(1, values.length).allMatch(i -> values[i] % 1 == 0 && values[i] > values[i - 1]);
-        return !(rising && (values.length > 4 || values[1] == values[0] + 1))
-                && !Headings.isUnrelated(table.headings.get(index))
-                && Headings.meaning(table.headings.get(index)).isEmpty()
-                && mostly(index, text -> Numbers.isMeasurement(text) || Math.abs(Numbers.roughly(text) - 500) < 500);
-    }
-
-    private RuntimeException overlooked(Column column, int index, String reason) {
-        String heading = table.headings.get(index);
-        return questions.ask(
-                quote(heading) + " is not a known heading, but " + reason.replace('_', ' '),
-                ReadOptions.NONE.withColumn(column.toString(), heading),
-                " (or another name or heading in the same way, or " + NONE + " for the heading to do without)");
     }
 }

@@ -12,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -33,9 +32,6 @@ final class StandCheck {
     private static final double USUAL_METERS = 30;
 
     private static final double USUAL_TALLEST_METERS = 50;
-
-    /** A tree's height and the ground's are alike if they are within this many metres. */
-    private static final double ALIKE_METERS = 2;
 
     /**
      * Units for trunks, heights and crowns that lists have together.
@@ -84,8 +80,9 @@ final class StandCheck {
 
     void run() {
         sizes.of(Column.CROWN_RATIO).forEach(this::settleRatio);
-        sizes.of(Column.TOP_ELEVATION).forEach(this::subtractGround);
-        sizes.of(Column.HEIGHT, Column.Z).forEach(this::requireNoElevation);
+        Elevations elevations = new Elevations(list, figures, terrain);
+        sizes.of(Column.TOP_ELEVATION).forEach(elevations::subtractGround);
+        sizes.of(Column.HEIGHT, Column.Z).forEach(elevations::requireHeights);
         if (layout.dialect.use() == Dialect.Use.SOMETIMES) {
             sizes.of(Column.DBH).filter(dbh -> dbh.basis == Basis.USUAL).forEach(this::tryDialect);
         }
@@ -116,65 +113,6 @@ final class StandCheck {
         if (high > 1.5) {
             ratio.setFactor(high > 10 ? 0.01 : 0.1);
             list.note("crown ratios are read as " + (high > 10 ? "percentages" : "tenths"));
-        }
-    }
-
-    /** The ground's elevation under a row in metres; NaN off the terrain, or without one. */
-    private double ground(int row) {
-        return terrain.filter(world -> world.contains(list.x(row), list.y(row)))
-                .map(world -> (double) world.heightmap().heightAt(list.x(row), list.y(row)))
-                .orElse(Double.NaN);
-    }
-
-    /** An elevation of no stated unit is in the terrain's. */
-    private IntToDoubleFunction aboveGround(Measure top) {
-        double scale = top.basis == Basis.USUAL
-                ? terrain.map(world -> world.coordinateSystem().metersPerZ()).orElse(1.0)
-                : 1;
-        return row -> scale * top.get(row) - ground(row);
-    }
-
-    private void subtractGround(Measure top) {
-        if (terrain.isEmpty()) {
-            throw layout.questions.ask(
-                    quote(top.field.heading()) + " gives heights only with the ground's elevation",
-                    "give a terrain too, or --column top_elevation=" + Layout.NONE);
-        }
-        top.replace(aboveGround(top));
-    }
-
-    /** Tells heights from the elevations of tops, and from those of the ground. */
-    private void requireNoElevation(Measure height) {
-        if (height.basis == Basis.OPTION
-                || layout.saved
-                || layout.options.columns().containsKey(height.column().toString())) {
-            return;
-        }
-        double[] above = IntStream.of(figures.sample)
-                .mapToDouble(aboveGround(height))
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray();
-        double median = figures.quantile(height::get, 0.5);
-        boolean suspect = height.column() == Column.Z || median > StandFigures.TALLEST_METERS;
-        double lowest = above.length == 0 ? Double.NaN : above[above.length / 20];
-        double highest = above.length == 0 ? Double.NaN : above[above.length - 1 - above.length / 20];
-        boolean raised = figures.quantile(this::ground, 0.5) > ALIKE_METERS;
-        // Without a terrain, elevations are too large for feet, and too much alike for centimetres.
-        boolean uniform = figures.quantile(height::get, 0.95) < 1.3 * figures.quantile(height::get, 0.05);
-        String heading = quote(height.field.heading());
-        ReadOptions off = ReadOptions.NONE.withColumn(height.column().toString(), Layout.NONE);
-        String otherwise = " (if it is the trees' height after all, give its heading for height in the same way)";
-        if (raised && lowest > -ALIKE_METERS && highest < ALIKE_METERS && (suspect || above.length >= 10)) {
-            throw layout.questions.ask(heading + " is the elevation of the ground, and no height", off, otherwise);
-        } else if (raised && suspect && lowest > -ALIKE_METERS && highest < StandFigures.TALLEST_METERS) {
-            throw layout.questions.ask(
-                    heading + " is above the ground everywhere, so it may be the elevation of each tree's top",
-                    ReadOptions.NONE.withColumn(Column.TOP_ELEVATION.toString(), height.field.heading()),
-                    otherwise);
-        } else if (median > 250 && height.isIn("m") && (height.column() == Column.Z || (uniform && list.size() > 2))) {
-            throw layout.questions.ask(
-                    heading + " is far more than a tree's height, like an elevation", off, otherwise);
         }
     }
 

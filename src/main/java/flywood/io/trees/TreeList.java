@@ -75,7 +75,7 @@ public final class TreeList {
             questions.rememberColumn("x", table.headings.get(pair.x()));
             questions.rememberColumn("y", table.headings.get(pair.y()));
         });
-        layout.requireNothingOverlooked(numberColumns);
+        new UnreadColumns(layout).requireNoneOverlooked(numberColumns);
         layout.all().stream()
                 .filter(field -> field.column().isNumber())
                 .forEach(field -> numberColumns.add(field.index()));
