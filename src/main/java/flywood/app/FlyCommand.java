@@ -18,6 +18,7 @@ import flywood.app.window.Viewer;
 import flywood.app.window.keys.BindingsFile;
 import flywood.io.Images;
 import flywood.io.Progress;
+import flywood.io.ReadOptions;
 import flywood.io.UserFolder;
 import flywood.io.forest.SaveTarget;
 import flywood.render.DrawSettings;
@@ -84,7 +85,7 @@ final class FlyCommand implements Runnable {
                 activity,
                 world.inLesson(),
                 world.files(),
-                this::openLater,
+                new Opener(),
                 tour,
                 new BindingsFile(UserFolder.CONFIG.path().resolve("keys.toml")),
                 Autosave.userFolder(),
@@ -97,14 +98,31 @@ final class FlyCommand implements Runnable {
         Viewer.run(launch, command.commandLine().getOut());
     }
 
-    /** A saved world brings its own models and weather. */
-    private Scene openLater(List<Path> files, Progress progress) {
-        if (files.stream().anyMatch(SaveTarget::isForest)) {
-            return Flywood.open(files, new OpenOptions(0, 0).withProgress(progress));
+    private final class Opener implements Launch.Opener {
+        @Override
+        public CompletableFuture<Scene> startAgain(Map<Path, ReadOptions> answers, Progress progress) {
+            return view.startOpening(progress, answers);
         }
-        Scene scene = Flywood.open(files, view.world().openOptionsLater().withProgress(progress));
-        view.applyWeatherTo(scene.world());
-        return scene;
+
+        /** A saved world brings its own models and weather. */
+        @Override
+        public Scene open(List<Path> files, Map<Path, ReadOptions> answers, Progress progress) {
+            if (files.stream().anyMatch(SaveTarget::isForest)) {
+                return Flywood.open(files, new OpenOptions(0, 0).withProgress(progress));
+            }
+            OpenOptions options = view.world().openOptionsLater().withProgress(progress);
+            for (Map.Entry<Path, ReadOptions> answer : answers.entrySet()) {
+                options = options.withReading(answer.getKey(), answer.getValue());
+            }
+            Scene scene = Flywood.open(files, options);
+            view.applyWeatherTo(scene.world());
+            return scene;
+        }
+
+        @Override
+        public ReadOptions reading(Path file) {
+            return view.world().openOptionsLater().reading(file);
+        }
     }
 
     @SuppressWarnings("try") // The context is used by being current.

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A menu or dialog, as data. {@link Dialogs} works it, and {@link DialogPanel} shows it. */
-public sealed interface Dialog {
+public sealed interface Dialog
+        permits Dialog.Menu, Dialog.Question, Dialog.Report, Dialog.Form, Dialog.Capture, TableDialog {
     String title();
 
     /** A few sentences under the title; may be empty. */
@@ -22,6 +23,10 @@ public sealed interface Dialog {
 
     /** Buttons side by side. Any answer closes it, and so does Esc, which answers nothing. */
     record Question(String title, String text, List<Choice> choices) implements Dialog {}
+
+    /** Warnings and then notes, which scroll under the buttons. */
+    record Report(String title, String text, List<String> warnings, List<String> notes, List<Choice> choices)
+            implements Dialog {}
 
     record Field(String label, StringBuilder text) {
         public Field(String label, String text) {

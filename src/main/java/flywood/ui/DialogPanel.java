@@ -13,6 +13,9 @@ final class DialogPanel {
     private static final String NAME = "dialog";
     private static final float MENU_WIDTH = 380;
     private static final float WIDTH = 500;
+    private static final float REPORT_WIDTH = 680;
+    private static final float LEAST_TABLE_WIDTH = 680;
+    private static final float TABLE_COLUMN_WIDTH = 135;
     private static final float LABEL_WIDTH = 130;
 
     private final Dialogs dialogs;
@@ -29,18 +32,32 @@ final class DialogPanel {
 
     @SuppressWarnings("ReferenceEquality") // A dialog that is opened again is a new one, however alike.
     void layOut(Widgets ui, Dialog dialog) {
-        layoutsShown = dialog == shown && dialogs.selected() == shownSelected ? layoutsShown + 1 : 0;
+        boolean isNew = dialog != shown;
+        layoutsShown = !isNew && dialogs.selected() == shownSelected ? layoutsShown + 1 : 0;
         shown = dialog;
         shownSelected = dialogs.selected();
         Screen screen = ui.screen();
-        float width = dialog instanceof Dialog.Menu ? MENU_WIDTH : WIDTH;
+        float width = widthOf(dialog, screen);
         float top = Math.max(MARGIN, (screen.height() - ui.heightOf(NAME)) * 0.4f);
-        ui.panel(NAME, (screen.width() - width) / 2, top, width, screen.height() - MARGIN, () -> contents(ui, dialog));
+        ui.panel(NAME, (screen.width() - width) / 2, top, width, screen.height() - MARGIN, () -> {
+            if (isNew) {
+                ui.scrollBy(Float.NEGATIVE_INFINITY);
+            }
+            contents(ui, dialog);
+        });
         Runnable action = clicked;
         clicked = null;
         if (action != null) {
             action.run();
         }
+    }
+
+    private static float widthOf(Dialog dialog, Screen screen) {
+        if (dialog instanceof TableDialog table) {
+            float columns = TABLE_COLUMN_WIDTH * Math.min(table.columns().size(), TableDialog.COLUMNS_SHOWN);
+            return (float) Math.floor(Math.min(screen.width() - 2 * MARGIN, Math.max(LEAST_TABLE_WIDTH, columns)));
+        }
+        return dialog instanceof Dialog.Menu ? MENU_WIDTH : dialog instanceof Dialog.Report ? REPORT_WIDTH : WIDTH;
     }
 
     private void contents(Widgets ui, Dialog dialog) {
@@ -50,10 +67,16 @@ final class DialogPanel {
                 ui.gap();
             });
             choices(ui, menu.choices(), true);
+        } else if (dialog instanceof Dialog.Report report) {
+            report(ui, report);
         } else {
             heading(ui, dialog);
             if (dialog instanceof Dialog.Form form) {
                 form(ui, form);
+            } else if (dialog instanceof TableDialog table) {
+                if (new TablePanel(ui, table).layOut(dialogs.refusal())) {
+                    clicked = dialogs::enter;
+                }
             } else {
                 choices(ui, Dialogs.choices(dialog), false);
             }
@@ -68,10 +91,30 @@ final class DialogPanel {
             clicked = dialogs::pop;
         }
         dialog.text().lines().forEach(paragraph -> {
-            ui.paragraph(Painter.MUTED, paragraph);
+            ui.paragraph(dialog instanceof TableDialog ? Painter.INK : Painter.MUTED, paragraph);
             ui.gap();
         });
-        ui.paragraph(Painter.RED, dialog instanceof Dialog.Form ? "" : dialogs.refusal());
+        boolean refusesBelow = dialog instanceof Dialog.Form || dialog instanceof TableDialog;
+        ui.paragraph(Painter.RED, refusesBelow ? "" : dialogs.refusal());
+    }
+
+    private void report(Widgets ui, Dialog.Report report) {
+        ui.header(() -> {
+            heading(ui, report);
+            choices(ui, report.choices(), false);
+            ui.gap();
+        });
+        section(ui, "Warnings", Painter.AMBER, report.warnings());
+        section(ui, "Notes", Painter.MUTED, report.notes());
+        ui.scrollBy(dialogs.takeLinesToScroll() * Painter.LINE_HEIGHT);
+    }
+
+    private static void section(Widgets ui, String title, int argb, List<String> sentences) {
+        if (!sentences.isEmpty()) {
+            ui.row(Widgets.BUTTON_HEIGHT, 0);
+            ui.left(Font.STRONG, argb, title);
+            sentences.forEach(sentence -> ui.bullet(argb, sentence, Integer.MAX_VALUE));
+        }
     }
 
     private void choices(Widgets ui, List<Choice> choices, boolean asList) {

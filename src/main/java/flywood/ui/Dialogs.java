@@ -11,6 +11,7 @@ public final class Dialogs {
     private static final class Open {
         final Dialog dialog;
         int selected;
+        int linesToScroll;
         String refusal = "";
 
         Open(Dialog dialog) {
@@ -67,6 +68,17 @@ public final class Dialogs {
         open.selected = Math.floorMod(index, Math.max(1, count));
     }
 
+    /** Scrolls the top dialog down by some lines of text, or up for a negative number, at its next layout. */
+    public void scroll(int lines) {
+        stack.element().linesToScroll += lines;
+    }
+
+    int takeLinesToScroll() {
+        int lines = stack.element().linesToScroll;
+        stack.element().linesToScroll = 0;
+        return lines;
+    }
+
     /** Takes the selected choice, or submits the form. */
     public void enter() {
         Open open = stack.element();
@@ -75,6 +87,10 @@ public final class Dialogs {
                     .accept(form.fields().stream()
                             .map(field -> field.text().toString().strip())
                             .toList()));
+        } else if (open.dialog instanceof TableDialog table) {
+            open.refusal = "";
+            TableDialog.Picker picker = table.picker();
+            submit(picker == null ? table.button().action() : picker.open());
         } else if (!choices(open.dialog).isEmpty()) {
             submit(choices(open.dialog).get(open.selected).action());
         }
@@ -102,6 +118,9 @@ public final class Dialogs {
     static List<Choice> choices(Dialog dialog) {
         if (dialog instanceof Dialog.Menu menu) {
             return menu.choices();
+        }
+        if (dialog instanceof Dialog.Report report) {
+            return report.choices();
         }
         return dialog instanceof Dialog.Question question ? question.choices() : List.of();
     }

@@ -79,8 +79,9 @@ final class GroundMarks {
         }
     }
 
-    /** A ring as wide as its crown, and a pole as tall as it is. */
-    private void tree(Tree tree, int argb) {
+    /** A ring as wide as its crown, and a pole as tall as it is. A felled tree is marked as its stump. */
+    private void tree(Tree whole, int argb) {
+        Tree tree = whole.asDrawn();
         ring(tree.x(), tree.y(), Math.max(0.5, tree.crownWidthMeters() / 2), argb);
         beginLine();
         for (int i = 0; i <= SIDE_PIECES; i++) {

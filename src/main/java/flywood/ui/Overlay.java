@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** Everything that is drawn over the forest, into the bound framebuffer and its viewport. It needs a current context. */
 public final class Overlay implements AutoCloseable {
     private static final float MIN_NOTICE_WIDTH = 570;
+    private static final float NOTICE_LEFT = COLUMN_WIDTH + 2 * MARGIN;
+    private static final float NOTICE_GAP = 6;
+    private static final float MAX_WARNINGS_WIDTH = 760;
+    private static final String WARNINGS = "warnings";
+    private static final int BACKDROP = 0xff0b100d;
     private static final float BAR_WIDTH = 240;
 
     /** All that decides what the panels show. */
@@ -37,6 +42,7 @@ public final class Overlay implements AutoCloseable {
     private @Nullable HelpPanel helpPanel;
     private @Nullable Content onSheet;
     private boolean showsPanels = true;
+    private float warningsHeight;
 
     /** The built-in species are offered for planting, besides those of the world. */
     public Overlay(List<String> builtInSpecies) {
@@ -104,6 +110,10 @@ public final class Overlay implements AutoCloseable {
             situation = now;
             desk.refresh();
         }
+        drawPanels(screen, notices);
+    }
+
+    private void drawPanels(Screen screen, List<Notice> notices) {
         painter.measureFor(screen);
         Desk.Picture widgets = desk.picture(screen);
         boolean alone = dialogs.isOpen() || helpPanel != null;
@@ -115,7 +125,7 @@ public final class Overlay implements AutoCloseable {
                 dialogs.isOpen() ? null : helpPanel);
         if (!content.equals(onSheet)) {
             onSheet = content;
-            sheet.redraw(screen, () -> drawPanels(content));
+            sheet.redraw(screen, () -> paint(content));
         }
         sheet.show();
         if (content.stats() != null) {
@@ -126,6 +136,7 @@ public final class Overlay implements AutoCloseable {
     }
 
     private void layOut(Widgets ui) {
+        warningsHeight = 0;
         Dialog dialog = dialogs.top();
         if (dialog != null) {
             dialogPanel.layOut(ui, dialog);
@@ -133,6 +144,25 @@ public final class Overlay implements AutoCloseable {
             ui.cover(helpPanel.bounds(ui.screen()));
         } else if (situation != null && showsPanels) {
             panels.layOut(ui, situation);
+            layOutWarnings(ui, situation.warnings());
+        }
+    }
+
+    /** They lie at the foot of the window, and the notices above them. */
+    private void layOutWarnings(Widgets ui, Warnings warnings) {
+        if (!warnings.sentences().isEmpty()) {
+            Screen screen = ui.screen();
+            float width = (float) Math.floor(Math.min(MAX_WARNINGS_WIDTH, noticeWidth(screen)));
+            float bottom = screen.height() - MARGIN;
+            float top = Math.max(MARGIN, bottom - ui.heightOf(WARNINGS));
+            ui.panel(
+                    WARNINGS,
+                    noticeCenter(screen) - width / 2,
+                    top,
+                    width,
+                    screen.height(),
+                    () -> warnings.layOut(ui, commands));
+            warningsHeight = ui.heightOf(WARNINGS) + NOTICE_GAP;
         }
     }
 
@@ -142,7 +172,7 @@ public final class Overlay implements AutoCloseable {
                 .toList();
     }
 
-    private void drawPanels(Content content) {
+    private void paint(Content content) {
         if (content.stats() != null) {
             content.stats().draw(painter);
         }
@@ -154,13 +184,28 @@ public final class Overlay implements AutoCloseable {
     }
 
     private void drawNotices(Screen screen, List<Notice> notices) {
-        float left = COLUMN_WIDTH + 2 * MARGIN;
-        float width = Math.max(MIN_NOTICE_WIDTH, screen.width() - 2 * left);
-        float center = Math.max(screen.width() / 2, left + width / 2);
-        float bottom = screen.height() - MARGIN;
+        float bottom = screen.height() - MARGIN - warningsHeight;
         for (Notice notice : notices) {
-            bottom = painter.callout(center, bottom, width, notice.tone().argb, notice.text()) - 6;
+            bottom = painter.callout(
+                            noticeCenter(screen), bottom, noticeWidth(screen), notice.tone().argb, notice.text())
+                    - NOTICE_GAP;
         }
+    }
+
+    private static float noticeWidth(Screen screen) {
+        return Math.max(MIN_NOTICE_WIDTH, screen.width() - 2 * NOTICE_LEFT);
+    }
+
+    private static float noticeCenter(Screen screen) {
+        return Math.max(screen.width() / 2, NOTICE_LEFT + noticeWidth(screen) / 2);
+    }
+
+    /** Fills the window with the top dialog, for when there is no forest yet. */
+    public void drawDialogAlone(Screen screen) {
+        painter.begin(screen);
+        painter.box(0, 0, screen.width(), screen.height(), 0, BACKDROP);
+        painter.end();
+        drawPanels(screen, List.of());
     }
 
     /**

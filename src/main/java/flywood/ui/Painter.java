@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -64,6 +66,17 @@ final class Painter implements AutoCloseable {
         }
     }
 
+    /** Where Debian, macOS and Windows keep fonts with the East Asian scripts, which Inter lacks. */
+    private static final List<String> FALLBACK_FONTS = List.of(
+            "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+            "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+            "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+            "C:/Windows/Fonts/msyh.ttc",
+            "C:/Windows/Fonts/malgun.ttf");
+
+    /** NanoVG reads these in place, so they must stay mapped. */
+    private final List<ByteBuffer> fallbacks = new ArrayList<>();
+
     private final long vg = nvgCreate(NVG_ANTIALIAS);
     private final NVGColor color = NVGColor.create();
     private final List<Panel> panels = new ArrayList<>();
@@ -74,6 +87,21 @@ final class Painter implements AutoCloseable {
         }
         load(Font.BODY.weight);
         load(Font.STRONG.weight);
+        FALLBACK_FONTS.forEach(this::addFallback);
+    }
+
+    /** The file is mapped, so it costs nothing until one of its glyphs is drawn. */
+    private void addFallback(String file) {
+        try (FileChannel channel = FileChannel.open(Path.of(file))) {
+            ByteBuffer font = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+            if (nvgCreateFontMem(vg, file, font, false) >= 0) {
+                fallbacks.add(font);
+                nvgAddFallbackFont(vg, Font.BODY.weight, file);
+                nvgAddFallbackFont(vg, Font.STRONG.weight, file);
+            }
+        } catch (IOException e) {
+            // This system does not have that font, and shows a box for each letter that no other has.
+        }
     }
 
     private void load(String weight) {
@@ -209,9 +237,18 @@ final class Painter implements AutoCloseable {
         String shown = text;
         while (length > 0 && width(font, shown) > width) {
             length -= 1 + length / 16;
-            shown = text.substring(0, length) + "…";
+            shown = start(text, length) + "…";
         }
         return shown;
+    }
+
+    /** The start of a text, which never ends between the two halves of a character. */
+    static String start(String text, int mostChars) {
+        if (text.length() <= mostChars) {
+            return text;
+        }
+        return text.substring(
+                0, Character.isLowSurrogate(text.charAt(mostChars)) ? Math.max(0, mostChars - 1) : mostChars);
     }
 
     /** Wrapped text on a panel that fits it, centred on {@code centerX}. Returns the y of the panel's top. */
@@ -245,5 +282,6 @@ final class Painter implements AutoCloseable {
     @Override
     public void close() {
         nvgDelete(vg);
+        fallbacks.clear();
     }
 }

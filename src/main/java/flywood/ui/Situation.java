@@ -7,4 +7,4 @@ import flywood.play.Game;
  *
  * @param hasWeather false where the weather has no effect on the picture
  */
-public record Situation(Game game, boolean hasWeather, boolean mouseIsFree) {}
+public record Situation(Game game, boolean hasWeather, boolean mouseIsFree, Warnings warnings) {}

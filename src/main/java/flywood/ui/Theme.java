@@ -29,6 +29,10 @@ final class Theme implements AutoCloseable {
     enum Button {
         PLAIN(0x1affffff, FAINT, INK),
         CHOSEN(GREEN, 0xffa9e8a5, PANEL),
+        /** A picker that has no value. */
+        QUIET(0x0cffffff, FAINT, Painter.MUTED),
+        /** What asks for the user's attention. */
+        AMBER(0x38ffc266, 0x58ffc266, Painter.AMBER),
         /** One line of a list. */
         FLAT(NONE, 0x1affffff, Painter.MUTED),
         FLAT_CHOSEN(0x388fdc8a, 0x488fdc8a, INK),

@@ -30,6 +30,7 @@ final class Widgets {
     private static final float TEXT_HEIGHT = Painter.LINE_HEIGHT - Theme.SPACING;
     private static final float SLIDER_HEIGHT = 20;
     private static final float ITEM_INSET = 10;
+    private static final float BULLET_WIDTH = 10;
     private static final int MAX_FIELD_BYTES = 4096;
     /** More than any panel has room for. A cell of an imported table may be of any length. */
     private static final int MAX_LABEL_CHARS = 200;
@@ -113,6 +114,13 @@ final class Widgets {
         nk_window_set_scroll(context, 0, (int) clamp(least, most, scroll[0]));
     }
 
+    /** Scrolls the panel down, or up for a negative distance. It stops at either end. */
+    void scrollBy(float points) {
+        int[] scroll = {0};
+        nk_window_get_scroll(context, null, scroll);
+        nk_window_set_scroll(context, 0, (int) Math.max(0, scroll[0] + points));
+    }
+
     /** Keeps clicks from the land under something that has no widgets. */
     void cover(Painter.Panel area) {
         panels.add(area);
@@ -121,6 +129,19 @@ final class Widgets {
     /** Starts a row of buttons of one width. More than {@code columns} run on to further rows. */
     void buttons(int columns) {
         nk_layout_row_dynamic(context, BUTTON_HEIGHT, columns);
+    }
+
+    /** Starts a row of texts of one width. More than {@code columns} run on to further rows. */
+    void lines(int columns) {
+        nk_layout_row_dynamic(context, TEXT_HEIGHT, columns);
+    }
+
+    /** Shades the row that was just started. */
+    void stripe(int argb) {
+        nk_widget_bounds(context, rect);
+        rect.set(rect.x(), rect.y() - Theme.SPACING / 2, layout().bounds().w(), Painter.LINE_HEIGHT);
+        Theme.color(argb, ink);
+        nk_fill_rect(Objects.requireNonNull(nk_window_get_canvas(context)), rect, 3, ink);
     }
 
     /** Starts a row with these widths, where those of 0 share what is left. */
@@ -161,9 +182,31 @@ final class Widgets {
     }
 
     private String fit(Font font, String text, float width) {
-        String line =
-                text.substring(0, Math.min(text.length(), MAX_LABEL_CHARS)).replace('\n', ' ');
-        return painter.shorten(font, line, width - 1);
+        return painter.shorten(font, Painter.start(text, MAX_LABEL_CHARS).replace('\n', ' '), width - 1);
+    }
+
+    /** Breaks a text to the width of the next widget. One that needs more lines ends in an ellipsis. */
+    List<String> wrap(Font font, String text, int mostLines) {
+        List<String> lines = new ArrayList<>(painter.wrap(font, text, nk_widget_width(context) - 6));
+        if (lines.size() > mostLines) {
+            String last = lines.get(mostLines - 1);
+            lines.subList(mostLines - 1, lines.size()).clear();
+            lines.add(last + "…");
+        }
+        return lines;
+    }
+
+    /** One sentence of a list. */
+    void bullet(int argb, String text, int mostLines) {
+        row(TEXT_HEIGHT, BULLET_WIDTH, 0);
+        left(Font.BODY, argb, "•");
+        List<String> lines = wrap(Font.BODY, text, mostLines);
+        for (int i = 0; i < lines.size(); i++) {
+            if (i > 0) {
+                left(Font.BODY, argb, "");
+            }
+            left(Font.BODY, argb, lines.get(i));
+        }
     }
 
     void heading(String text) {
@@ -176,7 +219,7 @@ final class Widgets {
             return;
         }
         row(TEXT_HEIGHT, 0);
-        for (String line : painter.wrap(Font.BODY, text, nk_widget_width(context) - 6)) {
+        for (String line : wrap(Font.BODY, text, Integer.MAX_VALUE)) {
             left(Font.BODY, argb, line);
         }
     }

@@ -134,6 +134,44 @@ class WindowTest {
         assertEquals(List.of("1"), worlds);
     }
 
+    @Test
+    void anUnclearListIsAskedAboutAndItsWarningsStayOutOfScreenshots() throws Exception {
+        Files.writeString(
+                folder.resolve("plot.csv"), "Aa,Bb,height_m,species\n0,0,9,pine\n7,2,9,pine\n3,9,9,pine\n,,9,pine\n");
+        launch("plot.csv --look plain --cull off --detail full --size 450x270 --target-fps 0 --camera 0,0,80,0,-90");
+        awaitWindow("^Flywood:.How");
+        xdotool("key Down Return Down Return Right Return Down Down Return Up Return");
+        awaitTitle("Flywood: 3 trees.*");
+        xdotool("key Escape");
+        assertTrue(errors().contains("warning: plot.csv"), errors());
+        xdotool("key e");
+        Shot warned = settledShot();
+        assertEquals(List.of(0.0, 0.0, 80.0, 0.0, -90.0), warned.camera());
+        String clickOnReadAll = "mousemove --window " + window + " 366 243 click 1";
+        await("the warnings in full", () -> {
+            xdotool(clickOnReadAll);
+            return !shot().picture().rgba().equals(warned.picture().rgba());
+        });
+        xdotool("key Escape j");
+        await("the warnings to go", () -> {
+            xdotool(clickOnReadAll);
+            boolean gone = shot().picture().rgba().equals(warned.picture().rgba());
+            xdotool("key Return");
+            return gone;
+        });
+    }
+
+    @Test
+    void cancellingAQuestionAtStartUpEndsWithItsMessage() throws Exception {
+        Files.writeString(folder.resolve("plot.csv"), "Aa,Bb,height_m\n0,0,9\n7,2,9\n");
+        launch("plot.csv --size 450x270");
+        awaitWindow("^Flywood:.How");
+        xdotool("key Escape");
+        assertTrue(flywood.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS));
+        assertEquals(2, flywood.exitValue(), errors());
+        assertTrue(errors().contains("no positions"), errors());
+    }
+
     private void turnWithTheMouse() throws Exception {
         xdotool("mousemove --window " + window + " 160 150 click 1");
         await("the view to turn right", () -> {
@@ -158,6 +196,12 @@ class WindowTest {
     }
 
     private void start(String arguments) throws Exception {
+        launch(arguments);
+        awaitWindow("^Flywood:");
+        xdotool("key Escape");
+    }
+
+    private void launch(String arguments) throws IOException {
         Process server = new ProcessBuilder("Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 640x480x24".split(" "))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -169,12 +213,15 @@ class WindowTest {
         program.environment().put("PATH", folder.toString());
         flywood = program.start();
         started.add(flywood);
+    }
+
+    private void awaitWindow(String title) throws Exception {
         await("the first frame", () -> {
-            window = xdotool("search --name ^Flywood:");
+            window = xdotool("search --name " + title);
             return !window.isEmpty();
         });
         // With no window manager, nothing else gives it the keyboard.
-        xdotool("windowfocus --sync " + window + " key Escape");
+        xdotool("windowfocus --sync " + window);
     }
 
     private Shot shot() throws Exception {

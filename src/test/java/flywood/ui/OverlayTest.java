@@ -64,7 +64,7 @@ class OverlayTest {
             target.bind();
             glClearColor(1, 1, 1, 1);
             glClear(GL_COLOR_BUFFER_BIT);
-            overlay.draw(screen, new Situation(game, true, true), notices);
+            overlay.draw(screen, new Situation(game, true, true, Warnings.NONE), notices);
             return target.readRgba();
         }
     }

@@ -15,6 +15,7 @@ import flywood.world.Camera;
 import flywood.world.Plots;
 import flywood.world.Tree;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -30,6 +31,7 @@ class WidgetsTest {
     private final Desk desk = overlay.desk();
     private Game game = Forests.game(Forests.grid(10, 1), new Camera(0, 0, 50, 0, -90, 50));
     private final List<String> given = new ArrayList<>();
+    private Warnings warnings = Warnings.NONE;
     private Screen screen = new Screen(900, 540, 1);
 
     @AfterEach
@@ -176,6 +178,67 @@ class WidgetsTest {
         assertEquals(List.of("chose 49"), given);
     }
 
+    @Test
+    void manyLongWarningsLeaveMostOfASmallWindowFreeAndAllCanBeRead() {
+        screen = new Screen(800, 600, 1);
+        List<String> sentences = IntStream.range(0, 50)
+                .mapToObj(i -> "warning " + i + " " + "and so on ".repeat(60))
+                .toList();
+        warnings = new Warnings(sentences, "J", true);
+        show();
+        assertTrue(texts().contains("⚠  5 of 50 warnings"), texts().toString());
+        Painter.Panel panel = desk.picture(screen).panels().get(2);
+        assertTrue(panel.top() > 0.6 * screen.height() && panel.bottom() <= screen.height(), panel.toString());
+        assertTrue(panel.right() <= screen.width(), panel.toString());
+        overlay.onCommand(input -> given.add(input.toString()));
+        List.of("Columns and units…", "Read all", "Dismiss (J)").forEach(label -> click(label, 0));
+        assertEquals(List.of("columns", "notes", "dismiss-warnings"), given);
+
+        List<Dialog.Choice> close = List.of(new Dialog.Choice("Close", () -> {}));
+        overlay.dialogs().push(new Dialog.Report("All", "", sentences, List.of("the note"), close));
+        desk.refresh();
+        assertTrue(texts().contains("Warnings") && !texts().contains("the note"));
+        overlay.dialogs().scroll(100_000);
+        desk.refresh();
+        assertTrue(texts().containsAll(List.of("Close", "Notes", "the note")), texts().toString());
+    }
+
+    @Test
+    void aTableOfManyColumnsWithLongHeadingsFitsASmallWindow() {
+        screen = new Screen(800, 600, 1);
+        List<TableDialog.Column> columns = IntStream.range(0, 200)
+                .mapToObj(i -> new TableDialog.Column(
+                        "Höhe " + i + " " + "высота 🌲".repeat(100),
+                        Collections.nCopies(8, "a" + "🌲".repeat(300)),
+                        picker("holds " + i),
+                        i % 2 == 0 ? picker("unit " + i) : null))
+                .toList();
+        List<Dialog.Choice> buttons = List.of(new Dialog.Choice("Open", () -> given.add("opened")));
+        TableDialog table =
+                new TableDialog("List", "Why ".repeat(90), () -> columns, () -> List.of(picker("setting")), buttons);
+        overlay.dialogs().push(table);
+        show();
+        assertTrue(texts().contains("holds 7") && !texts().contains("holds 8"));
+        click("→", 0);
+        click("unit 10", 0);
+        overlay.dialogs().pop();
+        table.moveAlong(1000);
+        overlay.dialogs().enter();
+        overlay.dialogs().pop();
+        desk.refresh();
+        assertTrue(texts().contains("holds 199"), texts().toString());
+        click("Open", 0);
+        assertEquals(List.of("unit 10", "holds 199", "opened"), given);
+        assertFalse(overlay.dialogs().isOpen());
+    }
+
+    private TableDialog.Picker picker(String value) {
+        return new TableDialog.Picker("", value, TableDialog.Origin.SET, () -> {
+            given.add(value);
+            overlay.dialogs().push(new Dialog.Menu("Choose", "", List.of()));
+        });
+    }
+
     private void typeInto(int field, String text) {
         overlay.dialogs().select(field);
         desk.refresh();
@@ -189,7 +252,7 @@ class WidgetsTest {
         });
         try (Offscreen target = new Offscreen(screen.widthPixels(), screen.heightPixels())) {
             target.bind();
-            overlay.draw(screen, new Situation(game, true, true), List.of());
+            overlay.draw(screen, new Situation(game, true, true, warnings), List.of());
         }
     }
 

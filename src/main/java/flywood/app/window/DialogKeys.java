@@ -8,12 +8,18 @@ import flywood.ui.Desk;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;
 import flywood.ui.EditKey;
+import flywood.ui.TableDialog;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** The keys that work an open dialog. They cannot be rebound, so there is always a way out. */
 final class DialogKeys {
     private static final int MAX_PASTED_CHARS = 1000;
+    /** More steps than any dialog has room for. */
+    private static final int FAR = 100_000;
+
+    private static final Map<String, Integer> LINES_BY_KEY =
+            Map.of("Up", -2, "Down", 2, "PageUp", -16, "PageDown", 16, "Home", -FAR, "End", FAR);
     private static final Map<String, EditKey> EDIT_KEYS = Map.of(
             "Left", EditKey.LEFT,
             "Right", EditKey.RIGHT,
@@ -56,6 +62,12 @@ final class DialogKeys {
             if (loneModifier.isEmpty() && !repeat) {
                 capture(chord);
             }
+        } else if (dialogs.top() instanceof TableDialog table) {
+            if (!move(table, key, shift)) {
+                return false;
+            }
+        } else if (dialogs.top() instanceof Dialog.Report && LINES_BY_KEY.containsKey(key)) {
+            dialogs.scroll(LINES_BY_KEY.get(key));
         } else if (key.equals("Up") || (key.equals("Tab") && shift) || (key.equals("Left") && list)) {
             dialogs.select(dialogs.selected() - 1);
         } else if (key.equals("Down") || key.equals("Tab") || (key.equals("Right") && list)) {
@@ -66,6 +78,24 @@ final class DialogKeys {
             return false;
         }
         desk.refresh();
+        return true;
+    }
+
+    /** Returns whether the key is one that moves about a table. */
+    private static boolean move(TableDialog table, String key, boolean shift) {
+        switch (key) {
+            case "Up", "Down" -> table.moveRow(key.equals("Down"));
+            case "Tab" -> table.moveRow(!shift);
+            case "Left" -> table.moveAlong(-1);
+            case "Right" -> table.moveAlong(1);
+            case "Home" -> table.moveAlong(-FAR);
+            case "End" -> table.moveAlong(FAR);
+            case "PageUp" -> table.turnPages(-1);
+            case "PageDown" -> table.turnPages(1);
+            default -> {
+                return false;
+            }
+        }
         return true;
     }
 

@@ -121,8 +121,9 @@ final class Dispatch {
             case EXPORT -> errands.export();
             case RECORD -> errands.toggleRecording();
             case PLAY_SCRIPT -> errands.askToPlay();
-            case NOTES ->
-                menus.showNotes(Objects.requireNonNull(stages.document()).notes());
+            case NOTES -> menus.showNotes(Objects.requireNonNull(stages.document()));
+            case DISMISS_WARNINGS -> notices.dismissWarnings();
+            case COLUMNS -> errands.reviewLists();
             case VIEWPOINTS -> menus.showViewpoints(game);
             case TOGGLE_TOOLS -> {
                 hand.setOpen(!hand.isOpen());

@@ -4,11 +4,12 @@ import flywood.Scene;
 import flywood.app.film.ScriptFile;
 import flywood.app.window.keys.BindingsFile;
 import flywood.io.Progress;
+import flywood.io.ReadOptions;
 import flywood.render.DrawSettings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param firstScene already being opened: the lesson if {@code inLesson}, and otherwise the forest
  * @param firstActivity how far that has come
  * @param files those that the forest is made from
- * @param opener opens these or other files as the command line would
  * @param script to play in the first scene
  * @param settings for the forest; the lesson takes only their draw mode
  */
@@ -26,7 +26,7 @@ public record Launch(
         Activity firstActivity,
         boolean inLesson,
         List<Path> files,
-        BiFunction<List<Path>, Progress, Scene> opener,
+        Opener opener,
         @Nullable ScriptFile script,
         BindingsFile keys,
         Path autosaveFolder,
@@ -36,10 +36,14 @@ public record Launch(
         int height,
         boolean adaptResolution,
         int targetFramesPerSecond) {
-    /** Works once. The callers' stack holds the future until the window closes, and must not keep a whole world alive. */
-    Scene takeFirstScene() {
-        Scene scene = firstScene.join();
-        firstScene.obtrudeException(new IllegalStateException("the first scene has been taken"));
-        return scene;
+    /** Opens files as the command line would, but reads each list that has an answer as that answer says. */
+    public interface Opener {
+        /** Opens the first scene again, with the camera and all else that the command line asks of it. */
+        CompletableFuture<Scene> startAgain(Map<Path, ReadOptions> answers, Progress progress);
+
+        Scene open(List<Path> files, Map<Path, ReadOptions> answers, Progress progress);
+
+        /** What the command line says of how to read a file. */
+        ReadOptions reading(Path file);
     }
 }

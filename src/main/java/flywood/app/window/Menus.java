@@ -1,5 +1,6 @@
 package flywood.app.window;
 
+import flywood.app.window.errands.Document;
 import flywood.app.window.keys.BindingsFile;
 import flywood.play.Game;
 import flywood.play.command.Command;
@@ -31,7 +32,8 @@ final class Menus {
                 choice("Save", Command.SAVE),
                 choice("Save as…", Command.SAVE_AS),
                 choice("Export the trees…", Command.EXPORT),
-                choice("Notes on the files", Command.NOTES),
+                choice("Warnings and notes", Command.NOTES),
+                choice("Columns and units…", Command.COLUMNS),
                 choice("Viewpoints…", Command.VIEWPOINTS),
                 choice("Walk or fly", Command.TOGGLE_WALK),
                 choice(game.player().isOnAutopilot() ? "Stop the autopilot" : "Autopilot", Command.TOGGLE_AUTOPILOT),
@@ -47,9 +49,18 @@ final class Menus {
         return new Choice(label, keys.bindings().keyOf(command), () -> commands.accept(Input.of(command)));
     }
 
-    void showNotes(List<String> notes) {
-        String text = notes.isEmpty() ? "Nothing was assumed or left out." : String.join("\n", notes);
-        dialogs.push(new Dialog.Question("Notes on the files", text, List.of(new Choice("Close", () -> {}))));
+    void showNotes(Document document) {
+        List<String> warnings = document.game().world().warnings();
+        List<String> notes = new ArrayList<>(document.notes());
+        if (!document.answers().isEmpty()) {
+            notes.add("on a command line, your answers are " + document.answers());
+        }
+        List<Choice> choices = new ArrayList<>(List.of(new Choice("Close", () -> {})));
+        if (!document.lists().isEmpty()) {
+            choices.add(choice("Columns and units…", Command.COLUMNS));
+        }
+        String text = warnings.isEmpty() && notes.isEmpty() ? "Nothing was assumed or left out." : "";
+        dialogs.push(new Dialog.Report("Warnings and notes", text, warnings, notes, choices));
     }
 
     void showViewpoints(Game game) {

@@ -13,6 +13,7 @@ import flywood.ui.Figures;
 import flywood.ui.Notice;
 import flywood.ui.Notice.Tone;
 import flywood.ui.Readout;
+import flywood.ui.Warnings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -55,6 +56,8 @@ final class Notices implements Events.Observer {
     private final Slot award = new Slot();
     private final Slot notes = new Slot();
     private @Nullable Notice shaderError;
+    private List<String> warnings = List.of();
+    private boolean warningsAreOfLists;
 
     /** Shows a notice for a few seconds, in place of the last one. Any thread may call it. */
     void tell(Notice notice) {
@@ -73,8 +76,14 @@ final class Notices implements Events.Observer {
         toasts.onEvent(event);
     }
 
-    /** Shows the start of what was assumed in opening a scene. */
-    void tellNotes(List<String> all) {
+    /**
+     * Shows a scene's warnings until they are dismissed, and then the start of its notes.
+     *
+     * @param hasLists whether the scene was read from tree lists
+     */
+    void tellOf(List<String> sceneWarnings, boolean hasLists, List<String> all) {
+        warnings = sceneWarnings;
+        warningsAreOfLists = hasLists;
         String text = all.stream()
                 .limit(MAX_NOTES)
                 .map(note -> "•  " + (note.length() > MAX_NOTE_CHARS ? note.substring(0, MAX_NOTE_CHARS) + "…" : note))
@@ -82,6 +91,17 @@ final class Notices implements Events.Observer {
         String more = all.size() > MAX_NOTES ? "\nAll " + all.size() + " notes are in the menu." : "";
         notes.passing = null;
         notes.incoming.set(all.isEmpty() ? null : new Notice(Tone.HINT, text + more));
+    }
+
+    void dismissWarnings() {
+        warnings = List.of();
+    }
+
+    /** Those that are still to be shown. They are about the forest, and so not shown in the lesson. */
+    Warnings warnings(Stages stages, Bindings keys) {
+        return warnings.isEmpty() || stages.shown().isLesson()
+                ? Warnings.NONE
+                : new Warnings(warnings, keys.keyOf(Command.DISMISS_WARNINGS), warningsAreOfLists);
     }
 
     /** Shows the start of a compiler's message until it is replaced by null. */
@@ -117,7 +137,9 @@ final class Notices implements Events.Observer {
         if (game.isRecording()) {
             notices.add(new Notice(Tone.WARNING, "Recording" + DOT + keys.keyOf(Command.RECORD) + " stops"));
         }
-        notes.addTo(notices, nowSeconds);
+        if (warnings.isEmpty()) {
+            notes.addTo(notices, nowSeconds);
+        }
         news.addTo(notices, nowSeconds);
         award.addTo(notices, nowSeconds);
         if (shaderError != null) {

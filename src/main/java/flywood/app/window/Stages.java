@@ -4,6 +4,7 @@ import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.save.Autosave;
 import flywood.app.save.Saver;
+import flywood.app.window.errands.Answers;
 import flywood.app.window.errands.Document;
 import flywood.edit.Editor;
 import flywood.io.Progress;
@@ -15,6 +16,7 @@ import flywood.render.ForestRenderer;
 import flywood.world.Camera;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ final class Stages implements AutoCloseable {
             CompletableFuture<Scene> scene, @Nullable Lesson lesson) {}
 
     private final Launch launch;
+    private final Answers answers;
     private final Consumer<Input> host;
     private final Notices notices;
     private Lesson wantedLesson;
@@ -39,13 +42,13 @@ final class Stages implements AutoCloseable {
     private Stage shown;
 
     /** @param host obeys the commands that a game leaves to the window */
-    Stages(Launch launch, Consumer<Input> host, Notices notices) {
+    Stages(Launch launch, Scene first, Answers answers, Consumer<Input> host, Notices notices) {
+        this.answers = answers;
         this.launch = launch;
         this.host = host;
         this.notices = notices;
         wantedLesson = launch.lesson();
         wantsLesson = launch.inLesson();
-        Scene first = launch.takeFirstScene();
         shown = wantsLesson ? installLesson(first, wantedLesson) : installForest(first, launch.files(), null);
     }
 
@@ -117,7 +120,8 @@ final class Stages implements AutoCloseable {
             opening = new Opening(CompletableFuture.supplyAsync(wantedLesson::open), wantedLesson);
         } else if (opening == null) {
             opening = new Opening(
-                    CompletableFuture.supplyAsync(() -> launch.opener().apply(launch.files(), Progress.NONE)), null);
+                    CompletableFuture.supplyAsync(() -> launch.opener().open(launch.files(), Map.of(), Progress.NONE)),
+                    null);
         }
     }
 
@@ -153,8 +157,9 @@ final class Stages implements AutoCloseable {
                 : Saver.recovering(editor, recovered);
         giveUpUnsaved();
         closeForest();
-        document = new Document(stage.game(), saver, recovered == null ? files : List.of(), scene.notes());
-        notices.tellNotes(scene.notes());
+        List<Path> own = recovered == null ? files : List.of();
+        document = new Document(stage.game(), saver, own, scene.notes(), answers.asOptions(own));
+        notices.tellOf(scene.warnings(), !document.lists().isEmpty(), scene.notes());
         forest = stage;
         return stage;
     }

@@ -3,6 +3,7 @@ package flywood.app.window;
 import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.save.Autosave;
+import flywood.app.window.errands.Answers;
 import flywood.app.window.errands.Document;
 import flywood.app.window.errands.Errands;
 import flywood.app.window.errands.Failures;
@@ -11,6 +12,7 @@ import flywood.app.window.errands.Recovery;
 import flywood.app.window.keys.Bindings;
 import flywood.gl.GlException;
 import flywood.io.BadFileException;
+import flywood.io.ReadOptions;
 import flywood.play.Game;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
@@ -25,11 +27,13 @@ import flywood.ui.Overlay;
 import flywood.ui.Readout;
 import flywood.ui.Screen;
 import flywood.ui.Situation;
+import flywood.ui.Warnings;
 import flywood.world.Camera;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -39,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** The window's life: take input, run the ticks that are due, draw a frame. */
 public final class Viewer {
     private final Launch launch;
+    private final Answers answers;
     private final Window window;
     private final Overlay overlay;
     private final PrintWriter out;
@@ -61,9 +66,11 @@ public final class Viewer {
     private final Loop loop;
     private final long startNanos;
     private List<Notice> shownNotices = List.of();
+    private Warnings shownWarnings = Warnings.NONE;
 
     @SuppressWarnings("NullAway") // The stages and controls call back only once the loop runs.
-    private Viewer(Launch launch, Window window, Overlay overlay, PrintWriter out) {
+    private Viewer(Launch launch, Scene first, Answers answers, Window window, Overlay overlay, PrintWriter out) {
+        this.answers = answers;
         this.launch = launch;
         this.window = window;
         this.overlay = overlay;
@@ -71,11 +78,11 @@ public final class Viewer {
         dialogs = overlay.dialogs();
         hand = overlay.hand();
         waiting = new Waiting(window, overlay);
-        stages = new Stages(launch, this::obey, notices);
+        stages = new Stages(launch, first, answers, this::obey, notices);
         switches = new Switches(launch.settings(), stages.shown().game().weather(), launch.adaptResolution());
         frames = new PacedFrames(window, switches, waiting, notices, stages.shown(), launch.targetFramesPerSecond());
         screenshots = new Screenshots(out, notices::tell);
-        errands = new Errands(dialogs, chooser::show, mail::add, files -> mail.add(() -> load(files, null)));
+        errands = new Errands(dialogs, answers, chooser::show, mail::add, files -> mail.add(() -> load(files, null)));
         pointer = new Pointer(hand);
         controls = new Controls(window, overlay.desk(), dialogs, pointer, launch.keys()::bindings, errands::drop);
         dispatch = new Dispatch(window, overlay, launch.keys(), stages, switches, notices, errands, screenshots);
@@ -89,10 +96,12 @@ public final class Viewer {
         species.removeAll(ModelCache.GROUND_COVER);
         try (Window window = new Window(launch.width(), launch.height());
                 Overlay overlay = new Overlay(species)) {
-            String activity = launch.files().isEmpty() ? "growing the forest" : "opening the files";
-            if (new Waiting(window, overlay).forScene(launch.firstScene(), launch.firstActivity(), activity)) {
-                new Viewer(launch, window, overlay, out).fly();
-            }
+            Answers answers = new Answers(launch.opener()::reading);
+            // No variable holds the first scene, so its world can go when another is opened.
+            new FirstScene(launch, window, overlay, answers)
+                    .await()
+                    .map(first -> new Viewer(launch, first, answers, window, overlay, out))
+                    .ifPresent(Viewer::fly);
         }
     }
 
@@ -195,11 +204,14 @@ public final class Viewer {
     /** The present forest stays until the other has opened, so a bad file loses nothing. */
     private void load(List<Path> files, @Nullable Autosave recovered) {
         Activity activity = new Activity();
+        Map<Path, ReadOptions> reading = answers.about(files);
         CompletableFuture<Scene> scene =
-                CompletableFuture.supplyAsync(() -> launch.opener().apply(files, activity));
+                CompletableFuture.supplyAsync(() -> launch.opener().open(files, reading, activity));
         try {
             if (waiting.forScene(scene, activity, "opening the files")) {
                 stages.replaceForest(scene.join(), files, recovered);
+                errands.opened();
+                shownWarnings = Warnings.NONE;
                 hand.setOpen(false);
                 switches.enterWorld(stages.shown().game().weather().season());
             }
@@ -214,7 +226,8 @@ public final class Viewer {
         Camera camera = game.camera(loop.blend());
         Screen screen = window.screen();
         boolean full = switches.settings(stage.isLesson()).look() == Look.FULL;
-        Situation situation = new Situation(game, full, !window.holdsMouse());
+        Warnings warnings = screenshots.isWanted() ? Warnings.NONE : shownWarnings;
+        Situation situation = new Situation(game, full, !window.holdsMouse(), warnings);
         if (screenshots.isWanted()) {
             frames.drawSharp(stage, camera, loop.seconds(), seconds());
             overlay.draw(screen, situation, List.of());
@@ -237,6 +250,7 @@ public final class Viewer {
         overlay.show(readout);
         shownNotices =
                 notices.list(readout, stages, keys, Notices.hint(keys, hand.isOpen(), window.holdsMouse()), seconds());
+        shownWarnings = notices.warnings(stages, keys);
         window.setTitle(Title.of(stages.shown().isLesson() ? null : stages.document(), readout));
     }
 

@@ -132,10 +132,20 @@ final class Window implements AutoCloseable {
     /** Delivers the events that have come. While nothing is being drawn it waits for one, rather than spin. */
     void pollEvents() {
         if (isMinimised()) {
-            glfwWaitEventsTimeout(0.25);
+            awaitEvents(0.25);
         } else {
             glfwPollEvents();
         }
+    }
+
+    /** Delivers the events that have come, and waits at most this long for the first. */
+    void awaitEvents(double seconds) {
+        glfwWaitEventsTimeout(seconds);
+    }
+
+    /** Takes back every callback. */
+    void ignoreEvents() {
+        glfwFreeCallbacks(handle);
     }
 
     void swapBuffers() {
@@ -153,7 +163,7 @@ final class Window implements AutoCloseable {
 
     @Override
     public void close() {
-        glfwFreeCallbacks(handle);
+        ignoreEvents();
         context.close();
     }
 }

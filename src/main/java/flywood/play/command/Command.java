@@ -140,8 +140,11 @@ public enum Command {
     SAVE_AS(WINDOW, ONCE),
     /** Write the trees as a table. */
     EXPORT(WINDOW, ONCE),
-    /** Show what was assumed of the files. */
+    /** Show the warnings and notes on the files. */
     NOTES(WINDOW, ONCE),
+    DISMISS_WARNINGS(WINDOW, ONCE),
+    /** Choose again how a tree list is read. */
+    COLUMNS(WINDOW, ONCE),
     VIEWPOINTS(WINDOW, ONCE),
     RECORD(WINDOW, ONCE),
     PLAY_SCRIPT(WINDOW, ONCE),

@@ -25,6 +25,8 @@ public final class Errands {
     }
 
     private final Dialogs dialogs;
+    private final Answers answers;
+    private final ListQuestions questions;
     private final Prompts prompts;
     private final Recording recording;
     private final Executor windowThread;
@@ -33,10 +35,13 @@ public final class Errands {
     private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
 
     /** @param load replaces the forest, with no further question */
-    public Errands(Dialogs dialogs, Chooser chooser, Executor windowThread, Consumer<List<Path>> load) {
+    public Errands(
+            Dialogs dialogs, Answers answers, Chooser chooser, Executor windowThread, Consumer<List<Path>> load) {
         this.dialogs = dialogs;
         this.windowThread = windowThread;
         this.load = load;
+        this.answers = answers;
+        questions = new ListQuestions(dialogs, answers, windowThread);
         prompts = new Prompts(dialogs, chooser, windowThread);
         recording = new Recording(dialogs, prompts);
     }
@@ -69,6 +74,7 @@ public final class Errands {
             play(files);
             return;
         }
+        questions.startAfresh();
         Joining joining = Joining.of(document == null ? List.of() : document.files(), files);
         if (joining.added().equals(joining.replaced())) {
             whenSafe(() -> load.accept(joining.added()));
@@ -85,15 +91,42 @@ public final class Errands {
                         Prompts.CANCEL)));
     }
 
-    /** Says why files could not be opened. If some only came along from before, it offers to leave those out. */
+    /** Call it when the files that were to be loaded have opened. */
+    public void opened() {
+        answers.keep();
+        questions.startAfresh();
+    }
+
+    /**
+     * Asks about an unclear list, or says why files could not be opened. If some only came along from before, it offers to
+     * leave those out.
+     */
     public void refuse(List<Path> files, Throwable failure) {
         List<Path> alone = new ArrayList<>(files);
         alone.removeAll(document == null ? List.of() : document.files());
-        List<Choice> choices = new ArrayList<>(List.of(new Choice("Close", () -> {})));
+        List<Choice> choices = new ArrayList<>();
         if (!alone.isEmpty() && alone.size() < files.size()) {
             choices.add(new Choice("Open it alone", () -> whenSafe(() -> load.accept(alone))));
         }
-        dialogs.push(new Dialog.Question("That cannot be opened", Failures.sentenceFor(failure), choices));
+        // The user has already been asked about unsaved work, and a dialog lets no more be done.
+        questions.explain(failure, () -> load.accept(files), choices);
+    }
+
+    /** Lets the user choose again how one of the open lists is read. */
+    public void reviewLists() {
+        List<Path> files = document().files();
+        List<Choice> lists = document().lists().stream()
+                .map(list -> new Choice(
+                        String.valueOf(list.getFileName()),
+                        () -> questions.review(list, this::whenSafe, () -> load.accept(files))))
+                .toList();
+        if (lists.isEmpty()) {
+            prompts.alert("Columns and units", "This forest was not read from a tree list.");
+        } else if (lists.size() == 1) {
+            lists.get(0).action().run();
+        } else {
+            dialogs.push(new Dialog.Menu("Which list?", "", lists));
+        }
     }
 
     /** Runs an action that ends the present forest, once nothing would be lost without the user's leave. */

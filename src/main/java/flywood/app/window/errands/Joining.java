@@ -38,7 +38,7 @@ record Joining(List<Path> added, List<Path> replaced) {
                         .toList());
     }
 
-    private static Path place(Path file) {
+    static Path place(Path file) {
         return file.toAbsolutePath().normalize();
     }
 }

@@ -63,7 +63,9 @@ final class Recording {
     /** Writes the recording, if one is being made. */
     void stop(Document document) {
         if (document.game().isRecording()) {
-            unwritten = document.game().stopRecording();
+            String options =
+                    document.answers().isEmpty() ? "" : "# The lists were read with " + document.answers() + "\n";
+            unwritten = options + document.game().stopRecording();
             try {
                 Path target = requireNonNull(file);
                 if (stamp.isOutdated(target)) {

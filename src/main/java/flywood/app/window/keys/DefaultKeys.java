@@ -71,6 +71,7 @@ final class DefaultKeys {
                     row("Save, save as", "save:Ctrl+S", "save-as:Ctrl+Shift+S"),
                     row("Export the trees", "export:Ctrl+E"),
                     row("Record, play a script", "record:F9", "play-script:F8"),
+                    row("Dismiss the warnings", "dismiss-warnings:J"),
                     row("Screenshot", "screenshot:P F12")),
             group(
                     "Window",

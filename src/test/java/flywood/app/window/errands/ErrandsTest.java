@@ -8,6 +8,7 @@ import flywood.app.Forests;
 import flywood.app.save.Saver;
 import flywood.io.BadFileException;
 import flywood.io.Progress;
+import flywood.io.ReadOptions;
 import flywood.io.forest.ForestFile;
 import flywood.play.Game;
 import flywood.play.command.Input;
@@ -39,6 +40,7 @@ class ErrandsTest {
     private final List<String> done = new ArrayList<>();
     private final Errands errands = new Errands(
             dialogs,
+            new Answers(file -> ReadOptions.NONE),
             (toWrite, start, chosen) -> systemDialogs.add(chosen),
             mail::add,
             files -> done.add(files.stream().map(Path::getFileName).toList().toString()));
@@ -249,7 +251,7 @@ class ErrandsTest {
     private void openFrom(String... names) throws IOException {
         List<Path> files = files(names);
         Saver saver = new Saver(game.editor(), files, folder.resolve("autosave"));
-        errands.setDocument(new Document(game, saver, files, List.of()));
+        errands.setDocument(new Document(game, saver, files, List.of(), ""));
     }
 
     private List<Path> files(String... names) throws IOException {

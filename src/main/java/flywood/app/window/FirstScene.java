@@ -1,0 +1,105 @@
+package flywood.app.window;
+
+import static java.util.Objects.requireNonNull;
+
+import flywood.Scene;
+import flywood.app.window.errands.Answers;
+import flywood.app.window.errands.Failures;
+import flywood.app.window.errands.ListQuestions;
+import flywood.io.UnclearListException;
+import flywood.play.command.Command;
+import flywood.play.command.Input;
+import flywood.play.command.Loop;
+import flywood.ui.Dialogs;
+import flywood.ui.Overlay;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Waits for the scene that a window starts with, and asks about its tree lists while there is nothing to show behind. */
+final class FirstScene {
+    private final Launch launch;
+    private final Window window;
+    private final Overlay overlay;
+    private final Answers answers;
+    private final Dialogs dialogs;
+    private final Queue<Runnable> mail = new ConcurrentLinkedQueue<>();
+    private final ListQuestions questions;
+    private boolean hasAsked;
+    private boolean isAnswered;
+    private boolean quits;
+
+    FirstScene(Launch launch, Window window, Overlay overlay, Answers answers) {
+        this.launch = launch;
+        this.window = window;
+        this.overlay = overlay;
+        this.answers = answers;
+        dialogs = overlay.dialogs();
+        questions = new ListQuestions(dialogs, answers, mail::add);
+    }
+
+    /**
+     * Empty if the user closed the window while the files were being read.
+     *
+     * @throws CompletionException if the files are refused, or a question about them is left unanswered
+     */
+    Optional<Scene> await() {
+        Waiting waiting = new Waiting(window, overlay);
+        String otherwise = launch.files().isEmpty() ? "growing the forest" : "opening the files";
+        CompletableFuture<Scene> opening = launch.firstScene();
+        Activity activity = launch.firstActivity();
+        while (waiting.forScene(opening, activity, otherwise)) {
+            try {
+                Scene scene = opening.join();
+                // The callers' stack holds the future until the window closes, and must not keep a whole world alive.
+                opening.obtrudeException(new IllegalStateException("the first scene has been taken"));
+                answers.keep();
+                return Optional.of(scene);
+            } catch (CompletionException e) {
+                hasAsked |= Failures.unwrapped(e) instanceof UnclearListException;
+                if (!hasAsked || !ask(e)) {
+                    throw e;
+                }
+            }
+            activity = new Activity();
+            opening = launch.opener().startAgain(answers.about(launch.files()), activity);
+        }
+        return Optional.empty();
+    }
+
+    /** Returns whether the user answered. */
+    private boolean ask(CompletionException failure) {
+        isAnswered = false;
+        questions.explain(failure, () -> isAnswered = true, List.of());
+        overlay.desk().refresh();
+        Controls controls = new Controls(
+                window, overlay.desk(), dialogs, new Pointer(overlay.hand()), launch.keys()::bindings, files -> {});
+        Loop loop = new Loop(input -> obey(input, controls), () -> {});
+        window.setTitle("Flywood: " + requireNonNull(dialogs.top()).title());
+        long startNanos = System.nanoTime();
+        while (dialogs.isOpen() && !quits && !window.isClosing()) {
+            if (!window.isMinimised()) {
+                window.bind();
+                overlay.drawDialogAlone(window.screen());
+                window.swapBuffers();
+            }
+            window.awaitEvents(0.1);
+            controls.postTo(loop, System.nanoTime() - startNanos);
+            loop.advanceTo(System.nanoTime() - startNanos);
+            for (Runnable letter = mail.poll(); letter != null; letter = mail.poll()) {
+                letter.run();
+                overlay.desk().refresh();
+            }
+        }
+        window.ignoreEvents();
+        return isAnswered;
+    }
+
+    private void obey(Input input, Controls controls) {
+        quits |= input.command() == Command.QUIT;
+        controls.obeyed(input);
+    }
+}

@@ -1,0 +1,89 @@
+package flywood.app.window.errands;
+
+import flywood.io.FileStamp;
+import flywood.io.ReadOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * What the user has said in the window about how to read each tree list. An answer is on trial until a scene has opened
+ * with it, and it lapses when its file changes, so that a wrong or stale one never keeps a file from opening.
+ */
+public final class Answers {
+    private record Answer(ReadOptions options, FileStamp stamp) {}
+
+    private final Function<Path, ReadOptions> commandLine;
+    private final Map<Path, Answer> kept = new HashMap<>();
+    private final Map<Path, Answer> onTrial = new HashMap<>();
+
+    /** @param commandLine how a file is read where the window has no answer for it */
+    public Answers(Function<Path, ReadOptions> commandLine) {
+        this.commandLine = commandLine;
+    }
+
+    void tryOut(Path file, ReadOptions answer) {
+        onTrial.put(Joining.place(file), new Answer(answer, FileStamp.of(file)));
+    }
+
+    /** Call it when a scene has opened with the answers that are on trial. */
+    public void keep() {
+        kept.putAll(onTrial);
+        onTrial.clear();
+    }
+
+    void dropTrials() {
+        onTrial.clear();
+    }
+
+    /** The answers for those of the files that have one, by the paths as they are given here. */
+    public Map<Path, ReadOptions> about(List<Path> files) {
+        Map<Path, ReadOptions> answers = new HashMap<>();
+        for (Path file : files) {
+            Answer answer = onTrial.getOrDefault(Joining.place(file), kept.get(Joining.place(file)));
+            if (answer != null && !answer.stamp.isOutdated(file)) {
+                answers.put(file, answer.options);
+            }
+        }
+        return answers;
+    }
+
+    /** How a file is read now. */
+    ReadOptions reading(Path file) {
+        return about(List.of(file)).getOrDefault(file, commandLine.apply(file));
+    }
+
+    /** The options that say on a command line what was answered about these files; empty if nothing was. */
+    public String asOptions(List<Path> files) {
+        List<String> options = new ArrayList<>();
+        new TreeMap<>(about(files)).forEach((file, answer) -> {
+            boolean namesake =
+                    files.stream().anyMatch(other -> !other.equals(file) && other.endsWith(file.getFileName()));
+            String tie = (namesake ? file : file.getFileName()) + ":";
+            Function<String, String> tied = value -> quoted(tie + value);
+            new TreeMap<>(answer.columns())
+                    .forEach((name, heading) -> options.add("--column " + tied.apply(name + "=" + heading)));
+            new TreeMap<>(answer.units())
+                    .forEach((name, unit) -> options.add("--units " + tied.apply(name + "=" + unit)));
+            if (answer.overridesCrs()) {
+                options.add("--crs " + tied.apply(answer.crs().name()));
+            }
+            // The last set on a command line is the first in the options.
+            for (int i = answer.codes().size() - 1; i >= 0; i--) {
+                options.add("--codes " + tied.apply(answer.codes().get(i)));
+            }
+            answer.encoding().ifPresent(encoding -> options.add("--encoding " + tied.apply(encoding.name())));
+        });
+        return String.join(" ", options);
+    }
+
+    /** Quotes for a shell, and stays on one line, so that a heading cannot end the comment of a recording. */
+    private static String quoted(String argument) {
+        String line = argument.replaceAll("\\p{C}|\\R", " ");
+        return line.matches("[\\p{L}\\p{N}_.:=/+-]+") ? line : "'" + line.replace("'", "'\\''") + "'";
+    }
+}

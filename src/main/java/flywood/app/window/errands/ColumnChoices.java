@@ -1,0 +1,182 @@
+package flywood.app.window.errands;
+
+import static flywood.app.window.errands.Quantities.X;
+import static flywood.app.window.errands.Quantities.Y;
+
+import flywood.io.ReadOptions;
+import flywood.io.UnclearListException.Question;
+import flywood.io.trees.Column;
+import flywood.ui.Dialog.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * What each column of a list holds and in which unit, as the user changes it, and the options that say so. It starts from
+ * how the list was read, with the likely answer on top. An empty quantity is a column that is not used, and an empty unit
+ * is left to the reader.
+ */
+final class ColumnChoices {
+    private static final String NONE = "none";
+
+    private final Question question;
+    private final ReadOptions before;
+    private final List<String> offered;
+    private final List<String> quantities;
+    /** The units to pass on: the suggested options' and those that the user picked. */
+    private final Map<String, String> units;
+
+    /** @param before the options that the list was read with */
+    ColumnChoices(Question question, ReadOptions before) {
+        this.question = question;
+        this.before = before;
+        quantities = new ArrayList<>(Collections.nCopies(question.headings().size(), ""));
+        // The further columns of one quantity have a number after its name.
+        question.columns().forEach((name, heading) -> place(name.replaceFirst(" \\d+$", ""), heading));
+        question.suggested().columns().forEach((name, heading) -> {
+            if (isSuggested(name)) {
+                Collections.replaceAll(quantities, name, "");
+            }
+            if (!quantities.contains(name)) {
+                place(name, heading);
+            }
+        });
+        offered = List.copyOf(quantities);
+        units = new HashMap<>(question.suggested().units());
+    }
+
+    private void place(String quantity, String heading) {
+        int index = question.headings().indexOf(heading);
+        if (index >= 0) {
+            quantities.set(index, quantity);
+        }
+    }
+
+    private boolean isSuggested(String quantity) {
+        return differ(question.suggested().columns(), before.columns(), quantity);
+    }
+
+    private static boolean differ(Map<String, String> one, Map<String, String> other, String key) {
+        return !one.getOrDefault(key, "").equals(other.getOrDefault(key, ""));
+    }
+
+    String quantity(int column) {
+        return quantities.get(column);
+    }
+
+    /** Whether the likely answer is about what this column holds, and still stands. */
+    boolean isLikelyQuantity(int column) {
+        boolean turnedOff = question.columns().entrySet().stream()
+                .anyMatch(
+                        read -> read.getValue().equals(question.headings().get(column)) && isSuggested(read.getKey()));
+        return quantity(column).equals(offered.get(column)) && (turnedOff || isSuggested(quantity(column)));
+    }
+
+    /** A quantity is in one column, so any other that held it is no longer used. */
+    void setQuantity(int column, String quantity) {
+        String heading = question.headings().get(column);
+        if (quantity.equals(quantity(column))) {
+            return;
+        }
+        if (!quantity.isEmpty() && (heading.isBlank() || question.headings().indexOf(heading) != column)) {
+            throw new Refusal("This column needs a heading of its own in the file before it can be used.");
+        }
+        Collections.replaceAll(quantities, quantity, "");
+        quantities.set(column, quantity);
+        // A unit belongs to the column that it was given for.
+        if (!Quantities.unitKey(quantity).equals(ReadOptions.XY)) {
+            String suggested = question.suggested().units().get(quantity);
+            units.compute(quantity, (name, old) -> quantity.equals(offered.get(column)) ? suggested : null);
+        }
+    }
+
+    String unit(int column) {
+        String quantity = quantity(column);
+        boolean asRead = quantity.equals(offered.get(column)) && !isSuggested(quantity);
+        return units.getOrDefault(
+                Quantities.unitKey(quantity), asRead ? question.units().getOrDefault(quantity, "") : "");
+    }
+
+    /** Whether the likely answer is about this column's unit, and still stands. */
+    boolean isLikelyUnit(int column) {
+        String key = Quantities.unitKey(quantity(column));
+        Map<String, String> suggested = question.suggested().units();
+        return differ(suggested, before.units(), key) && !differ(suggested, units, key);
+    }
+
+    void setUnit(int column, String unit) {
+        units.put(Quantities.unitKey(quantity(column)), unit);
+    }
+
+    /**
+     * Adds the columns and units to the other settings. A column is named only if it differs from what was offered, since
+     * naming one stops the reader from combining several.
+     *
+     * @throws Refusal if the trees would have no positions
+     */
+    ReadOptions addTo(ReadOptions settings) {
+        boolean placed = quantities.contains(X) && quantities.contains(Y);
+        boolean moved = !columnsOf(X, quantities).equals(columnsOf(X, offered))
+                || !columnsOf(Y, quantities).equals(columnsOf(Y, offered));
+        boolean placedOtherwise =
+                quantities.contains(Column.POINT.toString()) || quantities.contains(Column.DISTANCE.toString());
+        if (!placed && (moved || !placedOtherwise) && !quantities.isEmpty()) {
+            throw new Refusal("Choose one column for X and one for Y.");
+        }
+        ReadOptions answer = settings;
+        for (String name : Quantities.ALL) {
+            List<Integer> now = columnsOf(name, quantities);
+            boolean isAxis = name.equals(X) || name.equals(Y);
+            if (isAxis ? moved : !now.equals(columnsOf(name, offered))) {
+                answer = answer.withColumn(
+                        name, now.isEmpty() ? NONE : question.headings().get(now.get(0)));
+            }
+        }
+        Map<String, String> stated = new HashMap<>(units);
+        stated.values().removeIf(String::isEmpty);
+        answer = with(answer, stated, answer.codes());
+        // A unit that is stated is believed, so an answer about something else leaves the reader free to ask about
+        // units.
+        boolean aboutUnits = !question.suggested().units().equals(before.units()) || answer.equals(before);
+        if (aboutUnits && !question.problem().isEmpty()) {
+            for (int column = 0; column < quantities.size(); column++) {
+                if (isLength(quantity(column)) && !unit(column).isEmpty()) {
+                    stated.putIfAbsent(quantity(column), unit(column));
+                }
+            }
+        }
+        return with(answer, stated, answer.codes());
+    }
+
+    /** The elevation of a top is in the terrain's unit unless one is picked. */
+    private static boolean isLength(String quantity) {
+        return Column.named(quantity)
+                .filter(column -> column.isLength() && column != Column.TOP_ELEVATION)
+                .isPresent();
+    }
+
+    private static List<Integer> columnsOf(String quantity, List<String> all) {
+        return IntStream.range(0, all.size())
+                .filter(column -> all.get(column).equals(quantity))
+                .boxed()
+                .toList();
+    }
+
+    /** Replaces what the methods of {@link ReadOptions} can only add to. */
+    static ReadOptions with(ReadOptions options, Map<String, String> units, List<String> codes) {
+        return new ReadOptions(
+                options.columns(),
+                units,
+                options.crs(),
+                options.overridesCrs(),
+                options.heightRange(),
+                options.cellMeters(),
+                options.status(),
+                options.maxCells(),
+                codes,
+                options.encoding());
+    }
+}

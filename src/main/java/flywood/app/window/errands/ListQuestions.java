@@ -1,0 +1,121 @@
+package flywood.app.window.errands;
+
+import flywood.io.ReadOptions;
+import flywood.io.UnclearListException;
+import flywood.io.UnclearListException.Question;
+import flywood.io.trees.TreeLists;
+import flywood.ui.Dialog;
+import flywood.ui.Dialog.Choice;
+import flywood.ui.Dialogs;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Asks how tree lists are to be read, until the files open or the user gives up. It needs no window. */
+public final class ListQuestions {
+    /**
+     * What the dialog's buttons do.
+     *
+     * @param open takes the step that puts the answer on trial, and must run it before it opens the files again
+     * @param others more ways out than to cancel
+     */
+    private record Buttons(Consumer<Runnable> open, List<Choice> others) {}
+
+    private final Dialogs dialogs;
+    private final Answers answers;
+    private final Executor windowThread;
+    /** The dialog whose answer is being tried, to go back to if the files are then refused. */
+    private @Nullable Dialog answered;
+
+    public ListQuestions(Dialogs dialogs, Answers answers, Executor windowThread) {
+        this.dialogs = dialogs;
+        this.answers = answers;
+        this.windowThread = windowThread;
+    }
+
+    /** Forgets the answers that no scene has opened with. Call it before another errand starts. */
+    public void startAfresh() {
+        answers.dropTrials();
+        answered = null;
+    }
+
+    /**
+     * Asks the question that a failure holds, or else says why the files could not be opened.
+     *
+     * @param retry opens the same files again
+     * @param others more ways out than to cancel
+     */
+    public void explain(Throwable failure, Runnable retry, List<Choice> others) {
+        if (Failures.unwrapped(failure) instanceof UnclearListException unclear) {
+            Question question = unclear.question();
+            Consumer<Runnable> open = answer -> {
+                answer.run();
+                retry.run();
+            };
+            dialogs.push(dialog(question, new Buttons(open, others)));
+            return;
+        }
+        List<Choice> choices = new ArrayList<>(List.of(new Choice("Close", () -> {})));
+        Dialog last = answered;
+        if (last != null) {
+            choices.add(0, new Choice("Change the answer", () -> dialogs.push(last)));
+        }
+        choices.addAll(others);
+        dialogs.push(new Dialog.Question("That cannot be opened", Failures.sentenceFor(failure), choices));
+    }
+
+    /**
+     * Shows how a list that opened was read, for the user to change.
+     *
+     * @param whenSafe runs an action that ends the present forest
+     */
+    void review(Path file, Consumer<Runnable> whenSafe, Runnable reopen) {
+        startAfresh();
+        Consumer<Runnable> open = answer -> whenSafe.accept(() -> {
+            answer.run();
+            reopen.run();
+        });
+        read(file, answers.reading(file), new Buttons(open, List.of()));
+    }
+
+    /** Reads on another thread. Until that is done, a message holds the dialog's place, and can be cancelled. */
+    @SuppressWarnings("ReferenceEquality") // The same message, shown again, is for another reading.
+    private void read(Path file, ReadOptions options, Buttons buttons) {
+        Dialog waiting = new Dialog.Question("Reading " + file.getFileName() + "…", "", List.of(Prompts.CANCEL));
+        dialogs.push(waiting);
+        var unused = CompletableFuture.supplyAsync(() -> TreeLists.describe(file, options))
+                .whenCompleteAsync(
+                        (question, failure) -> {
+                            if (dialogs.top() != waiting) {
+                                return;
+                            }
+                            if (failure == null) {
+                                dialogs.clear();
+                                dialogs.push(dialog(question, buttons));
+                            } else {
+                                dialogs.replace(new Dialog.Question(
+                                        "That cannot be read",
+                                        Failures.sentenceFor(failure),
+                                        List.of(new Choice("Back", dialogs::pop))));
+                            }
+                        },
+                        windowThread);
+    }
+
+    private Dialog dialog(Question question, Buttons buttons) {
+        Path file = question.file();
+        ReadOptions before = answers.reading(file);
+        ListForm form =
+                new ListForm(dialogs, question, before, encoding -> read(file, before.withEncoding(encoding), buttons));
+        return form.dialog(
+                answer -> {
+                    answered = dialogs.top();
+                    buttons.open.accept(() -> answers.tryOut(file, answer));
+                },
+                buttons.others);
+    }
+}
