@@ -130,7 +130,7 @@ final class Opening {
         Planting.plant(world, options.seed(), options.trees(), models, leftBare);
         notes.warn("there is no tree list, so the trees on this terrain are made up (--trees 0 leaves it bare)");
         if (world.treeCount() == options.trees()) {
-            notes.warn(String.format(
+            notes.warnOfLoss(String.format(
                     Locale.ROOT,
                     "the limit of %,d trees was reached, so only the middle of the terrain is forested (--trees N"
                             + " raises it)",

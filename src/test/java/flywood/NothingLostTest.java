@@ -1,5 +1,6 @@
 package flywood;
 
+import static flywood.io.Refusals.assertNoted;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import flywood.world.Tree;
@@ -44,6 +45,13 @@ class NothingLostTest extends Lists {
 
         Path list = Files.move(folder.resolve("saved.csv"), folder.resolve("b.csv"));
         assertEquals(rows, saved(open(land, list), COLUMNS));
+    }
+
+    @Test
+    void aLossIsTheFirstWarning() throws IOException {
+        Scene scene = open(file("a.csv", "x,y,status\n1,1,Q7\n,,Q7\n"));
+        assertEquals(3, scene.warnings().size());
+        assertNoted(scene.warnings().subList(0, 1), "no position");
     }
 
     @Test

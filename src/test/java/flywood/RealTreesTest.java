@@ -99,6 +99,7 @@ class RealTreesTest {
         Scene scene = open("trees/osu526/osu526_index.svs");
         assertEquals(
                 List.of("2011", "2016", "2021", "2026", "2031"), scene.world().years());
+        assertEquals(List.of(), scene.warnings());
         assertEquals(181.15 / 0.404686, scene.census().stand().treesPerHectare(), 2);
     }
 

@@ -127,9 +127,9 @@ final class ListedTrees {
         if (!undrawn.isEmpty()) {
             world.tables().add(undrawn.toRecords());
         }
-        offTerrain.report("trees left out for being off the terrain", list::warn);
-        noPosition.report("rows left out for having no position", list::warn);
-        noCensus.report("rows left out for being of no census or year", list::warn);
-        gone.report("stems not drawn for being gone, missing or not yet recruited", list::warn);
+        offTerrain.report("trees left out for being off the terrain", list::warnOfLoss);
+        noPosition.report("rows left out for having no position", list::warnOfLoss);
+        noCensus.report("rows left out for being of no census or year", list::warnOfLoss);
+        gone.report("stems not drawn for being gone, missing or not yet recruited", list::warnOfLoss);
     }
 }

@@ -3,14 +3,21 @@ package flywood.io;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a reader has to tell the user, a sentence each. A warning says that data was dropped, invented, coarsened or
  * doubted. A note says how the file was understood. A sentence that is given twice is kept once.
  */
 public final class Notes {
+    private final Set<String> losses = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<String> routine = new LinkedHashSet<>();
+
+    /** Warns that some of the data is not shown at all. Such warnings come before the others. */
+    public void warnOfLoss(String sentence) {
+        losses.add(sentence);
+    }
 
     public void warn(String sentence) {
         warnings.add(sentence);
@@ -26,12 +33,13 @@ public final class Notes {
 
     /** Puts a prefix, such as a file's name, before each of the other's sentences. */
     public void addAll(String prefix, Notes other) {
+        other.losses.forEach(sentence -> warnOfLoss(prefix + sentence));
         other.warnings.forEach(sentence -> warn(prefix + sentence));
         other.routine.forEach(sentence -> note(prefix + sentence));
     }
 
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(losses.stream(), warnings.stream()).toList();
     }
 
     public List<String> routine() {

@@ -206,7 +206,7 @@ public final class TerrainFile {
                     facts.voids(), (long) grid.columns() * grid.rows()));
         }
         if (window.columns() < grid.columns() || window.rows() < grid.rows()) {
-            notes.warn(format(
+            notes.warnOfLoss(format(
                     "it is too large to keep whole at this detail, so only %.1f x %.1f km are kept: %s",
                     land.width() / 1000, land.depth() / 1000, land.toOwn(map)));
         }

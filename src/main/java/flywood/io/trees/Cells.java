@@ -26,16 +26,17 @@ final class Cells {
     private @Nullable List<String> sample;
 
     void add(char[] text, int start, int end) {
-        reserve(end - start);
-        int at = used;
         for (int i = start; i < end; i++) {
             if (text[i] < ' ' || text[i] > '~' || text[i] == '\'') {
                 add(new String(text, start, end - start));
                 return;
             }
-            block[at++] = (byte) text[i];
         }
-        endCell(at);
+        reserve(end - start);
+        for (int i = start; i < end; i++) {
+            block[used + i - start] = (byte) text[i];
+        }
+        endCell(used + end - start);
     }
 
     void add(String text) {

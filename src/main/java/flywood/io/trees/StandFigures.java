@@ -137,7 +137,9 @@ final class StandFigures {
         // The margin gives a row of trees a width.
         var plot = list.extent().grown(2);
         double sum = IntStream.of(live).mapToDouble(ofTree).sum() * list.size() / sample.length;
-        return sum / Math.max(1, list.censuses().size()) / (plot.width() * plot.depth() / 10_000);
+        return sum
+                / Math.max(1, list.censuses().size())
+                / Math.max(plot.width() * plot.depth() / 10_000, list.hectares().orElse(0));
     }
 
     /** Only values above 0 count. Returns NaN if there are none. */

@@ -96,7 +96,8 @@ final class SvsIndex {
 
     void reportAbsent(TreeList to) {
         absent.report(
-                "files of " + quote(String.valueOf(file.getFileName())) + " left out for not being there", to::warn);
+                "files of " + quote(String.valueOf(file.getFileName())) + " left out for not being there",
+                to::warnOfLoss);
     }
 
     /** A different label for each title: its year, with the rest of the title where a year comes twice. */

@@ -197,6 +197,10 @@ public final class TreeList {
         table.notes.warn(sentence);
     }
 
+    public void warnOfLoss(String sentence) {
+        table.notes.warnOfLoss(sentence);
+    }
+
     /** Everything that had to be assumed, dropped or doubted, with the file's name in front. */
     public Notes notes() {
         Notes named = new Notes();
