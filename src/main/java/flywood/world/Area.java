@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2dc;
 
-/** A part of the map: a circle or a polygon. It may reach off the land. */
+/** A circular or polygonal part of the map. It may extend beyond the land. */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public abstract sealed class Area {
     private final double west;
@@ -22,7 +22,7 @@ public abstract sealed class Area {
         this.north = north;
     }
 
-    /** Around a map position, with its rim included. The radius may be 0. */
+    /** Returns a circle around a map position. The circle includes its rim, and the radius may be 0. */
     public static Area circle(double x, double y, double radiusMeters) {
         if (!(radiusMeters >= 0)) {
             throw new IllegalArgumentException("a radius must be 0 or more, not " + radiusMeters);
@@ -30,7 +30,10 @@ public abstract sealed class Area {
         return new Circle(x, y, radiusMeters);
     }
 
-    /** The corners go round in either direction. Where the outline crosses itself, a part enclosed twice is outside. */
+    /**
+     * Returns a polygon whose corners run in either direction. If the outline crosses itself, a part that is enclosed
+     * twice counts as outside (the even-odd rule).
+     */
     public static Area polygon(List<? extends Vector2dc> corners) {
         if (corners.size() < 3) {
             throw new IllegalArgumentException("a polygon needs 3 corners or more, not " + corners.size());
@@ -40,42 +43,43 @@ public abstract sealed class Area {
                 corners.stream().mapToDouble(Vector2dc::y).toArray());
     }
 
-    /** Takes a map position. A tree is in an area if its foot is. */
+    /** Returns whether a map position is inside. A tree is inside an area if the base of its trunk is. */
     public abstract boolean contains(double x, double y);
 
     /**
-     * Each x at which the line through {@code y} enters the area or leaves it, in pairs from west to east.
+     * Returns each x at which the west-east line through {@code y} enters or leaves the area, in pairs from west to
+     * east.
      *
      * @hidden
      */
     public abstract double[] crossings(double y);
 
-    /** The least x of any part of it. */
+    /** Returns the smallest x in the area. */
     public double west() {
         return west;
     }
 
-    /** The least y of any part of it. */
+    /** Returns the smallest y in the area. */
     public double south() {
         return south;
     }
 
-    /** The greatest x of any part of it. */
+    /** Returns the largest x in the area. */
     public double east() {
         return east;
     }
 
-    /** The greatest y of any part of it. */
+    /** Returns the largest y in the area. */
     public double north() {
         return north;
     }
 
-    /** Half way from west to east. */
+    /** Returns the x halfway between {@link #west()} and {@link #east()}. */
     public double middleX() {
         return (west + east) / 2;
     }
 
-    /** Half way from south to north. */
+    /** Returns the y halfway between {@link #south()} and {@link #north()}. */
     public double middleY() {
         return (south + north) / 2;
     }
@@ -139,7 +143,7 @@ public abstract sealed class Area {
             return Arrays.copyOf(found, count);
         }
 
-        /** NaN where the side does not reach {@code y}. */
+        /** Returns the x at which a side crosses {@code y}, or NaN if it does not. */
         private double crossing(int side, double y) {
             int next = side + 1 == xs.length ? 0 : side + 1;
             return (ys[side] <= y) == (ys[next] <= y)

@@ -1,13 +1,13 @@
 package flywood.world;
 
-/** A rectangle of a grid, ends included: of cells, or of height samples and their tiles. */
+/** A rectangle on a grid of cells, or of height samples and their tiles. It includes its last column and row. */
 public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-    /** With a margin all round, which may reach off the grid. */
+    /** Returns this block with a margin on every side. The result may extend beyond the grid. */
     public Block grown(int margin) {
         return new Block(firstColumn - margin, firstRow - margin, lastColumn + margin, lastRow + margin);
     }
 
-    /** The part that is on a grid of this size. */
+    /** Returns the part of this block that lies on a grid of the given size. */
     public Block within(int columns, int rows) {
         return new Block(
                 Math.max(firstColumn, 0),
@@ -16,7 +16,7 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
                 Math.min(lastRow, rows - 1));
     }
 
-    /** The same place on a grid whose squares are {@code factor} times as wide. */
+    /** Returns the block that covers the same place on a grid whose squares are {@code factor} times as wide. */
     public Block coarser(int factor) {
         return new Block(
                 Math.floorDiv(firstColumn, factor),
@@ -25,12 +25,12 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
                 Math.floorDiv(lastRow, factor));
     }
 
-    /** The first and last columns and rows are inside. */
+    /** Returns whether a square is in the block. The first and last columns and rows count as inside. */
     public boolean contains(int column, int row) {
         return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
     }
 
-    /** The smallest block that holds this and another. */
+    /** Returns the smallest block that holds this and another. */
     public Block with(Block other) {
         return new Block(
                 Math.min(firstColumn, other.firstColumn),
@@ -39,12 +39,12 @@ public record Block(int firstColumn, int firstRow, int lastColumn, int lastRow) 
                 Math.max(lastRow, other.lastRow));
     }
 
-    /** How many it spans, both ends included. */
+    /** Returns the number of columns, counting both the first and the last. */
     public int columns() {
         return lastColumn - firstColumn + 1;
     }
 
-    /** How many it spans, both ends included. */
+    /** Returns the number of rows, counting both the first and the last. */
     public int rows() {
         return lastRow - firstRow + 1;
     }

@@ -2,7 +2,7 @@ package flywood.world;
 
 import java.util.Arrays;
 
-/** Measures the width of some points in a plane, in many directions. */
+/** Measures the width of a set of points in a plane, in many directions. */
 final class Calipers {
     private static final int DIRECTIONS = 18;
     private static final float[] COSINES = new float[DIRECTIONS];
@@ -31,7 +31,9 @@ final class Calipers {
         }
     }
 
-    /** The mean width. By Cauchy's formula it is the girth over pi, which is what a diameter tape reads. */
+    /**
+     * Returns the mean width. By Cauchy's formula this is the girth divided by pi, which is what a diameter tape reads.
+     */
     float mean() {
         float sum = 0;
         for (int i = 0; i < DIRECTIONS; i++) {
@@ -40,12 +42,12 @@ final class Calipers {
         return sum / DIRECTIONS;
     }
 
-    /** Whether the points are long and narrow, like those of a log. */
+    /** Returns whether the points are long and narrow, like those of a log. */
     boolean isNarrow() {
         return least() <= 0.5f * mean();
     }
 
-    /** The greatest distance of a point from the origin, within half a percent. */
+    /** Returns the greatest distance of a point from the origin, within half a percent. */
     float reach() {
         float reach = 0;
         for (int i = 0; i < DIRECTIONS; i++) {

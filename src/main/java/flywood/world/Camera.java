@@ -37,35 +37,35 @@ public record Camera(
         }
     }
 
-    /** A perspective. */
+    /** Creates a perspective camera. */
     public Camera(double x, double y, double z, double headingDegrees, double pitchDegrees, double fovDegrees) {
         this(x, y, z, headingDegrees, pitchDegrees, fovDegrees, 0);
     }
 
     /**
-     * Parallel rays, as in a plan or a profile. They start on a plane whose middle is x, y, z: what is behind it is left
-     * out, and where it cuts the land the picture shows earth.
+     * Returns an orthographic camera, as for a plan or a profile. Its parallel rays start on a plane centred on x, y,
+     * z. Whatever is behind that plane is left out, and where the plane cuts the land the picture shows earth.
      */
     public static Camera orthographic(
             double x, double y, double z, double headingDegrees, double pitchDegrees, double heightMeters) {
         return new Camera(x, y, z, headingDegrees, pitchDegrees, DEFAULT_FOV_DEGREES, heightMeters);
     }
 
-    /** The direction of view, of length one. */
+    /** Returns the direction of view, of length one. */
     public Vector3d forward(Vector3d dest) {
         double heading = Math.toRadians(headingDegrees);
         double pitch = Math.toRadians(pitchDegrees);
         return dest.set(Math.sin(heading) * Math.cos(pitch), Math.cos(heading) * Math.cos(pitch), Math.sin(pitch));
     }
 
-    /** The same view from {@code meters} further along its direction. */
+    /** Returns the same view from {@code meters} further along its direction. */
     public Camera advanced(double meters) {
         Vector3d step = forward(new Vector3d()).mul(meters);
         return new Camera(
                 x + step.x, y + step.y, z + step.z, headingDegrees, pitchDegrees, fovDegrees, orthographicMeters);
     }
 
-    /** A perspective from the same place and in the same direction, even if this view is orthographic. */
+    /** Returns a perspective camera with the same position and direction, even if this camera is orthographic. */
     public Camera withFov(double degrees) {
         return new Camera(x, y, z, headingDegrees, pitchDegrees, degrees);
     }

@@ -4,9 +4,9 @@ import java.util.Optional;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** One ray's way through a world. Distances along it are in metres. */
+/** Finds the first ground or tree that one ray hits. Distances along the ray are in metres. */
 final class Cast {
-    /** So that a sapling can be pointed at. */
+    /** Trunks are treated as having at least this radius, so that the user can pick a sapling. */
     private static final double THINNEST_TRUNK_METERS = 0.1;
 
     private final Ray ray;
@@ -17,12 +17,15 @@ final class Cast {
     private double nearest = Double.POSITIVE_INFINITY;
     private @Nullable Tree struck;
 
-    /** A stretch of the ray. */
+    /** An interval of distances along the ray. */
     private record Span(double from, double to) {
         static final Span ALL = new Span(0, Double.MAX_VALUE);
         static final Span NONE = new Span(1, 0);
 
-        /** The part in which {@code start + distance * rate} is from {@code low} to {@code high}. */
+        /**
+         * Returns the part of this interval in which {@code start + distance * rate} is between {@code low} and {@code
+         * high}.
+         */
         Span where(double start, double rate, double low, double high) {
             if (rate == 0) {
                 return start >= low && start <= high ? this : NONE;
@@ -46,7 +49,10 @@ final class Cast {
                 : Optional.empty();
     }
 
-    /** The ground is flat between its columns, rows and diagonals, so its height at each of those tells all. */
+    /**
+     * Tests the ray against the ground. The ground is flat between its columns, rows and diagonals, so it is enough to
+     * compare heights where the ray crosses those lines.
+     */
     Cast atGround() {
         Span span = overLand(0, 1);
         double gridX = (ray.x(0) - land.west()) / land.cellWidthMeters();
@@ -78,7 +84,10 @@ final class Cast {
         return this;
     }
 
-    /** Goes a cell's width at a time, and looks at each cell that a crown could reach that stretch from. */
+    /**
+     * Tests the ray against the trees. It steps one cell width at a time, and tests every cell whose crowns could reach
+     * that step.
+     */
     Cast atTrees() {
         Year year = trees.shown;
         double reach = year.reachMeters;
@@ -111,7 +120,7 @@ final class Cast {
         Cell cell = trees.shown.cells[number];
         double west = trees.grid.westOf(column);
         double south = trees.grid.southOf(row);
-        // The distance in plan from the ray to a point of the cell is aside + x * acrossX + y * acrossY.
+        // Seen from above, the distance from the ray to a point of the cell is aside + x * acrossX + y * acrossY.
         double level = Math.max(Math.hypot(ray.direction().x(), ray.direction().y()), Double.MIN_NORMAL);
         double acrossX = ray.direction().y() / level;
         double acrossY = -ray.direction().x() / level;
@@ -159,11 +168,14 @@ final class Cast {
             double bottom = base + band * bandMeters;
             toCrown = Math.min(toCrown, toCylinder(crown * outline.share(band), bottom, bottom + bandMeters));
         }
-        // One sees out from among a tree's own branches.
+        // A ray that starts inside a crown ignores that crown, so that a camera among the branches can pick other
+        // things.
         return Math.min(toCrown > 0 ? toCrown : Double.POSITIVE_INFINITY, toCylinder(trunk, 0, height));
     }
 
-    /** The cylinder is about {@link #axis}, from one height along it to another. */
+    /**
+     * Returns the distance to a cylinder around {@link #axis} between two heights, or infinity if the ray misses it.
+     */
     private double toCylinder(double radius, double bottom, double top) {
         double start = toOrigin.dot(axis);
         double rate = ray.direction().dot(axis);

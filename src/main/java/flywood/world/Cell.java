@@ -4,23 +4,29 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The trees of one square of the map, as packed {@link TreeRow}s. It is the unit of culling and of change. */
+/**
+ * The trees of one square of the map, as packed {@link TreeRow}s. Culling and change tracking both work cell by cell.
+ */
 public final class Cell {
     public static final int SIZE_METERS = 64;
 
-    /** How many snapshots its {@link Year} had given out when it was made. Any later one shares it. */
+    /**
+     * The number of snapshots that the cell's {@link TreeLayer} had made when the cell was created. Any later snapshot
+     * shares the cell, so it must be copied before it is changed.
+     */
     final int generation;
 
     private int[] rows;
 
-    // The side tables. Each has a number for each tree, and is not made until one of them is other than 0.
-    /** One more than the record number. */
+    // The next four arrays are side tables with one value for each tree. Each is null until a value other than 0 is
+    // needed.
+    /** Each tree's record number plus one. */
     private int @Nullable [] records;
-    /** The species record minus the record number. */
+    /** Each tree's species record minus its record number. */
     private int @Nullable [] speciesOffsets;
-    /** Word 1 of a felled tree's kept row. */
+    /** Word 1 of each felled tree's stored row. */
     private int @Nullable [] felledHeights;
-    /** Word 2 of a felled tree's kept row. */
+    /** Word 2 of each felled tree's stored row. */
     private int @Nullable [] felledWidths;
 
     private int count;
@@ -45,7 +51,10 @@ public final class Cell {
         return copy;
     }
 
-    /** Puts a kept row at an index, and the row that was there at the end: the exact reverse of {@link #remove}. */
+    /**
+     * Inserts a stored row at an index, and moves the row that was there to the end. This exactly reverses {@link
+     * #remove}.
+     */
     void insert(int index, int[] from, int at, int recordNumber, int speciesRecord, List<TreeModel> models) {
         if (count * TreeRow.WORDS == rows.length) {
             rows = Arrays.copyOf(rows, (count + count / 4 + 8) * TreeRow.WORDS);
@@ -70,7 +79,7 @@ public final class Cell {
         reachMeters = Math.max(reachMeters, TreeRow.reachMeters(rows, to));
     }
 
-    /** The last row takes its place. */
+    /** Removes a row by moving the last row into its place. */
     void remove(int index) {
         int at = index * TreeRow.WORDS;
         measured &= TreeRow.heightMeters(rows, at) < tallestMeters && TreeRow.reachMeters(rows, at) < reachMeters;
@@ -89,7 +98,7 @@ public final class Cell {
         felledWidths = put(felledWidths, tree, felledWidth);
     }
 
-    /** Returns the side table, which is made or grown if it must be. */
+    /** Sets one value of a side table and returns the table, which is created or enlarged if necessary. */
     private int @Nullable [] put(int @Nullable [] table, int tree, int value) {
         if (value != get(table, tree)) {
             if (table == null || table.length <= tree) {
@@ -104,7 +113,10 @@ public final class Cell {
         return table == null || tree >= table.length ? 0 : table[tree];
     }
 
-    /** Makes the bounds tight again. It is apart from {@link #remove}, so that felling many scans the rows once. */
+    /**
+     * Recomputes the bounds if a removal made them too large. This is separate from {@link #remove} so that felling
+     * many trees scans the rows only once.
+     */
     void measure() {
         if (!measured) {
             tallestMeters = 0;
@@ -117,7 +129,7 @@ public final class Cell {
         }
     }
 
-    /** The index of the tree with this kept row and these records, or -1. */
+    /** Returns the index of the tree with this stored row and these records, or -1 if there is none. */
     int indexOf(int[] row, int recordNumber, int speciesRecord) {
         int[] kept = new int[TreeRow.WORDS];
         for (int tree = 0; tree < count; tree++) {
@@ -131,7 +143,7 @@ public final class Cell {
         return -1;
     }
 
-    /** Copies out a row in the form that keeps what a felled tree was. See {@link TreeRow}. */
+    /** Copies out a row in its stored form, which remembers what a felled tree was. See {@link TreeRow}. */
     public void copyKeptRow(int tree, int[] into, int at) {
         System.arraycopy(rows, tree * TreeRow.WORDS, into, at, TreeRow.WORDS);
         if (TreeRow.isFelled(into, at)) {
@@ -141,12 +153,12 @@ public final class Cell {
         }
     }
 
-    /** Whether the kept rows may differ from {@link #rows()}. */
+    /** Returns whether the kept rows may differ from {@link #rows()}. */
     public boolean mayHaveFelled() {
         return felledHeights != null;
     }
 
-    /** Whether any tree may take its species from a record other than its own. */
+    /** Returns whether any tree may take its species from a record other than its own. */
     public boolean mayHaveSpeciesRecords() {
         return speciesOffsets != null;
     }
@@ -157,7 +169,10 @@ public final class Cell {
         }
     }
 
-    /** The rows as they are drawn. It is the live array, for speed: read its first {@link #count()} rows and write none. */
+    /**
+     * Returns the rows in their drawn form. For speed this is the cell's own array: read only the first {@link
+     * #count()} rows, and do not write to it.
+     */
     public int[] rows() {
         return rows;
     }
@@ -170,17 +185,17 @@ public final class Cell {
         return tallestMeters;
     }
 
-    /** The greatest {@link TreeRow#reachMeters} here. */
+    /** Returns the greatest {@link TreeRow#reachMeters} here. */
     public float reachMeters() {
         return reachMeters;
     }
 
-    /** The {@link Tree#recordNumber()} of the tree at an index. */
+    /** Returns the {@link Tree#recordNumber()} of the tree at an index. */
     public int recordNumber(int tree) {
         return get(records, tree) - 1;
     }
 
-    /** The {@link Tree#speciesRecord()} of the tree at an index. */
+    /** Returns the {@link Tree#speciesRecord()} of the tree at an index. */
     public int speciesRecord(int tree) {
         return recordNumber(tree) + get(speciesOffsets, tree);
     }

@@ -1,8 +1,11 @@
 package flywood.world;
 
-/** Where the {@link Cell}s of a land lie. They are numbered row by row from the south-west. */
+/** The layout of the {@link Cell}s that cover the land. Cells are numbered row by row from the south-west. */
 record CellGrid(double west, double south, double widthMeters, double depthMeters, int columns, int rows) {
-    /** A raster's outer cells reach half a cell past their samples, and trees may stand there. */
+    /**
+     * Returns the grid for a heightmap. It extends half a sample spacing past the outer samples, because a raster's
+     * outer pixels do and trees may stand there.
+     */
     static CellGrid over(Heightmap land) {
         double width = land.columns() * land.cellWidthMeters();
         double depth = land.rows() * land.cellDepthMeters();
@@ -35,12 +38,15 @@ record CellGrid(double west, double south, double widthMeters, double depthMeter
         return south + (double) row * Cell.SIZE_METERS;
     }
 
-    /** The cells that a rectangle of the map touches. */
+    /** Returns the cells that a rectangle of the map touches. */
     Block under(double fromX, double fromY, double toX, double toY) {
         return new Block(columnAt(fromX), rowAt(fromY), columnAt(toX), rowAt(toY)).within(columns, rows);
     }
 
-    /** With a margin, as rounding may put a tree on a cell's very edge into the one before. */
+    /**
+     * Returns the cells that an area touches. A small margin is added, because rounding may put a tree on a cell's edge
+     * into the previous cell.
+     */
     Block under(Area area) {
         double margin = 1e-6;
         return under(area.west() - margin, area.south() - margin, area.east() + margin, area.north() + margin);

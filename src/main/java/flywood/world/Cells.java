@@ -5,8 +5,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's trees as they are stored, for loops that cannot afford a {@link Tree} each: the grid of {@link Cell}s of the
- * year that is shown. A cell is null where there are no trees or no grid. Ask for it again after any change.
+ * Gives direct access to the packed trees of the year that is shown, for loops that cannot afford to create a {@link
+ * Tree} for each. A cell is null if it has no trees or is off the grid. Fetch a cell again after any change to the
+ * world.
  */
 public final class Cells {
     private final Trees trees;
@@ -23,12 +24,12 @@ public final class Cells {
                 : get(row * grid.columns() + column);
     }
 
-    /** Takes a number below {@link #size()}. Cells are numbered row by row from the south-west. */
+    /** Returns the cell with a number below {@link #size()}. Cells are numbered row by row from the south-west. */
     public @Nullable Cell get(int number) {
         return trees.shown.cells[number];
     }
 
-    /** The cell at a map position. */
+    /** Returns the cell at a map position. */
     public @Nullable Cell at(double x, double y) {
         return get(columnAt(x), rowAt(y));
     }
@@ -53,12 +54,12 @@ public final class Cells {
         return grid.rowAt(y);
     }
 
-    /** The map x where a column starts. */
+    /** Returns the map x where a column starts. */
     public double west(int column) {
         return grid.westOf(column);
     }
 
-    /** The map y where a row starts. */
+    /** Returns the map y where a row starts. */
     public double south(int row) {
         return grid.southOf(row);
     }
@@ -67,7 +68,9 @@ public final class Cells {
         return trees.years;
     }
 
-    /** Plants the first {@code count} of some kept {@link TreeRow}s, whose models the world must have already. */
+    /**
+     * Adds the first {@code count} of some stored {@link TreeRow}s to a cell. The world must already have their models.
+     */
     public void addRows(int number, int[] rows, int[] recordNumbers, int[] speciesRecords, int count) {
         trees.addRows(Objects.checkIndex(number, size()), rows, recordNumbers, speciesRecords, count);
     }

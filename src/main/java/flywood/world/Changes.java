@@ -4,8 +4,8 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * Where a grid has changed: a dirty flag that any number of readers can share. Each keeps the {@link #revision()} that
- * it has caught up with, and asks what happened since. Only the latest changes are remembered.
+ * Records which parts of a grid have changed, for any number of readers. Each reader keeps the last {@link #revision()}
+ * that it has seen, and asks what has changed since. Only the most recent changes are remembered.
  */
 public final class Changes {
     private static final int REMEMBERED = 4096;
@@ -14,7 +14,10 @@ public final class Changes {
     private final int[] corners = new int[4 * REMEMBERED];
     private long revision;
     private long forgottenBefore;
-    /** While no reader has caught up with the last mark, the same again adds nothing and would only crowd out others. */
+    /**
+     * Whether no reader has seen the last change yet. Until one has, a repeat of that change is not recorded, because
+     * it would only push older changes out.
+     */
     private boolean lastIsUnread;
 
     Changes(int columns, int rows) {
@@ -43,13 +46,16 @@ public final class Changes {
         lastIsUnread = false;
     }
 
-    /** Rises with every change. */
+    /** Returns a number that rises with every change. */
     public long revision() {
         lastIsUnread = false;
         return revision;
     }
 
-    /** Blocks that cover every change after a revision: the whole grid, if that was too long ago. */
+    /**
+     * Returns blocks that cover every change after a revision. If that revision is too old, the result is the whole
+     * grid.
+     */
     public Set<Block> since(long earlier) {
         if (earlier < Math.max(forgottenBefore, revision - REMEMBERED)) {
             return Set.of(whole);

@@ -1,13 +1,13 @@
 package flywood.world;
 
 /**
- * How the user's own coordinates, which may be feet or degrees, relate to a world's map metres. Each axis is only
- * shifted and scaled, so a raster needs no warping and both directions are exact.
+ * Converts between the user's own coordinates, which may be in feet or degrees, and a world's map metres. Each axis is
+ * only shifted and scaled, so a raster needs no warping and both directions are exact.
  *
- * @param name for people, such as "EPSG:26910"; empty where it is not known
- * @param definition the projection as PROJ parameters; empty where it is not known
- * @param originX the own x at map x 0
- * @param originY the own y at map y 0
+ * @param name a name to show, such as "EPSG:26910", or empty if it is not known
+ * @param definition the projection as PROJ parameters, or empty if it is not known
+ * @param originX the user's x at map x 0
+ * @param originY the user's y at map y 0
  */
 public record CoordinateSystem(
         String name,
@@ -17,7 +17,7 @@ public record CoordinateSystem(
         double metersPerX,
         double metersPerY,
         double metersPerZ) {
-    /** Metres, somewhere. */
+    /** Coordinates in metres, with no known place on Earth. */
     public static final CoordinateSystem UNKNOWN = new CoordinateSystem("", "", 0, 0, 1, 1, 1);
 
     public CoordinateSystem {
@@ -27,42 +27,42 @@ public record CoordinateSystem(
         }
     }
 
-    /** From the file's own x to the map's metres east. */
+    /** Converts the file's own x to map metres east. */
     public double mapX(double ownX) {
         return (ownX - originX) * metersPerX;
     }
 
-    /** From the file's own y to the map's metres north. */
+    /** Converts the file's own y to map metres north. */
     public double mapY(double ownY) {
         return (ownY - originY) * metersPerY;
     }
 
-    /** The reverse of {@link #mapX}. */
+    /** Converts map metres east to the file's own x. */
     public double ownX(double mapX) {
         return originX + mapX / metersPerX;
     }
 
-    /** The reverse of {@link #mapY}. */
+    /** Converts map metres north to the file's own y. */
     public double ownY(double mapY) {
         return originY + mapY / metersPerY;
     }
 
-    /** Takes a camera that was placed in the file's own units to the map. */
+    /** Converts a camera from the file's own coordinates to map coordinates. */
     public Camera toMap(Camera own) {
         return moved(own, mapX(own.x()), mapY(own.y()), own.z() * metersPerZ);
     }
 
-    /** The reverse of {@link #toMap}. */
+    /** Converts a camera from map coordinates to the file's own coordinates. */
     public Camera toOwn(Camera map) {
         return moved(map, ownX(map.x()), ownY(map.y()), map.z() / metersPerZ);
     }
 
-    /** For heights in another unit, such as 0.3048 for feet. It moves no ground. */
+    /** Returns a copy whose heights are in another unit, such as 0.3048 for feet. This does not move the ground. */
     public CoordinateSystem withMetersPerZ(double meters) {
         return new CoordinateSystem(name, definition, originX, originY, metersPerX, metersPerY, meters);
     }
 
-    /** How many decimals an own x or y needs to hold a millimetre. */
+    /** Returns how many decimals the file's own x or y needs to be precise to a millimetre. */
     public int decimals() {
         return (int) Math.ceil(Math.log10(1000 * Math.max(metersPerX, metersPerY)));
     }

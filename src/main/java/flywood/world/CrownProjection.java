@@ -3,10 +3,13 @@ package flywood.world;
 import java.nio.IntBuffer;
 import java.util.List;
 
-/** A model as it is seen from straight above, drawn on a grid to measure its crown. */
+/** Rasterises a model from straight above, in order to measure its crown. */
 final class CrownProjection {
     private static final int SIDE = 160;
-    /** A crown whose area gives less than this fraction of its mean width is mostly gaps, like a dead tree's. */
+    /**
+     * If the width found from the crown's area is less than this fraction of its mean width, the crown is mostly gaps,
+     * like that of a dead tree.
+     */
     private static final float SPARSE = 0.65f;
 
     private static final byte COVERED = 1;
@@ -21,9 +24,9 @@ final class CrownProjection {
     }
 
     /**
-     * See {@link Proportions#crownWidthMeters()}.
+     * Returns the width that {@link Proportions#crownWidthMeters()} describes.
      *
-     * @param spanMeters twice the greatest distance of a vertex from the upright axis
+     * @param spanMeters twice the greatest distance of a vertex from the vertical axis
      */
     static float widthMeters(List<TreeModel.Part> parts, float spanMeters) {
         CrownProjection projection = new CrownProjection(spanMeters);
@@ -45,7 +48,7 @@ final class CrownProjection {
         return byArea < SPARSE * tips.mean() ? tips.mean() : byArea;
     }
 
-    /** Covers the cells whose middles are in a triangle, and not in a hole of its texture. */
+    /** Marks the cells whose centres are inside a triangle, except where its texture is transparent. */
     private void draw(TreeModel.Part part, int a, int b, int c) {
         Mesh mesh = part.mesh();
         float ax = onGrid(mesh, a, 0);
@@ -86,7 +89,10 @@ final class CrownProjection {
         return texture.channel(x, y, 3) >= 255 * part.material().alphaCutoff();
     }
 
-    /** Floods the grid from a corner. What the flood does not reach is crown, with the gaps that it encloses. */
+    /**
+     * Counts the cells of the crown, including the gaps that it encloses. They are the cells that a flood fill from a
+     * corner does not reach.
+     */
     private int cellsInOutline() {
         int[] flooded = new int[cells.length];
         int[] steps = {-1, 1, -SIDE, SIDE};

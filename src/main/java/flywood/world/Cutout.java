@@ -5,14 +5,14 @@ import java.util.BitSet;
 import java.util.Deque;
 
 /**
- * The part of a heightmap's rectangle that lies beyond a raster's data, and is not drawn. It is a set of quads, each
- * numbered as the sample at its south-west corner is. It is immutable.
+ * The part of a heightmap's rectangle that lies outside a raster's data, and is not drawn. It is an immutable set of
+ * quads. Each quad has the number of the sample at its south-west corner.
  */
 public final class Cutout {
     private final Heightmap land;
     private final BitSet quads;
 
-    /** Takes what {@link #toBytes()} gave; no bytes cut nothing out. */
+    /** Restores a cutout from the result of {@link #toBytes()}. An empty array cuts nothing out. */
     public Cutout(Heightmap land, byte[] bytes) {
         this(land, BitSet.valueOf(bytes));
     }
@@ -23,8 +23,8 @@ public final class Cutout {
     }
 
     /**
-     * Cuts out the samples with no data that reach the edge of the rectangle. A hole that data surrounds stays, as its
-     * heights are interpolated, and so does the ground under the trees of any year.
+     * Cuts out the no-data samples that are connected to the edge of the rectangle. A hole surrounded by data is kept,
+     * because its heights are interpolated. The ground under the trees of every year is kept too.
      */
     static Cutout of(World world, BitSet noData) {
         Heightmap land = world.heightmap();
@@ -48,7 +48,10 @@ public final class Cutout {
         return cutout;
     }
 
-    /** A flood fill by runs along the rows, which holds only the runs that are still to be spread from. */
+    /**
+     * Returns the no-data samples that are connected to the edge. It is a scanline flood fill, so its queue holds runs
+     * of samples and not single ones.
+     */
     private static BitSet reachingTheEdge(BitSet noData, int columns, int rows) {
         BitSet reached = new BitSet();
         Deque<int[]> runs = new ArrayDeque<>();
@@ -85,7 +88,7 @@ public final class Cutout {
         return quads.isEmpty();
     }
 
-    /** Whether there is no ground in the quad north-east of a sample. There is none beyond the rectangle. */
+    /** Returns whether the quad north-east of a sample has no ground. Quads outside the rectangle have none. */
     public boolean lacks(int column, int row) {
         return column < 0
                 || row < 0
@@ -94,7 +97,7 @@ public final class Cutout {
                 || quads.get(row * land.columns() + column);
     }
 
-    /** Whether the quad nearest to a map position is cut out. */
+    /** Returns whether the quad nearest to a map position is cut out. */
     public boolean covers(double x, double y) {
         return !isEmpty() && lacks(columnAt(x), rowAt(y));
     }
@@ -107,7 +110,7 @@ public final class Cutout {
         return Math.max(0, Math.min((int) ((y - land.south()) / land.cellDepthMeters()), land.rows() - 2));
     }
 
-    /** A bit for each quad, from the low bit up, without the bytes of zero at the end. */
+    /** Returns one bit for each quad, lowest bit first, without trailing zero bytes. */
     public byte[] toBytes() {
         return quads.toByteArray();
     }

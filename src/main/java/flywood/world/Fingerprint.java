@@ -5,11 +5,16 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/** Tells a world from an edited copy of it. The order of rows and models, the light and the viewpoints do not count. */
+/**
+ * A hash that distinguishes a world from an edited copy of it. It ignores the order of rows and models, the light and
+ * the viewpoints.
+ */
 public final class Fingerprint {
     private Fingerprint() {}
 
-    /** Sixteen hexadecimal digits that follow from the ground, every year's trees, and which year is shown. */
+    /**
+     * Returns sixteen hexadecimal digits that depend on the ground, the trees of every year, and which year is shown.
+     */
     public static String of(World world) {
         CRC32 tiles = new CRC32();
         tiles.update(world.tiles());
@@ -31,7 +36,7 @@ public final class Fingerprint {
         return HexFormat.of().toHexDigits(hash);
     }
 
-    /** Takes each tree's place, sizes, rotation and species, and whether it is felled. */
+    /** Hashes each tree's position, sizes, rotation and species, and whether it is felled. */
     private static long ofTrees(Cell cell, long seed, int[] species) {
         int[] rows = cell.rows();
         long sum = 0;

@@ -4,15 +4,21 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** The heights and tiles of a {@link World}. Every change goes through {@link #put}, and ends with {@link #settle}. */
+/**
+ * Stores the heights and tiles of a {@link World}. Every change goes through {@link #put} and ends with {@link
+ * #finishChange}.
+ */
 final class Ground {
-    /** In rows. Undoing a long slanting stroke then marks a chain of blocks, and not one vast one. */
+    /**
+     * The most rows in one changed block. Undoing a long diagonal stroke then marks a chain of small blocks instead of
+     * one huge block.
+     */
     private static final int TALLEST_MARK = 64;
 
     final Heightmap heightmap;
     final byte[] tiles;
     final Changes changes;
-    /** Those still open. They close on other threads. */
+    /** The snapshots that are still open. Other threads close them. */
     final List<Snapshot> snapshots = new CopyOnWriteArrayList<>();
 
     @Nullable
@@ -43,7 +49,7 @@ final class Ground {
         return tiles[row * heightmap.columns() + column];
     }
 
-    /** Whether all four tiles around a map position are. */
+    /** Returns whether none of the four tiles around a map position is water. */
     boolean isDry(double x, double y) {
         int column = Math.max(
                 0, Math.min(heightmap.columns() - 2, (int) ((x - heightmap.west()) / heightmap.cellWidthMeters())));
@@ -123,7 +129,7 @@ final class Ground {
             changes.mark(firstColumn, firstRow, lastColumn, lastRow);
         }
         if (moved) {
-            // A sample's height shapes the ground as far as its neighbours.
+            // A sample's height affects the ground as far as the neighbouring samples.
             trees.markStanding(
                     heightmap.xOf(firstColumn - 1),
                     heightmap.yOf(firstRow - 1),

@@ -1,10 +1,10 @@
 package flywood.world;
 
-/** Well-mixed bits for a point of a lattice, from which anything that is strewn or grown there can be derived. */
+/** Hashes a grid point to random-looking bits, from which anything scattered or grown there can be derived. */
 public final class Hash {
     private Hash() {}
 
-    /** The mixing is SplitMix64's (Steele, Lea and Flood 2014). */
+    /** Returns 64 bits, mixed as in SplitMix64 (Steele, Lea and Flood 2014). */
     public static long of(long seed, int x, int y) {
         long z = seed * 0x9e3779b97f4a7c15L + ((long) y << 32 ^ Integer.toUnsignedLong(x)) * 0xd1342543de82ef95L;
         z = (z ^ z >>> 30) * 0xbf58476d1ce4e5b9L;
@@ -12,7 +12,7 @@ public final class Hash {
         return z ^ z >>> 32;
     }
 
-    /** One of a hash's eight bytes, as a number between 0 and 1. */
+    /** Returns one of a hash's eight bytes as a number between 0 and 1. */
     public static float share(long hash, int index) {
         return (((hash >>> (8 * index)) & 0xff) + 0.5f) / 256;
     }

@@ -9,9 +9,9 @@ import java.util.function.DoubleBinaryOperator;
  * is water, the height is that of the water's surface. {@link World#setHeights} changes it.
  */
 public final class Heightmap {
-    /** The most samples along a side: the texture size that desktop drivers have in common. */
+    /** The most samples along one side. It is the largest texture size that desktop drivers all support. */
     public static final int MAX_SIDE = 16_384;
-    /** The greatest width or depth. */
+    /** The greatest width or depth that a heightmap may have. */
     public static final double MAX_SIDE_METERS = 250_000;
 
     private static final String GRID_RULE = "a heightmap is a full grid of 2 to " + MAX_SIDE + " samples a side";
@@ -25,7 +25,9 @@ public final class Heightmap {
     private final double columnsPerMeter;
     private final double rowsPerMeter;
     private final float[] heights;
-    /** The bounds of each row, so that those of the whole stay exact through an edit without a full scan. */
+    /**
+     * The lowest and highest sample of each row. They keep the overall bounds exact after an edit without a full scan.
+     */
     private final float[] lowestByRow;
 
     private final float[] highestByRow;
@@ -34,7 +36,8 @@ public final class Heightmap {
     private float maxMeters;
 
     /**
-     * Takes {@code heights} over without a copy; the caller must not change them afterwards.
+     * Creates a heightmap that uses {@code heights} without copying it. The caller must not change the array
+     * afterwards.
      *
      * @param west the map x of the samples in column 0
      * @param south the map y of the samples in row 0
@@ -67,7 +70,7 @@ public final class Heightmap {
         }
     }
 
-    /** Call {@link #measure} after the last. */
+    /** Sets one height. Call {@link #updateBounds} after the last change. */
     void set(int column, int row, float height) {
         float old = heights[row * columns + column];
         heights[row * columns + column] = height;
@@ -101,12 +104,12 @@ public final class Heightmap {
         highestByRow[row] = max;
     }
 
-    /** Level ground at height 0. */
+    /** Returns level ground at height 0. */
     public static Heightmap flat(double west, double south, double widthMeters, double depthMeters) {
         return new Heightmap(2, west, south, widthMeters, depthMeters, new float[4]);
     }
 
-    /** Land whose height at each map x, y is what a function says, with samples at most {@code cellMeters} apart. */
+    /** Returns land whose height at each map x, y comes from a function, sampled at most {@code cellMeters} apart. */
     public static Heightmap of(
             double west,
             double south,
@@ -130,8 +133,9 @@ public final class Heightmap {
     }
 
     /**
-     * The one definition of ground height, which planting and the terrain mesh share: each square of samples is two flat
-     * triangles that meet on its diagonal from south-west to north-east. Beyond the edge it is the edge's height.
+     * Returns the ground height at a map position. Planting and the terrain mesh both use this definition: each square
+     * of samples is two flat triangles that meet on the diagonal from south-west to north-east. Beyond the edge, the
+     * result is the height at the edge.
      */
     public float heightAt(double x, double y) {
         double gridX = (x - west) * columnsPerMeter;
@@ -147,94 +151,94 @@ public final class Heightmap {
         return southWest + Math.max(u, v) * (between - southWest) + Math.min(u, v) * (northEast - between);
     }
 
-    /** One sample; beyond the edge, the nearest one. */
+    /** Returns the height of one sample. Beyond the edge, it returns the nearest sample. */
     public float sample(int column, int row) {
         return heights[Math.max(0, Math.min(row, rows - 1)) * columns + Math.max(0, Math.min(column, columns - 1))];
     }
 
-    /** Metres of rise for each metre east, around a sample. */
+    /** Returns the rise in metres for each metre east, at a sample. */
     public float slopeEast(int column, int row) {
         int span = column > 0 && column < columns - 1 ? 2 : 1;
         return (sample(column + 1, row) - sample(column - 1, row)) * (float) columnsPerMeter / span;
     }
 
-    /** Metres of rise for each metre north, around a sample. */
+    /** Returns the rise in metres for each metre north, at a sample. */
     public float slopeNorth(int column, int row) {
         int span = row > 0 && row < rows - 1 ? 2 : 1;
         return (sample(column, row + 1) - sample(column, row - 1)) * (float) rowsPerMeter / span;
     }
 
-    /** The column of the sample nearest to a map x. */
+    /** Returns the column of the sample nearest to a map x. */
     public int columnAt(double x) {
         return (int) Math.max(0, Math.min(Math.round((x - west) * columnsPerMeter), columns - 1));
     }
 
-    /** The row of the sample nearest to a map y. */
+    /** Returns the row of the sample nearest to a map y. */
     public int rowAt(double y) {
         return (int) Math.max(0, Math.min(Math.round((y - south) * rowsPerMeter), rows - 1));
     }
 
-    /** The map x of a column of samples. */
+    /** Returns the map x of a column of samples. */
     public double xOf(int column) {
         return west + column * cellWidthMeters;
     }
 
-    /** The map y of a row of samples. */
+    /** Returns the map y of a row of samples. */
     public double yOf(int row) {
         return south + row * cellDepthMeters;
     }
 
-    /** A read-only view of every sample, row by row. */
+    /** Returns a read-only view of every sample, row by row. */
     public FloatBuffer samples() {
         return FloatBuffer.wrap(heights).asReadOnlyBuffer();
     }
 
-    /** The number of samples from west to east: at least 2. */
+    /** Returns the number of samples from west to east: at least 2. */
     public int columns() {
         return columns;
     }
 
-    /** The number of samples from south to north: at least 2. */
+    /** Returns the number of samples from south to north: at least 2. */
     public int rows() {
         return rows;
     }
 
-    /** The map x of the first column of samples. */
+    /** Returns the map x of the first column of samples. */
     public double west() {
         return west;
     }
 
-    /** The map y of the first row of samples. */
+    /** Returns the map y of the first row of samples. */
     public double south() {
         return south;
     }
 
-    /** The map x of the last column of samples. */
+    /** Returns the map x of the last column of samples. */
     public double east() {
         return xOf(columns - 1);
     }
 
-    /** The map y of the last row of samples. */
+    /** Returns the map y of the last row of samples. */
     public double north() {
         return yOf(rows - 1);
     }
 
-    /** The distance from one column to the next. */
+    /** Returns the distance from one column to the next. */
     public double cellWidthMeters() {
         return cellWidthMeters;
     }
 
-    /** The distance from one row to the next. */
+    /** Returns the distance from one row to the next. */
     public double cellDepthMeters() {
         return cellDepthMeters;
     }
 
-    /** The lowest sample. It follows changes to the ground. */
+    /** Returns the height of the lowest sample, which stays correct as the ground is edited. */
     public float minMeters() {
         return minMeters;
     }
 
-    /** The highest sample. It follows changes to the ground. */
+    /** Returns the height of the highest sample, which stays correct as the ground is edited. */
     public float maxMeters() {
         return maxMeters;
     }

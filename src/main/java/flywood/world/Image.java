@@ -8,7 +8,7 @@ public final class Image {
     private final int height;
     private final byte[] rgba;
 
-    /** Copies {@code rgba}. */
+    /** Creates a picture from a copy of {@code rgba}. */
     public Image(int width, int height, byte[] rgba) {
         if (width < 1 || height < 1 || rgba.length != 4L * width * height) {
             throw new IllegalArgumentException(rgba.length + " bytes are not a " + width + "x" + height + " picture");
@@ -18,7 +18,7 @@ public final class Image {
         this.rgba = rgba.clone();
     }
 
-    /** One opaque pixel of the colour 0xRRGGBB. */
+    /** Returns a picture of one opaque pixel with the colour 0xRRGGBB. */
     public static Image solid(int rgb) {
         return new Image(1, 1, new byte[] {(byte) (rgb >> 16), (byte) (rgb >> 8), (byte) rgb, (byte) 255});
     }
@@ -31,12 +31,12 @@ public final class Image {
         return height;
     }
 
-    /** One channel (0 red to 3 alpha) of one pixel, 0 to 255. */
+    /** Returns one channel (0 for red to 3 for alpha) of one pixel, from 0 to 255. */
     public int channel(int x, int y, int channel) {
         return rgba[4 * (y * width + x) + channel] & 0xff;
     }
 
-    /** A read-only view of every pixel. */
+    /** Returns a read-only view of every pixel. */
     public ByteBuffer rgba() {
         return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
     }

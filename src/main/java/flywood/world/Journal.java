@@ -3,8 +3,8 @@ package flywood.world;
 import java.util.function.Consumer;
 
 /**
- * What changed in a world's trees and ground while the journal was open, and no more than that. Once closed, it can
- * take the change back and make it again, exactly. Journals must be undone newest first, and redone oldest first.
+ * Records the changes to a world's trees and ground while it is open. Once closed, it can undo and redo them exactly.
+ * Journals must be undone newest first, and redone oldest first.
  */
 public final class Journal implements AutoCloseable {
     private final Trees trees;
@@ -33,7 +33,7 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    /** Takes the change back. If trees changed, their year is shown. */
+    /** Undoes the changes. If any trees changed, this also shows their year. */
     public void undo() {
         play(false);
     }
@@ -55,14 +55,17 @@ public final class Journal implements AutoCloseable {
         samples.swap();
     }
 
-    /** Tells of each tree of the year shown that went or came. One that was changed did both. */
+    /** Reports each tree of the year shown that was removed or added. A changed tree is reported as both. */
     public void forEachTree(Consumer<Tree> went, Consumer<Tree> came) {
         if (trees.shown == rows.year) {
             rows.forEach(went, came);
         }
     }
 
-    /** 40 for each tree that came or went, and 9 for each sample of ground; 0 if nothing changed. */
+    /**
+     * Returns the memory used: 40 bytes for each tree added or removed, and 9 for each ground sample. It is 0 if
+     * nothing changed.
+     */
     public long sizeBytes() {
         return rows.sizeBytes() + samples.sizeBytes();
     }

@@ -14,17 +14,17 @@ public record Material(Kind kind, Image texture, @Nullable Image normalMap, floa
         BARK,
         /** Foliage that stays green all year. */
         EVERGREEN,
-        /** Foliage that turns and falls. */
+        /** Foliage that changes colour and falls in autumn. */
         DECIDUOUS
     }
 
-    /** What the back of a triangle looks like. */
+    /** How the back face of a triangle is drawn. */
     public enum Sides {
-        /** It is not drawn. */
+        /** The back face is culled. */
         FRONT,
-        /** It is lit with the normal reversed, like a sheet of paper. */
+        /** The back face is lit with the normal reversed, like a sheet of paper. */
         BOTH,
-        /** It is lit like the front, because the normals describe the whole crown and not the card. */
+        /** The back face is lit like the front, because the normals describe the whole crown and not the card. */
         BOTH_ALIKE
     }
 

@@ -4,19 +4,22 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
 /**
- * Immutable indexed triangles, counter-clockwise from the front, in metres with z up and the foot of the tree at the
- * origin. A vertex is {@link #VERTEX_FLOATS} floats, at the offsets named here.
+ * An immutable indexed triangle mesh with counter-clockwise front faces. It is in metres, with z up and the base of the
+ * tree at the origin. A vertex is {@link #VERTEX_FLOATS} floats, at the offsets named here.
  */
 public final class Mesh {
-    /** x, y, z. */
+    /** The offset of the position's x, y and z. */
     public static final int POSITION = 0;
-    /** x, y, z, of length one. */
+    /** The offset of the unit normal's x, y and z. */
     public static final int NORMAL = 3;
-    /** u, v; v is 0 at the top row of the texture, which repeats. */
+    /** The offset of the texture coordinates u and v. The texture repeats, and v is 0 at its top row. */
     public static final int UV = 6;
-    /** Red, green and blue factors on the texture, in linear light. */
+    /** The offset of the red, green and blue factors that multiply the texture, in linear light. */
     public static final int COLOR = 8;
-    /** How much of the sky reaches the vertex, 0 to 1: low inside a crown. */
+    /**
+     * The offset of the ambient occlusion: the fraction of the sky's light that reaches the vertex. It is low inside a
+     * crown and 1 in the open.
+     */
     public static final int OPENNESS = 11;
 
     public static final int VERTEX_FLOATS = 12;
@@ -24,7 +27,7 @@ public final class Mesh {
     private final float[] vertices;
     private final int[] indices;
 
-    /** Copies both arrays. */
+    /** Creates a mesh from copies of both arrays. */
     public Mesh(float[] vertices, int[] indices) {
         if (vertices.length % VERTEX_FLOATS != 0 || indices.length % 3 != 0) {
             throw new IllegalArgumentException("a mesh is made of whole vertices and whole triangles");
@@ -46,17 +49,17 @@ public final class Mesh {
         return indices.length / 3;
     }
 
-    /** One float of a vertex, such as {@code get(v, POSITION + 2)} for its height. */
+    /** Returns one float of a vertex, such as {@code get(v, POSITION + 2)} for its height. */
     public float get(int vertex, int offset) {
         return vertices[vertex * VERTEX_FLOATS + offset];
     }
 
-    /** A read-only view. */
+    /** Returns a read-only view of the vertices. */
     public FloatBuffer vertices() {
         return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
     }
 
-    /** A read-only view. */
+    /** Returns a read-only view of the indices. */
     public IntBuffer indices() {
         return IntBuffer.wrap(indices).asReadOnlyBuffer();
     }

@@ -6,14 +6,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The models of a world, at the indices that rows hold. None is ever dropped, so an index keeps its meaning. */
+/** The models of a world, at the indices that tree rows refer to. A model is never removed, so an index stays valid. */
 final class Models {
     private final List<TreeModel> all = new ArrayList<>();
     private final List<TreeModel> view = Collections.unmodifiableList(all);
     private final Map<TreeModel, Integer> indices = new HashMap<>();
     private int lasting;
 
-    /** @param undoable whether the change that brings it may be taken back */
+    /**
+     * Returns a model's index, and adds the model if it is new.
+     *
+     * @param undoable whether the edit that adds it can be undone
+     */
     int register(TreeModel model, boolean undoable) {
         Integer known = indices.get(model);
         if (known != null) {
@@ -33,7 +37,7 @@ final class Models {
         return indices.getOrDefault(model, -1);
     }
 
-    /** Whether it belongs to the world even while no tree uses it. */
+    /** Returns whether a model belongs to the world even while no tree uses it. */
     boolean lasts(int index) {
         return index < lasting;
     }

@@ -3,7 +3,7 @@ package flywood.world;
 import java.nio.IntBuffer;
 import java.util.List;
 
-/** A crown as a stack of discs, which is near enough to its shape to tell what a ray points at. */
+/** Approximates a crown as a stack of discs, which is accurate enough for picking with a ray. */
 final class Outline {
     static final int BANDS = 8;
 
@@ -24,7 +24,8 @@ final class Outline {
                         radius(mesh, to));
             }
         }
-        // The furthest twigs are mostly gaps, so the widest disc is made just as wide as the crown measures.
+        // The outermost twigs are mostly gaps, so the radii are scaled to make the widest disc match the measured crown
+        // width.
         float widest = Float.MIN_NORMAL;
         for (float radius : shares) {
             widest = Math.max(widest, radius);
@@ -34,12 +35,12 @@ final class Outline {
         }
     }
 
-    /** The radius of a band, counted up from the crown's base, as a share of the crown's. */
+    /** Returns the radius of a band as a fraction of the crown's radius. Bands are counted up from the crown's base. */
     float share(int band) {
         return shares[band];
     }
 
-    /** Each band takes the point of the edge that is nearest to its middle. */
+    /** Widens each band that an edge crosses, using the point of the edge nearest to the band's middle. */
     private void addEdge(float fromBand, float toBand, float fromRadius, float toRadius) {
         int last = Math.min(BANDS - 1, (int) Math.floor(Math.max(fromBand, toBand)));
         for (int band = Math.max(0, (int) Math.min(fromBand, toBand)); band <= last; band++) {

@@ -20,10 +20,14 @@ public record Proportions(
         float crownWidthMeters,
         float crownBaseMeters,
         float spanMeters) {
-    /** The most that a span exceeds a crown's width by, which only a crown far to one side of its foot comes near. */
+    /** The largest ratio of span to crown width. Only a crown far to one side of its trunk comes near it. */
     private static final float GREATEST_SPAN_RATIO = 8;
 
-    /** @param crownWidthMeters 0 to measure it; it is held to the span */
+    /**
+     * Measures a model's parts.
+     *
+     * @param crownWidthMeters the known crown width, or 0 to measure it; it is limited to the span
+     */
     static Proportions measure(List<TreeModel.Part> parts, float crownWidthMeters) {
         float top = 0;
         float bottom = 0;
@@ -53,7 +57,7 @@ public record Proportions(
         return new Proportions(top, bottom, dbh > 0 ? dbh : Math.min(top / 50, radius), width, crownBase, span);
     }
 
-    /** The span over the crown's width: how far a tree's furthest twig reaches, in radii of its crown. */
+    /** Returns the span divided by the crown width. This is how far the furthest twig reaches, in crown radii. */
     public float spanRatio() {
         return spanMeters / crownWidthMeters;
     }

@@ -3,7 +3,7 @@ package flywood.world;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A line of sight, in map coordinates. It keeps copies of both vectors, and makes the direction one metre long. */
+/** A line of sight, in map coordinates. It keeps copies of both vectors, and normalises the direction. */
 public record Ray(Vector3dc origin, Vector3dc direction) {
     public Ray {
         origin = new Vector3d(origin);

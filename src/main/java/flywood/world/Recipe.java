@@ -4,10 +4,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The numbers and pictures from which the models of one species are grown. docs/species.md describes each value under
- * its key in a recipe file. A <i>share</i> is a fraction of a length, 0 to 1; a tint is 0xRRGGBB and multiplies.
+ * The numbers and textures from which the models of one species are grown. docs/species.md describes each value under
+ * its key in a recipe file. A fraction is from 0 to 1. A tint is 0xRRGGBB, and multiplies the texture.
  *
- * @param leaves null for what is dead or made of stone
+ * @param leaves null for dead wood and stones
  */
 public record Recipe(
         String species,
@@ -21,21 +21,21 @@ public record Recipe(
     public enum Form {
         /** A trunk with limbs, twigs and sprays of leaves. */
         TREE,
-        /** The same, lying on the ground. */
+        /** A tree that lies on the ground. */
         LOG,
-        /** Fronds that spring from the ground. */
+        /** Fronds or blades that grow straight from the ground. */
         TUFT,
         STONE
     }
 
     /**
-     * The stem, or the body of a stone.
+     * The trunk of a tree, or the body of a stone.
      *
      * @param bark null for a tuft
-     * @param reach the share of the height at which the trunk ends
-     * @param brokenTop the width at the top as a share of the diameter: 0 for a trunk that ends in a shoot
-     * @param flare how much wider the foot is, in diameters
-     * @param stubs how many dead branches stand below the crown
+     * @param reach the fraction of the height at which the trunk ends
+     * @param brokenTop the width at the top as a fraction of the diameter, or 0 for a trunk that ends in a shoot
+     * @param flare how much wider the base is, in diameters
+     * @param stubs the number of dead branches below the crown
      */
     public record Trunk(
             @Nullable Material bark,
@@ -51,15 +51,15 @@ public record Recipe(
     /**
      * The outline that the tips of the limbs reach.
      *
-     * @param base the share of the height that is below the crown
-     * @param profile shares of the width, at even steps from the crown's base to its top
+     * @param base the fraction of the height that is below the crown
+     * @param profile fractions of the width, at even steps from the crown's base to its top
      */
     public record Crown(float widthMeters, float base, List<Float> profile, float irregularity) {
         public Crown {
             profile = List.copyOf(profile);
         }
 
-        /** The crown's radius at a share of its length, counted from its base. */
+        /** Returns the crown's radius at a fraction of its length, counted from its base. */
         public float radiusMeters(float share) {
             float step = share * (profile.size() - 1);
             int below = Math.min((int) step, profile.size() - 2);
@@ -70,11 +70,12 @@ public record Recipe(
     /**
      * The branches that fill the crown.
      *
-     * @param fork whether a limb may spring from a longer one, and not only from the trunk
-     * @param curl how far a limb sags below the straight line to its tip, which then points up; negative arches it
+     * @param fork whether a limb may grow from a longer limb, and not only from the trunk
+     * @param curl how far a limb sags below the straight line to its tip, which then points up; a negative value arches
+     *     it
      * @param thickness a limb's diameter for each metre of its length
-     * @param bare the inner share of a limb that has neither twigs nor leaves
-     * @param twigs in the whole crown
+     * @param bare the inner fraction of a limb that has neither twigs nor leaves
+     * @param twigs the number of twigs in the whole crown
      */
     public record Limbs(
             int count,

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The rows of one imported table, as text, so that a tree keeps its own id and other columns. It is immutable. All the
- * text is one block of UTF-8: a million rows are not ten million strings.
+ * The rows of one imported table as text, so that a tree keeps its own id and other columns. It is immutable. All the
+ * text is one block of UTF-8, so that a million rows do not need ten million strings.
  */
 public final class Records {
-    /** Ends each field. */
+    /** The character that ends each field. */
     public static final char FIELD_END = '\u001f';
-    /** Ends each record, after its last field's end. */
+    /** The character that ends each record. It follows the last field's own terminator. */
     public static final char RECORD_END = '\u001e';
 
     /** The column for the species as the table gave it, such as "PSME". */
@@ -22,7 +22,7 @@ public final class Records {
     /** The column for the species of the model that the tree was first given, such as "fir". */
     public static final String DRAWN_AS = "drawn_as";
 
-    /** In {@link #DRAWN_AS}, where a species may be drawn by any of several. */
+    /** The separator in {@link #DRAWN_AS}, for a species that may be drawn with any of several models. */
     public static final String BETWEEN_SPECIES = "/";
 
     private final String source;
@@ -31,7 +31,7 @@ public final class Records {
     private final int[] ends;
 
     /**
-     * Takes {@code text} over without a copy.
+     * Creates a table that uses {@code text} without copying it.
      *
      * @param source the name of the file that the table came from
      */
@@ -39,7 +39,7 @@ public final class Records {
         this(source, columns, text, endsIn(text));
     }
 
-    /** For a writer of the text, which knows already where each {@link #RECORD_END} is. */
+    /** Creates a table without scanning its text, for a caller that already knows where each {@link #RECORD_END} is. */
     public Records(String source, List<String> columns, byte[] text, int[] ends) {
         this.source = source;
         this.columns = List.copyOf(columns);
@@ -57,7 +57,7 @@ public final class Records {
         return found.build().toArray();
     }
 
-    /** Some fields as they are in {@link #text()}, each with its end. */
+    /** Encodes fields as they appear in {@link #text()}, each followed by {@link #FIELD_END}. */
     public static byte[] encode(List<String> fields) {
         StringBuilder encoded = new StringBuilder();
         fields.forEach(field -> encoded.append(field).append(FIELD_END));
@@ -76,7 +76,7 @@ public final class Records {
         return ends.length;
     }
 
-    /** One record's fields, in the order of the columns. A short row has fewer. */
+    /** Returns one record's fields in column order. A short row has fewer fields than there are columns. */
     public List<String> fields(int record) {
         List<String> fields = new ArrayList<>(columns.size());
         for (int start = startOf(record), end = endOf(start); end < ends[record]; start = end + 1, end = endOf(start)) {
@@ -85,7 +85,7 @@ public final class Records {
         return fields;
     }
 
-    /** Only one of {@link #fields}; empty past the end of a short row. */
+    /** Returns one field, or an empty string past the end of a short row. */
     String field(int record, int column) {
         int start = startOf(record);
         for (int passed = 0; passed < column && start < ends[record]; passed++) {
@@ -106,7 +106,7 @@ public final class Records {
         return end;
     }
 
-    /** A read-only view of all the text. */
+    /** Returns a read-only view of all the text. */
     public ByteBuffer text() {
         return ByteBuffer.wrap(text).asReadOnlyBuffer();
     }

@@ -3,9 +3,12 @@ package flywood.world;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
-/** The rows that came and went in one year, in order and with their places, so that even their order can be restored. */
+/**
+ * Logs the rows that were added to and removed from one layer, with their indices, so that undoing also restores their
+ * order.
+ */
 final class RowLog {
-    /** The cell of a row that came, or its complement for one that went. */
+    /** The offset of the cell number in an entry. For a removed row it holds the bitwise complement of the number. */
     private static final int CELL = 0;
 
     private static final int INDEX = 1;
@@ -44,7 +47,7 @@ final class RowLog {
         entries = Arrays.copyOf(entries, end);
     }
 
-    /** Does it all again, or with {@code forwards} false takes it all back. */
+    /** Redoes every change, or undoes them all if {@code forwards} is false. */
     void play(boolean forwards) {
         int step = forwards ? ENTRY_WORDS : -ENTRY_WORDS;
         for (int at = forwards ? 0 : end + step; at >= 0 && at < end; at += step) {

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The height and tile that each changed sample had, noted once however often it then changed. */
+/** Logs the original height and tile of each changed sample. A sample is logged once, however often it changes. */
 final class SampleLog {
     private final Ground ground;
     private final Map<Integer, BitSet> notedByRow = new HashMap<>();
@@ -18,7 +18,7 @@ final class SampleLog {
         this.ground = ground;
     }
 
-    /** Call it before the sample changes. */
+    /** Logs a sample. Call this before the sample changes. */
     void note(int column, int row) {
         BitSet noted = notedByRow.computeIfAbsent(row, unused -> new BitSet());
         if (!noted.get(column)) {
@@ -37,7 +37,7 @@ final class SampleLog {
         resize(count);
     }
 
-    /** Exchanges what is noted with what is there, which undoes the change and, done again, redoes it. */
+    /** Swaps the logged values with the current ones. The first call undoes the change, and the next redoes it. */
     void swap() {
         for (int i = 0; i < count; i++) {
             int column = samples[i] % ground.heightmap.columns();

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A world as it was at one moment, for another thread to read while the first goes on changing it. Nothing large is
- * copied until it is about to change: a cell, or a row of the ground. Close it, so that such copying stops.
+ * A copy-on-write view of a world at one moment, which another thread can read while the world goes on changing. A cell
+ * or a row of the ground is copied only when it is about to change. Close the snapshot to stop that copying.
  */
 public final class Snapshot implements AutoCloseable {
     private final World twin;
     private final Ground ground;
     private final List<TreeModel> models;
-    /** Null for a row that has not changed. */
+    /** The original heights of each row, or null for a row that has not changed. */
     private final float[][] heightsBefore;
 
     private final byte[][] tilesBefore;
@@ -30,17 +30,20 @@ public final class Snapshot implements AutoCloseable {
         ground.snapshots.add(this);
     }
 
-    /** Everything but the ground, which this world shares with the live one: {@link #readRow} has that as it was. */
+    /**
+     * Returns the world as it was, except for the ground, which is shared with the live world. Use {@link #readRow} to
+     * read the ground as it was.
+     */
     public World world() {
         return twin;
     }
 
-    /** The world's models, less any that an edit brought and no tree now uses. */
+    /** Returns the world's models, except those that an edit added and no tree uses any more. */
     public List<TreeModel> models() {
         return models;
     }
 
-    /** Copies out one row of the ground: its heights, and the {@link Terrain#index()} of its tiles. */
+    /** Copies out the heights and the {@link Terrain#index()} values of one row of the ground. */
     public synchronized void readRow(int row, float[] heights, byte[] tiles) {
         int columns = ground.heightmap.columns();
         if (heightsBefore[row] == null) {

@@ -1,8 +1,9 @@
 package flywood.world;
 
 /**
- * How far the trees of a world reach. A row holds its crown's width as a forester measures it, and the furthest twigs
- * stand out beyond that by a ratio that is their model's. It holds for the models that the world had when it was made.
+ * Computes how far the trees of a world extend. A row holds the crown width as a forester measures it, and the furthest
+ * twigs stick out beyond that by a ratio that depends on the model. An instance is valid for the models that the world
+ * had when it was created.
  */
 public final class Spans {
     private final float[] ratios;
@@ -14,12 +15,12 @@ public final class Spans {
         }
     }
 
-    /** Twice the greatest distance of a tree's crown from its axis. */
+    /** Returns twice the greatest distance of a tree's crown from its axis. */
     public float spanMeters(int[] rows, int at) {
         return TreeRow.crownWidthMeters(rows, at) * ratios[TreeRow.model(rows, at)];
     }
 
-    /** No twig is further than this from the upright line through the tree's foot. */
+    /** Returns the greatest distance of any twig from the vertical line through the base of the tree. */
     public float reachMeters(int[] rows, int at) {
         return TreeRow.reachMeters(rows, at) + (spanMeters(rows, at) - TreeRow.crownWidthMeters(rows, at)) / 2;
     }

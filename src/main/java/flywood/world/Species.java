@@ -2,9 +2,12 @@ package flywood.world;
 
 import java.util.List;
 
-/** Where a landscape gets its models from. */
+/** Supplies the tree models that a landscape is planted with. */
 @FunctionalInterface
 public interface Species {
-    /** The shared variants of a species, such as "spruce": never empty, and the same objects every time. */
+    /**
+     * Returns the shared variants of a species, such as "spruce". The list is never empty, and holds the same objects
+     * every time.
+     */
     List<TreeModel> variants(String species);
 }

@@ -29,7 +29,7 @@ public final class SpeciesIndex {
 
     private final Map<String, Tally> byName = new HashMap<>();
 
-    /** Reads every row of the tables. */
+    /** Builds the index by reading every row of the tables. */
     public SpeciesIndex(Tables tables) {
         int first = 0;
         for (Records table : tables.all()) {
@@ -58,12 +58,12 @@ public final class SpeciesIndex {
         }
     }
 
-    /** Takes a name in any letter case. */
+    /** Finds a species by name, ignoring letter case. */
     public Optional<Entry> find(String name) {
         return Optional.ofNullable(byName.get(key(name))).map(tally -> tally.entry);
     }
 
-    /** The species that have living trees, those with the most rows first. */
+    /** Returns the species that have living trees, those with the most rows first. */
     public List<Entry> living() {
         return byName.values().stream()
                 .filter(tally -> !tally.entry.name.isBlank() && !tally.entry.drawnAs.isEmpty())

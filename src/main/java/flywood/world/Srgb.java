@@ -1,6 +1,8 @@
 package flywood.world;
 
-/** The sRGB transfer function (IEC 61966-2-1), by table. Colours are averaged in linear light, never as stored. */
+/**
+ * The sRGB transfer function (IEC 61966-2-1), as lookup tables. Colours must be averaged in linear light, not in sRGB.
+ */
 public final class Srgb {
     private static final int LINEAR_STEPS = 16_383;
     private static final float[] TO_LINEAR = new float[256];
@@ -20,12 +22,12 @@ public final class Srgb {
 
     private Srgb() {}
 
-    /** Linear light, 0 to 1, from the low eight bits of {@code stored}. */
+    /** Converts the low eight bits of an sRGB value to linear light, from 0 to 1. */
     public static float toLinear(int stored) {
         return TO_LINEAR[stored & 0xff];
     }
 
-    /** The stored value, 0 to 255, of linear light; what is outside 0 to 1 is clamped. */
+    /** Converts linear light to an sRGB value from 0 to 255. Input outside 0 to 1 is clamped. */
     public static int fromLinear(float linear) {
         return FROM_LINEAR[Math.max(0, Math.min(LINEAR_STEPS, (int) (linear * LINEAR_STEPS + 0.5f)))] & 0xff;
     }

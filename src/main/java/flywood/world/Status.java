@@ -2,19 +2,28 @@ package flywood.world;
 
 import java.util.Locale;
 
-/** What state a stem is in. A world keeps no field for it: a tree's model, lean and stump tell. */
+/**
+ * Whether a stem is alive, dead or cut. A world does not store this, but derives it from a tree's model, lean and
+ * stump.
+ */
 public enum Status {
     LIVE,
-    /** Dead and standing: a snag. */
+    /** The stem is dead and still standing. Foresters call this a snag. */
     DEAD,
     FALLEN,
     STUMP,
-    /** Dead, with nothing left to draw. Only a tree list has such stems. */
+    /** The stem is dead, with nothing left to draw. Only tree lists have such stems. */
     GONE,
-    /** Not yet recruited, or not found: neither drawn nor known to be dead. Only a tree list has such stems. */
+    /**
+     * The stem is not yet recruited or was not found, so it is neither drawn nor known to be dead. Only tree lists have
+     * such stems.
+     */
     UNSEEN;
 
-    /** The species of the models of dead wood. A log's model lies down of itself, and a snag's when it leans. */
+    /**
+     * This and the next two constants name the species of the dead-wood models. A log's model is already lying down,
+     * and a snag lies down when it leans far enough.
+     */
     public static final String SNAG_SPECIES = "snag";
 
     public static final String LOG_SPECIES = "log";
@@ -22,7 +31,7 @@ public enum Status {
 
     private static final float FALLEN_DEGREES = 60;
 
-    /** The status of an upright tree that has this species of model. */
+    /** Returns the status of an upright tree that has this species of model. */
     public static Status of(String species) {
         return switch (species) {
             case SNAG_SPECIES -> DEAD;
@@ -37,7 +46,10 @@ public enum Status {
         return upright == DEAD && tree.leanDegrees() > FALLEN_DEGREES ? FALLEN : upright;
     }
 
-    /** The area of a stem's cut at breast height. A stand's basal area adds these up for its {@link #LIVE} stems. */
+    /**
+     * Returns the cross-sectional area of a stem at breast height. A stand's basal area is the sum of this over its
+     * {@link #LIVE} stems.
+     */
     public static double basalAreaSquareMeters(double dbhMeters) {
         return Math.PI / 4 * dbhMeters * dbhMeters;
     }

@@ -11,7 +11,7 @@ public final class Tables {
 
     Tables() {}
 
-    /** Returns the record number of its first row. */
+    /** Adds a table, and returns the record number of its first row. */
     public int add(Records table) {
         int first = all.stream().mapToInt(Records::size).sum();
         all.add(table);
@@ -23,8 +23,8 @@ public final class Tables {
     }
 
     /**
-     * A tree's species as its table gave it, or else its model's: where no table names one, or the tree has since been
-     * given another.
+     * Returns a tree's species as its table gave it. If no table names one, or an edit has since changed the species,
+     * it returns the species of the tree's model.
      */
     public String speciesOf(Tree tree) {
         String drawnAs = tree.model().species();
@@ -46,13 +46,13 @@ public final class Tables {
         return otherwise;
     }
 
-    /** Whether a tree's list gave it as a piece of down wood, which is not counted among the trees. */
+    /** Returns whether a tree's list gave it as a piece of down wood, which is not counted among the trees. */
     public boolean isDownWood(Tree tree) {
         return Status.of(tree) == Status.FALLEN
                 && field(tree.recordNumber(), Records.DRAWN_AS, "").equals(Status.LOG_SPECIES);
     }
 
-    /** A record's fields by their columns; empty for {@link Tree#NO_RECORD}. */
+    /** Returns a record's fields by column name. The map is empty for {@link Tree#NO_RECORD}. */
     public Map<String, String> columnsOf(int recordNumber) {
         Map<String, String> values = new LinkedHashMap<>();
         int row = recordNumber;

@@ -9,21 +9,22 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The diameter of a mesh's trunk at several heights. Breast height is 1.3 m on every tree, so it falls on another part of
- * the model for each height and crown base: in the flare for a tall tree, and far up the stem for a sapling.
+ * The diameter of a mesh's trunk at several heights. Breast height is 1.3 m on every tree, so it falls on a different
+ * part of the model for each height and crown base: in the root flare for a tall tree, and far up the stem for a
+ * sapling.
  */
 final class Taper {
     static final float BREAST_HEIGHT_METERS = 1.3f;
 
-    /** As fractions of the model's height. */
+    /** The heights at which the trunk is measured, as fractions of the model's height. */
     private static final float[] HEIGHTS = {0.008f, 0.016f, 0.028f, 0.044f, 0.065f, 0.1f, 0.16f, 0.28f, 0.5f};
     /** The index of the height at which {@link Proportions#dbhMeters()} is measured: 1.3 m on a tree of 20 m. */
     private static final int NOMINAL = 4;
-    /** Points of a cut that are nearer than this fraction of the model's height are one point. */
+    /** Points of a cross-section that are closer together than this fraction of the model's height are merged. */
     private static final float WELD = 1e-5f;
 
     private final float topMeters;
-    /** Zero where there is no bark. */
+    /** The diameter at each of {@link #HEIGHTS}, or zero where there is no bark. */
     private final float[] diameters = new float[HEIGHTS.length];
 
     private float reachMeters;
@@ -61,7 +62,7 @@ final class Taper {
         }
     }
 
-    /** How far the foot of the trunk reaches from the axis, with its buttresses. */
+    /** Returns how far the foot of the trunk reaches from the axis, with its buttresses. */
     float reachMeters() {
         return reachMeters;
     }
@@ -70,7 +71,9 @@ final class Taper {
         return diameters[NOMINAL];
     }
 
-    /** The diameter at a height on the model. Beyond the heights that were measured, it is that of the nearest. */
+    /**
+     * Returns the diameter at a height on the model. Outside the measured range, it returns the nearest measurement.
+     */
     float diameterAt(float heightMeters) {
         float fraction = heightMeters / topMeters;
         int above = 1;
@@ -82,9 +85,11 @@ final class Taper {
         return diameters[above - 1] + along * (diameters[above] - diameters[above - 1]);
     }
 
-    /** The lines in which a level plane cuts the bark. Those that join up are one stem or limb. */
+    /**
+     * The line segments in which a horizontal plane cuts the bark. Segments that join up belong to one stem or limb.
+     */
     private static final class Cut {
-        /** A point of the cut, and a member of a disjoint set. */
+        /** A point of the cross-section. Joined points form a union-find set. */
         private static final class Point {
             final float x;
             final float y;
@@ -115,7 +120,7 @@ final class Taper {
             this.weldMeters = weldMeters;
         }
 
-        /** Takes a triangle with a corner below the plane, and one that is not. */
+        /** Adds a triangle that has at least one corner below the plane and one that is not below it. */
         void add(Mesh mesh, int[] corners) {
             Point first = null;
             for (int i = 0; i < 3; i++) {
@@ -130,7 +135,10 @@ final class Taper {
             }
         }
 
-        /** It is always reckoned upwards, so that both triangles of an edge give the very same point. */
+        /**
+         * Returns where an edge crosses the plane. It always interpolates upwards, so that both triangles of an edge
+         * give exactly the same point.
+         */
         private Point crossing(Mesh mesh, int below, int above) {
             float low = mesh.get(below, Mesh.POSITION + 2);
             float along = (z - low) / (mesh.get(above, Mesh.POSITION + 2) - low);
@@ -140,7 +148,10 @@ final class Taper {
             return points.computeIfAbsent(key, unused -> new Point(x, y));
         }
 
-        /** The cut through a slanting limb or a lying log is long, and only its least width says how thick that is. */
+        /**
+         * Returns the thickest stem, judged by its smallest width, because the cross-section of a slanting limb or a
+         * lying log is elongated.
+         */
         @Nullable
         Calipers thickestStem() {
             Map<Point, Calipers> stems = new HashMap<>();

@@ -3,16 +3,16 @@ package flywood.world;
 import java.util.List;
 
 /**
- * The second flyweight: a kind of ground. There is one immutable object for each kind, and every tile of that kind is
- * a byte that stands for it. Ask a tile what you want to know; nothing needs to switch on which kind it is.
+ * A kind of ground, and the second flyweight. There is one immutable object for each kind, and each tile is a byte that
+ * refers to one. Callers ask the object for its properties, and never need to switch on the kind.
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Terrain {
-    /** Open ground, and all of a bare world. It costs 1 to cross. */
+    /** Open ground, which covers the whole of a new world. It costs 1 to cross. */
     public static final Terrain GRASS = new Terrain(0, "grass", 1, false);
     /** Heath and steep slopes. It costs 3 to cross. */
     public static final Terrain HILL = new Terrain(1, "hill", 3, false);
-    /** The only water, so lakes too. It costs 2 to cross. */
+    /** Any water, including lakes. It costs 2 to cross. */
     public static final Terrain RIVER = new Terrain(2, "river", 2, true);
     /** The fallen leaves and needles of a forest floor. It costs 2 to cross. */
     public static final Terrain LITTER = new Terrain(3, "litter", 2, false);
@@ -37,7 +37,7 @@ public final class Terrain {
     }
 
     /**
-     * Refuses a byte that stands for no kind.
+     * Throws if any byte is not the index of a kind of ground.
      *
      * @hidden
      */
@@ -50,22 +50,22 @@ public final class Terrain {
         }
     }
 
-    /** The byte that a tile of this kind stores. */
+    /** Returns the byte that a tile of this kind stores. */
     public int index() {
         return index;
     }
 
-    /** How many times as long it takes to cross as grass. */
+    /** Returns how many times as long this ground takes to cross as grass does. */
     public int movementCost() {
         return movementCost;
     }
 
-    /** If so, the heightmap there is the water's surface, and no brush plants on it. */
+    /** Returns whether this is water. On water the heightmap gives the surface, and brushes plant nothing. */
     public boolean isWater() {
         return water;
     }
 
-    /** The name of its picture in textures/. For water, that shows the bed. */
+    /** Returns the name of this ground's texture in textures/. For water, the texture shows the bed. */
     public String texture() {
         return "ground/" + name + ".png";
     }

@@ -1,15 +1,15 @@
 package flywood.world;
 
-/** Arithmetic on tints: 0xRRGGBB, where each channel scales an sRGB colour and 0x80 leaves it as it is. */
+/** Arithmetic on tints. A tint is 0xRRGGBB, where each channel scales an sRGB colour and 0x80 leaves it unchanged. */
 public final class Tints {
     private Tints() {}
 
-    /** The factor on red (0), green (1) or blue (2). */
+    /** Returns the factor that a tint applies to red (0), green (1) or blue (2). */
     public static float factor(int tint, int channel) {
         return ((tint >> (16 - 8 * channel)) & 0xff) / 128f;
     }
 
-    /** One tint on top of another. */
+    /** Returns the tint that has the effect of applying both. */
     public static int product(int first, int second) {
         int product = 0;
         for (int channel = 0; channel < 3; channel++) {

@@ -1,6 +1,6 @@
 package flywood.world;
 
-/** Thrown when a world that has no room for another tree model is given one. */
+/** Thrown when a model is added to a world that already holds the most models it can. */
 public final class TooManyModelsException extends IllegalArgumentException {
     /** The most models that a world holds. */
     public static final int LIMIT = TreeRow.MAX_MODELS;

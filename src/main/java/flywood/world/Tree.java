@@ -62,7 +62,7 @@ public record Tree(
         }
     }
 
-    /** A tree that is not felled, whose own record names its species. */
+    /** Creates a tree that is not felled, and whose own record names its species. */
     public Tree(
             TreeModel model,
             double x,
@@ -95,7 +95,7 @@ public record Tree(
                 null);
     }
 
-    /** A tree that came from no table. */
+    /** Creates a tree that did not come from a table. */
     public Tree(
             TreeModel model,
             double x,
@@ -125,7 +125,7 @@ public record Tree(
                 NO_RECORD);
     }
 
-    /** An upright, untinted tree with its model's own proportions. */
+    /** Returns an upright, untinted tree with its model's own proportions. */
     public static Tree of(TreeModel model, double x, double y, float heightMeters, float rotationDegrees) {
         Proportions own = model.proportions();
         float scale = heightMeters / own.heightMeters();
@@ -144,49 +144,57 @@ public record Tree(
                 NO_TINT);
     }
 
-    /** A copy at another map position. Like every copy, it changes no world until {@link World#replace} is given it. */
+    /**
+     * Returns a copy at another map position. Like every copy, it changes the world only when it is passed to {@link
+     * World#replace}.
+     */
     public Tree movedTo(double newX, double newY) {
         return with(model, newX, newY, rotationDegrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
-    /** Takes the new rotation, clockwise from above, not an angle to add. */
+    /**
+     * Returns a copy with a new rotation, clockwise from above. The angle replaces the old one, and is not added to it.
+     */
     public Tree turnedTo(float degrees) {
         return with(model, x, y, degrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
-    /** The same sizes in another shape. */
+    /** Returns a copy with the same sizes and another model. */
     public Tree withModel(TreeModel other) {
         return with(other, x, y, rotationDegrees, leanDegrees, leanHeadingDegrees, barkTint, leafTint);
     }
 
-    /** Takes degrees from upright, and clockwise from north. */
+    /** Returns a copy that leans by {@code degrees} from upright, towards a heading clockwise from north. */
     public Tree leaning(float degrees, float headingDegrees) {
         return with(model, x, y, rotationDegrees, degrees, headingDegrees, barkTint, leafTint);
     }
 
-    /** Takes 0xRRGGBB, where {@link #NO_TINT} leaves the model's colours as they are. */
+    /** Returns a copy with other tints. Each is 0xRRGGBB, and {@link #NO_TINT} leaves the model's colours unchanged. */
     public Tree tinted(int bark, int leaf) {
         return with(model, x, y, rotationDegrees, leanDegrees, leanHeadingDegrees, bark, leaf);
     }
 
-    /** Takes metres. */
+    /** Returns a copy with other sizes, all in metres. */
     public Tree resized(float height, float dbh, float crownWidth, float crownBase) {
         return measured(height, dbh, crownWidth, crownBase, recordNumber, speciesRecord, stump);
     }
 
-    /** Ties it to another row of the imported tables, or with {@link #NO_RECORD} to none. */
+    /** Returns a copy that is linked to another row of the imported tables, or to none for {@link #NO_RECORD}. */
     public Tree withRecord(int number) {
         return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number, number, stump);
     }
 
-    /** Takes its species from another row of the imported tables, or with {@link #NO_RECORD} from its model. */
+    /**
+     * Returns a copy that takes its species from another row of the imported tables, or from its model for {@link
+     * #NO_RECORD}.
+     */
     public Tree withSpeciesRecord(int number) {
         return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, number, stump);
     }
 
     /**
-     * The same tree, cut down: it is drawn, picked and walked round as a stump, and its status is {@link Status#STUMP}.
-     * A tree whose own model is a stump's comes back as it is.
+     * Returns this tree cut down. The result is drawn, picked and walked round as a stump, and its status is {@link
+     * Status#STUMP}. A tree whose own model is a stump is returned unchanged.
      *
      * @param stumpModel a model of the species {@value Status#STUMP_SPECIES}
      */
@@ -195,12 +203,18 @@ public record Tree(
                 heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, speciesRecord, stumpModel);
     }
 
-    /** Whether it is a stump that knows the tree that it was. Other stumps have a stump's own model and sizes. */
+    /**
+     * Returns whether this is a felled tree, which remembers its standing model and sizes. Other stumps have a stump's
+     * own model and sizes.
+     */
     public boolean isFelled() {
         return stump != null;
     }
 
-    /** The stump of a felled tree, with the model and sizes that are drawn; or any other tree as it is. */
+    /**
+     * Returns the stump of a felled tree, with the model and sizes that are drawn. Any other tree is returned
+     * unchanged.
+     */
     public Tree asDrawn() {
         if (stump == null) {
             return this;
@@ -211,7 +225,7 @@ public record Tree(
         return withModel(stump).resized(height, dbhMeters, width, height * own.crownBaseMeters() / own.heightMeters());
     }
 
-    /** The same look and place, with another measurement. */
+    /** Returns a copy with other sizes, records and stump. */
     private Tree measured(
             float height,
             float dbh,
@@ -238,7 +252,7 @@ public record Tree(
                 cut);
     }
 
-    /** The same measurement, with another look or place. */
+    /** Returns a copy with another model, position, orientation and tints. */
     private Tree with(
             TreeModel shape, double atX, double atY, float rotation, float lean, float heading, int bark, int leaf) {
         return new Tree(

@@ -16,9 +16,9 @@ public final class TreeModel {
     public record Part(Mesh mesh, Material material) {}
 
     /**
-     * The whole tree at one level of detail.
+     * The whole tree at one level of detail (LOD).
      *
-     * @param errorMeters how far it strays from the full mesh; it may be drawn once that is about a pixel
+     * @param errorMeters how far it deviates from the full mesh; it may be drawn once that distance is about a pixel
      * @hidden
      */
     public record Level(List<Part> parts, float errorMeters) {
@@ -31,7 +31,10 @@ public final class TreeModel {
         }
     }
 
-    /** A trunk is made at most this many times thicker or thinner for its taper, or a sapling's foot would swell. */
+    /**
+     * Taper makes a trunk at most this many times thicker or thinner. Without the limit, the base of a sapling would
+     * swell.
+     */
     private static final float GREATEST_TAPER = 2;
 
     private final String name;
@@ -42,7 +45,7 @@ public final class TreeModel {
     private final List<Taper> tapers;
 
     /**
-     * A model with only its full mesh. Its highest point must be above the origin.
+     * Creates a model that has only its full mesh. Its highest point must be above the origin.
      *
      * @hidden
      */
@@ -51,7 +54,7 @@ public final class TreeModel {
     }
 
     /**
-     * The same for a model whose crown has been measured before. A width of 0 has it measured now.
+     * Creates a model whose crown width is already known. If the width is 0, it is measured now.
      *
      * @hidden
      */
@@ -80,7 +83,8 @@ public final class TreeModel {
     }
 
     /**
-     * The same tree with other levels: the full mesh first, then ever fewer triangles and larger errors.
+     * Returns a copy with other levels of detail. The full mesh comes first, and each later level has fewer triangles
+     * and a larger error.
      *
      * @hidden
      */
@@ -89,7 +93,7 @@ public final class TreeModel {
     }
 
     /**
-     * Another model that shares this one's meshes and textures.
+     * Returns a model of another species that shares this one's meshes and textures.
      *
      * @hidden
      */
@@ -97,18 +101,18 @@ public final class TreeModel {
         return new TreeModel(this, other, levels);
     }
 
-    /** A variant, such as "oak-2", or the name of the file that it was read from, less the extension. */
+    /** Returns the variant's name, such as "oak-2", or the name of the model's file without its extension. */
     public String name() {
         return name;
     }
 
-    /** What its variants have in common, such as "oak". Brushes plant and thin by it. */
+    /** Returns the species that this model is a variant of, such as "oak". Brushes plant and thin by species. */
     public String species() {
         return species;
     }
 
     /**
-     * The full mesh first, then ever simpler ones.
+     * Returns the levels of detail, from the full mesh to the simplest.
      *
      * @hidden
      */
@@ -117,7 +121,7 @@ public final class TreeModel {
     }
 
     /**
-     * The parts of the full mesh.
+     * Returns the parts of the full mesh.
      *
      * @hidden
      */
@@ -125,17 +129,17 @@ public final class TreeModel {
         return levels.get(0).parts();
     }
 
-    /** Of the full mesh. A distant tree is drawn with fewer. */
+    /** Returns the number of triangles in the full mesh. A distant tree is drawn with fewer. */
     public int triangleCount() {
         return levels.get(0).triangleCount();
     }
 
-    /** The sizes of the mesh itself, which {@link Tree#of} scales to a height. */
+    /** Returns the sizes of the mesh itself, which {@link Tree#of} scales to a height. */
     public Proportions proportions() {
         return proportions;
     }
 
-    /** The trunk's diameter at breast height when the model is scaled evenly to a height. */
+    /** Returns the trunk's diameter at breast height when the model is scaled evenly to a height. */
     public float dbhMetersAt(float heightMeters) {
         float scale = heightMeters / proportions.heightMeters();
         return scale
@@ -144,8 +148,9 @@ public final class TreeModel {
     }
 
     /**
-     * How much thicker one level's trunk is at breast height than {@link Proportions#dbhMeters()}, when it is stretched
-     * to a tree's height and crown base. It is 1 for what is too short to have a breast height, such as a stump.
+     * Returns the ratio of one level's trunk diameter at breast height to {@link Proportions#dbhMeters()}, when the
+     * model is stretched to a tree's height and crown base. It is 1 for anything too short to have a breast height,
+     * such as a stump.
      *
      * @hidden
      */
@@ -167,7 +172,7 @@ public final class TreeModel {
     }
 
     /**
-     * How far the foot of the trunk reaches from the axis, with its buttresses and roots.
+     * Returns how far the foot of the trunk reaches from the axis, with its buttresses and roots.
      *
      * @hidden
      */
@@ -179,7 +184,7 @@ public final class TreeModel {
         return outline;
     }
 
-    /** The bytes of the full mesh and its textures: what every tree would carry if they were not shared. */
+    /** Returns the bytes of the full mesh and its textures: what every tree would carry if they were not shared. */
     public long sizeBytes() {
         long meshes =
                 parts().stream().mapToLong(part -> part.mesh().sizeBytes()).sum();

@@ -15,7 +15,7 @@ import java.util.List;
  * word 5   leaf tint 24    stump 8            0xRRGGBB; the stump's model minus the tree's, modulo 256, or 0
  * </pre>
  *
- * A felled tree's row has two forms. The <i>kept</i> form, which is saved and logged, has the model and sizes of the tree
+ * A felled tree's row has two forms. The <i>stored</i> form, which is saved and logged, has the model and sizes of the tree
  * that it was. The <i>drawn</i> form, in {@link Cell#rows()}, has those of its stump, so that whatever draws, picks or
  * avoids rows needs no special case. For every other tree the two are the same.
  *
@@ -30,7 +30,9 @@ public final class TreeRow {
 
     private TreeRow() {}
 
-    /** Writes the kept form of a tree that is not felled. {@link #writeStump} fells it. */
+    /**
+     * Writes the stored form of a tree that is not felled. Call {@link #writeStump} afterwards to mark it as felled.
+     */
     static void write(Tree tree, int model, double cornerX, double cornerY, int[] rows, int at) {
         rows[at] = offset(tree.x() - cornerX) | offset(tree.y() - cornerY) << 16;
         writeSizes(tree.heightMeters(), tree.crownBaseMeters(), tree.crownWidthMeters(), tree.dbhMeters(), rows, at);
@@ -38,13 +40,13 @@ public final class TreeRow {
         writeTints(tree.barkTint(), tree.leafTint(), rows, at);
     }
 
-    /** Takes metres, within the limits of a {@link Tree}. */
+    /** Writes the sizes, which are in metres and must be within the limits of a {@link Tree}. */
     public static void writeSizes(float height, float crownBase, float crownWidth, float dbh, int[] rows, int at) {
         rows[at + 1] = Math.round(height * 100) | Math.round(crownBase * 100) << 16;
         rows[at + 2] = Math.round(crownWidth * 100) | Math.round(dbh * 1000) << 16;
     }
 
-    /** Takes degrees. */
+    /** Writes the model index and the angles, which are in degrees. */
     public static void writePose(int model, float rotation, float lean, float leanHeading, int[] rows, int at) {
         rows[at + 3] = turn(rotation, 65_536) | Math.round(lean * 255 / 90) << 16 | model << 24;
         rows[at + 4] = barkTint(rows, at) | turn(leanHeading, 256) << 24;
@@ -59,27 +61,30 @@ public final class TreeRow {
         rows[at + 3] = (rows[at + 3] & 0xffffff) | model << 24;
     }
 
-    /** Call it after the tree's own model is written. That same model means that the tree is not felled. */
+    /**
+     * Writes the stump's model. Call this after writing the tree's own model. Passing that same model means that the
+     * tree is not felled.
+     */
     public static void writeStump(int stump, int[] rows, int at) {
         rows[at + 5] = leafTint(rows, at) | (stump - model(rows, at)) << 24;
     }
 
-    /** Of either form. */
+    /** Returns whether the tree is felled. This works on both the stored and the drawn form. */
     public static boolean isFelled(int[] rows, int at) {
         return rows[at + 5] >>> 24 != 0;
     }
 
-    /** The model that a row of the kept form is drawn with. */
+    /** Returns the model that a row in the stored form is drawn with. */
     public static int drawnModel(int[] rows, int at) {
         return (model(rows, at) + (rows[at + 5] >>> 24)) % MAX_MODELS;
     }
 
-    /** The model that a row of the drawn form had while it stood. */
+    /** Returns the model that a row in the drawn form had while the tree stood. */
     static int keptModel(int[] rows, int at) {
         return Math.floorMod(model(rows, at) - (rows[at + 5] >>> 24), MAX_MODELS);
     }
 
-    /** Turns a felled tree's row from the kept form into the drawn one. */
+    /** Converts a felled tree's row from the stored form to the drawn form. */
     static void cut(int[] rows, int at, List<TreeModel> models) {
         Tree stump =
                 read(rows, at, models, 0, 0, Tree.NO_RECORD, Tree.NO_RECORD).asDrawn();
@@ -88,7 +93,7 @@ public final class TreeRow {
         writeModel(drawnModel(rows, at), rows, at);
     }
 
-    /** Refuses a kept row that no {@link Tree} could have made. */
+    /** Throws if a stored row does not describe a valid {@link Tree}. */
     static void check(int[] rows, int at, List<TreeModel> models) {
         float height = heightMeters(rows, at);
         if (Math.max(model(rows, at), drawnModel(rows, at)) >= models.size()
@@ -106,7 +111,7 @@ public final class TreeRow {
         return Status.of(model.species()) == Status.STUMP;
     }
 
-    /** Takes the kept form. */
+    /** Unpacks a row in the stored form. */
     static Tree read(
             int[] rows, int at, List<TreeModel> models, double cornerX, double cornerY, int record, int speciesRecord) {
         return new Tree(
@@ -171,12 +176,15 @@ public final class TreeRow {
         return rows[at + 5] & 0xffffff;
     }
 
-    /** No part of the tree is further than this from the upright line through its foot. */
+    /** Returns an upper bound on the tree's distance from the vertical line through its base. */
     public static float reachMeters(int[] rows, int at) {
         return 0.5f * crownWidthMeters(rows, at) + dbhMeters(rows, at) + heightMeters(rows, at) * leanSine(rows, at);
     }
 
-    /** At least the sine of the lean, without trigonometry: an angle in radians is never less than its sine. */
+    /**
+     * Returns an upper bound on the sine of the lean without trigonometry, since an angle in radians is never less than
+     * its sine.
+     */
     public static float leanSine(int[] rows, int at) {
         return Math.min(1, leanDegrees(rows, at) * (float) (Math.PI / 180));
     }

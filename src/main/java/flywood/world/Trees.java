@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The trees of a {@link World}, whose methods of the same names say what these do. */
+/** Stores the trees of a {@link World}. The methods of the same names in that class document these. */
 final class Trees {
     private static final double FIRST_SEARCH_METERS = 8;
 
@@ -17,7 +17,7 @@ final class Trees {
     final Models models = new Models();
     final List<Year> years = new ArrayList<>();
     final Changes changes;
-    /** The year that a bare world comes with. */
+    /** The layer that a new world starts with. */
     private final Year first;
 
     Year shown;
@@ -25,7 +25,7 @@ final class Trees {
     @Nullable
     RowLog log;
 
-    /** Counts the changes to any cell, so that a visit can tell that its action made one. */
+    /** Counts the changes to any cell, so that an iteration can detect that its callback made one. */
     private int settled;
 
     private final int[] packed = new int[TreeRow.WORDS];
@@ -44,7 +44,7 @@ final class Trees {
         show(years.get(years.size() - 1));
     }
 
-    /** Takes on another's models and years, which share their cells until either side writes to one. */
+    /** Takes over another store's models and layers. The two share their cells until either writes to one. */
     void share(Trees other) {
         other.models.list().forEach(this::register);
         years.clear();
@@ -61,7 +61,7 @@ final class Trees {
         return models.register(model, log != null);
     }
 
-    /** Returns the cell that it went into, as the last tree. */
+    /** Adds a tree as the last of its cell, and returns the cell's number. */
     int add(Tree tree) {
         requireOnLand(tree);
         int cell = grid.rowAt(tree.y()) * grid.columns() + grid.columnAt(tree.x());
@@ -82,7 +82,7 @@ final class Trees {
         }
     }
 
-    /** Returns the successor as it is stored. */
+    /** Replaces a tree, or removes it if the successor is null. Returns the successor as it is stored. */
     @Nullable
     Tree replace(Tree tree, @Nullable Tree successor) {
         boolean known =
@@ -108,7 +108,7 @@ final class Trees {
             settle(shown, cell);
             return successor == null ? null : last(cell);
         }
-        // Adding is the half that can be refused, so it comes first.
+        // Adding can fail, so it is done before removing.
         Tree stored = last(add(successor));
         swap(cell, index, null);
         settle(shown, cell);
@@ -124,8 +124,11 @@ final class Trees {
         }
     }
 
-    /** Goes backwards, since a removal moves the last row and a successor is added after it. */
-    @SuppressWarnings("ReferenceEquality") // Getting the very tree back is the quick sign of no change.
+    /**
+     * Applies a change to one cell. It iterates backwards, because a removal moves the last row and a successor is
+     * appended.
+     */
+    @SuppressWarnings("ReferenceEquality") // Comparing identity is the quick test for an unchanged tree.
     private void changeCell(int cell, Area area, Function<Tree, @Nullable Tree> change) {
         double west = grid.westOf(cell % grid.columns());
         double south = grid.southOf(cell / grid.columns());
@@ -182,7 +185,10 @@ final class Trees {
         }
     }
 
-    /** Rows move when one is added or removed, so a visit that went on would miss some trees or meet them twice. */
+    /**
+     * Throws if trees were added or removed. Rows move when that happens, so an iteration would miss some trees or
+     * visit them twice.
+     */
     private void requireNoChangeSince(int before) {
         if (settled != before) {
             throw new ConcurrentModificationException(
@@ -213,7 +219,7 @@ final class Trees {
                 rows, at, models.list(), west, grid.southOf(cell / grid.columns()), recordNumber, speciesRecord);
     }
 
-    /** Marks the cells in which a tree, of the year shown, stands inside a rectangle of the map. */
+    /** Marks as changed each cell of the year shown that has a tree inside a rectangle of the map. */
     void markStanding(double west, double south, double east, double north) {
         Block cells = grid.under(west, south, east, north);
         for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
@@ -231,7 +237,7 @@ final class Trees {
         }
     }
 
-    /** Ends a change to a cell. */
+    /** Completes a change to a cell, by updating its bounds and marking it as changed. */
     void settle(Year year, int cell) {
         settled++;
         year.settle(cell);
@@ -271,7 +277,7 @@ final class Trees {
         shown.insert(cell, shown.count(cell), rows, at, recordNumber, speciesRecord, models.list());
     }
 
-    /** Returns the tree's kept row, having registered its models. */
+    /** Registers the tree's models, and returns its stored row. */
     private int[] pack(Tree tree, int cell) {
         int model = register(tree.model());
         TreeRow.write(tree, model, grid.westOf(cell % grid.columns()), grid.southOf(cell / grid.columns()), packed, 0);

@@ -1,12 +1,12 @@
 package flywood.world;
 
 /**
- * Small things strewn over one kind of ground, such as tufts over grass. They are a rule and not rows: there would be
- * far too many to store, and only those near the camera are ever drawn.
+ * A rule that scatters small things over one kind of ground, such as tufts over grass. They are not stored as rows,
+ * because there would be far too many and only those near the camera are drawn.
  *
- * @param spacingMeters the distance between them where they are thickest
- * @param patchiness 0 for an even spread, to 1 for clumps with bare ground between
- * @param heightMeters of a typical one
+ * @param spacingMeters the distance between them where they are densest
+ * @param patchiness from 0 for an even spread to 1 for clumps with bare ground between them
+ * @param heightMeters the height of a typical one
  */
 public record Undergrowth(TreeModel model, Terrain on, float spacingMeters, float patchiness, float heightMeters) {
     public Undergrowth {

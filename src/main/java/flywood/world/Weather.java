@@ -15,7 +15,7 @@ public record Weather(double hourOfDay, double windMetersPerSecond, Season seaso
     /** A summer afternoon, at half past four, with a breeze of 4 m/s. */
     public static final Weather DEFAULT = new Weather(16.5, 4, Season.SUMMER);
 
-    /** It decides the colour of foliage, and whether deciduous trees have any. */
+    /** The season decides the colour of foliage, and whether deciduous trees have any. */
     public enum Season {
         SPRING,
         SUMMER,
@@ -25,8 +25,9 @@ public record Weather(double hourOfDay, double windMetersPerSecond, Season seaso
         private static final double TROPIC_DEGREES = 23.44;
 
         /**
-         * The season that foliage shows on a date, at a latitude that is negative in the south. In the north, trees are
-         * bare from December to March and in full leaf from June to September. In the tropics it is always summer.
+         * Returns the season that foliage shows on a date, at a latitude that is negative in the south. In the north,
+         * trees are bare from December to March and in full leaf from June to September. In the tropics it is always
+         * summer.
          */
         public static Season of(LocalDate date, double latitudeDegrees) {
             if (Math.abs(latitudeDegrees) < TROPIC_DEGREES) {
@@ -53,27 +54,27 @@ public record Weather(double hourOfDay, double windMetersPerSecond, Season seaso
         }
     }
 
-    /** Weather with no date. */
+    /** Creates weather with no date. */
     public Weather(double hourOfDay, double windMetersPerSecond, Season season) {
         this(hourOfDay, windMetersPerSecond, season, Optional.empty());
     }
 
-    /** Takes local solar time, 0 to 24. */
+    /** Returns a copy at another local solar time, from 0 to 24. */
     public Weather withHour(double hour) {
         return new Weather(hour, windMetersPerSecond, season, date);
     }
 
-    /** Takes metres a second, 0 to 20. */
+    /** Returns a copy with another wind speed, from 0 to 20 metres a second. */
     public Weather withWind(double metersPerSecond) {
         return new Weather(hourOfDay, metersPerSecond, season, date);
     }
 
-    /** Changes the foliage, and also the sun if there is no date. */
+    /** Returns a copy in another season. This changes the foliage, and also the sun if there is no date. */
     public Weather withSeason(Season other) {
         return new Weather(hourOfDay, windMetersPerSecond, other, date);
     }
 
-    /** Changes only the sun. {@link Season#of} gives the season that goes with it. */
+    /** Returns a copy on another date. This changes only the sun; {@link Season#of} gives the matching season. */
     public Weather withDate(LocalDate day) {
         return new Weather(hourOfDay, windMetersPerSecond, season, Optional.of(day));
     }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Land and the trees on it, in map coordinates: metres, x east, y north, z up. There is one {@link Terrain} tile around
- * each height sample. Trees are packed rows in a grid of cells, and go in and out as values: to name one, hand back the
- * {@link Tree} that a query gave. Not safe for concurrent change.
+ * each height sample. Trees are stored as packed rows in a grid of cells, and are passed in and out as values. To refer
+ * to a tree, pass the {@link Tree} that a query returned. A world is not thread-safe.
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class World {
@@ -35,13 +35,13 @@ public final class World {
     private boolean scenery;
     private boolean fixedSun;
 
-    /** Bare land, all grass. */
+    /** Creates a world with no trees, whose ground is all grass. */
     public World(Heightmap heightmap) {
         this(heightmap, new byte[heightmap.columns() * heightmap.rows()]);
     }
 
     /**
-     * Bare land. Takes {@code tiles} over without a copy.
+     * Creates a world with no trees. It uses {@code tiles} without copying it.
      *
      * @param tiles a {@link Terrain#index()} for each height sample, in the same order
      */
@@ -52,17 +52,17 @@ public final class World {
         cutout = new Cutout(heightmap, new byte[0]);
     }
 
-    /** The shape of the land. It is no copy, so it shows what {@link #setHeights} does. */
+    /** Returns the live heightmap, which shows any change made by {@link #setHeights}. */
     public Heightmap heightmap() {
         return ground.heightmap;
     }
 
-    /** Moves the ground, and the trees with it. Takes a height for each sample of the block, row by row. */
+    /** Sets the height of each sample of a block, row by row. The trees move with the ground. */
     public void setHeights(Block samples, float[] heightsMeters) {
         ground.setHeights(samples, heightsMeters);
     }
 
-    /** The shared {@link Terrain} of the tile in column {@code x} and row {@code y} of the heightmap. */
+    /** Returns the shared {@link Terrain} of the tile in column {@code x} and row {@code y} of the heightmap. */
     public Terrain getTile(int x, int y) {
         return Terrain.ALL.get(ground.tile(x, y));
     }
@@ -73,34 +73,37 @@ public final class World {
         ground.settle();
     }
 
-    /** Takes a {@link Terrain#index()} for each sample of the block, row by row. */
+    /** Sets the tile of each sample of a block, row by row, to a {@link Terrain#index()}. */
     public void setTiles(Block samples, byte[] tiles) {
         ground.setTiles(samples, tiles);
     }
 
-    /** The tile nearest to a map position. */
+    /** Returns the tile nearest to a map position. */
     public Terrain tileAt(double x, double y) {
         return getTile(heightmap().columnAt(x), heightmap().rowAt(y));
     }
 
-    /** A read-only view of every tile's {@link Terrain#index()}, row by row. */
+    /** Returns a read-only view of every tile's {@link Terrain#index()}, row by row. */
     public ByteBuffer tiles() {
         return ByteBuffer.wrap(ground.tiles).asReadOnlyBuffer();
     }
 
-    /** Whether a map position is on one of the tiles. */
+    /** Returns whether a map position is on one of the tiles. */
     public boolean contains(double x, double y) {
         return trees.grid.contains(x, y);
     }
 
-    /** Whether a map position is on the land and clear of water, which is drawn blended into the tiles around it. */
+    /**
+     * Returns whether a map position is on the land and clear of water. Water is drawn blended into the neighbouring
+     * tiles, so those do not count as dry.
+     */
     public boolean isDry(double x, double y) {
         return contains(x, y) && ground.isDry(x, y) && !cutout.covers(x, y);
     }
 
     /**
-     * Leaves out the land beyond a raster's data, given the samples whose heights were made up. Call it after planting
-     * the trees that were measured, whose ground stays, and before making a renderer.
+     * Removes the land outside a raster's data, given the samples whose heights were filled in. Call this after
+     * planting the measured trees, whose ground is kept, and before creating a renderer.
      *
      * @hidden
      */
@@ -109,7 +112,7 @@ public final class World {
     }
 
     /**
-     * Where the heightmap has heights, but there is no land to draw or plant on.
+     * Returns the part of the heightmap that has no land to draw or plant on.
      *
      * @hidden
      */
@@ -132,7 +135,7 @@ public final class World {
     }
 
     /**
-     * Takes away a tree that was added, or that a query gave.
+     * Removes a tree that was added or that a query returned.
      *
      * @throws IllegalArgumentException if there is no such tree
      */
@@ -149,62 +152,71 @@ public final class World {
         return requireNonNull(trees.replace(tree, successor));
     }
 
-    /** Asks about each tree in an area. The answer is that tree, another in the same spot, or null for none. */
+    /**
+     * Calls a function for each tree in an area. The function returns the same tree to keep it, another tree at the
+     * same position to replace it, or null to remove it.
+     */
     public void changeTrees(Area area, Function<Tree, @Nullable Tree> change) {
         trees.change(area, change);
     }
 
-    /** Gives back the room that cells keep for more trees. Call it after planting many. */
+    /** Frees the spare capacity that cells keep for more trees. Call this after planting many. */
     public void trim() {
         trees.shown.trim();
     }
 
-    /** Unpacks every tree, cell by cell. It throws if the action changes the world's trees. */
+    /** Passes every tree to an action, cell by cell. It throws if the action changes the world's trees. */
     public void forEachTree(Consumer<Tree> action) {
         trees.forEach(action);
     }
 
-    /** The same for the trees whose feet are in an area, at a cost that follows the area and not the world. */
+    /**
+     * Passes every tree whose base is in an area to an action. The cost depends on the size of the area, not of the
+     * world.
+     */
     public void forEachTree(Area area, Consumer<Tree> action) {
         trees.forEach(area, action);
     }
 
-    /** The tree whose foot is nearest to a map position. The cost follows its distance, so the limit may be infinite. */
+    /**
+     * Returns the tree whose base is nearest to a map position. The cost depends on that tree's distance, so the limit
+     * may be infinite.
+     */
     public Optional<Tree> nearestTree(double x, double y, double withinMeters) {
         return trees.nearest(x, y, withinMeters);
     }
 
-    /** The first tree or ground that a ray meets. A tree counts as its trunk and the outline of its crown. */
+    /** Returns the first tree or ground that a ray meets. A tree counts as its trunk and the outline of its crown. */
     public Optional<Hit> cast(Ray ray) {
         return new Cast(ray, heightmap(), trees).atGround().atTrees().hit();
     }
 
-    /** Where a ray first goes into the ground, through any trees. */
+    /** Returns where a ray first enters the ground, ignoring trees. */
     public Optional<Hit> castAtGround(Ray ray) {
         return new Cast(ray, heightmap(), trees).atGround().hit();
     }
 
-    /** Of the year that is shown, with dead trees, stumps and logs. */
+    /** Returns the number of trees in the year that is shown, including dead trees, stumps and logs. */
     public int treeCount() {
         return trees.shown.treeCount;
     }
 
-    /** How many trees use the model at this index of {@link #models()}. */
+    /** Returns how many trees use the model at this index of {@link #models()}. */
     public int treeCount(int model) {
         return trees.shown.treesByModel[model];
     }
 
-    /** Every model that was ever added, at the indices that rows hold. The list only grows. */
+    /** Returns every model that was ever added, at the indices that rows hold. The list only grows. */
     public List<TreeModel> models() {
         return trees.models.list();
     }
 
-    /** Adds a model ahead of its first tree, unless it is here already. */
+    /** Adds a model before any tree uses it. Nothing happens if the world already has it. */
     public void addModel(TreeModel model) {
         trees.register(model);
     }
 
-    /** What is strewn on each kind of ground near the camera. It is no part of the trees. */
+    /** Returns the rules that scatter undergrowth near the camera. Undergrowth does not count as trees. */
     public List<Undergrowth> undergrowth() {
         return undergrowth;
     }
@@ -215,7 +227,7 @@ public final class World {
     }
 
     /**
-     * Which cells' trees have changed, or stand at another height.
+     * Returns the record of the cells whose trees have changed or moved up or down.
      *
      * @hidden
      */
@@ -224,7 +236,7 @@ public final class World {
     }
 
     /**
-     * Which height samples, or the tiles around them, have changed.
+     * Returns the record of the height samples and tiles that have changed.
      *
      * @hidden
      */
@@ -233,7 +245,8 @@ public final class World {
     }
 
     /**
-     * Notes every change to trees and ground until it is closed, so that they can be undone. One at a time.
+     * Opens a journal, which records every change to trees and ground until it is closed, so that they can be undone.
+     * Only one can be open at a time.
      *
      * @hidden
      */
@@ -242,7 +255,7 @@ public final class World {
     }
 
     /**
-     * The world as it is now, for another thread to read. It costs a pointer a cell.
+     * Returns a view of the world as it is now, for another thread to read. It costs one pointer for each cell.
      *
      * @hidden
      */
@@ -262,28 +275,31 @@ public final class World {
         return new Snapshot(twin, ground, trees);
     }
 
-    /** Starts a year of a series, with no trees, and shows it. The first takes the place of a bare world's. */
+    /**
+     * Adds an empty year to a series, and shows it. The first year added replaces the unlabelled year of a world with
+     * no trees.
+     */
     public void addYear(String label) {
         trees.addYear(label);
     }
 
-    /** The label of each year. Whatever reads or changes trees sees only the year that is shown. */
+    /** Returns the label of each year. Whatever reads or changes trees sees only the year that is shown. */
     public List<String> years() {
         return trees.years.stream().map(year -> year.label).toList();
     }
 
-    /** An index of {@link #years()}. */
+    /** Returns the index in {@link #years()} of the year that is shown. */
     public int shownYear() {
         return trees.years.indexOf(trees.shown);
     }
 
-    /** Takes an index of {@link #years()}. */
+    /** Shows the year at an index of {@link #years()}. */
     public void showYear(int index) {
         trees.show(trees.years.get(index));
     }
 
     /**
-     * The imported tables that trees point into.
+     * Returns the imported tables that trees point into.
      *
      * @hidden
      */
@@ -291,12 +307,15 @@ public final class World {
         return tables;
     }
 
-    /** What a tree's row of its imported table said, by column and in their order; empty if it came from none. */
+    /**
+     * Returns the fields of a tree's row in its imported table, in column order. The map is empty if the tree came from
+     * no table.
+     */
     public Map<String, String> columnsOf(Tree tree) {
         return tables.columnsOf(tree.recordNumber());
     }
 
-    /** How map coordinates relate to those of the files that the world came from. */
+    /** Returns how map coordinates relate to those of the files that the world came from. */
     public CoordinateSystem coordinateSystem() {
         return coordinateSystem;
     }
@@ -306,17 +325,20 @@ public final class World {
         this.coordinateSystem = coordinateSystem;
     }
 
-    /** The area that the trees were surveyed on, where a list or the user stated it. */
+    /** Returns the area that the trees were surveyed on, where a list or the user stated it. */
     public OptionalDouble plotHectares() {
         return plotHectares;
     }
 
-    /** Sets the area that figures by the hectare refer to. With none, they take the outline of the trees. */
+    /** Sets the area that per-hectare figures refer to. If it is empty, they use the convex hull of the trees. */
     public void setPlotHectares(OptionalDouble hectares) {
         plotHectares = hectares;
     }
 
-    /** What was dropped, invented or doubted when the world was made from files, a sentence each. They are saved. */
+    /**
+     * Returns one sentence for each thing that was dropped, invented or doubted when the world was read from files.
+     * Warnings are saved with the world.
+     */
     public List<String> warnings() {
         return warnings;
     }
@@ -326,17 +348,20 @@ public final class World {
         this.warnings = List.copyOf(warnings);
     }
 
-    /** The light that the world opens with. */
+    /** Returns the light that the world opens with. */
     public Weather weather() {
         return weather;
     }
 
-    /** Sets the light that is saved, and that a new renderer starts in. One that exists has its own setter. */
+    /** Sets the weather that is saved, and that a new renderer starts with. An existing renderer has its own setter. */
     public void setWeather(Weather weather) {
         this.weather = weather;
     }
 
-    /** Whether the full look draws made-up hills and woods beyond the land. Only the built-in worlds start with them. */
+    /**
+     * Returns whether the full look draws invented hills and woods beyond the land. Only the built-in worlds start with
+     * them.
+     */
     public boolean hasScenery() {
         return scenery;
     }
@@ -347,8 +372,8 @@ public final class World {
     }
 
     /**
-     * Whether weather with no date has the sun of a world with no place, even if this one has a place. It is so for a
-     * world from version 1 of the .forest format.
+     * Returns whether weather with no date ignores the world's place on Earth when it positions the sun. This is true
+     * for a world from version 1 of the .forest format.
      *
      * @hidden
      */
@@ -365,18 +390,18 @@ public final class World {
         this.fixedSun = fixedSun;
     }
 
-    /** Places to come back to, in the order of their names. */
+    /** Returns the saved cameras, sorted by name. */
     public Map<String, Camera> viewpoints() {
         return Collections.unmodifiableMap(viewpoints);
     }
 
-    /** Null forgets the name. */
+    /** Saves a camera under a name. A null camera removes the name. */
     public void setViewpoint(String name, @Nullable Camera camera) {
         viewpoints.compute(name, (unused, earlier) -> camera);
     }
 
     /**
-     * The packed rows of the year that is shown.
+     * Returns the packed rows of the year that is shown.
      *
      * @hidden
      */

@@ -5,19 +5,25 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The trees of one census or step of a series. A world that is no series has one, with no label. */
+/**
+ * The trees of one year, which is one census or step of a series. A world that is not a series has a single layer with
+ * no label.
+ */
 final class Year {
     final String label;
-    /** Null where there is no tree. */
+    /** The cells by number. A cell with no trees is null. */
     final @Nullable Cell[] cells;
 
-    /** By the model that they are drawn with. */
+    /** The number of trees that are drawn with each model. */
     final int[] treesByModel = new int[TreeRow.MAX_MODELS];
-    /** By the model that they had while they stood, or have still. */
+    /** The number of trees with each model, counting a felled tree under the model that it had while it stood. */
     final int[] keptByModel = new int[TreeRow.MAX_MODELS];
 
     int treeCount;
-    /** No tree is taller. Unlike a cell's, this bound and the next stay when trees go. */
+    /**
+     * An upper bound on the trees' height. Unlike a cell's bounds, this one and the next do not shrink when trees are
+     * removed.
+     */
     float tallestMeters;
 
     float reachMeters;
@@ -42,7 +48,7 @@ final class Year {
         reachMeters = Math.max(reachMeters, into.reachMeters());
     }
 
-    /** Call {@link #settle} after the last removal from a cell. */
+    /** Removes a tree. Call {@link #finishChange} after the last removal from a cell. */
     void remove(int cell, int index) {
         Cell from = writable(cell);
         treesByModel[TreeRow.model(from.rows(), index * TreeRow.WORDS)]--;
@@ -60,7 +66,7 @@ final class Year {
         }
     }
 
-    /** Makes an empty cell just large enough. */
+    /** Creates a cell with room for exactly this many trees, unless it exists already. */
     void reserve(int cell, int trees) {
         if (cells[cell] == null) {
             cells[cell] = new Cell(generation, trees);
@@ -84,7 +90,9 @@ final class Year {
         }
     }
 
-    /** A twin that shares every cell. From now on, each of the two copies a cell before it writes to it. */
+    /**
+     * Returns a copy that shares every cell. From now on, each of the two layers copies a cell before writing to it.
+     */
     Year share() {
         Year twin = new Year(label, cells.clone());
         twin.generation = ++generation;

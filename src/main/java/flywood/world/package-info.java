@@ -1,4 +1,4 @@
-/** The facts that would be saved: land, shared models, and trees as packed rows. Holds no GL name. */
+/** The data that would be saved: land, shared models, and trees as packed rows. Nothing here refers to OpenGL. */
 @NullMarked
 package flywood.world;
 
