@@ -92,7 +92,7 @@ class ModelCacheTest {
 
             Mesh leaves = model.parts().get(1).mesh();
             double[] openness = IntStream.range(0, leaves.vertexCount())
-                    .mapToDouble(v -> leaves.get(v, Mesh.OPENNESS))
+                    .mapToDouble(v -> leaves.get(v, Mesh.AMBIENT_OCCLUSION))
                     .sorted()
                     .toArray();
             assertTrue(openness[0] < 0.5 && openness[openness.length - 1] > 0.95, model.name());
@@ -168,7 +168,7 @@ class ModelCacheTest {
                     assertTrue(vector(mesh, v, Mesh.POSITION).isFinite(), model.name());
                     assertTrue(Float.isFinite(mesh.get(v, Mesh.UV) + mesh.get(v, Mesh.UV + 1)), model.name());
                     assertEquals(1, vector(mesh, v, Mesh.NORMAL).length(), 1e-3, model.name());
-                    assertEquals(0.5, mesh.get(v, Mesh.OPENNESS), 0.501, model.name());
+                    assertEquals(0.5, mesh.get(v, Mesh.AMBIENT_OCCLUSION), 0.501, model.name());
                 }
             }
         }

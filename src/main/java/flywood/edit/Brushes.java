@@ -101,7 +101,7 @@ public final class Brushes {
             void apply() {
                 place((x, y, chance) -> prototype
                         .movedTo(x, y)
-                        .turnedTo(360 * Hash.share(chance, 0))
+                        .turnedTo(360 * Hash.fraction(chance, 0))
                         .withRecord(Tree.NO_RECORD)
                         .withSpeciesRecord(prototype.speciesRecord()));
             }

@@ -106,8 +106,8 @@ final class Sowing {
         for (int dart = 0; dart < DARTS; dart++) {
             long thrown = Hash.of(chance, dart, 1);
             double spread = 0.99 * freedom * (dart < DARTS / 2 ? 1 : 0.5);
-            double x = x(column + 0.5 + spread * (Hash.share(thrown, 0) - 0.5));
-            double y = y(row + 0.5 + spread * (Hash.share(thrown, 1) - 0.5));
+            double x = x(column + 0.5 + spread * (Hash.fraction(thrown, 0) - 0.5));
+            double y = y(row + 0.5 + spread * (Hash.fraction(thrown, 1) - 0.5));
             if (isClear(x, y, column, row)) {
                 if (area.contains(x, y) && world.isDry(x, y)) {
                     Tree tree = seedling.at(x, y, chance);

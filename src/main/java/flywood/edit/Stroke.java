@@ -109,7 +109,7 @@ final class Stroke {
     /** Says yes at random, but always to within one of this share of the times that it has been asked. */
     boolean draw(double share) {
         owed += share;
-        boolean drawn = owed > Hash.share(Hash.of(seed, draws++, 0), 0);
+        boolean drawn = owed > Hash.fraction(Hash.of(seed, draws++, 0), 0);
         owed -= drawn ? 1 : 0;
         return drawn;
     }

@@ -3,7 +3,7 @@ package flywood.grow;
 import flywood.world.Camera;
 import flywood.world.Cell;
 import flywood.world.Heightmap;
-import flywood.world.Spans;
+import flywood.world.TreeBounds;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -209,7 +209,7 @@ public final class Viewpoint {
     }
 
     private static void visitTrees(World world, int middleColumn, int middleRow, int cells, TreeVisitor visitor) {
-        Spans spans = new Spans(world);
+        TreeBounds spans = new TreeBounds(world);
         for (int row = middleRow - cells; row <= middleRow + cells; row++) {
             for (int column = middleColumn - cells; column <= middleColumn + cells; column++) {
                 Cell cell = world.cells().get(column, row);

@@ -64,7 +64,10 @@ final class ListedSpecies {
                     : list.match(i, builtIn).map(SpeciesTable.Match::drawnAs).orElse(usual);
             long chance = Hash.of(name.toLowerCase(Locale.ROOT).hashCode(), 0, 0);
             kinds.add(new Kind(
-                    drawnAs, matches.get(i).isPresent(), Allometry.of(grownAs), 1.6f * Hash.share(chance, 0) - 0.8f));
+                    drawnAs,
+                    matches.get(i).isPresent(),
+                    Allometry.of(grownAs),
+                    1.6f * Hash.fraction(chance, 0) - 0.8f));
         }
         report(matches, usual);
     }

@@ -2,7 +2,7 @@ package flywood.render;
 
 import flywood.world.Block;
 import flywood.world.Cell;
-import flywood.world.Spans;
+import flywood.world.TreeBounds;
 import flywood.world.TreeRow;
 import flywood.world.World;
 
@@ -48,7 +48,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
     /** Keeps counts and sums of crown spans for each cell, in whole decimetres, which add up the same in any order. */
     static final class Crowns {
         private final World world;
-        private final Spans spans;
+        private final TreeBounds spans;
         private final long[] squares;
         private final long[] cubes;
         private final int[] counts;
@@ -58,7 +58,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
 
         Crowns(World world) {
             this.world = world;
-            spans = new Spans(world);
+            spans = new TreeBounds(world);
             squares = new long[world.cells().size()];
             cubes = new long[squares.length];
             counts = new int[squares.length];

@@ -1,8 +1,8 @@
 package flywood.render;
 
 import flywood.world.Cell;
-import flywood.world.Spans;
 import flywood.world.Tints;
+import flywood.world.TreeBounds;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import java.nio.ByteBuffer;
@@ -35,7 +35,7 @@ final class CanopyTile {
     private static final int SUMS = 8;
 
     /** What tiles are made from. */
-    record Forest(World world, Spans spans, List<CrownShape> shapes, Foliage foliage, CanopyScale scale) {}
+    record Forest(World world, TreeBounds spans, List<CrownShape> shapes, Foliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);

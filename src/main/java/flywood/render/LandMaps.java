@@ -128,7 +128,7 @@ final class LandMaps implements GlObject {
 
     /** The top bit says that the quad north-east of the sample is cut out. */
     private void putTile(int column, int row, ByteBuffer dest, int at) {
-        boolean cut = !world.cutout().isEmpty() && world.cutout().lacks(column, row);
+        boolean cut = !world.cutout().isEmpty() && world.cutout().lacksGround(column, row);
         dest.put(at, (byte) (world.getTile(column, row).index() | (cut ? 128 : 0)));
     }
 

@@ -48,8 +48,8 @@ final class Sides {
             boolean onlyItsEnds = cutout.isEmpty() && row > 0 && row < land.rows() - 2;
             int step = onlyItsEnds ? Math.max(1, land.columns() - 2) : 1;
             for (int column = 0; column < land.columns() - 1; column += step) {
-                for (int side = 0; side < 4 && !cutout.lacks(column, row); side++) {
-                    if (cutout.lacks(column + outEast(side), row + outNorth(side))) {
+                for (int side = 0; side < 4 && !cutout.lacksGround(column, row); side++) {
+                    if (cutout.lacksGround(column + outEast(side), row + outNorth(side))) {
                         walls.add(4 * (row * land.columns() + column) + side);
                     }
                 }

@@ -2,7 +2,7 @@ package flywood.visibility;
 
 import flywood.world.Block;
 import flywood.world.Cell;
-import flywood.world.Spans;
+import flywood.world.TreeBounds;
 import flywood.world.TreeRow;
 import flywood.world.World;
 import org.joml.Vector3dc;
@@ -13,7 +13,7 @@ public final class CellTree {
     static final float SLACK = 0.08f;
 
     private final World world;
-    private final Spans spans;
+    private final TreeBounds spans;
     private final Pyramid tops;
     private final Pyramid negatedBottoms;
     private final Pyramid reaches;
@@ -21,7 +21,7 @@ public final class CellTree {
 
     public CellTree(World world) {
         this.world = world;
-        spans = new Spans(world);
+        spans = new TreeBounds(world);
         int columns = world.cells().columns();
         int rows = world.cells().rows();
         tops = new Pyramid(columns, rows);
@@ -101,7 +101,7 @@ public final class CellTree {
         return tops.top();
     }
 
-    public Spans spans() {
+    public TreeBounds spans() {
         return spans;
     }
 

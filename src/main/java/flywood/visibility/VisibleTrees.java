@@ -2,7 +2,7 @@ package flywood.visibility;
 
 import flywood.world.Cell;
 import flywood.world.Heightmap;
-import flywood.world.Spans;
+import flywood.world.TreeBounds;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.World;
@@ -28,7 +28,7 @@ public final class VisibleTrees {
 
     private final CellTree cells;
     private final World world;
-    private final Spans spans;
+    private final TreeBounds spans;
     private final Heightmap land;
     private final View view;
     private final Culling culling;

@@ -122,18 +122,18 @@ public final class VisibleUndergrowth {
 
     private void plant(Undergrowth kind, int seed, int column, int square, float range) {
         long hash = Hash.of(seed, column, square);
-        double east = (column + Hash.share(hash, 0)) * kind.spacingMeters();
-        double north = (square + Hash.share(hash, 1)) * kind.spacingMeters();
+        double east = (column + Hash.fraction(hash, 0)) * kind.spacingMeters();
+        double north = (square + Hash.fraction(hash, 1)) * kind.spacingMeters();
         double mapX = land.west() + east;
         double mapY = land.south() + north;
         float x = (float) (mapX - view.origin().x());
         float y = (float) (mapY - view.origin().y());
         // Each has its own last distance, so that they thin out and do not end in a line.
-        float last = range * (0.3f + 0.7f * Hash.share(hash, 2) * Hash.share(hash, 2));
+        float last = range * (0.3f + 0.7f * Hash.fraction(hash, 2) * Hash.fraction(hash, 2));
         if (x * x + y * y > last * last
                 || mapX > land.east()
                 || mapY > land.north()
-                || world.tileAt(stray(mapX, Hash.share(hash, 3)), stray(mapY, Hash.share(hash, 4))) != kind.on()
+                || world.tileAt(stray(mapX, Hash.fraction(hash, 3)), stray(mapY, Hash.fraction(hash, 4))) != kind.on()
                 || world.cutout().covers(mapX, mapY)
                 || world.tileAt(mapX, mapY).isWater()) {
             return;
@@ -143,19 +143,19 @@ public final class VisibleUndergrowth {
         float z = (float) (land.heightAt(mapX, mapY) - view.origin().z());
         float distance = Box.length(x, y, z);
         float height = kind.heightMeters()
-                * (0.5f + 0.6f * Hash.share(hash, 5) + 0.4f * vigour)
+                * (0.5f + 0.6f * Hash.fraction(hash, 5) + 0.4f * vigour)
                 * Math.min(1, 4 * (1 - distance / last));
         Proportions own = kind.model().proportions();
         float scale = height / own.heightMeters();
-        if (Hash.share(hash, 6) > 2 * vigour
+        if (Hash.fraction(hash, 6) > 2 * vigour
                 || height < 0.02f
                 || !view.seesSphere(x, y, z, height + scale * own.spanMeters())) {
             return;
         }
-        int tint = SHADED + 0x010100 * (int) (20 * Hash.share(hash, 7)) + 0x010000 * (int) (16 - 20 * vigour);
+        int tint = SHADED + 0x010100 * (int) (20 * Hash.fraction(hash, 7)) + 0x010000 * (int) (16 - 20 * vigour);
         TreeRow.writeSizes(
                 height, scale * own.crownBaseMeters(), scale * own.crownWidthMeters(), scale * own.dbhMeters(), row, 0);
-        TreeRow.writePose(0, 3600 * Hash.share(hash, 3), 0, 0, row, 0);
+        TreeRow.writePose(0, 3600 * Hash.fraction(hash, 3), 0, 0, row, 0);
         TreeRow.writeTints(Tree.NO_TINT, tint, row, 0);
         // On a slope it is sunk until its downhill side meets the ground.
         int sampleColumn = land.columnAt(mapX);
@@ -175,7 +175,7 @@ public final class VisibleUndergrowth {
         for (int corner = 0; corner < 4; corner++) {
             int column = (int) x + (corner & 1);
             int row = (int) y + (corner >> 1);
-            sum += Hash.share(Hash.of(~seed, column, row), 0)
+            sum += Hash.fraction(Hash.of(~seed, column, row), 0)
                     * (float) ((1 - Math.abs(x - column)) * (1 - Math.abs(y - row)));
         }
         return sum;

@@ -32,11 +32,11 @@ public final class Cell {
     private int count;
     private float tallestMeters;
     private float reachMeters;
-    private boolean measured = true;
+    private boolean boundsExact = true;
 
-    Cell(int generation, int room) {
+    Cell(int generation, int capacity) {
         this.generation = generation;
-        rows = new int[room * TreeRow.WORDS];
+        rows = new int[capacity * TreeRow.WORDS];
     }
 
     Cell copy(int generation) {
@@ -47,7 +47,7 @@ public final class Cell {
         copy.felledHeights = felledHeights == null ? null : felledHeights.clone();
         copy.felledWidths = felledWidths == null ? null : felledWidths.clone();
         copy.count = count;
-        copy.measured = false;
+        copy.boundsExact = false;
         return copy;
     }
 
@@ -65,14 +65,14 @@ public final class Cell {
         int to = index * TreeRow.WORDS;
         boolean felled = TreeRow.isFelled(from, at);
         System.arraycopy(from, at, rows, to, TreeRow.WORDS);
-        putSides(
+        putSideTables(
                 index,
                 recordNumber + 1,
                 speciesRecord - recordNumber,
                 felled ? from[at + 1] : 0,
                 felled ? from[at + 2] : 0);
         if (felled) {
-            TreeRow.cut(rows, to, models);
+            TreeRow.toDrawnForm(rows, to, models);
         }
         count++;
         tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(rows, to));
@@ -82,16 +82,17 @@ public final class Cell {
     /** Removes a row by moving the last row into its place. */
     void remove(int index) {
         int at = index * TreeRow.WORDS;
-        measured &= TreeRow.heightMeters(rows, at) < tallestMeters && TreeRow.reachMeters(rows, at) < reachMeters;
+        boundsExact &= TreeRow.heightMeters(rows, at) < tallestMeters && TreeRow.reachMeters(rows, at) < reachMeters;
         move(--count, index);
     }
 
     private void move(int from, int to) {
         System.arraycopy(rows, from * TreeRow.WORDS, rows, to * TreeRow.WORDS, TreeRow.WORDS);
-        putSides(to, get(records, from), get(speciesOffsets, from), get(felledHeights, from), get(felledWidths, from));
+        putSideTables(
+                to, get(records, from), get(speciesOffsets, from), get(felledHeights, from), get(felledWidths, from));
     }
 
-    private void putSides(int tree, int record, int speciesOffset, int felledHeight, int felledWidth) {
+    private void putSideTables(int tree, int record, int speciesOffset, int felledHeight, int felledWidth) {
         records = put(records, tree, record);
         speciesOffsets = put(speciesOffsets, tree, speciesOffset);
         felledHeights = put(felledHeights, tree, felledHeight);
@@ -117,24 +118,24 @@ public final class Cell {
      * Recomputes the bounds if a removal made them too large. This is separate from {@link #remove} so that felling
      * many trees scans the rows only once.
      */
-    void measure() {
-        if (!measured) {
+    void updateBounds() {
+        if (!boundsExact) {
             tallestMeters = 0;
             reachMeters = 0;
             for (int at = 0; at < count * TreeRow.WORDS; at += TreeRow.WORDS) {
                 tallestMeters = Math.max(tallestMeters, TreeRow.heightMeters(rows, at));
                 reachMeters = Math.max(reachMeters, TreeRow.reachMeters(rows, at));
             }
-            measured = true;
+            boundsExact = true;
         }
     }
 
     /** Returns the index of the tree with this stored row and these records, or -1 if there is none. */
     int indexOf(int[] row, int recordNumber, int speciesRecord) {
-        int[] kept = new int[TreeRow.WORDS];
+        int[] stored = new int[TreeRow.WORDS];
         for (int tree = 0; tree < count; tree++) {
-            copyKeptRow(tree, kept, 0);
-            if (Arrays.equals(kept, row)
+            copyStoredRow(tree, stored, 0);
+            if (Arrays.equals(stored, row)
                     && recordNumber(tree) == recordNumber
                     && speciesRecord(tree) == speciesRecord) {
                 return tree;
@@ -144,12 +145,12 @@ public final class Cell {
     }
 
     /** Copies out a row in its stored form, which remembers what a felled tree was. See {@link TreeRow}. */
-    public void copyKeptRow(int tree, int[] into, int at) {
+    public void copyStoredRow(int tree, int[] into, int at) {
         System.arraycopy(rows, tree * TreeRow.WORDS, into, at, TreeRow.WORDS);
         if (TreeRow.isFelled(into, at)) {
             into[at + 1] = get(felledHeights, tree);
             into[at + 2] = get(felledWidths, tree);
-            TreeRow.writeModel(TreeRow.keptModel(into, at), into, at);
+            TreeRow.writeModel(TreeRow.standingModel(into, at), into, at);
         }
     }
 

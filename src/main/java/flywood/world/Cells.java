@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * world.
  */
 public final class Cells {
-    private final Trees trees;
+    private final TreeStore trees;
     private final CellGrid grid;
 
-    Cells(Trees trees) {
+    Cells(TreeStore trees) {
         this.trees = trees;
         grid = trees.grid;
     }
@@ -64,8 +64,8 @@ public final class Cells {
         return grid.southOf(row);
     }
 
-    List<Year> years() {
-        return trees.years;
+    List<TreeLayer> years() {
+        return trees.layers;
     }
 
     /**

@@ -8,10 +8,10 @@ import java.util.Set;
  * that it has seen, and asks what has changed since. Only the most recent changes are remembered.
  */
 public final class Changes {
-    private static final int REMEMBERED = 4096;
+    private static final int CAPACITY = 4096;
 
     private final Block whole;
-    private final int[] corners = new int[4 * REMEMBERED];
+    private final int[] corners = new int[4 * CAPACITY];
     private long revision;
     private long forgottenBefore;
     /**
@@ -25,7 +25,7 @@ public final class Changes {
     }
 
     void mark(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-        int last = 4 * (int) ((revision + REMEMBERED - 1) % REMEMBERED);
+        int last = 4 * (int) ((revision + CAPACITY - 1) % CAPACITY);
         if (lastIsUnread
                 && corners[last] == firstColumn
                 && corners[last + 1] == firstRow
@@ -34,7 +34,7 @@ public final class Changes {
             return;
         }
         lastIsUnread = true;
-        int at = 4 * (int) (revision++ % REMEMBERED);
+        int at = 4 * (int) (revision++ % CAPACITY);
         corners[at] = firstColumn;
         corners[at + 1] = firstRow;
         corners[at + 2] = lastColumn;
@@ -57,12 +57,12 @@ public final class Changes {
      * grid.
      */
     public Set<Block> since(long earlier) {
-        if (earlier < Math.max(forgottenBefore, revision - REMEMBERED)) {
+        if (earlier < Math.max(forgottenBefore, revision - CAPACITY)) {
             return Set.of(whole);
         }
         Set<Block> blocks = new LinkedHashSet<>();
         for (long change = earlier; change < revision; change++) {
-            int at = 4 * (int) (change % REMEMBERED);
+            int at = 4 * (int) (change % CAPACITY);
             blocks.add(new Block(corners[at], corners[at + 1], corners[at + 2], corners[at + 3]));
         }
         return blocks;

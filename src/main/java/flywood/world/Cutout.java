@@ -89,7 +89,7 @@ public final class Cutout {
     }
 
     /** Returns whether the quad north-east of a sample has no ground. Quads outside the rectangle have none. */
-    public boolean lacks(int column, int row) {
+    public boolean lacksGround(int column, int row) {
         return column < 0
                 || row < 0
                 || column >= land.columns() - 1
@@ -99,7 +99,7 @@ public final class Cutout {
 
     /** Returns whether the quad nearest to a map position is cut out. */
     public boolean covers(double x, double y) {
-        return !isEmpty() && lacks(columnAt(x), rowAt(y));
+        return !isEmpty() && lacksGround(columnAt(x), rowAt(y));
     }
 
     private int columnAt(double x) {

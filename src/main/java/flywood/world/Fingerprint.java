@@ -26,7 +26,7 @@ public final class Fingerprint {
         int[] species = world.models().stream()
                 .mapToInt(model -> model.species().hashCode())
                 .toArray();
-        List<Year> years = world.cells().years();
+        List<TreeLayer> years = world.cells().years();
         for (int year = 0; year < years.size(); year++) {
             for (int number = 0; number < world.cells().size(); number++) {
                 Cell cell = years.get(year).cells[number];

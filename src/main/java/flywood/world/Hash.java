@@ -13,7 +13,7 @@ public final class Hash {
     }
 
     /** Returns one of a hash's eight bytes as a number between 0 and 1. */
-    public static float share(long hash, int index) {
+    public static float fraction(long hash, int index) {
         return (((hash >>> (8 * index)) & 0xff) + 0.5f) / 256;
     }
 }

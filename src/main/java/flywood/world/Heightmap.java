@@ -31,7 +31,7 @@ public final class Heightmap {
     private final float[] lowestByRow;
 
     private final float[] highestByRow;
-    private final BitSet unmeasuredRows = new BitSet();
+    private final BitSet staleRows = new BitSet();
     private float minMeters;
     private float maxMeters;
 
@@ -63,8 +63,8 @@ public final class Heightmap {
         }
         lowestByRow = new float[rows];
         highestByRow = new float[rows];
-        unmeasuredRows.set(0, rows);
-        measure();
+        staleRows.set(0, rows);
+        updateBounds();
         if (!Float.isFinite(maxMeters - minMeters)) {
             throw new IllegalArgumentException("every height must be finite");
         }
@@ -75,16 +75,16 @@ public final class Heightmap {
         float old = heights[row * columns + column];
         heights[row * columns + column] = height;
         if (Math.min(old, height) <= lowestByRow[row] || Math.max(old, height) >= highestByRow[row]) {
-            unmeasuredRows.set(row);
+            staleRows.set(row);
         }
     }
 
-    void measure() {
-        if (unmeasuredRows.isEmpty()) {
+    void updateBounds() {
+        if (staleRows.isEmpty()) {
             return;
         }
-        unmeasuredRows.stream().forEach(this::measureRow);
-        unmeasuredRows.clear();
+        staleRows.stream().forEach(this::updateRowBounds);
+        staleRows.clear();
         minMeters = lowestByRow[0];
         maxMeters = highestByRow[0];
         for (int row = 1; row < rows; row++) {
@@ -93,7 +93,7 @@ public final class Heightmap {
         }
     }
 
-    private void measureRow(int row) {
+    private void updateRowBounds(int row) {
         float min = Float.POSITIVE_INFINITY;
         float max = Float.NEGATIVE_INFINITY;
         for (int at = row * columns; at < (row + 1) * columns; at++) {

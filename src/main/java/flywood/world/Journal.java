@@ -7,13 +7,13 @@ import java.util.function.Consumer;
  * Journals must be undone newest first, and redone oldest first.
  */
 public final class Journal implements AutoCloseable {
-    private final Trees trees;
-    private final Ground ground;
+    private final TreeStore trees;
+    private final GroundStore ground;
     private final RowLog rows;
     private final SampleLog samples;
     private boolean undone;
 
-    Journal(Trees trees, Ground ground) {
+    Journal(TreeStore trees, GroundStore ground) {
         this.trees = trees;
         this.ground = ground;
         requireNoneOpen();
@@ -35,30 +35,30 @@ public final class Journal implements AutoCloseable {
 
     /** Undoes the changes. If any trees changed, this also shows their year. */
     public void undo() {
-        play(false);
+        replay(false);
     }
 
     public void redo() {
-        play(true);
+        replay(true);
     }
 
-    private void play(boolean forwards) {
+    private void replay(boolean forwards) {
         requireNoneOpen();
         if (undone != forwards) {
             throw new IllegalStateException("this change is " + (undone ? "undone" : "done") + " already");
         }
         undone = !forwards;
-        if (rows.sizeBytes() > 0 && trees.shown != rows.year) {
-            trees.show(rows.year);
+        if (rows.sizeBytes() > 0 && trees.shown != rows.layer) {
+            trees.show(rows.layer);
         }
-        rows.play(forwards);
+        rows.replay(forwards);
         samples.swap();
     }
 
     /** Reports each tree of the year shown that was removed or added. A changed tree is reported as both. */
-    public void forEachTree(Consumer<Tree> went, Consumer<Tree> came) {
-        if (trees.shown == rows.year) {
-            rows.forEach(went, came);
+    public void forEachTree(Consumer<Tree> removed, Consumer<Tree> added) {
+        if (trees.shown == rows.layer) {
+            rows.forEach(removed, added);
         }
     }
 

@@ -20,7 +20,7 @@ public final class Mesh {
      * The offset of the ambient occlusion: the fraction of the sky's light that reaches the vertex. It is low inside a
      * crown and 1 in the open.
      */
-    public static final int OPENNESS = 11;
+    public static final int AMBIENT_OCCLUSION = 11;
 
     public static final int VERTEX_FLOATS = 12;
 

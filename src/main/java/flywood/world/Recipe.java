@@ -60,8 +60,8 @@ public record Recipe(
         }
 
         /** Returns the crown's radius at a fraction of its length, counted from its base. */
-        public float radiusMeters(float share) {
-            float step = share * (profile.size() - 1);
+        public float radiusMeters(float fraction) {
+            float step = fraction * (profile.size() - 1);
             int below = Math.min((int) step, profile.size() - 2);
             return widthMeters / 2 * org.joml.Math.lerp(profile.get(below), profile.get(below + 1), step - below);
         }

@@ -17,25 +17,32 @@ final class RowLog {
     private static final int ROW = 4;
     private static final int ENTRY_WORDS = ROW + TreeRow.WORDS;
 
-    final Year year;
-    private final Trees trees;
+    final TreeLayer layer;
+    private final TreeStore trees;
     private int[] entries = new int[0];
     private int end;
 
-    RowLog(Trees trees) {
+    RowLog(TreeStore trees) {
         this.trees = trees;
-        year = trees.shown;
+        layer = trees.shown;
     }
 
-    void note(
-            Year changing, boolean came, int cell, int index, int[] rows, int at, int recordNumber, int speciesRecord) {
-        if (changing != year) {
+    void record(
+            TreeLayer changing,
+            boolean added,
+            int cell,
+            int index,
+            int[] rows,
+            int at,
+            int recordNumber,
+            int speciesRecord) {
+        if (changing != layer) {
             throw new IllegalStateException("a journal follows one year: close it before changing another");
         }
         if (end == entries.length) {
             entries = Arrays.copyOf(entries, (end / ENTRY_WORDS * 3 / 2 + 16) * ENTRY_WORDS);
         }
-        entries[end + CELL] = came ? cell : ~cell;
+        entries[end + CELL] = added ? cell : ~cell;
         entries[end + INDEX] = index;
         entries[end + RECORD] = recordNumber;
         entries[end + SPECIES_RECORD] = speciesRecord;
@@ -48,12 +55,12 @@ final class RowLog {
     }
 
     /** Redoes every change, or undoes them all if {@code forwards} is false. */
-    void play(boolean forwards) {
+    void replay(boolean forwards) {
         int step = forwards ? ENTRY_WORDS : -ENTRY_WORDS;
         for (int at = forwards ? 0 : end + step; at >= 0 && at < end; at += step) {
             int cell = cell(at);
-            if (came(at) == forwards) {
-                year.insert(
+            if (added(at) == forwards) {
+                layer.insert(
                         cell,
                         entries[at + INDEX],
                         entries,
@@ -62,17 +69,17 @@ final class RowLog {
                         entries[at + SPECIES_RECORD],
                         trees.models.list());
             } else {
-                year.remove(cell, entries[at + INDEX]);
+                layer.remove(cell, entries[at + INDEX]);
             }
             if (at + step < 0 || at + step == end || cell(at + step) != cell) {
-                trees.settle(year, cell);
+                trees.finishChange(layer, cell);
             }
         }
     }
 
-    void forEach(Consumer<Tree> went, Consumer<Tree> came) {
+    void forEach(Consumer<Tree> removed, Consumer<Tree> added) {
         for (int at = 0; at < end; at += ENTRY_WORDS) {
-            (came(at) ? came : went)
+            (added(at) ? added : removed)
                     .accept(trees.unpack(
                             cell(at), entries, at + ROW, entries[at + RECORD], entries[at + SPECIES_RECORD]));
         }
@@ -82,11 +89,11 @@ final class RowLog {
         return (long) end * Integer.BYTES;
     }
 
-    private boolean came(int at) {
+    private boolean added(int at) {
         return entries[at + CELL] >= 0;
     }
 
     private int cell(int at) {
-        return came(at) ? entries[at + CELL] : ~entries[at + CELL];
+        return added(at) ? entries[at + CELL] : ~entries[at + CELL];
     }
 }

@@ -7,19 +7,19 @@ import java.util.Map;
 
 /** Logs the original height and tile of each changed sample. A sample is logged once, however often it changes. */
 final class SampleLog {
-    private final Ground ground;
+    private final GroundStore ground;
     private final Map<Integer, BitSet> notedByRow = new HashMap<>();
     private int[] samples = new int[0];
     private float[] heights = new float[0];
     private byte[] tiles = new byte[0];
     private int count;
 
-    SampleLog(Ground ground) {
+    SampleLog(GroundStore ground) {
         this.ground = ground;
     }
 
     /** Logs a sample. Call this before the sample changes. */
-    void note(int column, int row) {
+    void record(int column, int row) {
         BitSet noted = notedByRow.computeIfAbsent(row, unused -> new BitSet());
         if (!noted.get(column)) {
             noted.set(column);
@@ -48,16 +48,16 @@ final class SampleLog {
             heights[i] = height;
             tiles[i] = tile;
         }
-        ground.settle();
+        ground.finishChange();
     }
 
     long sizeBytes() {
         return (long) count * (Integer.BYTES + Float.BYTES + Byte.BYTES);
     }
 
-    private void resize(int room) {
-        samples = Arrays.copyOf(samples, room);
-        heights = Arrays.copyOf(heights, room);
-        tiles = Arrays.copyOf(tiles, room);
+    private void resize(int capacity) {
+        samples = Arrays.copyOf(samples, capacity);
+        heights = Arrays.copyOf(heights, capacity);
+        tiles = Arrays.copyOf(tiles, capacity);
     }
 }

@@ -8,23 +8,23 @@ import java.util.stream.IntStream;
  * or a row of the ground is copied only when it is about to change. Close the snapshot to stop that copying.
  */
 public final class Snapshot implements AutoCloseable {
-    private final World twin;
-    private final Ground ground;
+    private final World copy;
+    private final GroundStore ground;
     private final List<TreeModel> models;
     /** The original heights of each row, or null for a row that has not changed. */
     private final float[][] heightsBefore;
 
     private final byte[][] tilesBefore;
 
-    Snapshot(World twin, Ground ground, Trees trees) {
-        this.twin = twin;
+    Snapshot(World copy, GroundStore ground, TreeStore trees) {
+        this.copy = copy;
         this.ground = ground;
         heightsBefore = new float[ground.heightmap.rows()][];
         tilesBefore = new byte[ground.heightmap.rows()][];
         models = IntStream.range(0, trees.models.list().size())
-                .filter(model -> trees.models.lasts(model)
-                        || trees.years.stream()
-                                .anyMatch(year -> year.treesByModel[model] + year.keptByModel[model] > 0))
+                .filter(model -> trees.models.isPermanent(model)
+                        || trees.layers.stream()
+                                .anyMatch(year -> year.treesByModel[model] + year.storedByModel[model] > 0))
                 .mapToObj(trees.models.list()::get)
                 .toList();
         ground.snapshots.add(this);
@@ -35,7 +35,7 @@ public final class Snapshot implements AutoCloseable {
      * read the ground as it was.
      */
     public World world() {
-        return twin;
+        return copy;
     }
 
     /** Returns the world's models, except those that an edit added and no tree uses any more. */

@@ -31,9 +31,9 @@ final class Taper {
 
     Taper(List<TreeModel.Part> parts, float topMeters) {
         this.topMeters = topMeters;
-        List<Cut> cuts = new ArrayList<>();
+        List<CrossSection> sections = new ArrayList<>();
         for (float fraction : HEIGHTS) {
-            cuts.add(new Cut(fraction * topMeters, WELD * topMeters));
+            sections.add(new CrossSection(fraction * topMeters, WELD * topMeters));
         }
         for (TreeModel.Part part : parts) {
             Mesh mesh = part.mesh();
@@ -48,13 +48,13 @@ final class Taper {
                 float high = Math.max(a, Math.max(b, c));
                 for (int i = HEIGHTS.length - 1; i >= 0 && HEIGHTS[i] * topMeters > low; i--) {
                     if (HEIGHTS[i] * topMeters <= high) {
-                        cuts.get(i).add(mesh, corners);
+                        sections.get(i).add(mesh, corners);
                     }
                 }
             }
         }
         for (int i = 0; i < HEIGHTS.length; i++) {
-            Calipers stem = cuts.get(i).thickestStem();
+            Calipers stem = sections.get(i).thickestStem();
             if (stem != null) {
                 diameters[i] = stem.isNarrow() ? stem.least() : stem.mean();
                 reachMeters = i > NOMINAL || stem.isNarrow() ? reachMeters : Math.max(reachMeters, stem.reach());
@@ -88,7 +88,7 @@ final class Taper {
     /**
      * The line segments in which a horizontal plane cuts the bark. Segments that join up belong to one stem or limb.
      */
-    private static final class Cut {
+    private static final class CrossSection {
         /** A point of the cross-section. Joined points form a union-find set. */
         private static final class Point {
             final float x;
@@ -115,7 +115,7 @@ final class Taper {
         private final float weldMeters;
         private final Map<Long, Point> points = new HashMap<>();
 
-        Cut(float z, float weldMeters) {
+        CrossSection(float z, float weldMeters) {
             this.z = z;
             this.weldMeters = weldMeters;
         }

@@ -176,12 +176,12 @@ public record Tree(
 
     /** Returns a copy with other sizes, all in metres. */
     public Tree resized(float height, float dbh, float crownWidth, float crownBase) {
-        return measured(height, dbh, crownWidth, crownBase, recordNumber, speciesRecord, stump);
+        return withMeasurements(height, dbh, crownWidth, crownBase, recordNumber, speciesRecord, stump);
     }
 
     /** Returns a copy that is linked to another row of the imported tables, or to none for {@link #NO_RECORD}. */
     public Tree withRecord(int number) {
-        return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number, number, stump);
+        return withMeasurements(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, number, number, stump);
     }
 
     /**
@@ -189,7 +189,8 @@ public record Tree(
      * #NO_RECORD}.
      */
     public Tree withSpeciesRecord(int number) {
-        return measured(heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, number, stump);
+        return withMeasurements(
+                heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, number, stump);
     }
 
     /**
@@ -199,7 +200,7 @@ public record Tree(
      * @param stumpModel a model of the species {@value Status#STUMP_SPECIES}
      */
     public Tree felled(TreeModel stumpModel) {
-        return measured(
+        return withMeasurements(
                 heightMeters, dbhMeters, crownWidthMeters, crownBaseMeters, recordNumber, speciesRecord, stumpModel);
     }
 
@@ -226,7 +227,7 @@ public record Tree(
     }
 
     /** Returns a copy with other sizes, records and stump. */
-    private Tree measured(
+    private Tree withMeasurements(
             float height,
             float dbh,
             float crownWidth,

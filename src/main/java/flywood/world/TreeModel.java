@@ -35,13 +35,13 @@ public final class TreeModel {
      * Taper makes a trunk at most this many times thicker or thinner. Without the limit, the base of a sapling would
      * swell.
      */
-    private static final float GREATEST_TAPER = 2;
+    private static final float MAX_TAPER = 2;
 
     private final String name;
     private final String species;
     private final List<Level> levels;
     private final Proportions proportions;
-    private final Outline outline;
+    private final CrownDiscs crownDiscs;
     private final List<Taper> tapers;
 
     /**
@@ -63,7 +63,7 @@ public final class TreeModel {
         this.species = species;
         levels = List.of(new Level(parts, 0));
         proportions = Proportions.measure(parts, crownWidthMeters);
-        outline = new Outline(parts, proportions);
+        crownDiscs = new CrownDiscs(parts, proportions);
         tapers = tapersOf(levels, proportions);
     }
 
@@ -72,7 +72,7 @@ public final class TreeModel {
         this.species = species;
         this.levels = List.copyOf(levels);
         proportions = original.proportions;
-        outline = original.outline;
+        crownDiscs = original.crownDiscs;
         tapers = tapersOf(levels, proportions);
     }
 
@@ -168,7 +168,7 @@ public final class TreeModel {
                                 * (breast - crownBaseMeters)
                                 / (heightMeters - crownBaseMeters);
         float ratio = tapers.get(level).diameterAt(onModel) / proportions.dbhMeters();
-        return ratio > 0 ? Math.max(1 / GREATEST_TAPER, Math.min(ratio, GREATEST_TAPER)) : 1;
+        return ratio > 0 ? Math.max(1 / MAX_TAPER, Math.min(ratio, MAX_TAPER)) : 1;
     }
 
     /**
@@ -180,8 +180,8 @@ public final class TreeModel {
         return tapers.get(0).reachMeters();
     }
 
-    Outline outline() {
-        return outline;
+    CrownDiscs crownDiscs() {
+        return crownDiscs;
     }
 
     /** Returns the bytes of the full mesh and its textures: what every tree would carry if they were not shared. */

@@ -80,12 +80,12 @@ public final class TreeRow {
     }
 
     /** Returns the model that a row in the drawn form had while the tree stood. */
-    static int keptModel(int[] rows, int at) {
+    static int standingModel(int[] rows, int at) {
         return Math.floorMod(model(rows, at) - (rows[at + 5] >>> 24), MAX_MODELS);
     }
 
     /** Converts a felled tree's row from the stored form to the drawn form. */
-    static void cut(int[] rows, int at, List<TreeModel> models) {
+    static void toDrawnForm(int[] rows, int at, List<TreeModel> models) {
         Tree stump =
                 read(rows, at, models, 0, 0, Tree.NO_RECORD, Tree.NO_RECORD).asDrawn();
         writeSizes(

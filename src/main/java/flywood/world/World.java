@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class World {
-    private final Trees trees;
-    private final Ground ground;
+    private final TreeStore trees;
+    private final GroundStore ground;
     private final Cells cells;
     private final Tables tables = new Tables();
     private final Map<String, Camera> viewpoints = new TreeMap<>();
@@ -46,9 +46,9 @@ public final class World {
      * @param tiles a {@link Terrain#index()} for each height sample, in the same order
      */
     public World(Heightmap heightmap, byte[] tiles) {
-        trees = new Trees(CellGrid.over(heightmap));
+        trees = new TreeStore(CellGrid.over(heightmap));
         cells = new Cells(trees);
-        ground = new Ground(heightmap, tiles, trees);
+        ground = new GroundStore(heightmap, tiles, trees);
         cutout = new Cutout(heightmap, new byte[0]);
     }
 
@@ -70,7 +70,7 @@ public final class World {
     /** Changes the tile in column {@code x} and row {@code y} of the heightmap. */
     public void setTile(int x, int y, Terrain terrain) {
         ground.put(x, y, heightmap().sample(x, y), (byte) terrain.index());
-        ground.settle();
+        ground.finishChange();
     }
 
     /** Sets the tile of each sample of a block, row by row, to a {@link Terrain#index()}. */
@@ -188,12 +188,12 @@ public final class World {
 
     /** Returns the first tree or ground that a ray meets. A tree counts as its trunk and the outline of its crown. */
     public Optional<Hit> cast(Ray ray) {
-        return new Cast(ray, heightmap(), trees).atGround().atTrees().hit();
+        return new Raycast(ray, heightmap(), trees).testGround().testTrees().hit();
     }
 
     /** Returns where a ray first enters the ground, ignoring trees. */
     public Optional<Hit> castAtGround(Ray ray) {
-        return new Cast(ray, heightmap(), trees).atGround().hit();
+        return new Raycast(ray, heightmap(), trees).testGround().hit();
     }
 
     /** Returns the number of trees in the year that is shown, including dead trees, stumps and logs. */
@@ -260,19 +260,19 @@ public final class World {
      * @hidden
      */
     public Snapshot snapshot() {
-        World twin = new World(heightmap(), ground.tiles);
-        twin.trees.share(trees);
-        tables.all().forEach(twin.tables::add);
-        twin.viewpoints.putAll(viewpoints);
-        twin.undergrowth = undergrowth;
-        twin.coordinateSystem = coordinateSystem;
-        twin.warnings = warnings;
-        twin.weather = weather;
-        twin.cutout = cutout;
-        twin.scenery = scenery;
-        twin.fixedSun = fixedSun;
-        twin.plotHectares = plotHectares;
-        return new Snapshot(twin, ground, trees);
+        World copy = new World(heightmap(), ground.tiles);
+        copy.trees.shareFrom(trees);
+        tables.all().forEach(copy.tables::add);
+        copy.viewpoints.putAll(viewpoints);
+        copy.undergrowth = undergrowth;
+        copy.coordinateSystem = coordinateSystem;
+        copy.warnings = warnings;
+        copy.weather = weather;
+        copy.cutout = cutout;
+        copy.scenery = scenery;
+        copy.fixedSun = fixedSun;
+        copy.plotHectares = plotHectares;
+        return new Snapshot(copy, ground, trees);
     }
 
     /**
@@ -285,17 +285,17 @@ public final class World {
 
     /** Returns the label of each year. Whatever reads or changes trees sees only the year that is shown. */
     public List<String> years() {
-        return trees.years.stream().map(year -> year.label).toList();
+        return trees.layers.stream().map(year -> year.label).toList();
     }
 
     /** Returns the index in {@link #years()} of the year that is shown. */
     public int shownYear() {
-        return trees.years.indexOf(trees.shown);
+        return trees.layers.indexOf(trees.shown);
     }
 
     /** Shows the year at an index of {@link #years()}. */
     public void showYear(int index) {
-        trees.show(trees.years.get(index));
+        trees.show(trees.layers.get(index));
     }
 
     /**

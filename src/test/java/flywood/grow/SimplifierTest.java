@@ -135,7 +135,7 @@ class SimplifierTest {
 
     private static double meanOpenness(Mesh mesh, int from, int to) {
         return IntStream.range(from, to)
-                .mapToDouble(v -> mesh.get(v, Mesh.OPENNESS))
+                .mapToDouble(v -> mesh.get(v, Mesh.AMBIENT_OCCLUSION))
                 .average()
                 .orElseThrow();
     }

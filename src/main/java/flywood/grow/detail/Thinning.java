@@ -70,7 +70,7 @@ final class Thinning {
         }
         float excess = meanOpenness(moved, kept) - openness;
         for (int vertex : corners) {
-            int at = vertex * Mesh.VERTEX_FLOATS + Mesh.OPENNESS;
+            int at = vertex * Mesh.VERTEX_FLOATS + Mesh.AMBIENT_OCCLUSION;
             moved[at] = Math.max(0, Math.min(1, moved[at] - excess));
         }
     }
@@ -83,7 +83,7 @@ final class Thinning {
         moved[at + Mesh.POSITION + 1] = place.y;
         moved[at + Mesh.POSITION + 2] = place.z;
         int like = nearestVertex(cluster.nearestCard(place), place) * Mesh.VERTEX_FLOATS;
-        moved[at + Mesh.OPENNESS] = vertices[like + Mesh.OPENNESS];
+        moved[at + Mesh.AMBIENT_OCCLUSION] = vertices[like + Mesh.AMBIENT_OCCLUSION];
         if (material.sides() == Material.Sides.BOTH_ALIKE) {
             System.arraycopy(vertices, like + Mesh.NORMAL, moved, at + Mesh.NORMAL, 3);
         }
@@ -92,7 +92,7 @@ final class Thinning {
     private static float meanOpenness(float[] from, Piece card) {
         float sum = 0;
         for (int vertex : card.indices()) {
-            sum += from[vertex * Mesh.VERTEX_FLOATS + Mesh.OPENNESS];
+            sum += from[vertex * Mesh.VERTEX_FLOATS + Mesh.AMBIENT_OCCLUSION];
         }
         return sum / card.indices().length;
     }

@@ -78,7 +78,7 @@ final class CrownLight {
                 towardsLight.add(weights[i] * light[at], weights[i] * light[at + 1], weights[i] * light[at + 2]);
                 sky += weights[i] * light[at + 3];
             }
-            mesh.set(vertex, Mesh.OPENNESS, Math.lerp(DARKEST, 1, Math.min(1, sky / OPEN_SKY)));
+            mesh.set(vertex, Mesh.AMBIENT_OCCLUSION, Math.lerp(DARKEST, 1, Math.min(1, sky / OPEN_SKY)));
             // Deep inside, where light comes from nowhere in particular, this leaves the normal pointing up and out.
             Vector3f outward = position.setComponent(2, 0).add(1e-4f, 0, 0).normalize(0.3f);
             towardsLight.add(outward).add(0, 0, 0.5f).normalize();

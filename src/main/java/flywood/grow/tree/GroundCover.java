@@ -42,8 +42,8 @@ final class GroundCover {
                         .normalize();
                 int left = mesh.vertex(spine.sub(right, new Vector3f()), normal, 0, 1 - share, color);
                 mesh.vertex(spine.add(right, new Vector3f()), normal, 1, 1 - share, color);
-                mesh.set(left, Mesh.OPENNESS, Math.lerp(0.55f, 1, share));
-                mesh.set(left + 1, Mesh.OPENNESS, Math.lerp(0.55f, 1, share));
+                mesh.set(left, Mesh.AMBIENT_OCCLUSION, Math.lerp(0.55f, 1, share));
+                mesh.set(left + 1, Mesh.AMBIENT_OCCLUSION, Math.lerp(0.55f, 1, share));
                 if (joint > 0) {
                     mesh.quad(left - 2, left - 1, left + 1, left);
                 }
@@ -76,7 +76,7 @@ final class GroundCover {
                 float aboveFoot = Math.clamp(0, 1, position.z / recipe.trunk().footMeters());
                 Vector3f color = Wood.linear(recipe.trunk().footTint()).lerp(new Vector3f(1), aboveFoot);
                 int here = mesh.vertex(position, normal, 0.45f * polar * out.x, -0.45f * polar * out.y, color);
-                mesh.set(here, Mesh.OPENNESS, Math.clamp(0.4f, 1, 0.6f + direction.z));
+                mesh.set(here, Mesh.AMBIENT_OCCLUSION, Math.clamp(0.4f, 1, 0.6f + direction.z));
                 int next = here - side + (side + 1) % STONE_SIDES;
                 if (ring == 1) {
                     mesh.triangle(0, here, next);

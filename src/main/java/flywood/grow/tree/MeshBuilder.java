@@ -22,7 +22,7 @@ final class MeshBuilder {
         set(vertexCount, Mesh.UV, u);
         set(vertexCount, Mesh.UV + 1, v);
         set(vertexCount, Mesh.COLOR, color);
-        set(vertexCount, Mesh.OPENNESS, 1);
+        set(vertexCount, Mesh.AMBIENT_OCCLUSION, 1);
         return vertexCount++;
     }
 

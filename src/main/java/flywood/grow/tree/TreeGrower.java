@@ -60,7 +60,7 @@ public final class TreeGrower {
             Vector3f normal = wood.get(vertex, Mesh.NORMAL).rotateY(Jitter.TURN / 4);
             wood.set(vertex, Mesh.POSITION, position.add(-recipe.heightMeters() / 2, 0, 0.5f * radius));
             wood.set(vertex, Mesh.NORMAL, normal);
-            wood.set(vertex, Mesh.OPENNESS, Math.clamp(0.3f, 1, 0.45f + 0.5f * position.z / radius));
+            wood.set(vertex, Mesh.AMBIENT_OCCLUSION, Math.clamp(0.3f, 1, 0.45f + 0.5f * position.z / radius));
         }
         return List.of(bark(recipe, wood));
     }

@@ -77,7 +77,7 @@ final class YearEntries {
     private static int[] keptRows(Cell cell, int[] numbers) {
         int[] rows = new int[cell.count() * TreeRow.WORDS];
         for (int tree = 0, at = 0; tree < cell.count(); tree++, at += TreeRow.WORDS) {
-            cell.copyKeptRow(tree, rows, at);
+            cell.copyStoredRow(tree, rows, at);
             int drawn = numbers[TreeRow.drawnModel(rows, at)];
             TreeRow.writeModel(numbers[TreeRow.model(rows, at)], rows, at);
             TreeRow.writeStump(drawn, rows, at);

@@ -119,7 +119,7 @@ final class TourPilot extends Autopilot {
         leg++;
         for (int i = 0; i < CANDIDATES; i++) {
             long hash = Hash.of(0, leg, i);
-            double heading = 360 * Hash.share(hash, 0);
+            double heading = 360 * Hash.fraction(hash, 0);
             Vector2d place = new Vector2d(Body.sin(heading), Body.cos(heading))
                     .mul(meters)
                     .add(body.position.x, body.position.y)
@@ -135,7 +135,7 @@ final class TourPilot extends Autopilot {
                             : 0)
                     + (world.tileAt(place.x, place.y).isWater() ? 1.5 : 0)
                     - 6 * meanGroundTowards(place) / meters
-                    + Hash.share(hash, 1);
+                    + Hash.fraction(hash, 1);
             if (score > best) {
                 best = score;
                 target.set(place);

@@ -104,7 +104,7 @@ class ModelFileTest {
         ModelFile file = gltf(nodes, "{}", "solid.png");
         assertAtTop(file, Mesh.POSITION, 0, -1, 21);
         assertAtTop(file, Mesh.NORMAL, 1, 0, 0);
-        assertAtTop(file, Mesh.OPENNESS, 1);
+        assertAtTop(file, Mesh.AMBIENT_OCCLUSION, 1);
     }
 
     @Test

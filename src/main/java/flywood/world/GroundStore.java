@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
  * Stores the heights and tiles of a {@link World}. Every change goes through {@link #put} and ends with {@link
  * #finishChange}.
  */
-final class Ground {
+final class GroundStore {
     /**
      * The most rows in one changed block. Undoing a long diagonal stroke then marks a chain of small blocks instead of
      * one huge block.
      */
-    private static final int TALLEST_MARK = 64;
+    private static final int MAX_CHANGE_ROWS = 64;
 
     final Heightmap heightmap;
     final byte[] tiles;
@@ -24,7 +24,7 @@ final class Ground {
     @Nullable
     SampleLog log;
 
-    private final Trees trees;
+    private final TreeStore trees;
     private int firstColumn;
     private int firstRow;
     private int lastColumn;
@@ -32,7 +32,7 @@ final class Ground {
     private boolean changed;
     private boolean moved;
 
-    Ground(Heightmap heightmap, byte[] tiles, Trees trees) {
+    GroundStore(Heightmap heightmap, byte[] tiles, TreeStore trees) {
         if (tiles.length != heightmap.columns() * heightmap.rows()) {
             throw new IllegalArgumentException("there must be one tile for each height sample");
         }
@@ -75,7 +75,7 @@ final class Ground {
                 put(column, row, heights[at++], tile(column, row));
             }
         }
-        settle();
+        finishChange();
     }
 
     void setTiles(Block block, byte[] kinds) {
@@ -86,7 +86,7 @@ final class Ground {
                 put(column, row, heightmap.sample(column, row), kinds[at++]);
             }
         }
-        settle();
+        finishChange();
     }
 
     void put(int column, int row, float height, byte tile) {
@@ -95,12 +95,12 @@ final class Ground {
             return;
         }
         if (log != null) {
-            log.note(column, row);
+            log.record(column, row);
         }
         if (!snapshots.isEmpty()) {
             snapshots.forEach(snapshot -> snapshot.preserve(row));
         }
-        enclose(column, row);
+        extendChangedBlock(column, row);
         tiles[row * heightmap.columns() + column] = tile;
         if (moves) {
             heightmap.set(column, row, height);
@@ -108,14 +108,14 @@ final class Ground {
         }
     }
 
-    void settle() {
-        mark();
-        heightmap.measure();
+    void finishChange() {
+        markChangedBlock();
+        heightmap.updateBounds();
     }
 
-    private void enclose(int column, int row) {
-        if (Math.max(lastRow, row) - Math.min(firstRow, row) > TALLEST_MARK) {
-            mark();
+    private void extendChangedBlock(int column, int row) {
+        if (Math.max(lastRow, row) - Math.min(firstRow, row) > MAX_CHANGE_ROWS) {
+            markChangedBlock();
         }
         firstColumn = changed ? Math.min(firstColumn, column) : column;
         firstRow = changed ? Math.min(firstRow, row) : row;
@@ -124,13 +124,13 @@ final class Ground {
         changed = true;
     }
 
-    private void mark() {
+    private void markChangedBlock() {
         if (changed) {
             changes.mark(firstColumn, firstRow, lastColumn, lastRow);
         }
         if (moved) {
             // A sample's height affects the ground as far as the neighbouring samples.
-            trees.markStanding(
+            trees.markTreesWithin(
                     heightmap.xOf(firstColumn - 1),
                     heightmap.yOf(firstRow - 1),
                     heightmap.xOf(lastColumn + 1),

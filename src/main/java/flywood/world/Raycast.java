@@ -5,38 +5,38 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first ground or tree that one ray hits. Distances along the ray are in metres. */
-final class Cast {
+final class Raycast {
     /** Trunks are treated as having at least this radius, so that the user can pick a sapling. */
-    private static final double THINNEST_TRUNK_METERS = 0.1;
+    private static final double MIN_TRUNK_RADIUS_METERS = 0.1;
 
     private final Ray ray;
     private final Heightmap land;
-    private final Trees trees;
+    private final TreeStore trees;
     private final Vector3d toOrigin = new Vector3d();
     private final Vector3d axis = new Vector3d();
     private double nearest = Double.POSITIVE_INFINITY;
-    private @Nullable Tree struck;
+    private @Nullable Tree hitTree;
 
     /** An interval of distances along the ray. */
-    private record Span(double from, double to) {
-        static final Span ALL = new Span(0, Double.MAX_VALUE);
-        static final Span NONE = new Span(1, 0);
+    private record Interval(double from, double to) {
+        static final Interval ALL = new Interval(0, Double.MAX_VALUE);
+        static final Interval NONE = new Interval(1, 0);
 
         /**
          * Returns the part of this interval in which {@code start + distance * rate} is between {@code low} and {@code
          * high}.
          */
-        Span where(double start, double rate, double low, double high) {
+        Interval clippedTo(double start, double rate, double low, double high) {
             if (rate == 0) {
                 return start >= low && start <= high ? this : NONE;
             }
             double first = (low - start) / rate;
             double second = (high - start) / rate;
-            return new Span(Math.max(from, Math.min(first, second)), Math.min(to, Math.max(first, second)));
+            return new Interval(Math.max(from, Math.min(first, second)), Math.min(to, Math.max(first, second)));
         }
     }
 
-    Cast(Ray ray, Heightmap land, Trees trees) {
+    Raycast(Ray ray, Heightmap land, TreeStore trees) {
         this.ray = ray;
         this.land = land;
         this.trees = trees;
@@ -45,7 +45,7 @@ final class Cast {
     Optional<Hit> hit() {
         return Double.isFinite(nearest)
                 ? Optional.of(
-                        new Hit(ray.x(nearest), ray.y(nearest), ray.z(nearest), nearest, Optional.ofNullable(struck)))
+                        new Hit(ray.x(nearest), ray.y(nearest), ray.z(nearest), nearest, Optional.ofNullable(hitTree)))
                 : Optional.empty();
     }
 
@@ -53,8 +53,8 @@ final class Cast {
      * Tests the ray against the ground. The ground is flat between its columns, rows and diagonals, so it is enough to
      * compare heights where the ray crosses those lines.
      */
-    Cast atGround() {
-        Span span = overLand(0, 1);
+    Raycast testGround() {
+        Interval interval = overLand(0, 1);
         double gridX = (ray.x(0) - land.west()) / land.cellWidthMeters();
         double gridY = (ray.y(0) - land.south()) / land.cellDepthMeters();
         double rateX = ray.direction().x() / land.cellWidthMeters();
@@ -63,15 +63,15 @@ final class Cast {
         double[] rates = {rateX, rateY, rateX - rateY};
         double[] next = new double[3];
         for (int i = 0; i < 3; i++) {
-            double at = starts[i] + span.from * rates[i];
+            double at = starts[i] + interval.from * rates[i];
             double line = rates[i] > 0 ? Math.ceil(at) : Math.floor(at);
-            next[i] = rates[i] == 0 ? Double.POSITIVE_INFINITY : span.from + (line - at) / rates[i];
+            next[i] = rates[i] == 0 ? Double.POSITIVE_INFINITY : interval.from + (line - at) / rates[i];
         }
-        double meters = span.from;
+        double meters = interval.from;
         double clearance = clearance(meters);
-        for (int lines = 2 * (land.columns() + land.rows() + 4); lines > 0 && meters < span.to; lines--) {
+        for (int lines = 2 * (land.columns() + land.rows() + 4); lines > 0 && meters < interval.to; lines--) {
             int first = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
-            double further = Math.min(next[first], span.to);
+            double further = Math.min(next[first], interval.to);
             next[first] += 1 / Math.abs(rates[first]);
             double then = clearance(further);
             if (clearance >= 0 && then < 0) {
@@ -88,16 +88,16 @@ final class Cast {
      * Tests the ray against the trees. It steps one cell width at a time, and tests every cell whose crowns could reach
      * that step.
      */
-    Cast atTrees() {
-        Year year = trees.shown;
+    Raycast testTrees() {
+        TreeLayer year = trees.shown;
         double reach = year.reachMeters;
-        Span span = overLand(reach, year.tallestMeters + reach);
+        Interval interval = overLand(reach, year.tallestMeters + reach);
         double stride = Cell.SIZE_METERS
                 / Math.hypot(ray.direction().x(), ray.direction().y());
         Block seen = new Block(0, 0, -1, -1);
         int strides = trees.grid.columns() + trees.grid.rows() + (int) reach;
-        for (double from = span.from; from < Math.min(span.to, nearest) && strides-- > 0; from += stride) {
-            double to = Math.min(from + stride, span.to);
+        for (double from = interval.from; from < Math.min(interval.to, nearest) && strides-- > 0; from += stride) {
+            double to = Math.min(from + stride, interval.to);
             Block cells = trees.grid.under(
                     Math.min(ray.x(from), ray.x(to)) - reach,
                     Math.min(ray.y(from), ray.y(to)) - reach,
@@ -106,7 +106,7 @@ final class Cast {
             for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
                 for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
                     if (!seen.contains(column, row)) {
-                        atCell(column, row);
+                        testCell(column, row);
                     }
                 }
             }
@@ -115,7 +115,7 @@ final class Cast {
         return this;
     }
 
-    private void atCell(int column, int row) {
+    private void testCell(int column, int row) {
         int number = row * trees.grid.columns() + column;
         Cell cell = trees.shown.cells[number];
         double west = trees.grid.westOf(column);
@@ -126,7 +126,7 @@ final class Cast {
         double acrossY = -ray.direction().x() / level;
         double aside = (west - ray.x(0)) * acrossX + (south - ray.y(0)) * acrossY;
         double half = Cell.SIZE_METERS / 2.0;
-        double reach = cell == null ? 0 : cell.reachMeters() + THINNEST_TRUNK_METERS;
+        double reach = cell == null ? 0 : cell.reachMeters() + MIN_TRUNK_RADIUS_METERS;
         if (cell == null
                 || Math.abs(aside + half * (acrossX + acrossY))
                         > reach + half * (Math.abs(acrossX) + Math.abs(acrossY))) {
@@ -137,19 +137,19 @@ final class Cast {
             float x = TreeRow.x(rows, at);
             float y = TreeRow.y(rows, at);
             double off = Math.abs(aside + x * acrossX + y * acrossY);
-            if (off <= reach && off <= TreeRow.reachMeters(rows, at) + THINNEST_TRUNK_METERS) {
-                double meters = toTree(rows, at, west + x, south + y);
+            if (off <= reach && off <= TreeRow.reachMeters(rows, at) + MIN_TRUNK_RADIUS_METERS) {
+                double meters = distanceToTree(rows, at, west + x, south + y);
                 if (meters < nearest) {
                     nearest = meters;
-                    struck = trees.tree(number, index);
+                    hitTree = trees.tree(number, index);
                 }
             }
         }
     }
 
-    private double toTree(int[] rows, int at, double x, double y) {
+    private double distanceToTree(int[] rows, int at, double x, double y) {
         double height = TreeRow.heightMeters(rows, at);
-        double trunk = Math.max(TreeRow.dbhMeters(rows, at) / 2, THINNEST_TRUNK_METERS);
+        double trunk = Math.max(TreeRow.dbhMeters(rows, at) / 2, MIN_TRUNK_RADIUS_METERS);
         double crown = TreeRow.crownWidthMeters(rows, at) / 2;
         ray.origin().sub(x, y, land.heightAt(x, y), toOrigin);
         double ahead = toOrigin.dot(ray.direction());
@@ -161,38 +161,40 @@ final class Cast {
         double tilt = StrictMath.sin(lean);
         axis.set(tilt * StrictMath.sin(heading), tilt * StrictMath.cos(heading), StrictMath.cos(lean));
         double base = TreeRow.crownBaseMeters(rows, at);
-        double bandMeters = (height - base) / Outline.BANDS;
-        Outline outline = trees.models.list().get(TreeRow.model(rows, at)).outline();
+        double bandMeters = (height - base) / CrownDiscs.BANDS;
+        CrownDiscs outline = trees.models.list().get(TreeRow.model(rows, at)).crownDiscs();
         double toCrown = Double.POSITIVE_INFINITY;
-        for (int band = 0; band < Outline.BANDS; band++) {
+        for (int band = 0; band < CrownDiscs.BANDS; band++) {
             double bottom = base + band * bandMeters;
-            toCrown = Math.min(toCrown, toCylinder(crown * outline.share(band), bottom, bottom + bandMeters));
+            toCrown = Math.min(
+                    toCrown, distanceToCylinder(crown * outline.radiusFraction(band), bottom, bottom + bandMeters));
         }
         // A ray that starts inside a crown ignores that crown, so that a camera among the branches can pick other
         // things.
-        return Math.min(toCrown > 0 ? toCrown : Double.POSITIVE_INFINITY, toCylinder(trunk, 0, height));
+        return Math.min(toCrown > 0 ? toCrown : Double.POSITIVE_INFINITY, distanceToCylinder(trunk, 0, height));
     }
 
     /**
      * Returns the distance to a cylinder around {@link #axis} between two heights, or infinity if the ray misses it.
      */
-    private double toCylinder(double radius, double bottom, double top) {
+    private double distanceToCylinder(double radius, double bottom, double top) {
         double start = toOrigin.dot(axis);
         double rate = ray.direction().dot(axis);
         double a = Math.max(1 - rate * rate, 1e-12);
         double b = toOrigin.dot(ray.direction()) - start * rate;
         double c = toOrigin.lengthSquared() - start * start - radius * radius;
         double root = Math.sqrt(b * b - a * c);
-        Span inside = new Span(Math.max(0, (-b - root) / a), (-b + root) / a).where(start, rate, bottom, top);
+        Interval inside =
+                new Interval(Math.max(0, (-b - root) / a), (-b + root) / a).clippedTo(start, rate, bottom, top);
         return inside.from <= inside.to ? inside.from : Double.POSITIVE_INFINITY;
     }
 
-    private Span overLand(double margin, double aboveMeters) {
+    private Interval overLand(double margin, double aboveMeters) {
         CellGrid grid = trees.grid;
-        return Span.ALL
-                .where(ray.x(0) - grid.west(), ray.direction().x(), -margin, grid.widthMeters() + margin)
-                .where(ray.y(0) - grid.south(), ray.direction().y(), -margin, grid.depthMeters() + margin)
-                .where(ray.z(0), ray.direction().z(), land.minMeters() - 1, land.maxMeters() + aboveMeters);
+        return Interval.ALL
+                .clippedTo(ray.x(0) - grid.west(), ray.direction().x(), -margin, grid.widthMeters() + margin)
+                .clippedTo(ray.y(0) - grid.south(), ray.direction().y(), -margin, grid.depthMeters() + margin)
+                .clippedTo(ray.z(0), ray.direction().z(), land.minMeters() - 1, land.maxMeters() + aboveMeters);
     }
 
     private double clearance(double meters) {

@@ -4,12 +4,12 @@ import java.nio.IntBuffer;
 import java.util.List;
 
 /** Approximates a crown as a stack of discs, which is accurate enough for picking with a ray. */
-final class Outline {
+final class CrownDiscs {
     static final int BANDS = 8;
 
-    private final float[] shares = new float[BANDS];
+    private final float[] radiusFractions = new float[BANDS];
 
-    Outline(List<TreeModel.Part> parts, Proportions own) {
+    CrownDiscs(List<TreeModel.Part> parts, Proportions own) {
         float bandsPerMeter = BANDS / (own.heightMeters() - own.crownBaseMeters());
         for (TreeModel.Part part : parts) {
             Mesh mesh = part.mesh();
@@ -27,17 +27,17 @@ final class Outline {
         // The outermost twigs are mostly gaps, so the radii are scaled to make the widest disc match the measured crown
         // width.
         float widest = Float.MIN_NORMAL;
-        for (float radius : shares) {
+        for (float radius : radiusFractions) {
             widest = Math.max(widest, radius);
         }
         for (int band = 0; band < BANDS; band++) {
-            shares[band] /= widest;
+            radiusFractions[band] /= widest;
         }
     }
 
     /** Returns the radius of a band as a fraction of the crown's radius. Bands are counted up from the crown's base. */
-    float share(int band) {
-        return shares[band];
+    float radiusFraction(int band) {
+        return radiusFractions[band];
     }
 
     /** Widens each band that an edge crosses, using the point of the edge nearest to the band's middle. */
@@ -45,8 +45,8 @@ final class Outline {
         int last = Math.min(BANDS - 1, (int) Math.floor(Math.max(fromBand, toBand)));
         for (int band = Math.max(0, (int) Math.min(fromBand, toBand)); band <= last; band++) {
             float along = fromBand == toBand ? 0 : (band + 0.5f - fromBand) / (toBand - fromBand);
-            shares[band] =
-                    Math.max(shares[band], fromRadius + Math.max(0, Math.min(along, 1)) * (toRadius - fromRadius));
+            radiusFractions[band] = Math.max(
+                    radiusFractions[band], fromRadius + Math.max(0, Math.min(along, 1)) * (toRadius - fromRadius));
         }
     }
 

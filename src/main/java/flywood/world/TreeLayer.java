@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The trees of one year, which is one census or step of a series. A world that is not a series has a single layer with
  * no label.
  */
-final class Year {
+final class TreeLayer {
     final String label;
     /** The cells by number. A cell with no trees is null. */
     final @Nullable Cell[] cells;
@@ -17,7 +17,7 @@ final class Year {
     /** The number of trees that are drawn with each model. */
     final int[] treesByModel = new int[TreeRow.MAX_MODELS];
     /** The number of trees with each model, counting a felled tree under the model that it had while it stood. */
-    final int[] keptByModel = new int[TreeRow.MAX_MODELS];
+    final int[] storedByModel = new int[TreeRow.MAX_MODELS];
 
     int treeCount;
     /**
@@ -29,11 +29,11 @@ final class Year {
     float reachMeters;
     private int generation;
 
-    Year(String label, int cellCount) {
+    TreeLayer(String label, int cellCount) {
         this(label, new Cell[cellCount]);
     }
 
-    private Year(String label, @Nullable Cell[] cells) {
+    private TreeLayer(String label, @Nullable Cell[] cells) {
         this.label = label;
         this.cells = cells;
     }
@@ -42,7 +42,7 @@ final class Year {
         Cell into = writable(cell);
         into.insert(index, from, at, recordNumber, speciesRecord, models);
         treesByModel[TreeRow.drawnModel(from, at)]++;
-        keptByModel[TreeRow.model(from, at)]++;
+        storedByModel[TreeRow.model(from, at)]++;
         treeCount++;
         tallestMeters = Math.max(tallestMeters, into.tallestMeters());
         reachMeters = Math.max(reachMeters, into.reachMeters());
@@ -52,17 +52,17 @@ final class Year {
     void remove(int cell, int index) {
         Cell from = writable(cell);
         treesByModel[TreeRow.model(from.rows(), index * TreeRow.WORDS)]--;
-        keptByModel[TreeRow.keptModel(from.rows(), index * TreeRow.WORDS)]--;
+        storedByModel[TreeRow.standingModel(from.rows(), index * TreeRow.WORDS)]--;
         treeCount--;
         from.remove(index);
     }
 
-    void settle(int cell) {
-        Cell settling = cells[cell];
-        if (settling != null && settling.count() == 0) {
+    void finishChange(int cell) {
+        Cell changed = cells[cell];
+        if (changed != null && changed.count() == 0) {
             cells[cell] = null;
-        } else if (settling != null) {
-            settling.measure();
+        } else if (changed != null) {
+            changed.updateBounds();
         }
     }
 
@@ -93,22 +93,22 @@ final class Year {
     /**
      * Returns a copy that shares every cell. From now on, each of the two layers copies a cell before writing to it.
      */
-    Year share() {
-        Year twin = new Year(label, cells.clone());
-        twin.generation = ++generation;
-        System.arraycopy(treesByModel, 0, twin.treesByModel, 0, treesByModel.length);
-        System.arraycopy(keptByModel, 0, twin.keptByModel, 0, keptByModel.length);
-        twin.treeCount = treeCount;
-        twin.tallestMeters = tallestMeters;
-        twin.reachMeters = reachMeters;
-        return twin;
+    TreeLayer copyOnWrite() {
+        TreeLayer copy = new TreeLayer(label, cells.clone());
+        copy.generation = ++generation;
+        System.arraycopy(treesByModel, 0, copy.treesByModel, 0, treesByModel.length);
+        System.arraycopy(storedByModel, 0, copy.storedByModel, 0, storedByModel.length);
+        copy.treeCount = treeCount;
+        copy.tallestMeters = tallestMeters;
+        copy.reachMeters = reachMeters;
+        return copy;
     }
 
     private Cell writable(int index) {
         Cell cell = cells[index];
         if (cell == null || cell.generation != generation) {
             cell = cell == null ? new Cell(generation, 8) : cell.copy(generation);
-            cell.measure();
+            cell.updateBounds();
             cells[index] = cell;
         }
         return cell;

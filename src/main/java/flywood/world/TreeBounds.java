@@ -5,10 +5,10 @@ package flywood.world;
  * twigs stick out beyond that by a ratio that depends on the model. An instance is valid for the models that the world
  * had when it was created.
  */
-public final class Spans {
+public final class TreeBounds {
     private final float[] ratios;
 
-    public Spans(World world) {
+    public TreeBounds(World world) {
         ratios = new float[world.models().size()];
         for (int model = 0; model < ratios.length; model++) {
             ratios[model] = world.models().get(model).proportions().spanRatio();

@@ -10,50 +10,50 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the trees of a {@link World}. The methods of the same names in that class document these. */
-final class Trees {
+final class TreeStore {
     private static final double FIRST_SEARCH_METERS = 8;
 
     final CellGrid grid;
-    final Models models = new Models();
-    final List<Year> years = new ArrayList<>();
+    final ModelRegistry models = new ModelRegistry();
+    final List<TreeLayer> layers = new ArrayList<>();
     final Changes changes;
     /** The layer that a new world starts with. */
-    private final Year first;
+    private final TreeLayer first;
 
-    Year shown;
+    TreeLayer shown;
 
     @Nullable
     RowLog log;
 
     /** Counts the changes to any cell, so that an iteration can detect that its callback made one. */
-    private int settled;
+    private int modificationCount;
 
     private final int[] packed = new int[TreeRow.WORDS];
 
-    Trees(CellGrid grid) {
+    TreeStore(CellGrid grid) {
         this.grid = grid;
         changes = new Changes(grid.columns(), grid.rows());
-        first = new Year("", grid.columns() * grid.rows());
+        first = new TreeLayer("", grid.columns() * grid.rows());
         shown = first;
-        years.add(shown);
+        layers.add(shown);
     }
 
     void addYear(String label) {
-        years.removeIf(year -> year == first && year.treeCount == 0);
-        years.add(new Year(label, first.cells.length));
-        show(years.get(years.size() - 1));
+        layers.removeIf(layer -> layer == first && layer.treeCount == 0);
+        layers.add(new TreeLayer(label, first.cells.length));
+        show(layers.get(layers.size() - 1));
     }
 
     /** Takes over another store's models and layers. The two share their cells until either writes to one. */
-    void share(Trees other) {
+    void shareFrom(TreeStore other) {
         other.models.list().forEach(this::register);
-        years.clear();
-        other.years.forEach(year -> years.add(year.share()));
-        show(years.get(other.years.indexOf(other.shown)));
+        layers.clear();
+        other.layers.forEach(layer -> layers.add(layer.copyOnWrite()));
+        show(layers.get(other.layers.indexOf(other.shown)));
     }
 
-    void show(Year year) {
-        shown = year;
+    void show(TreeLayer layer) {
+        shown = layer;
         changes.markAll();
     }
 
@@ -66,7 +66,7 @@ final class Trees {
         requireOnLand(tree);
         int cell = grid.rowAt(tree.y()) * grid.columns() + grid.columnAt(tree.x());
         append(cell, pack(tree, cell), 0, tree.recordNumber(), tree.speciesRecord());
-        settle(shown, cell);
+        finishChange(shown, cell);
         return cell;
     }
 
@@ -78,7 +78,7 @@ final class Trees {
                 append(cell, rows, tree * TreeRow.WORDS, recordNumbers[tree], speciesRecords[tree]);
             }
         } finally {
-            settle(shown, cell);
+            finishChange(shown, cell);
         }
     }
 
@@ -105,13 +105,13 @@ final class Trees {
     private @Nullable Tree replace(int cell, int index, Tree tree, @Nullable Tree successor) {
         if (successor == null || isInPlace(tree, successor)) {
             swap(cell, index, successor);
-            settle(shown, cell);
+            finishChange(shown, cell);
             return successor == null ? null : last(cell);
         }
         // Adding can fail, so it is done before removing.
         Tree stored = last(add(successor));
         swap(cell, index, null);
-        settle(shown, cell);
+        finishChange(shown, cell);
         return stored;
     }
 
@@ -139,7 +139,7 @@ final class Trees {
                 int at = index * TreeRow.WORDS;
                 if (area.contains(west + TreeRow.x(trees.rows(), at), south + TreeRow.y(trees.rows(), at))) {
                     Tree tree = tree(cell, index);
-                    int before = settled;
+                    int before = modificationCount;
                     Tree successor = change.apply(tree);
                     requireNoChangeSince(before);
                     if (successor != null && !isInPlace(tree, successor)) {
@@ -153,13 +153,13 @@ final class Trees {
             }
         } finally {
             if (changed) {
-                settle(shown, cell);
+                finishChange(shown, cell);
             }
         }
     }
 
     void forEach(Consumer<Tree> action) {
-        int before = settled;
+        int before = modificationCount;
         for (int cell = 0; cell < shown.cells.length; cell++) {
             for (int index = 0; index < shown.count(cell); index++) {
                 action.accept(tree(cell, index));
@@ -190,7 +190,7 @@ final class Trees {
      * visit them twice.
      */
     private void requireNoChangeSince(int before) {
-        if (settled != before) {
+        if (modificationCount != before) {
             throw new ConcurrentModificationException(
                     "trees were added or removed while they were being visited; return the change from changeTrees");
         }
@@ -201,15 +201,15 @@ final class Trees {
         int[] rows = trees.rows();
         int at = index * TreeRow.WORDS;
         if (TreeRow.isFelled(rows, at)) {
-            rows = keptRow(trees, index);
+            rows = storedRow(trees, index);
             at = 0;
         }
         return unpack(cell, rows, at, trees.recordNumber(index), trees.speciesRecord(index));
     }
 
-    private static int[] keptRow(Cell trees, int index) {
+    private static int[] storedRow(Cell trees, int index) {
         int[] row = new int[TreeRow.WORDS];
-        trees.copyKeptRow(index, row, 0);
+        trees.copyStoredRow(index, row, 0);
         return row;
     }
 
@@ -220,7 +220,7 @@ final class Trees {
     }
 
     /** Marks as changed each cell of the year shown that has a tree inside a rectangle of the map. */
-    void markStanding(double west, double south, double east, double north) {
+    void markTreesWithin(double west, double south, double east, double north) {
         Block cells = grid.under(west, south, east, north);
         for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
             for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
@@ -238,10 +238,10 @@ final class Trees {
     }
 
     /** Completes a change to a cell, by updating its bounds and marking it as changed. */
-    void settle(Year year, int cell) {
-        settled++;
-        year.settle(cell);
-        if (year == shown) {
+    void finishChange(TreeLayer layer, int cell) {
+        modificationCount++;
+        layer.finishChange(cell);
+        if (layer == shown) {
             int column = cell % grid.columns();
             int row = cell / grid.columns();
             changes.mark(column, row, column, row);
@@ -254,12 +254,12 @@ final class Trees {
         }
         if (log != null) {
             Cell trees = shown.occupied(cell);
-            log.note(
+            log.record(
                     shown,
                     false,
                     cell,
                     index,
-                    keptRow(trees, index),
+                    storedRow(trees, index),
                     0,
                     trees.recordNumber(index),
                     trees.speciesRecord(index));
@@ -272,7 +272,7 @@ final class Trees {
 
     private void append(int cell, int[] rows, int at, int recordNumber, int speciesRecord) {
         if (log != null) {
-            log.note(shown, true, cell, shown.count(cell), rows, at, recordNumber, speciesRecord);
+            log.record(shown, true, cell, shown.count(cell), rows, at, recordNumber, speciesRecord);
         }
         shown.insert(cell, shown.count(cell), rows, at, recordNumber, speciesRecord, models.list());
     }

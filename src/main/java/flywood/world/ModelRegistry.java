@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The models of a world, at the indices that tree rows refer to. A model is never removed, so an index stays valid. */
-final class Models {
+final class ModelRegistry {
     private final List<TreeModel> all = new ArrayList<>();
     private final List<TreeModel> view = Collections.unmodifiableList(all);
     private final Map<TreeModel, Integer> indices = new HashMap<>();
-    private int lasting;
+    private int permanentCount;
 
     /**
      * Returns a model's index, and adds the model if it is new.
@@ -28,7 +28,7 @@ final class Models {
         }
         indices.put(model, all.size());
         all.add(model);
-        lasting = undoable ? lasting : all.size();
+        permanentCount = undoable ? permanentCount : all.size();
         return all.size() - 1;
     }
 
@@ -38,8 +38,8 @@ final class Models {
     }
 
     /** Returns whether a model belongs to the world even while no tree uses it. */
-    boolean lasts(int index) {
-        return index < lasting;
+    boolean isPermanent(int index) {
+        return index < permanentCount;
     }
 
     List<TreeModel> list() {

@@ -13,7 +13,7 @@ import java.util.Random;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
-class CastTest {
+class RaycastTest {
     private final World flat = new World(Heightmap.flat(0, 0, 500, 500));
     private final TreeModel cone = SmallModels.triangle("fir");
 
