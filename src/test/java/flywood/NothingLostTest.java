@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a list said comes back when it is saved. */
 class NothingLostTest extends Lists {
@@ -45,6 +47,31 @@ class NothingLostTest extends Lists {
 
         Path list = Files.move(folder.resolve("saved.csv"), folder.resolve("b.csv"));
         assertEquals(rows, saved(open(land, list), COLUMNS));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "down-wood.svs",
+                "french.csv",
+                "height-classes.csv",
+                "girth-in-metres.geojson",
+                "fvs-metric.csv",
+                "dead-in-later-census.csv"
+            })
+    void aSavedListOpensAsTheSameTrees(String name) throws IOException {
+        String[] own = {"species", "height_m", "dbh_cm", "crown_width_m", "crown_base_m", "status", "rotation_deg"};
+        Scene scene = open(sample(name));
+        List<String> rows = saved(scene, own);
+        Scene again = open(Files.move(folder.resolve("saved.csv"), folder.resolve("first.csv")));
+        assertEquals(rows, saved(again, own));
+        assertEquals(scene.census().count(), again.census().count());
+        assertEquals(scene.world().heightmap().east(), again.world().heightmap().east(), 0.01);
+    }
+
+    @Test
+    void degreesComeBackToTheLastDigit() throws IOException {
+        assertEquals(List.of("3.2900", "3.2902", "3.2904"), saved(open(sample("french.csv")), "longitude"));
     }
 
     @Test

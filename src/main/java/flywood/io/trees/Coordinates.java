@@ -63,6 +63,11 @@ record Coordinates(Pair columns, Points points, Crs crs) {
         if (x.isPresent() && y.isPresent()) {
             return List.of(pair(layout, x.get(), y.get()));
         }
+        if (layout.saved && x.isEmpty() && y.isEmpty()) {
+            List<String> letters =
+                    table.headings.stream().map(Headings::letters).toList();
+            return List.of(pair(layout, letters.indexOf("x"), letters.indexOf("y")));
+        }
         List<Pair> all = new ArrayList<>();
         if (table.geometryCrs.isKnown()) {
             all.add(pair(layout, 0, 1));
@@ -79,8 +84,6 @@ record Coordinates(Pair columns, Points points, Crs crs) {
                         "only one half of the positions is named",
                         "give both --column x=HEADING and --column y=HEADING");
             }
-        } else if (layout.saved) {
-            all.removeIf(pair -> !table.headings.get(pair.x).equalsIgnoreCase("x"));
         }
         for (Pair pair : all) {
             layout.requireOne(pair.x);

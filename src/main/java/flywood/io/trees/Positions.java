@@ -226,7 +226,9 @@ final class Positions {
     private void describe(CoordinateSystem map, Points places) {
         chosen.ifPresent(pair -> {
             Coordinates.Pair columns = pair.columns();
+            // The world rounds to a millimetre, which changes the last digits of degrees.
             reproducible = !plots.arePolar()
+                    && !pair.crs().isDegrees()
                     && places.placed() == list.size()
                     && (pair.crs().isKnown()
                             ? pair.crs().definition().equals(map.definition())
