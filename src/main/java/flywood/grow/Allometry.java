@@ -23,9 +23,12 @@ public enum Allometry {
     private static final double BREAST_HEIGHT = 4.5 * FOOT;
     /** Below this diameter the simulator uses a straight line down to breast height. */
     private static final double SAPLING_DBH = 3 * INCH;
-    /** Diameter over height. The curve levels off, so its inverse runs away for very tall trees. */
+    /**
+     * The largest ratio of diameter to height. The curve levels off, so without a limit its inverse would give huge
+     * diameters for very tall trees.
+     */
     private static final double STOUTEST = 0.04;
-    /** Diameter over height, for a seedling that has none at breast height. */
+    /** The ratio of diameter to height for a seedling, which has no diameter at breast height. */
     private static final double SEEDLING = 0.005;
 
     private static final double CROWN_FACTOR = 0.00557;
@@ -43,7 +46,7 @@ public enum Allometry {
         saplingHeight = curve(SAPLING_DBH);
     }
 
-    /** The curve for a built-in species; spruce's for any other. */
+    /** Returns the curve for a built-in species. Any other species gets the curve for spruce. */
     public static Allometry of(String species) {
         return switch (species) {
             case "fir" -> GRAND_FIR;
@@ -58,7 +61,7 @@ public enum Allometry {
         };
     }
 
-    /** Whether a built-in species is a living tree, rather than a shrub, dead wood or a stone. */
+    /** Returns whether a built-in species is a living tree, rather than a shrub, dead wood or a stone. */
     public static boolean isOfTree(String species) {
         return species.equals("spruce") || (of(species) != ENGELMANN_SPRUCE && of(species) != FLOWERING_DOGWOOD);
     }
@@ -71,7 +74,7 @@ public enum Allometry {
         return dbh < SAPLING_DBH ? BREAST_HEIGHT + (saplingHeight - BREAST_HEIGHT) * dbh / SAPLING_DBH : curve(dbh);
     }
 
-    /** The inverse of {@link #height}. */
+    /** Returns the trunk diameter for a height. It is the inverse of {@link #height}. */
     public double dbh(double height) {
         if (height < saplingHeight) {
             return Math.max(
@@ -85,7 +88,7 @@ public enum Allometry {
         return CROWN_FACTOR * Math.pow(height * crownWidth, CROWN_POWER);
     }
 
-    /** The inverse of {@link #dbh(double, double)}. */
+    /** Returns the crown width for a height and trunk diameter. It is the inverse of {@link #dbh(double, double)}. */
     public static double crownWidth(double height, double dbh) {
         return Math.pow(dbh / CROWN_FACTOR, 1 / CROWN_POWER) / height;
     }

@@ -4,13 +4,16 @@ import flywood.world.Terrain;
 import java.util.Arrays;
 import java.util.List;
 
-/** Cuts the rivers' beds into one strip of the built-in land: water, a level shore, then gravel bars or a bank. */
+/**
+ * Cuts river beds into one strip of the built-in land. From the middle outwards there is water, a level shore, and then
+ * a gravel bar or a bank.
+ */
 final class Banks {
-    /** Every sample that touches a water sample, even at a corner, is this near to the water. */
+    /** The width of the level shore. It includes every sample that touches a water sample, even at a corner. */
     private static final float SHORE_METERS = 1.5f * Relief.CELL_METERS;
 
     private static final float WIDEST_BAR_METERS = 16;
-    /** Water wider than this has bays and headlands. */
+    /** Water with more than this half-width is a lake, and gets bays and headlands. */
     private static final float LAKE_HALF_WIDTH_METERS = 25;
     /** Beyond this distance from the water, the land is left as it is. */
     private static final float REACH_METERS = 45;
@@ -24,7 +27,11 @@ final class Banks {
     private final float[] level;
     private final float[] bar;
 
-    /** @param origin the map x of column 0, and the map y of row 0 */
+    /**
+     * Measures the distance to water for one strip of rows.
+     *
+     * @param origin the map x of column 0, and the map y of row 0
+     */
     Banks(long seed, List<River> rivers, double origin, int columns, int firstRow, int rows) {
         this.seed = seed;
         this.columns = columns;
@@ -63,7 +70,7 @@ final class Banks {
         }
     }
 
-    /** Notes the samples whose nearest water is the stretch between two stations. */
+    /** Updates the samples whose nearest water is the stretch of river between two stations. */
     private void measure(River.Station from, River.Station to) {
         double east = to.x() - from.x();
         double north = to.y() - from.y();
@@ -96,7 +103,7 @@ final class Banks {
 
     private float withHeadlands(float distance, float longestMeters, int column, int row) {
         float headland = Noise.clamp(0.4f + Noise.fbm(seed, column / 30.0, row / 30.0, 3), 0, 1);
-        // Scaled by the noise's steepest gradient, so that it still never overstates the way to the water.
+        // Dividing by the noise's steepest gradient ensures that the result never overstates the distance to the water.
         return Math.max(distance, (distance + longestMeters * headland) / (1 + longestMeters / 50));
     }
 

@@ -2,19 +2,22 @@ package flywood.grow;
 
 import flywood.world.Heightmap;
 
-/** The heights between which a forest goes from its lowland species to its last stunted trees. */
+/** The range of heights over which a forest changes from lowland species to the last stunted trees. */
 record Climate(float lowlandMeters, float treeLineMeters) {
-    /** Less relief than this shows only the middle of the range of species. */
+    /** Land with less relief than this gets only the species from the middle of the range. */
     private static final float FULL_RELIEF_METERS = 450;
 
-    /** For land whose real climate is unknown: a mixed forest at its middle height, and no tree line. */
+    /**
+     * Returns a climate for land whose real climate is unknown. It has mixed forest at the land's middle height, and no
+     * tree line.
+     */
     static Climate spanning(Heightmap land) {
         float relief = Math.max(FULL_RELIEF_METERS, land.maxMeters() - land.minMeters());
         float middle = (land.minMeters() + land.maxMeters()) / 2;
         return new Climate(middle - 0.5f * relief, middle + 0.8f * relief);
     }
 
-    /** 0 in the lowland and 1 at the tree line. */
+    /** Converts a height to a relative altitude, which is 0 in the lowland and 1 at the tree line. */
     float altitude(float heightMeters) {
         return (heightMeters - lowlandMeters) / (treeLineMeters - lowlandMeters);
     }

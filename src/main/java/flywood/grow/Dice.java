@@ -2,7 +2,7 @@ package flywood.grow;
 
 import java.util.List;
 
-/** A short run of random numbers, cheap enough to start for each of millions of trees. */
+/** A short sequence of random numbers made by hashing, cheap enough to create for each of millions of trees. */
 final class Dice {
     private final long seed;
     private int rolls;
@@ -11,7 +11,7 @@ final class Dice {
         this.seed = seed;
     }
 
-    /** From 0 up to 1. */
+    /** Returns a uniform random number from 0 up to 1. */
     float roll() {
         return Noise.unit(Noise.hash(seed, rolls++, 0));
     }
@@ -20,7 +20,7 @@ final class Dice {
         return Noise.lerp(low, high, roll());
     }
 
-    /** -1 to 1, and most often near 0. */
+    /** Returns a random number from -1 to 1 with a triangular distribution, so values near 0 are the most likely. */
     float bell() {
         return roll() + between(-1, 0);
     }

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Raises hills from the rivers' plains in the shape that running water leaves. In worn land, the more ground drains
- * through a point, the gentler the slope there (Flint's law). So two steps take turns: climb from the rivers by the
- * lowest route that the slopes allow, then let rain run back down those routes to set new slopes. Each turn adds a
- * generation of side valleys, and the grid is refined as they get smaller.
+ * Raises hills from the river plains, in the shape that erosion by running water leaves. In eroded land, the more
+ * ground drains through a point, the gentler the slope is there (Flint's law). So two steps alternate. The first
+ * computes heights by climbing from the rivers along the lowest routes that the slopes allow. The second accumulates
+ * the flow down those routes, to set new slopes. Each round adds a generation of side valleys, and the grid is refined
+ * as they get smaller.
  */
 final class Erosion {
     static final int CELL_METERS = 20;
@@ -24,13 +25,13 @@ final class Erosion {
     private final int cellMeters;
     private final double origin;
     private final float[] heights;
-    /** The slope of each node where no water gathers. */
+    /** The slope that each node would have if no water collected there. */
     private final float[] steepness;
-    /** How many times gentler the water has made that slope. */
+    /** How many times gentler erosion has made each node's slope. */
     private final float[] wear;
     /** The height of the plain that each node drains to. */
     private final float[] plains;
-    /** The node that each drains to. */
+    /** The node that each node drains to. */
     private final int[] downhill;
 
     private Erosion(long seed, double halfSideMeters, int cellMeters, List<River> rivers) {
@@ -48,7 +49,7 @@ final class Erosion {
         layPlains(rivers);
     }
 
-    /** Heights every {@link #CELL_METERS} over at least the square of this size about the origin. */
+    /** Returns heights every {@link #CELL_METERS} that cover at least a square of this size around the origin. */
     static Heightmap raise(long seed, double halfSideMeters, List<River> rivers) {
         double half = Math.ceil(halfSideMeters / COARSEST_CELL_METERS + 0.5) * COARSEST_CELL_METERS;
         Erosion grid = new Erosion(seed, half, COARSEST_CELL_METERS, rivers);
@@ -68,7 +69,8 @@ final class Erosion {
         double y = origin + row * cellMeters;
         for (int column = 0; column < side; column++) {
             double x = origin + column * cellMeters;
-            // Ranges and lowlands, with one range sure to stand at the head of the first view.
+            // Noise divides the land into mountain ranges and lowlands. One range always stands at the far end of the
+            // first view.
             float backdrop = Noise.smoothstep(2400, 600, (float) Math.sqrt(0.5 * x * x + (y - 2600) * (y - 2600)));
             float range = Noise.smoothstep(-0.5f, 0.6f, Noise.fbm(seed, x / 3000, y / 3000, 2) + 0.7f * backdrop);
             float hardness = Noise.fbm(seed + 2, x / 420, y / 420, 2);
@@ -100,7 +102,10 @@ final class Erosion {
         }
     }
 
-    /** Takes over a coarser grid's valleys, blurred and bent, or they would keep to that grid's eight directions. */
+    /**
+     * Takes over a coarser grid's valleys. They are blurred and warped, or else they would follow that grid's eight
+     * directions.
+     */
     private void inherit(Erosion coarse) {
         Heightmap flows = new Heightmap(coarse.side, 0, 0, 2, 2, coarse.wear);
         IntStream.range(0, side).parallel().forEach(row -> {
@@ -112,7 +117,9 @@ final class Erosion {
         });
     }
 
-    /** Dijkstra's search, with height as the cost. Returns the nodes from the lowest to the highest. */
+    /**
+     * Computes the heights by Dijkstra's algorithm, with height as the cost. Returns the nodes from lowest to highest.
+     */
     private int[] climb() {
         NodeQueue queue = new NodeQueue();
         for (int at = 0; at < heights.length; at++) {
@@ -134,7 +141,7 @@ final class Erosion {
     private void climbFrom(int from, NodeQueue queue) {
         int column = from % side;
         int row = from / side;
-        // What is worn from the hills settles at their feet.
+        // Slopes are gentler near the plain, where eroded material settles.
         float foot = Math.min(1, 0.35f + (heights[from] - plains[from]) / 70);
         for (int y = Math.max(0, row - 1); y <= Math.min(side - 1, row + 1); y++) {
             for (int x = Math.max(0, column - 1); x <= Math.min(side - 1, column + 1); x++) {

@@ -4,8 +4,8 @@ import flywood.world.Image;
 import java.util.SplittableRandom;
 
 /**
- * A square of ground to scatter things on, seen from above. It wraps at its edges, keeps a height for each point so that
- * what is higher hides and shades what is lower, and is painted at twice the size of its picture. Lengths are metres.
+ * A square of ground to paint on, seen from above. It wraps at its edges, and has twice the resolution of the final
+ * texture. It keeps a height for each point, so that higher things hide and shade lower ones. Lengths are in metres.
  */
 final class GroundCanvas {
     /** Paints each point of the unit square. */
@@ -38,7 +38,7 @@ final class GroundCanvas {
         }
     }
 
-    /** The colour {@code share} of the way between two colours. */
+    /** Returns the colour that is {@code fraction} of the way between two colours. */
     static int blend(int from, int to, float share) {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
@@ -47,7 +47,10 @@ final class GroundCanvas {
         return rgb;
     }
 
-    /** Tufts of curved blades that rise and spread from one root. One blade to a tuft makes needles or twigs. */
+    /**
+     * Paints tufts of curved blades that rise and spread from one root. With one blade to a tuft, they look like
+     * needles or twigs.
+     */
     GroundCanvas blades(int tufts, int bladesPerTuft, float length, float width, float rise, int... palette) {
         for (int tuft = 0; tuft < tufts; tuft++) {
             float rootX = between(0, SIDE);
@@ -75,17 +78,19 @@ final class GroundCanvas {
         return this;
     }
 
-    /** Rounded, speckled stones, half sunk. */
+    /** Paints rounded, speckled stones that are half sunk in the ground. */
     GroundCanvas stones(int count, float length, int... palette) {
         return ovals(count, length, false, palette);
     }
 
-    /** Pointed leaves with a midrib, lying at a slight tilt. */
+    /** Paints pointed leaves with a midrib, lying at a slight tilt. */
     GroundCanvas leaves(int count, float length, int... palette) {
         return ovals(count, length, true, palette);
     }
 
-    /** The picture: colour with hollows darkened, and in alpha the height, stretched to fill 0 to 255. */
+    /**
+     * Returns the texture. Its colour is darkened in hollows, and its alpha is the height, stretched to fill 0 to 255.
+     */
     Image toImage() {
         float low = Float.POSITIVE_INFINITY;
         float high = Float.NEGATIVE_INFINITY;
@@ -112,7 +117,7 @@ final class GroundCanvas {
         return new Image(PICTURE_SIDE, PICTURE_SIDE, rgba);
     }
 
-    /** How much of the sky the neighbours hide from a point, 0 to 1. */
+    /** Returns the fraction of the sky that a point's neighbours hide from it. */
     private float hollowness(int x, int y) {
         float hidden = 0;
         for (int dy = -3; dy <= 3; dy += 2) {

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Paints the picture of each {@link Terrain}: a square of 3 m that repeats, with albedo in red, green and blue and
- * relief in alpha. Nothing in them is much wider than a hand, because larger features would give the repeat away.
+ * Paints the texture of each {@link Terrain}. Each is a repeating square of 3 m, with albedo in red, green and blue,
+ * and height in alpha. No feature is much wider than a hand, because larger ones would make the repetition visible.
  */
 public final class GroundTextures {
     private GroundTextures() {}
 
-    /** Every picture, by its {@link Terrain#texture()} name. */
+    /** Returns every picture, by its {@link Terrain#texture()} name. */
     public static Map<String, Image> all() {
         Map<String, Image> pictures = new TreeMap<>();
         pictures.put(Terrain.GRASS.texture(), meadow().toImage());
@@ -69,7 +69,7 @@ public final class GroundTextures {
                 .stones(220, 0.17f, dry);
     }
 
-    /** Tilted slabs with cracks between some of them, and lichen. */
+    /** Paints tilted slabs with lichen, and cracks between some of them. */
     private static GroundCanvas rock() {
         return new GroundCanvas(6, (u, v, brush) -> {
             double bentU = u + 0.025 * Noise.tiledFbm(10, u, v, 8, 8, 4);

@@ -7,13 +7,13 @@ import flywood.world.Tree;
 import flywood.world.TreeModel;
 
 /**
- * Gives the tree on one spot its sizes, lean and tints, a little unlike any other's. Heights are in metres and every
- * other size is a multiple of the model's own proportions, so a model may be in any unit.
+ * Chooses the sizes, lean and tints of one tree, with random variation. Heights are in metres. Every other size is a
+ * multiple of the model's own proportions, so a model may be in any unit.
  */
 public final class Growth {
-    /** Rise over run. A log would roll off anything steeper. */
+    /** The steepest slope, as rise over run, that a log is placed on. It would roll off anything steeper. */
     private static final float STEEPEST_FOR_LOG = 0.25f;
-    /** The {@link Site#stature} of a middling stand. */
+    /** The {@link Site#stature} of an average stand. */
     private static final float USUAL_STATURE = 0.85f;
 
     private static final float SHRUB_DBH_SHARE = 0.02f;
@@ -28,7 +28,11 @@ public final class Growth {
         this(land, x, y, 0, new Dice(seed));
     }
 
-    /** @param hue the {@link Site#hue} */
+    /**
+     * Prepares to grow a tree at a map position.
+     *
+     * @param hue the {@link Site#hue}
+     */
     Growth(Heightmap land, double x, double y, float hue, Dice dice) {
         this.land = land;
         this.x = x;
@@ -38,16 +42,19 @@ public final class Growth {
     }
 
     /**
-     * A tree of a known height in a closed stand.
+     * Returns a tree of a known height in a closed stand.
      *
-     * @param hue -1 to 1, from bluer to yellower foliage
+     * @param hue from -1 for bluer foliage to 1 for yellower
      */
     public static Tree inStand(
             Heightmap land, TreeModel model, double x, double y, float height, float hue, long seed) {
         return new Growth(land, x, y, hue, new Dice(seed)).standing(model, height, 0);
     }
 
-    /** Takes the mean height of many such trees, or 0 for that of the species when it is full grown. */
+    /**
+     * Returns a tree for a brush to plant. {@code heightMeters} is the mean height of such trees, or 0 for the
+     * full-grown height of the species.
+     */
     public Tree planted(TreeModel model, float heightMeters) {
         Status status = Status.of(model.species());
         if (status == Status.FALLEN || status == Status.STUMP) {
@@ -62,7 +69,12 @@ public final class Growth {
         return standing(model, Math.min(mean * (1 + 0.28f * dice.bell()), Tree.MAX_SIZE_METERS), 0.3f * dice.roll());
     }
 
-    /** @param openness 0 to 1: a tree with light all round is stouter and wider, and keeps its low branches */
+    /**
+     * Returns a standing tree.
+     *
+     * @param openness from 0 in a closed stand to 1 in the open, where a tree is stouter and wider and keeps its low
+     *     branches
+     */
     Tree standing(TreeModel model, float height, float openness) {
         Proportions own = model.proportions();
         float scale = height / own.heightMeters();
@@ -73,7 +85,7 @@ public final class Growth {
         float base = Noise.lerp(1.1f, 0.55f, Math.max(openness, small)) * (1 + 0.16f * dice.bell());
         float lean = dice.roll();
         float yellow = 0.015f + 0.06f * hue + 0.08f * dice.bell();
-        // What is measured on a shrub's model is the width of all its stems together.
+        // A shrub model's measured diameter spans all its stems together, so a fraction of the height is used instead.
         float usualDbh = model.species().equals("shrub") ? SHRUB_DBH_SHARE * height : scale * own.dbhMeters();
         return new Tree(
                 model,
@@ -90,7 +102,7 @@ public final class Growth {
                 tint(0.96f + 0.15f * dice.bell() + 0.06f * hue + 0.04f * small, yellow));
     }
 
-    /** Dead wood, at about its model's own size, tilted to rest on the slope. */
+    /** Returns a piece of dead wood at about its model's own size, tilted to rest on the slope. */
     Tree lying(TreeModel model) {
         Proportions own = model.proportions();
         float scale = dice.between(0.65f, 1.2f);
@@ -123,7 +135,7 @@ public final class Growth {
         return tint(1 + 0.18f * dice.bell(), 0.05f * dice.bell());
     }
 
-    /** Warmth moves red up and blue down: a leaf towards yellow, and bark towards brown. */
+    /** Returns a tint. Warmth raises red and lowers blue, which makes a leaf yellower and bark browner. */
     private static int tint(float brightness, float warmth) {
         float level = 0x80 * brightness;
         return Math.round(level * (1 + 1.2f * warmth)) << 16

@@ -7,17 +7,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Finds the {@link Stem}s of a land, a square plot at a time, in any order and on any thread. */
+/**
+ * Finds the {@link Candidate} positions for trees, one square plot at a time. Plots can be done in any order and on any
+ * thread.
+ */
 final class Habitat {
-    /** A square of {@link Scatter#PLOT_METERS}, counted from the one whose south-west corner is the land's centre. */
+    /** A square of {@link BlueNoise#PLOT_METERS}. Plot 0, 0 has its south-west corner at the centre of the land. */
     record Plot(int column, int row) {}
 
-    /** How far a stem strays from its spot, along each axis. */
+    /** The most that a candidate is moved from its spot along each axis. */
     private static final float NUDGE_METERS = 0.29f;
 
     private static final int SITE_METERS = 16;
     private static final int SITES = Scatter.PLOT_METERS / SITE_METERS + 1;
-    /** A bit for each kind of ground. A Set here took a quarter of the time of planting. */
+    /**
+     * A bit mask of the kinds of ground where nothing grows. It is not a Set, because that takes a quarter of the
+     * planting time.
+     */
     private static final int BARREN =
             1 << Terrain.RIVER.index() | 1 << Terrain.ROCK.index() | 1 << Terrain.GRAVEL.index();
 
@@ -43,7 +49,7 @@ final class Habitat {
         centreY = (world.heightmap().south() + world.heightmap().north()) / 2;
     }
 
-    /** The plots on the land that make up the square ring {@code ring} plots out from the centre. */
+    /** Returns the plots on the land that make up the square ring {@code ring} plots out from the centre. */
     List<Plot> ring(int ring) {
         int columns = (int) Math.ceil((world.heightmap().east() - centreX) / Scatter.PLOT_METERS);
         int rows = (int) Math.ceil((world.heightmap().north() - centreY) / Scatter.PLOT_METERS);
@@ -87,7 +93,7 @@ final class Habitat {
         Dice dice = new Dice(stemSeed);
         float u = spot.x() / SITE_METERS;
         float v = spot.y() / SITE_METERS;
-        // Rounding at random blends the four sites around a spot, with the work of reading one.
+        // Rounding at random blends the four sites around a spot, for the cost of reading one.
         Site site = sites[Noise.floor(v + dice.between(0, 0.999f)) * SITES + Noise.floor(u + dice.between(0, 0.999f))];
         int niche = site.niche(dice.roll());
         boolean canopy = spot.perHectare() * Math.min(1, site.stature + 0.1f)
@@ -108,14 +114,16 @@ final class Habitat {
         } else if (scrub > THICKET_NOISE) {
             luck = dice.between(0.1f, 0.45f);
         } else if (!canopy) {
-            // Shrubs and seedlings run ahead of the forest.
+            // Shrubs and seedlings spread a little beyond the edge of the forest.
             luck = dice.between(0, 0.16f);
         }
         float cover = coverAt(sites, u, v);
         stems.add(new Stem(x, y, site, niche, cover, cover + luck, canopy, setting, ~stemSeed));
     }
 
-    /** On a valley floor, what is not soil is the river or its gravel. */
+    /**
+     * Returns whether a river is close by. On a valley floor, any ground that is not soil is the river or its gravel.
+     */
     private boolean isByRiver(double x, double y) {
         return !(isSoil(world.tileAt(x - WATERSIDE_METERS, y))
                 && isSoil(world.tileAt(x + WATERSIDE_METERS, y))

@@ -7,24 +7,34 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Finds what may be water in a surveyed land. Surveys give a lake or the sea one exact height, which dry land has only where its
- * heights were rounded; so water is a large level patch, with no trees on it, whose shores rise by more than rounding.
+ * Finds possible lakes in a surveyed terrain. Surveys give a lake or the sea one exact height, which dry land has only
+ * where its heights were rounded. So a lake is a large level patch with no trees, whose shores rise by more than the
+ * rounding step.
  */
 public final class Lakes {
     private static final int FEWEST_CELLS = 100;
     private static final double SMALLEST_SQUARE_METERS = 5000;
-    /** More than this is a plain, or a heightmap's floor; the sea may be more. */
+    /**
+     * A level patch that covers more than this fraction of the land is a plain, or a heightmap's floor. The sea may
+     * cover more.
+     */
     private static final double LARGEST_SHARE = 0.3;
 
     private static final double LARGEST_SEA_SHARE = 0.8;
-    /** A lake has an outlet, but a terrace left by rounding has lower land along one whole side. */
+    /**
+     * The most of a shore that may be lower than the patch. A lake has only an outlet, but a terrace caused by rounding
+     * has lower land along one whole side.
+     */
     private static final double LOWER_SHORE_SHARE = 0.1;
 
-    /** Flats that were drawn between contour lines ease into the land around them, where water has banks. */
+    /**
+     * The least slope that counts as a bank. Flat areas interpolated between contour lines blend gently into the land,
+     * whereas water has banks.
+     */
     private static final double BANK_SLOPE = 0.02;
 
     private static final double STEEP_SHORE_SHARE = 0.3;
-    /** A few trees may lean over a bank, or have a stray position. */
+    /** The most of a lake that may have trees on it. A few may lean over a bank, or have a wrong position. */
     private static final double WOODED_SHARE = 0.002;
 
     private final World world;
@@ -46,15 +56,15 @@ public final class Lakes {
     }
 
     /**
-     * Returns the samples of every level basin, counted by rows from the south.
+     * Returns the samples of every level basin, numbered row by row from the south.
      *
-     * @param unsurveyed the samples whose heights were made up
+     * @param unsurveyed the samples whose heights were filled in
      */
     public static BitSet find(World world, BitSet unsurveyed) {
         return new Lakes(world, unsurveyed).findAll();
     }
 
-    /** Turns the tiles of the basins that {@link #find} gave to water. */
+    /** Turns the tiles of the basins that {@link #find} returned to water. */
     public static void flood(World world, BitSet basins) {
         int columns = world.heightmap().columns();
         basins.stream().forEach(at -> world.setTile(at % columns, at / columns, Terrain.RIVER));
@@ -94,7 +104,9 @@ public final class Lakes {
         return free;
     }
 
-    /** Gathers the patch of one height around a sample, and says whether it has the size and shores of water. */
+    /**
+     * Flood-fills the patch of equal height around a sample, and returns whether it has the size and shores of a lake.
+     */
     private boolean spread(int first) {
         float level = land.sample(first % columns, first / columns);
         int shore = 0;
@@ -133,7 +145,7 @@ public final class Lakes {
         patch[size++] = at;
     }
 
-    /** What heights were rounded to, judged from some hundred rows. */
+    /** Returns the step that heights were rounded to, estimated from up to 200 rows. */
     private static float smallestStep(Heightmap land, BitSet unsurveyed) {
         float smallest = Float.POSITIVE_INFINITY;
         for (int row = 0; row < land.rows(); row += 1 + land.rows() / 200) {

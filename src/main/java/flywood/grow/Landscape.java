@@ -7,26 +7,34 @@ import flywood.world.World;
 import java.util.List;
 import java.util.Locale;
 
-/** The built-in worlds. Each is a square about the origin, and the same for a seed on every machine. */
+/**
+ * Generates the built-in worlds. Each is a square around the origin, and a seed gives the same world on every machine.
+ */
 public final class Landscape {
     public static final int MAX_TREES = 50_000_000;
 
-    /** About 270 trees a hectare, counting clearings, water and summits. */
+    /** This gives about 270 trees a hectare, counting clearings, water and summits. */
     private static final double SQUARE_METERS_PER_TREE = 35.5;
-    /** Room for a bend of the river and a hill on each side. */
+    /** The smallest land has room for a bend of the river and a hill on each side. */
     private static final double SMALLEST_SIDE_METERS = 720;
 
-    /** Added to the side for the river and its meadows, which would crowd the trees of a small land. */
+    /**
+     * This is added to the side to make room for the river and its meadows, which would otherwise crowd the trees of a
+     * small land.
+     */
     private static final double VALLEY_METERS = 110;
 
     private static final int LESSON_CELL_METERS = 16;
     private static final double LESSON_HALF_SIDE_METERS = 1200;
-    /** Puts the lesson's plain among the conifers, whose stands are the densest. */
+    /** This climate puts the lesson's plain in the conifer belt, whose stands are the densest. */
     private static final Climate LESSON_CLIMATE = new Climate(-550, 450);
 
     private Landscape() {}
 
-    /** Eroded hills, a river and a mixed forest of exactly {@code trees} trees. More trees mean more land. */
+    /**
+     * Returns a world with eroded hills, a river and a mixed forest of exactly {@code trees} trees. The land grows with
+     * the number of trees.
+     */
     public static World generate(long seed, int trees, Species species) {
         requireTreeCount(trees);
         for (double side = Math.max(SMALLEST_SIDE_METERS, Math.sqrt(trees * SQUARE_METERS_PER_TREE) + VALLEY_METERS);
@@ -41,8 +49,8 @@ public final class Landscape {
     }
 
     /**
-     * A wood of exactly {@code trees} trees of one model, on rolling grass. With more trees, the ground and the
-     * trees that were there stay as they were.
+     * Returns a wood of exactly {@code trees} trees of one model, on rolling grass. Asking for more trees changes
+     * neither the ground nor the trees that were already there.
      */
     public static World lesson(long seed, int trees, TreeModel model) {
         requireTreeCount(trees);

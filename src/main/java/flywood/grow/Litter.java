@@ -6,8 +6,8 @@ import flywood.world.World;
 import java.util.BitSet;
 
 /**
- * Turns the grass under trees to forest floor. Most tiles lie under several trees, so they are gathered as bits, which
- * fit the processor's cache, and each is changed once.
+ * Turns the grass under trees to forest floor. Most tiles lie under several trees, so they are first collected in a bit
+ * set, which fits the processor's cache, and then each is changed once.
  */
 public final class Litter {
     private final World world;
@@ -19,7 +19,7 @@ public final class Litter {
         land = world.heightmap();
     }
 
-    /** Lets it fall within a circle. */
+    /** Marks the tiles within a circle as covered with litter. */
     public void shed(double x, double y, double radiusMeters) {
         int lastRow = land.rowAt(y + radiusMeters);
         int firstColumn = land.columnAt(x - radiusMeters);
@@ -42,7 +42,7 @@ public final class Litter {
         return east * east + north * north < radiusMeters * radiusMeters;
     }
 
-    /** Covers the soil where any has fallen. Water, rock and gravel stay bare. */
+    /** Turns the marked soil to litter. Water, rock and gravel stay bare. */
     public void settle() {
         for (int at = covered.nextSetBit(0); at >= 0; at = covered.nextSetBit(at + 1)) {
             cover(at % land.columns(), at / land.columns());

@@ -3,17 +3,17 @@ package flywood.grow;
 import java.util.List;
 
 /**
- * Where a species thrives and how large it grows. The whole of the ecology is the table {@link #ALL}.
+ * Where a species thrives and how large it grows. The table {@link #ALL} holds all of the generator's ecology.
  *
- * @param abundance how common it is where everything suits it
+ * @param abundance how common it is in ideal conditions
  * @param altitude its best {@link Climate#altitude}
- * @param altitudeRange how far from that it is half as common
- * @param moisture its liking for hollows (positive) or ridges (negative)
- * @param sun its liking for slopes that face south or north
- * @param slope its liking for steep or gentle ground
- * @param youth its liking for young stands, as a pioneer, or old ones
- * @param heightMeters in an old stand on good ground
- * @param perHectare the stems of such a stand
+ * @param altitudeRange the difference from that altitude at which it is half as common
+ * @param moisture its preference for hollows (positive) or ridges (negative)
+ * @param sun its preference for slopes that face south (positive) or north (negative)
+ * @param slope its preference for steep (positive) or gentle (negative) ground
+ * @param youth its preference for young stands (positive, as for a pioneer) or old ones (negative)
+ * @param heightMeters its height in an old stand on good ground
+ * @param perHectare the number of stems per hectare in such a stand
  */
 record Niche(
         String species,
@@ -40,7 +40,7 @@ record Niche(
             new Niche("aspen", 0.62f, 0.05f, 0.30f, 0.5f, 0.2f, -0.3f, 0.5f, 24, 360));
     // spotless:on
 
-    /** How well a place suits it, 0 or more. All but the altitude are -1 to 1. */
+    /** Returns how well a place suits the species, as 0 or more. Every argument but the altitude is from -1 to 1. */
     float fitness(float atAltitude, float atMoisture, float atSun, float atSlope, float atYouth) {
         float off = (atAltitude - altitude) / altitudeRange;
         float liking = 1 + 0.6f * (moisture * atMoisture + sun * atSun + slope * atSlope + youth * atYouth);

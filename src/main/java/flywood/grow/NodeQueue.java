@@ -2,12 +2,15 @@ package flywood.grow;
 
 import java.util.Arrays;
 
-/** A binary heap of grid nodes by height, without an object for each. Heights are positive, so their bits sort. */
+/**
+ * A binary min-heap of grid nodes by height, packed into longs. Heights are positive, so their float bits sort in the
+ * same order.
+ */
 final class NodeQueue {
     private long[] heap = new long[1024];
     private int size;
 
-    /** A node may be added again, lower. */
+    /** Adds a node. The same node may be added again with a lower height. */
     void add(float height, int node) {
         if (size == heap.length) {
             heap = Arrays.copyOf(heap, 2 * size);
@@ -20,7 +23,9 @@ final class NodeQueue {
         heap[at] = entry;
     }
 
-    /** Removes the lowest node, passing over entries whose height is no longer the one in {@code heights}. */
+    /**
+     * Removes and returns the lowest node, skipping stale entries whose height is no longer the one in {@code heights}.
+     */
     int removeLowest(float[] heights) {
         while (true) {
             long lowest = heap[0];

@@ -3,16 +3,16 @@ package flywood.grow;
 import flywood.world.Hash;
 
 /**
- * Seeded noise as pure functions, so that any thread may ask for any point in any order. Features are about one unit
- * across. The tiled forms take a point of the unit square and repeat beyond it.
+ * Seeded noise as pure functions, so that any thread may sample any point in any order. Features are about one unit
+ * across. The tiled forms take a point in the unit square, and repeat outside it.
  */
 public final class Noise {
     /**
-     * The scattered point that is nearest to a place.
+     * One sample of cellular noise.
      *
-     * @param nearest the distance to it, in cells
-     * @param second the distance to the next nearest: the two are equal on a crack between cells
-     * @param id a hash that is the same all over one cell
+     * @param nearest the distance to the nearest feature point, in cells
+     * @param second the distance to the next nearest; the two are equal on the border between cells
+     * @param id a hash that is the same throughout one cell
      */
     public record Cellular(float nearest, float second, int id) {}
 
@@ -20,28 +20,31 @@ public final class Noise {
 
     private Noise() {}
 
-    /** 32 well-mixed bits for a lattice point. */
+    /** Returns 32 well-mixed bits for a lattice point. */
     static int hash(long seed, int x, int y) {
         return (int) (Hash.of(seed, x, y) >>> 32);
     }
 
-    /** A hash as a number from 0 up to 1. */
+    /** Converts a hash to a number from 0 up to 1. */
     public static float unit(int hash) {
         return (hash >>> 8) * 0x1p-24f;
     }
 
-    /** Gradient noise, about -1 to 1. */
+    /** Returns gradient noise, about -1 to 1. */
     static float gradient(long seed, double x, double y) {
         return gradient(seed, x, y, NO_REPEAT, NO_REPEAT);
     }
 
-    /** Octaves of {@link #gradient} noise, each twice as fine and half as strong: -1 to 1, mostly within 0.5 of 0. */
+    /**
+     * Returns octaves of {@link #gradient} noise, each twice as fine and half as strong: -1 to 1, mostly within 0.5 of
+     * 0.
+     */
     static float fbm(long seed, double x, double y, int octaves) {
         float sum = 0;
         float strength = 0.6f;
         for (int octave = 0; octave < octaves; octave++) {
             sum += strength * gradient(seed + octave, x, y);
-            // Turning each octave hides the lattice.
+            // Rotating each octave hides the lattice.
             double turned = 1.6 * x - 1.2 * y + 0.37;
             y = 1.2 * x + 1.6 * y + 0.71;
             x = turned;
@@ -50,12 +53,12 @@ public final class Noise {
         return clamp(sum, -1, 1);
     }
 
-    /** {@link #gradient} noise with {@code cellsU} by {@code cellsV} features in the unit square. */
+    /** Returns repeating {@link #gradient} noise with {@code cellsU} by {@code cellsV} features in the unit square. */
     public static float tiled(long seed, double u, double v, int cellsU, int cellsV) {
         return gradient(seed, u * cellsU, v * cellsV, cellsU, cellsV);
     }
 
-    /** Octaves of {@link #tiled} noise, with the range of {@link #fbm}. */
+    /** Returns octaves of {@link #tiled} noise, with the range of {@link #fbm}. */
     public static float tiledFbm(long seed, double u, double v, int cellsU, int cellsV, int octaves) {
         float sum = 0;
         for (int octave = 0; octave < octaves; octave++) {
@@ -67,7 +70,7 @@ public final class Noise {
         return clamp(sum, -1, 1);
     }
 
-    /** Cellular noise (Worley 1996) with {@code cellsU} by {@code cellsV} cells in the unit square. */
+    /** Returns cellular noise (Worley 1996) with {@code cellsU} by {@code cellsV} cells in the unit square. */
     public static Cellular tiledCellular(long seed, double u, double v, int cellsU, int cellsV) {
         double x = u * cellsU;
         double y = v * cellsV;
@@ -90,7 +93,7 @@ public final class Noise {
         return new Cellular((float) Math.sqrt(nearest), (float) Math.sqrt(second), hash(seed, id, 1));
     }
 
-    /** An S-curve from 0 at {@code from} to 1 at {@code to}, which may be the smaller. */
+    /** Returns an S-curve from 0 at {@code from} to 1 at {@code to}. Either end may be the smaller. */
     public static float smoothstep(float from, float to, float value) {
         float t = clamp((value - from) / (to - from), 0, 1);
         return t * t * (3 - 2 * t);
@@ -128,12 +131,12 @@ public final class Noise {
         return period == NO_REPEAT ? index : Math.floorMod(index, period);
     }
 
-    /** The height of a plane through a lattice point, whose slopes are the two halves of the hash. */
+    /** Returns the height of a plane through a lattice point, whose slopes are the two halves of the hash. */
     private static float ramp(int hash, float dx, float dy) {
         return ((short) hash * dx + (hash >> 16) * dy) * (1.6f / Short.MAX_VALUE);
     }
 
-    /** Perlin's 2002 quintic, whose curvature is continuous too. */
+    /** This is Perlin's 2002 quintic fade curve, whose second derivative is also continuous. */
     private static float fade(float t) {
         return t * t * t * (t * (6 * t - 15) + 10);
     }

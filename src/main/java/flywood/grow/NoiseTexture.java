@@ -2,9 +2,12 @@ package flywood.grow;
 
 import flywood.world.Image;
 
-/** Paints the repeating noise that shaders read: two cloud-like fields, and the two slopes of a rippled surface. */
+/**
+ * Paints the repeating noise texture that shaders read. Two channels hold cloud-like noise, and two hold the slopes of
+ * a rippled surface.
+ */
 public final class NoiseTexture {
-    /** Its name in textures/. */
+    /** The file's name in textures/. */
     public static final String NAME = "noise.png";
 
     private static final int SIDE = 256;

@@ -7,10 +7,11 @@ import flywood.world.TreeModel;
 import java.util.List;
 
 /**
- * Decides what a {@link Stem} becomes: tree, shrub or dead wood, and how tall. {@link Growth} does the rest.
+ * Decides whether a {@link Candidate} becomes a tree, a shrub or dead wood, and how tall it is. {@link Growth} chooses
+ * its other sizes.
  */
 final class Nursery {
-    /** The band of {@link Site#cover} above the threshold that is a stand's edge. */
+    /** A candidate is at the edge of a stand if its {@link Site#cover} is less than this far above the threshold. */
     private static final float EDGE_COVER = 0.11f;
 
     private static final float SHORTEST_TREE_METERS = 2;
@@ -33,14 +34,21 @@ final class Nursery {
         logs = genuine(species, "log");
     }
 
-    /** A tree that stands in for every species would make a poor log. */
+    /**
+     * Returns only the models that really are of this species. A single tree model that stands in for every species
+     * would make a poor log.
+     */
     private static List<TreeModel> genuine(Species species, String name) {
         return species.variants(name).stream()
                 .filter(model -> model.species().equals(name))
                 .toList();
     }
 
-    /** @param threshold the {@link Site#cover} at which the forest ends */
+    /**
+     * Returns the tree that grows from a candidate.
+     *
+     * @param threshold the {@link Site#cover} at which the forest ends
+     */
     Tree grow(Stem stem, float threshold) {
         Dice dice = new Dice(stem.seed());
         Growth growth = new Growth(land, stem.x(), stem.y(), stem.site().hue, dice);

@@ -14,9 +14,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * Grows a forest on land. To plant an exact number without holding them all, it goes over the land twice: first it
- * counts the stems of each rank, which tells it the last rank that it needs, and then it grows those up to that rank.
- * Plots are worked on in parallel and added in a fixed order, so the number of threads makes no difference.
+ * Grows a forest on land. To plant an exact number of trees without holding every candidate in memory, it makes two
+ * passes. The first counts the candidates of each rank, which gives the last rank that is needed. The second grows the
+ * candidates up to that rank. Plots are processed in parallel but added in a fixed order, so the result does not depend
+ * on the number of threads.
  */
 public final class Planting {
     /** No two stems are closer than this. */
@@ -27,18 +28,21 @@ public final class Planting {
                     Niche.ALL.stream().map(Niche::species), Stream.of("shrub", "snag", "stump", "log"))
             .toList();
 
-    /** How far the outline of a wood that grows from the centre strays from a circle. */
+    /** How far the outline of a wood that grows from the centre deviates from a circle. */
     static final float RAGGED_METERS = 160;
 
-    /** The {@link Site#cover} below which a terrain is left open: about a tenth of it. */
+    /** Ground whose {@link Site#cover} is below this is left open, which is about a tenth of a terrain. */
     private static final float NATURAL_THRESHOLD = -0.25f;
-    /** Less than any claim, and the negative of more than any. */
+    /** Every candidate's score is above this value, and below its negation. */
     private static final float NO_THRESHOLD = -2;
 
     private static final int RANKS_PER_COVER = 2000;
     private static final int NEVER = -1;
 
-    /** The stems to plant: those in the first {@code rings} that rank below {@code rank}, and {@code ties} at it. */
+    /**
+     * Which candidates to plant: those in the first {@code rings} rings that rank below {@code rank}, and {@code ties}
+     * of those with exactly that rank.
+     */
     private record Cut(int rings, int rank, int ties, int trees) {}
 
     private record Ranked(Tree tree, int rank) {}
@@ -61,7 +65,10 @@ public final class Planting {
         plant(bare, seed, maxTrees, species, new BitSet());
     }
 
-    /** Also grows nothing on the heightmap's samples in {@code leftBare}, which counts them by rows from the south. */
+    /**
+     * Plants in the same way, but grows nothing on the samples in {@code leftBare}, which are numbered row by row from
+     * the south.
+     */
     public static void plant(World bare, long seed, int maxTrees, Species species, BitSet leftBare) {
         new Planting(bare, seed, Climate.spanning(bare.heightmap()))
                 .spread(maxTrees, species, NATURAL_THRESHOLD, true, leftBare);
@@ -72,7 +79,10 @@ public final class Planting {
         spread(maxTrees, species, NO_THRESHOLD, false, new BitSet());
     }
 
-    /** Plants exactly {@code trees} all over, with clearings of whatever size that takes; or none, if they do not fit. */
+    /**
+     * Plants exactly {@code trees} trees over the whole land, with clearings as large as that requires. If they do not
+     * fit, it plants none and returns false.
+     */
     boolean fill(int trees, Species species) {
         ToIntFunction<Stem> rank = stem -> (int) ((-NO_THRESHOLD - stem.claim()) * RANKS_PER_COVER);
         Cut cut = cut(trees, rank, 0);
@@ -91,19 +101,27 @@ public final class Planting {
         grow(cut(maxTrees, rank, Scatter.PLOT_METERS), rank, species, threshold, litter);
     }
 
-    /** Metres from the centre, and more where cover is poor, so that a wood's outline is ragged and soft. */
+    /**
+     * Ranks a candidate by its distance in metres from the centre, plus a penalty where cover is poor, so that a wood
+     * has a soft, ragged outline.
+     */
     private int outwardRank(Stem stem) {
         float meters = (float) habitat.metersFromCentre(stem);
         return (int) (meters + Math.min(meters, RAGGED_METERS) * Noise.clamp(0.5f - 1.3f * stem.claim(), 0, 1));
     }
 
-    /** @param ranksPerRing how fast the lowest rank rises from ring to ring, which lets the count stop early */
+    /**
+     * Counts candidates ring by ring to find the cutoff for a number of trees.
+     *
+     * @param ranksPerRing how fast the lowest rank rises from ring to ring, which lets the count stop early
+     */
     private Cut cut(int trees, ToIntFunction<Stem> rank, int ranksPerRing) {
         Landscape.requireTreeCount(trees);
         int[] counts = new int[0];
         int rings = 0;
         Cut cut = new Cut(0, 0, 0, 0);
-        // A stem may be nudged out of its plot, so the last rank before a ring is not yet complete.
+        // A candidate may be nudged out of its plot, so the count for the last rank before the next ring is still
+        // incomplete.
         while (cut.trees < trees || (trees > 0 && cut.rank >= rings * ranksPerRing - 1)) {
             List<Habitat.Plot> ring = habitat.ring(rings);
             if (ring.isEmpty()) {
@@ -171,7 +189,7 @@ public final class Planting {
         world.trim();
     }
 
-    /** Returns how many more trees of the last rank are wanted. */
+    /** Adds a plot's trees to the world, and returns how many more trees of the last rank are wanted. */
     private int add(List<Ranked> plot, int lastRank, int ties, boolean litter) {
         for (Ranked ranked : plot) {
             if (ranked.rank < lastRank || ties-- > 0) {
@@ -184,7 +202,7 @@ public final class Planting {
         return ties;
     }
 
-    /** Tall trees shade out the grass around them; under short ones it grows on. */
+    /** Tall trees shade out the grass around them, but it keeps growing under short ones. */
     private void shedLitter(Tree tree) {
         fallen.shed(tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
     }

@@ -13,9 +13,9 @@ record Relief(World bare, Climate climate) {
 
     private static final int STRIP_ROWS = 16;
     private static final int SAMPLES_PER_NODE = Erosion.CELL_METERS / CELL_METERS;
-    /** The share of a large land that rises above the tree line. */
+    /** The fraction of a large land that rises above the tree line. */
     private static final float ALPINE_SHARE = 0.045f;
-    /** Hills lower than this, above the river's mouth, are wooded to the top. */
+    /** The tree line is at least this far above the river's mouth, so lower hills are wooded to the top. */
     private static final float LOWEST_TREE_LINE_METERS = 300;
 
     static Relief shape(long seed, double sideMeters) {
@@ -51,7 +51,10 @@ record Relief(World bare, Climate climate) {
         return new Climate(hills.minMeters(), Math.max(alpine, hills.minMeters() + LOWEST_TREE_LINE_METERS));
     }
 
-    /** One row of fine heights: a smooth surface through the eroded nodes, with hummocks, and crags high up. */
+    /**
+     * Computes one row of fine heights, as a smooth surface through the eroded nodes, with hummocks everywhere and
+     * crags high up.
+     */
     private static void refine(long seed, Heightmap hills, Climate climate, int side, int row, float[] heights) {
         int margin = ((hills.columns() - 1) * SAMPLES_PER_NODE - (side - 1)) / 2;
         int node = (row + margin) / SAMPLES_PER_NODE;
@@ -76,13 +79,16 @@ record Relief(World bare, Climate climate) {
         }
     }
 
-    /** A uniform cubic B-spline, between {@code b} and {@code c}. It never overshoots, so plains stay above water. */
+    /**
+     * Interpolates between {@code b} and {@code c} with a uniform cubic B-spline. It never overshoots, so plains stay
+     * above water.
+     */
     private static float spline(float a, float b, float c, float d, int sample) {
         float t = sample % SAMPLES_PER_NODE / (float) SAMPLES_PER_NODE;
         return (a + 4 * b + c + t * (3 * (c - a) + t * (3 * (a + c) - 6 * b + t * (d - a + 3 * (b - c))))) / 6;
     }
 
-    /** Sharp ribs on sharp ribs, which the spline would have rounded off. */
+    /** Returns ridged noise, which restores the sharp crests that the spline rounds off. */
     private static float crags(long seed, int column, int row) {
         float height = 0;
         for (int octave = 0; octave < 3; octave++) {
@@ -95,7 +101,10 @@ record Relief(World bare, Climate climate) {
         return height;
     }
 
-    /** Turns one row's grass to heath where it is high or dry, and to rock where it is steep: the sooner, the higher. */
+    /**
+     * Turns one row's grass to heath where it is high or dry, and to rock where it is steep. At higher altitudes a
+     * gentler slope is enough for rock.
+     */
     private static void coverHeights(long seed, Heightmap land, Climate climate, int row, byte[] tiles) {
         for (int column = 0; column < land.columns(); column++) {
             int at = row * land.columns() + column;

@@ -6,16 +6,16 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The course of one river, from its mouth up. Rivers are laid out before there is any land, which is then raised from
- * their banks, so water never has to climb.
+ * The course of one river, from its mouth upstream. Rivers are laid out first and the land is then raised from their
+ * banks, so water never flows uphill.
  */
 record River(List<Station> stations) {
     /**
      * A point on the centre line.
      *
-     * @param levelMeters the height of the water, above that of the station before
-     * @param plainMeters how far the flat valley floor reaches from the centre line
-     * @param bend -1 to 1, positive where the course turns left going upstream
+     * @param levelMeters the height of the water, which is higher than at the previous station
+     * @param plainMeters how far the flat valley floor extends from the centre line
+     * @param bend from -1 to 1, and positive where the course turns left going upstream
      */
     record Station(double x, double y, float levelMeters, float halfWidthMeters, float plainMeters, float bend) {
         double squaredDistance(double toX, double toY) {
@@ -25,19 +25,22 @@ record River(List<Station> stations) {
 
     private static final float STEP_METERS = 8;
     private static final float MOUTH_LEVEL_METERS = 200;
-    /** Rivers start and end this far off the map, so that the rim cuts them cleanly. */
+    /** Rivers start and end this far off the map, so that its edge cuts them cleanly. */
     private static final double OVERRUN_METERS = 120;
 
     private static final double TRIBUTARY_SPACING_METERS = 3400;
     private static final double LAKE_NORTHING = 1050;
     private static final float LAKE_HALF_LENGTH_METERS = 430;
 
-    /** The main river, which flows south through the middle of a square about the origin, and then its tributaries. */
+    /**
+     * Returns the main river, which flows south through the middle of a square around the origin, followed by its
+     * tributaries.
+     */
     static List<River> network(long seed, double halfSideMeters) {
         double reach = halfSideMeters + OVERRUN_METERS;
         River main = mainStem(seed, reach);
         List<River> rivers = new ArrayList<>(List.of(main));
-        // The two banks take turns, on either side of the stretch that holds the lake.
+        // Tributaries join from alternate banks, upstream and downstream of the lake.
         int slots = (int) (2 * reach / TRIBUTARY_SPACING_METERS) + 1;
         for (int slot = -slots; slot <= slots; slot++) {
             int hash = Noise.hash(seed, slot, 1);
@@ -86,7 +89,7 @@ record River(List<Station> stations) {
                 stations.add(new Station(mouth.x(), mouth.y(), mouth.levelMeters(), halfWidth, plain, 0));
                 level = mouth.levelMeters();
             }
-            // Slack while it crosses the main river's plain, and steepest at its source.
+            // The river is nearly level while it crosses the main river's plain, and steepest at its source.
             float free = Noise.smoothstep(mouth.plainMeters(), mouth.plainMeters() + 200, fromMain);
             level += STEP_METERS * Noise.lerp(0.003f, Noise.lerp(0.016f, 0.008f, size), free);
             stations.add(new Station(course.x, course.y, level, halfWidth, plain, 0.6f * course.bend));
@@ -100,8 +103,8 @@ record River(List<Station> stations) {
     }
 
     /**
-     * A sine-generated curve (Langbein and Leopold 1966), whose direction swings from side to side as it goes, about a
-     * valley that itself winds about a straight line.
+     * A sine-generated curve (Langbein and Leopold 1966). Its direction swings from side to side along a valley, which
+     * itself winds around a straight line.
      */
     private static final class Meander {
         private final long seed;

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Where stems may stand: darts thrown at a square that wraps, each kept only if it is clear of those before it. The
- * clearance shrinks as the square fills, so the spots up to any density are evenly spread and show no rows (McCool and
- * Fiume 1992). The square repeats across the land, where thinning, nudging and the trees themselves hide that it does.
+ * Blue-noise positions for trees, made by dart throwing on a square that wraps. A dart is kept only if it is far enough
+ * from the earlier ones. That distance shrinks as the square fills, so the spots up to any density are evenly spread
+ * and show no rows (McCool and Fiume 1992). The square repeats across the land, but thinning, nudging and the trees
+ * themselves hide the repetition.
  */
 final class Scatter {
     /**
@@ -17,15 +18,16 @@ final class Scatter {
      */
     record Spot(float x, float y, float perHectare) {}
 
+    /** The side of one plot. */
     static final int PLOT_METERS = 64;
-    /** No two spots are closer. */
+    /** The smallest distance between two spots. */
     static final float CLEARANCE_METERS = 2.85f;
 
     private static final int PLOTS = 7;
     private static final int SIDE_METERS = PLOTS * PLOT_METERS;
     private static final float DENSEST_PER_HECTARE = 560;
     private static final float WIDEST_CLEARANCE_METERS = 8;
-    /** Small enough that a bin holds one spot at most. */
+    /** Bins are small enough that each holds at most one spot. */
     private static final int BIN_METERS = 2;
 
     private static final int BINS = SIDE_METERS / BIN_METERS;
@@ -52,7 +54,7 @@ final class Scatter {
         }
     }
 
-    /** The spots of any plot. */
+    /** Returns the spots of any plot. */
     List<Spot> spots(int column, int row) {
         return plots.get(Math.floorMod(row, PLOTS) * PLOTS + Math.floorMod(column, PLOTS));
     }

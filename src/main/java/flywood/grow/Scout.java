@@ -14,9 +14,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.joml.Vector3d;
 
-/** Tries views from just above the trees, by casting a few rays through each, and keeps the best composed. */
+/**
+ * Searches for a well-composed view from just above the trees. It scores each view by casting a few rays through it,
+ * and keeps the best.
+ */
 final class Scout {
-    /** What a ray can meet, and the worth of a view in which it fills at least its share. */
+    /** What a ray can hit. Each kind has a target fraction of the view, and a weight in the view's score. */
     private enum Sight {
         NEAR_WATER(0.10f, 3),
         FAR_WATER(0.025f, 1.2f),
@@ -52,7 +55,7 @@ final class Scout {
 
     private final World world;
     private final Heightmap land;
-    /** For each cell that a ray has crossed, the tallest tree in each of its bins. */
+    /** For each cell that a ray has crossed, the height of the tallest tree in each of its bins. */
     private final Map<Cell, float[]> canopies = new ConcurrentHashMap<>();
 
     Scout(World world) {
@@ -84,7 +87,7 @@ final class Scout {
                 .camera();
     }
 
-    /** A grid of eye positions over the land, which includes the given place. */
+    /** Returns a grid of eye positions over the land, which includes the given place. */
     private List<Vector3d> places(double middleX, double middleY) {
         List<Vector3d> places = new ArrayList<>();
         for (int north = -SEARCH_METERS; north <= SEARCH_METERS; north += STEP_METERS) {
@@ -117,7 +120,7 @@ final class Scout {
         Vector3d direction = new Vector3d();
         for (int row = 0; row < RAY_ROWS; row++) {
             for (int column = 0; column < RAY_COLUMNS; column++) {
-                // Staggered rows, over a frame of about 16 by 9.
+                // The rays are staggered, and cover a frame of about 16 by 9.
                 double across = (column + 0.5) / RAY_COLUMNS - 0.5;
                 double up = (row + (column % 3 + 0.5) / 3) / RAY_ROWS - 0.5;
                 double heading = view.headingDegrees() + 1.5 * view.fovDegrees() * across;
@@ -134,7 +137,10 @@ final class Scout {
         return worth;
     }
 
-    /** The share of distances at which there is water near the middle of the frame, leading the eye in. */
+    /**
+     * Returns the fraction of sampled distances at which there is water near the middle of the frame, where it leads
+     * the eye into the picture.
+     */
     private float waterAhead(Camera view) {
         int found = 0;
         for (int step = 0; step < 10; step++) {

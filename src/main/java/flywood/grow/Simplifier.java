@@ -8,26 +8,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Makes the levels of detail of any tree model, grown or imported. */
+/** Makes the levels of detail (LODs) of any tree model, grown or imported. */
 public final class Simplifier {
-    /** What a level aims for: a share of the full mesh's triangles, and an error as a share of the tree's size. */
+    /**
+     * The target of one level: a fraction of the full mesh's triangles, and an error as a fraction of the tree's size.
+     */
     private record Step(float triangles, float error) {}
 
-    /** At a pixel of error, these take over when a tree is 500, 230 and 130 pixels tall. */
+    /** With one pixel of error allowed, these levels take over when a tree is 500, 230 and 130 pixels tall. */
     private static final List<Step> STEPS =
             List.of(new Step(0.42f, 1 / 500f), new Step(0.2f, 1 / 230f), new Step(0.11f, 1 / 130f));
 
-    /** A level costs draw calls, so it must save this share of the triangles before it, and this many. */
+    /**
+     * Each level costs draw calls, so it is kept only if it saves both this fraction of the previous level's triangles
+     * and the number below.
+     */
     private static final float LEAST_SAVING = 0.18f;
 
     private static final int LEAST_TRIANGLES_SAVED = 40;
 
-    /** With no leaves to hide them, even twigs narrower than a pixel add up to something that would be missed. */
+    /**
+     * This scales the error allowed for a leafless tree. With no leaves to hide them, even twigs narrower than a pixel
+     * add up to something visible.
+     */
     private static final float LEAFLESS_CAUTION = 0.25f;
 
     private Simplifier() {}
 
-    /** The same tree with up to three coarser levels, which share its materials, and its triangles in drawing order. */
+    /**
+     * Returns the same tree with up to three coarser levels that share its materials. The triangles of every level are
+     * sorted into drawing order.
+     */
     public static TreeModel withLevels(TreeModel model) {
         float sizeMeters =
                 Math.max(model.proportions().heightMeters(), model.proportions().spanMeters());

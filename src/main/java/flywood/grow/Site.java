@@ -3,28 +3,28 @@ package flywood.grow;
 import flywood.world.Heightmap;
 
 /**
- * The conditions around one point of the land. They come from its heights and from noise alone, so a user's terrain is
- * read in the same way as the built-in one.
+ * The growing conditions around one point of the land. They depend only on the heights and on noise, so a user's
+ * terrain is treated in the same way as the built-in one.
  */
 final class Site {
-    /** The land this far from a point still affects it. */
+    /** Land up to this far from a point affects its conditions. */
     static final int REACH_METERS = 190;
 
     private static final int NEAR_METERS = 45;
 
-    /** -1 to 1: forest stands where this is above a threshold, and clearings lie where it is below. */
+    /** A value from -1 to 1. Forest grows where it is above a threshold, and clearings lie where it is below. */
     final float cover;
-    /** The size of the stand's trees, as a share of their species' full height. */
+    /** The height of the stand's trees, as a fraction of their species' full height. */
     final float stature;
-    /** 0 to 1: the share of trees that the cold of the tree line spares. */
+    /** The fraction of trees that survive the cold near the tree line. */
     final float survival;
-    /** -1 to 1: how far the stand's leaves tend towards yellow, or towards blue. */
+    /** The tint of the stand's leaves, from -1 for bluer to 1 for yellower. */
     final float hue;
 
     /** Whether the ground is level and low enough that water may be near. */
     final boolean valleyFloor;
 
-    /** The running sum of each niche's share of the stand. */
+    /** The cumulative weights of the niches in this stand. */
     private final float[] mix = new float[Niche.ALL.size()];
 
     Site(long seed, Heightmap land, Climate climate, double x, double y) {
@@ -39,7 +39,7 @@ final class Site {
         float valley = meanAround(land, x, y) - height;
         float moisture = Noise.clamp((east + west + north + south) / 36 + valley / 50, -1, 1);
 
-        // Bending the plane gives every patch a ragged outline for the price of two more noises.
+        // Domain warping gives every patch a ragged outline, for the cost of two more noise samples.
         double bentX = x + 26 * Noise.gradient(seed, x / 67, y / 67);
         double bentY = y + 26 * Noise.gradient(seed + 1, x / 67 + 0.5, y / 67 + 0.5);
         float patchy = Noise.fbm(seed + 2, bentX / 430, bentY / 430, 4);
@@ -72,7 +72,7 @@ final class Site {
         }
     }
 
-    /** The index in {@link Niche#ALL} of the species that a roll of 0 to 1 picks here. */
+    /** Returns the index in {@link Niche#ALL} of the species that a random number from 0 to 1 selects here. */
     int niche(float roll) {
         int niche = 0;
         while (niche < mix.length - 1 && mix[niche] <= roll * mix[mix.length - 1]) {

@@ -1,13 +1,13 @@
 package flywood.grow;
 
 /**
- * A place where something would grow if the forest reached it.
+ * A position where something would grow if the forest reached it.
  *
  * @param niche an index into {@link Niche#ALL}
- * @param cover the {@link Site#cover} at the stem itself
- * @param claim the cover with the stem's own luck added, which softens edges and leaves trees and scrub in clearings
+ * @param cover the {@link Site#cover} at this exact position
+ * @param score the cover plus a random bonus, which softens edges and leaves some trees and scrub in clearings
  * @param canopy whether it has room to grow to full size; otherwise it stands in a gap between such trees
- * @param seed decides the rest of it, whichever other stems are kept
+ * @param seed decides everything else about it, regardless of which other candidates are kept
  */
 record Stem(
         double x,
@@ -21,9 +21,9 @@ record Stem(
         long seed) {
     enum Setting {
         OPEN,
-        /** In a clearing, this is a clump of scrub. */
+        /** In a clearing, the candidate is part of a clump of scrub. */
         THICKET,
-        /** An edge of the forest, however dense that is. */
+        /** The candidate is beside water, which counts as a forest edge however dense the forest is. */
         WATERSIDE
     }
 }

@@ -4,16 +4,19 @@ import flywood.world.Heightmap;
 import flywood.world.Terrain;
 import java.util.stream.IntStream;
 
-/** Chooses ground for a heightmap that came without any. */
+/** Chooses the kinds of ground for a heightmap that came without any. */
 public final class Tiles {
-    /** Rise over run: 37 degrees, about the steepest that soil lies at. */
+    /** The rise over run of 37 degrees, which is about the steepest slope that soil stays on. */
     private static final float HILL_SLOPE = 0.75f;
-    /** 48 degrees. */
+    /** The rise over run of 48 degrees. */
     private static final float ROCK_SLOPE = 1.1f;
 
     private Tiles() {}
 
-    /** A {@link Terrain#index()} for each sample, by slope alone. Heights cannot tell a lake from a field: no water. */
+    /**
+     * Returns a {@link Terrain#index()} for each sample, chosen by slope alone. It never chooses water, because slope
+     * cannot distinguish a lake from a field.
+     */
     public static byte[] classify(Heightmap land) {
         byte[] tiles = new byte[land.columns() * land.rows()];
         IntStream.range(0, land.rows()).parallel().forEach(row -> {
@@ -29,7 +32,7 @@ public final class Tiles {
         return slope > ROCK_SLOPE ? Terrain.ROCK : slope > HILL_SLOPE ? Terrain.HILL : Terrain.GRASS;
     }
 
-    /** The steepest rise over run around a sample. */
+    /** Returns the steepest rise over run around a sample. */
     static float slope(Heightmap land, int column, int row) {
         float east = land.slopeEast(column, row);
         float north = land.slopeNorth(column, row);

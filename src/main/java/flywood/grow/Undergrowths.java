@@ -7,7 +7,7 @@ import flywood.world.Undergrowth;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What lies on each kind of ground. */
+/** The built-in rules for what is scattered on each kind of ground. */
 public final class Undergrowths {
     private record Rule(String species, Terrain on, float spacingMeters, float patchiness, float heightMeters) {}
 

@@ -17,12 +17,12 @@ import org.joml.Vector3d;
  * side.
  */
 public final class Viewpoint {
-    /** A wood up to this radius is shown whole, and a larger one from within. */
+    /** A wood up to this radius is shown whole. A larger one is shown from inside. */
     private static final double WHOLE_WOOD_METERS = 160;
 
     private static final double HEADROOM_METERS = 6;
 
-    /** In heights of the tallest tree ahead. */
+    /** The camera's height over very tall trees, as a multiple of the tallest tree ahead. */
     private static final double OVER_GIANTS = 1.15;
 
     private static final double GIANTS_PITCH_DEGREES = -15;
@@ -30,17 +30,17 @@ public final class Viewpoint {
     private static final int EDGE_TREES = 100;
     private static final double EDGE_HEADING_DEGREES = 355;
     private static final double EDGE_PITCH_DEGREES = -10;
-    /** In heights of the tallest tree there. */
+    /** The camera's distance from the wood's edge, as a multiple of the tallest tree there. */
     private static final double EDGE_DISTANCE = 1.65;
 
-    /** A ball around what is to be seen. */
+    /** A bounding sphere of what the view should show. */
     private record Subject(double x, double y, double z, double radiusMeters) {}
 
     private Viewpoint() {}
 
     /**
-     * A view along the valley if there is water, or else of the trees, or else of the land; in the open air. One view
-     * serves all the years of a series, so it is of the year with the tallest trees.
+     * Returns a view along the valley if there is water, or else of the trees, or else of the land. The camera is never
+     * inside a crown. One view serves every year of a series, so it is chosen for the year with the tallest trees.
      */
     public static Camera of(World world) {
         if (world.years().size() == 1) {
@@ -64,8 +64,8 @@ public final class Viewpoint {
     }
 
     /**
-     * A close view of a wood's sunny southern edge, from among its tops. A hundred trees fill it and hide most of
-     * the others, so it looks whole where only the nearest can be drawn.
+     * Returns a close view of a wood's sunny southern edge, from among the treetops. A hundred trees fill it and hide
+     * most of the others, so it looks complete even when only the nearest trees can be drawn.
      */
     public static Camera ofEdge(World world) {
         if (world.treeCount() == 0) {
@@ -82,7 +82,7 @@ public final class Viewpoint {
                 world, new Camera(x, y, z, EDGE_HEADING_DEGREES, EDGE_PITCH_DEGREES, Camera.DEFAULT_FOV_DEGREES));
     }
 
-    /** The trees around one of the southernmost, each as x, y and height. */
+    /** Returns the trees around one of the southernmost trees, each as x, y and height. */
     private static List<Vector3d> southernEdge(World world) {
         int columns = world.cells().columns();
         List<Vector3d> trees = new ArrayList<>();
@@ -120,7 +120,10 @@ public final class Viewpoint {
                 : framing(wood, world.heightmap());
     }
 
-    /** From among the tops of very tall trees only the nearest show, so the view rises and looks down into the gaps. */
+    /**
+     * From among the tops of very tall trees only the nearest are visible, so this raises the view and tilts it down
+     * into the gaps.
+     */
     private static Camera overGiants(World world, Camera view) {
         Cell cell = world.cells()
                 .get(world.cells().columnAt(view.x()), world.cells().rowAt(view.y()) + 1);
@@ -137,7 +140,10 @@ public final class Viewpoint {
         return new Subject(x, y, land.heightAt(x, y), 0.6 * Math.hypot(x - land.west(), y - land.south()));
     }
 
-    /** Starts from the cell nearest to the trees' middle, because the middle of two far plots is empty. */
+    /**
+     * Returns the bounds of the trees around the occupied cell that is nearest to their centroid. The centroid itself
+     * may be empty, as it is between two distant plots.
+     */
     private static Subject trees(World world) {
         int columns = world.cells().columns();
         double meanColumn = 0;
@@ -170,7 +176,7 @@ public final class Viewpoint {
         return new Subject(centre.x, centre.y, centre.z, radius);
     }
 
-    /** From the lower side, and as nearly level as it can be while the ground does not get in the way. */
+    /** Returns a view of the whole subject from its lower side, as nearly level as the ground in between allows. */
     private static Camera framing(Subject subject, Heightmap land) {
         double distance = 1.05 * subject.radiusMeters / Math.sin(Math.toRadians(Camera.DEFAULT_FOV_DEGREES / 2));
         boolean northIsLower = land.heightAt(subject.x, subject.y + distance)

@@ -1,4 +1,4 @@
-/** Everything that takes a seed: landscapes, stands, tree shapes, textures and simplified meshes. */
+/** Procedural generation from a seed: landscapes, stands, tree shapes and simplified meshes. */
 @NullMarked
 package flywood.grow;
 

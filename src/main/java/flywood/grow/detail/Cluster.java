@@ -6,9 +6,15 @@ import java.util.PriorityQueue;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Neighbouring cards. It keeps its halves, since every level of detail starts by making the same cuts. */
+/**
+ * A group of neighbouring leaf cards. It caches its two halves, because every level of detail starts with the same
+ * splits.
+ */
 final class Cluster {
-    /** The ground that a cluster covers, per square metre of its variance; and how much its cards hide each other. */
+    /**
+     * The constants of {@link #coveringArea}: the area that a cluster spreads over per square metre of variance, and
+     * how much its cards hide each other.
+     */
     private static final float FOOTPRINT = 8;
 
     private static final float OVERLAP = 0.22f;
@@ -18,7 +24,10 @@ final class Cluster {
     final Vector3f centre = new Vector3f();
     /** The sum of the squares of the cards' distances from the centre, along each axis. */
     private final Vector3f spread = new Vector3f();
-    /** How scattered it is, for the size of its cards: the small ones of a spire are merged last. */
+    /**
+     * How scattered the cluster is, relative to the size of its cards. This makes the small cards of a pointed top
+     * merge last.
+     */
     private final float looseness;
 
     private @Nullable List<Cluster> halves;
@@ -39,7 +48,7 @@ final class Cluster {
         looseness = spread.length() * cards.size() / area;
     }
 
-    /** Halves the most scattered part, again and again, until there are this many or none can be halved. */
+    /** Repeatedly halves the most scattered cluster, until there are {@code count} clusters or none can be halved. */
     List<Cluster> cutInto(int count) {
         PriorityQueue<Cluster> open = new PriorityQueue<>((a, b) -> Float.compare(b.looseness, a.looseness));
         List<Cluster> done = new ArrayList<>();
@@ -55,7 +64,7 @@ final class Cluster {
         return done;
     }
 
-    /** None where all its cards are in one place. */
+    /** Returns the two halves, or an empty list if all the cards are in one place. */
     private List<Cluster> halves() {
         if (halves == null) {
             int axis = spread.maxComponent();
@@ -69,7 +78,10 @@ final class Cluster {
         return halves;
     }
 
-    /** The card that is tilted most like the average, so that cover holds both from above and from the side. */
+    /**
+     * Returns the card whose tilt is closest to the average, so that coverage is preserved both from above and from the
+     * side.
+     */
     Piece typicalCard() {
         float planArea = 0;
         for (Piece card : cards) {
@@ -79,7 +91,7 @@ final class Cluster {
         float least = Float.POSITIVE_INFINITY;
         for (Piece card : cards) {
             float oddness = Math.abs(card.planArea() / card.area() - planArea / area);
-            // Dividing by the area passes over small cards and slivers.
+            // Dividing by the area penalises small cards and slivers.
             float unfitness = (oddness + 0.05f) * card.radiusMeters() / card.area();
             if (unfitness < least) {
                 least = unfitness;
@@ -97,7 +109,10 @@ final class Cluster {
         return best;
     }
 
-    /** The area of one card that covers as much: the less, the more tightly they crowd. Fitted to silhouettes. */
+    /**
+     * Returns the area of a single card that covers as much as the cluster. The more tightly the cards crowd, the
+     * smaller it is. The formula was fitted to silhouettes.
+     */
     float coveringArea() {
         float one = area / cards.size();
         float footprint = one + FOOTPRINT * (spread.x + spread.y + spread.z) / cards.size();

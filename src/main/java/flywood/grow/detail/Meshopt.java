@@ -16,9 +16,15 @@ import java.nio.IntBuffer;
 import java.util.function.ToLongFunction;
 import org.lwjgl.system.MemoryStack;
 
-/** The calls into meshoptimizer, over plain arrays. They only choose among the vertices, so UVs are kept. */
+/**
+ * Wraps meshoptimizer for plain arrays. These calls only select among the existing vertices, so texture coordinates are
+ * preserved.
+ */
 final class Meshopt {
-    /** A texture may slide by this share of its width, or a normal turn by a radian, for the price of the error. */
+    /**
+     * Sliding a texture by this fraction of its width, or turning a normal by a radian, counts as much as the whole
+     * allowed error.
+     */
     private static final float UV_SLIDE = 0.1f;
 
     private Meshopt() {}
@@ -71,7 +77,7 @@ final class Meshopt {
         });
     }
 
-    /** For each vertex, the first that has the same position. */
+    /** Returns for each vertex, the first that has the same position. */
     static int[] firstInSamePlace(float[] vertices) {
         int count = vertices.length / Mesh.VERTEX_FLOATS;
         FloatBuffer all = memAllocFloat(vertices.length).put(vertices).flip();
@@ -85,7 +91,7 @@ final class Meshopt {
         }
     }
 
-    /** Lends a native copy of the indices to a call that returns how many it left there. */
+    /** Passes a native copy of the indices to a call, which returns how many indices it left in the buffer. */
     private static int[] inPlace(int[] indices, ToLongFunction<IntBuffer> call) {
         IntBuffer buffer = memAllocInt(indices.length).put(indices).flip();
         try {

@@ -11,19 +11,28 @@ import java.util.List;
 import org.joml.Intersectionf;
 import org.joml.Vector3f;
 
-/** One part of a model, taken to pieces once so that it can be put together again at any level of detail. */
+/** One part of a model, split into connected pieces once so that it can be reassembled at any level of detail. */
 public final class PartLevels {
-    /** Foliage counts as cards if there are this many pieces, each small beside the whole and of few triangles. */
+    /**
+     * Foliage is treated as cards if it has at least this many pieces that are small compared with the whole and have
+     * few triangles.
+     */
     private static final int LEAST_CARDS = 100;
 
     private static final float LARGEST_CARD_SHARE = 0.3f;
     private static final int MOST_CARD_TRIANGLES = 64;
 
-    /** Collapsing edges only ever thins a trunk, which shows, so wood gets just this share of the error. */
+    /**
+     * Collapsing edges always makes a trunk thinner, which is noticeable, so wood is allowed only this fraction of the
+     * error.
+     */
     private static final float WOOD_ERROR_SHARE = 0.7f;
-    /** meshoptimizer charges heavily for moving an open border, which on a cut-out frond lies in the holes. */
+    /**
+     * Fronds are allowed this multiple of the error. meshoptimizer penalises moving an open border heavily, but a
+     * cut-out frond's border is transparent.
+     */
     private static final float FROND_ERROR_SHARE = 5.5f;
-    /** A twig thinner than this share of the error is less than a pixel wide. */
+    /** A twig thinner than this fraction of the error is less than a pixel wide, and may be pruned. */
     private static final float PRUNE_ERROR_SHARE = 0.6f;
 
     private static final int CORNERS_TRIED = 500;
@@ -36,7 +45,7 @@ public final class PartLevels {
     /** The pieces that are not cards, thickest first. */
     private final List<Piece> solids = new ArrayList<>();
 
-    /** {@code bounds} are the whole model's; no level reaches beyond them. */
+    /** Splits a part. {@code bounds} are those of the whole model, and no level extends beyond them. */
     public PartLevels(Part part, Proportions bounds) {
         Mesh mesh = part.mesh();
         material = part.material();
@@ -59,17 +68,20 @@ public final class PartLevels {
         thinning = new Thinning(vertices, material, cards, bounds);
     }
 
-    /** Every triangle that has an area, in drawing order. */
+    /** Returns every triangle that has an area, in drawing order. */
     public Part full() {
         return assemble(vertices, cards, indicesOf(solids));
     }
 
-    /** Down to this share of the triangles, as far as the error allows. Thin wood may leave no triangles at all. */
+    /**
+     * Returns the part reduced to this fraction of its triangles, as far as the error allows. Thin wood may vanish
+     * entirely.
+     */
     public Part simplified(float share, float errorMeters) {
         int[] all = indicesOf(solids);
         int wanted = Math.round(share * all.length / 3);
         int kept = all.length / 3;
-        // Pruning stops short of the target, and leaves the rest to be saved on what is thick.
+        // Pruning stops short of the target, and the rest is saved by simplifying the thick wood.
         for (int i = solids.size() - 1; i >= 0 && kept > 1.5f * wanted && !material.isFoliage(); i--) {
             if (solids.get(i).thicknessMeters() < PRUNE_ERROR_SHARE * errorMeters) {
                 kept -= solids.get(i).triangleCount();
@@ -87,8 +99,8 @@ public final class PartLevels {
     }
 
     /**
-     * Whether some corner of a surface is further than this from its simpler form. A fin with a face on each side has no
-     * border and lies in one plane, so meshoptimizer sees no error in folding it away.
+     * Returns whether some vertex of a surface is further than this from its simplified form. This catches a two-sided
+     * flat fin, which has no border, so meshoptimizer sees no error in collapsing it.
      */
     private boolean strays(int[] before, int[] after, float meters) {
         Vector3f[] points = {new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()};
@@ -117,8 +129,8 @@ public final class PartLevels {
     }
 
     /**
-     * Outer and upper cards come first, so that the depth test rejects the many behind them. Vertices follow in the
-     * order of their first use, and unused ones are left out.
+     * Builds a part with the outer and upper cards first, so that the depth test rejects the many cards behind them.
+     * Vertices are stored in order of first use, and unused ones are dropped.
      */
     private Part assemble(float[] from, List<Piece> someCards, int[] solidIndices) {
         List<Piece> ordered = new ArrayList<>(someCards);
@@ -141,7 +153,10 @@ public final class PartLevels {
         return new Part(new Mesh(Arrays.copyOf(used, count * Mesh.VERTEX_FLOATS), indices), material);
     }
 
-    /** Distance from the axis counts for more than height, since crowns are taller than they are wide. */
+    /**
+     * Returns how far out in the crown a point is. Distance from the axis counts for more than height, because crowns
+     * are taller than they are wide.
+     */
     private float exposure(Vector3f place) {
         return 2.5f * place.distance(whole.centre().x, whole.centre().y, place.z) + place.z;
     }

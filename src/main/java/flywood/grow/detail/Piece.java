@@ -7,13 +7,13 @@ import java.util.List;
 import org.joml.Vector3f;
 
 /**
- * Triangles that hang together, such as a limb or a card of leaves.
+ * A connected set of triangles, such as a limb or a leaf card.
  *
  * @param indices three for each triangle, into the vertices of the whole mesh
- * @param area in square metres
- * @param planArea the same, seen from above
- * @param centre the centre of the area
- * @param radiusMeters from the centre to the farthest vertex
+ * @param area the surface area in square metres
+ * @param planArea the area as seen from above
+ * @param centre the centroid of the surface
+ * @param radiusMeters the distance from the centre to the farthest vertex
  */
 @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared, and nobody writes to the array.
 record Piece(int[] indices, float area, float planArea, Vector3f centre, float radiusMeters) {
@@ -67,7 +67,9 @@ record Piece(int[] indices, float area, float planArea, Vector3f centre, float r
         return new Piece(indices, area, planArea, centre, radius);
     }
 
-    /** Each of its vertices, once. Meant for cards, which have few. */
+    /**
+     * Returns the piece's distinct vertices. It takes quadratic time, which is fine for cards because they have few.
+     */
     int[] corners() {
         int[] corners = new int[indices.length];
         int count = 0;
@@ -86,7 +88,7 @@ record Piece(int[] indices, float area, float planArea, Vector3f centre, float r
         return indices.length / 3;
     }
 
-    /** The diameter of a tube of this length and area. */
+    /** Returns the diameter of a tube of this length and area. */
     float thicknessMeters() {
         return area / (2 * radiusMeters * (float) Math.PI);
     }

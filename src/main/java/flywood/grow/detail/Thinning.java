@@ -8,11 +8,15 @@ import java.util.List;
 import org.joml.Vector3f;
 
 /**
- * Replaces each cluster of neighbouring cards by one of them, enlarged to stand for all: the stochastic simplification
- * of Cook, Halstead, Planck and Ryu (2007), with clusters in place of chance so that a crown keeps its lobes and tip.
+ * Replaces each cluster of neighbouring cards with one of them, enlarged to cover the same area. This is the stochastic
+ * simplification of Cook, Halstead, Planck and Ryu (2007), but it picks cards by cluster and not at random, so that a
+ * crown keeps its lobes and tip.
  */
 final class Thinning {
-    /** Cards are merged only while the radius of what replaces them stays within this many errors: a few pixels. */
+    /**
+     * Cards are merged only while the radius of their replacement is at most this multiple of the error, which is a few
+     * pixels.
+     */
     private static final float LARGEST_RADIUS_ERRORS = 4.5f;
 
     private final float[] vertices;
@@ -29,7 +33,10 @@ final class Thinning {
         all = new Cluster(cards);
     }
 
-    /** The cards that are kept. Their vertices are rewritten in {@code moved}, a copy of the mesh's. */
+    /**
+     * Returns the cards that are kept. Their vertices are rewritten in {@code moved}, which is a copy of the mesh's
+     * vertices.
+     */
     List<Piece> thin(float share, float errorMeters, float[] moved) {
         float meanRadius = 0;
         for (Piece card : cards) {
@@ -62,7 +69,10 @@ final class Thinning {
         }
     }
 
-    /** The corners of a large card all lie out in the light, so it is brought to the mean of those it replaces. */
+    /**
+     * The corners of an enlarged card all stick out into the light, so this shifts its ambient occlusion to the mean of
+     * the cards it replaces.
+     */
     private void relight(Piece kept, int[] corners, Cluster cluster, float[] moved) {
         float openness = 0;
         for (Piece card : cluster.cards) {
@@ -75,7 +85,7 @@ final class Thinning {
         }
     }
 
-    /** A corner is lit like the leaves that it comes to cover. */
+    /** Moves a corner, and gives it the lighting of the leaves that it now covers. */
     private void move(int vertex, Vector3f place, Cluster cluster, float[] moved) {
         keepInBounds(place);
         int at = vertex * Mesh.VERTEX_FLOATS;
@@ -97,7 +107,7 @@ final class Thinning {
         return sum / card.indices().length;
     }
 
-    /** Culling trusts the full mesh's bounds, so no level may reach beyond them. */
+    /** Culling uses the bounds of the full mesh, so no level may extend beyond them. */
     private void keepInBounds(Vector3f place) {
         float inward = Math.min(1, bounds.spanMeters() / 2 / Vector3f.length(place.x, place.y, 1e-9f));
         place.mul(inward, inward, 1);

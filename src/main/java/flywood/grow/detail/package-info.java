@@ -1,4 +1,4 @@
-/** Simplifies one part of a tree: wood as a mesh, and foliage by thinning its cards. */
+/** Simplifies one part of a tree. Wood is simplified as a mesh, and foliage by thinning its cards. */
 @NullMarked
 package flywood.grow.detail;
 

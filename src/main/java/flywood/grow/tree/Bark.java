@@ -12,9 +12,12 @@ import flywood.grow.Noise.Cellular;
 import flywood.world.Image;
 import org.joml.Vector3f;
 
-/** The barks, each a function of the unit square that repeats both ways: u goes round the trunk and v down it. */
+/**
+ * The bark textures. Each is a function on the unit square that repeats in both directions, with u going round the
+ * trunk and v down it.
+ */
 enum Bark {
-    /** Long, interlacing ridges, broken into blocks. */
+    /** Oak has long, interlacing ridges that are broken into blocks. */
     OAK {
         @Override
         Spot at(float u, float v) {
@@ -25,7 +28,7 @@ enum Bark {
             return new Spot(mix(rgb, 0x747e60, 0.55f * patches(4, u, v, 3, 3) * height), 5 * height);
         }
     },
-    /** Broad, flaking plates. The recipe greys the foot of the trunk. */
+    /** Pine has broad, flaking plates. Its recipe tints the base of the trunk grey. */
     PINE {
         @Override
         Spot at(float u, float v) {
@@ -36,7 +39,7 @@ enum Bark {
             return new Spot(mix(0x44342a, rgb, 1.1f * height), 3.5f * height);
         }
     },
-    /** Small, rounded scales. */
+    /** Spruce has small, rounded scales. */
     SPRUCE {
         @Override
         Spot at(float u, float v) {
@@ -47,7 +50,7 @@ enum Bark {
             return new Spot(shade(rgb, 0.72f + 0.38f * height), 1.8f * height);
         }
     },
-    /** Grey and fairly smooth, with shallow cracks and resin blisters. */
+    /** Fir is grey and fairly smooth, with shallow cracks and resin blisters. */
     FIR {
         @Override
         Spot at(float u, float v) {
@@ -60,7 +63,7 @@ enum Bark {
             return new Spot(shade(rgb, 1 + 0.4f * height), 2 * height);
         }
     },
-    /** Red-brown strings that weather to grey. */
+    /** Cedar has red-brown strips that weather to grey. */
     CEDAR {
         @Override
         Spot at(float u, float v) {
@@ -70,7 +73,7 @@ enum Bark {
             return new Spot(shade(rgb, 0.66f + 0.5f * height), 3.5f * height);
         }
     },
-    /** Smooth grey, faintly wrinkled, with blots of lichen and algae. */
+    /** Beech is smooth, grey and faintly wrinkled, with patches of lichen and algae. */
     BEECH {
         @Override
         Spot at(float u, float v) {
@@ -80,7 +83,7 @@ enum Bark {
             return new Spot(shade(rgb, 1 + 0.2f * height + 0.12f * grain(53, u, v, 48, 96)), 1.2f * height);
         }
     },
-    /** White paper with dark lenticels and rough black scars. */
+    /** Birch is white and papery, with dark lenticels and rough black scars. */
     BIRCH {
         @Override
         Spot at(float u, float v) {
@@ -92,7 +95,7 @@ enum Bark {
             return new Spot(rgb, 0.4f * lenticel + scar * (3 * rough - 0.8f));
         }
     },
-    /** Pale green-grey, pitted with dark diamonds. */
+    /** Aspen is pale green-grey, and pitted with dark diamonds. */
     ASPEN {
         @Override
         Spot at(float u, float v) {
@@ -104,7 +107,7 @@ enum Bark {
             return new Spot(mix(rgb, 0x444238, Math.max(0.4f * pit, eye)), height - 0.6f * pit + 1.5f * eye);
         }
     },
-    /** Silvered wood, split along the grain, where most of the bark has fallen. */
+    /** A dead tree has lost most of its bark, and shows silvery wood that is split along the grain. */
     DEAD {
         @Override
         Spot at(float u, float v) {
@@ -115,7 +118,7 @@ enum Bark {
             return new Spot(mix(wood, bark.rgb(), left), 1.5f * fibre * (1 - left) + left * (2 + bark.height()));
         }
     },
-    /** Rotting bark under cushions of moss. */
+    /** This is rotting bark under cushions of moss. */
     MOSSY {
         @Override
         Spot at(float u, float v) {
@@ -127,7 +130,7 @@ enum Bark {
                     mix(shade(bark.rgb(), 0.85f), green, moss), bark.height() * (1 - moss) + moss * (4 + 1.5f * tuft));
         }
     },
-    /** Speckled granite with lichen. */
+    /** This is speckled granite with lichen. */
     STONE {
         @Override
         Spot at(float u, float v) {
@@ -147,7 +150,7 @@ enum Bark {
 
     private static final int WIDTH = 256;
     private static final int OPAQUE = 0xff000000;
-    /** About five degrees. */
+    /** Normal components are rounded to multiples of this, which is about five degrees. */
     private static final int NORMAL_STEP = 12;
 
     abstract Spot at(float u, float v);
@@ -168,7 +171,7 @@ enum Bark {
         return new Pictures(Paints.toImage(WIDTH, colours, Paints.COLOUR_STEP), normalMap(relief));
     }
 
-    /** At half the size, since the colour already carries the finest grain. */
+    /** Returns a normal map at half the resolution, because the colour texture already carries the finest detail. */
     private static Image normalMap(float[] relief) {
         int[] normals = new int[relief.length / 4];
         for (int i = 0; i < normals.length; i++) {
@@ -185,14 +188,14 @@ enum Bark {
         return Math.max(0, Math.min(255, 128 + NORMAL_STEP * Math.round(component * 127 / NORMAL_STEP)));
     }
 
-    /** Cells whose walls wander by about {@code warp}. */
+    /** Returns cellular noise whose borders are displaced by about {@code warp}. */
     private static Cellular cells(int seed, float u, float v, int cellsU, int cellsV, float warp) {
         float bentU = u + warp * tiledFbm(seed + 1000, u, v, 8, 14, 3);
         float bentV = v + warp * tiledFbm(seed + 2000, u, v, 12, 12, 2);
         return tiledCellular(seed, bentU, bentV, cellsU, cellsV);
     }
 
-    /** 0 in the crack between two cells, rising to 1 over {@code width}. */
+    /** Returns 0 in the crack between two cells, rising to 1 over {@code width}. */
     private static float edge(Cellular cell, float width) {
         return smoothstep(-0.25f * width, width, cell.second() - cell.nearest());
     }
@@ -201,7 +204,7 @@ enum Bark {
         return tiledFbm(7L * seed, u, v, cellsU, cellsV, Math.max(cellsU, cellsV) < 12 ? 5 : 3);
     }
 
-    /** Ragged blots that cover about a quarter. */
+    /** Returns a mask of ragged patches that cover about a quarter of the area. */
     private static float patches(int seed, float u, float v, int cellsU, int cellsV) {
         return smoothstep(0.05f, 0.3f, grain(seed, u, v, cellsU, cellsV));
     }

@@ -3,11 +3,11 @@ package flywood.grow.tree;
 import org.joml.Vector3f;
 
 /**
- * One spray of leaves: a diamond of two triangles, folded along its stalk. The stalk is the diagonal of the picture,
- * from bottom left to top right, because a spray is narrow at both ends and so wastes little of a diamond.
+ * A leaf card, which shows one spray of leaves on a diamond of two triangles folded along the stalk. The stalk is the
+ * texture's diagonal, from bottom left to top right. A spray is narrow at both ends, so it wastes little of a diamond.
  *
- * @param along from the base to the tip, of length one
- * @param normal at right angles to {@code along}, of length one
+ * @param along the unit vector from the base to the tip
+ * @param normal a unit vector at right angles to {@code along}
  */
 record Card(Vector3f base, Vector3f along, Vector3f normal, float lengthMeters, float widthMeters) {
     /** How far the side corners hang below the stalk, in widths. A folded card is never seen quite edge on. */
@@ -31,7 +31,10 @@ record Card(Vector3f base, Vector3f along, Vector3f normal, float lengthMeters, 
                 mesh.vertex(waist.sub(right), normal, 0, 0, color));
     }
 
-    /** A little darker or lighter, yellower or bluer, than the next card. */
+    /**
+     * Returns a random colour factor, so that each card is a little darker or lighter, and yellower or bluer, than the
+     * next.
+     */
     static Vector3f color(Jitter jitter) {
         float warmth = jitter.between(0, 1);
         return new Vector3f(0.8f + 0.2f * warmth, 0.95f + 0.05f * warmth, 1 - 0.2f * warmth)

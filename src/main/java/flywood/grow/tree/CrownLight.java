@@ -6,25 +6,28 @@ import org.joml.Math;
 import org.joml.Vector3f;
 
 /**
- * How light finds its way through a crown. The leaves are counted into a coarse grid, and light from fourteen
- * directions is swept through it. What arrives is the ambient occlusion; where it comes from is a normal that follows
- * the crown and each of its lobes.
+ * Bakes the lighting inside a crown. Leaf area is added up in a coarse grid, and light from fourteen directions is
+ * swept through it. The amount that arrives is the ambient occlusion. Its mean direction is a bent normal, which
+ * follows the crown and each of its lobes.
  */
 final class CrownLight {
     private static final int CELLS_ON_LONGEST_SIDE = 20;
     private static final int MARGIN_CELLS = 2;
-    /** Half of a card faces any one way, and about three fifths of that is leaf. */
+    /** On average half of a card's area faces a given direction, and about three fifths of a card is leaf. */
     private static final float SHADOW_PER_AREA = 0.3f;
 
     private static final float DARKEST = 0.22f;
-    /** The share of the sky that even the outermost leaves get, which counts as fully open. */
+    /** The fraction of the sky that the outermost leaves receive. This much counts as unoccluded. */
     private static final float OPEN_SKY = 0.85f;
 
     private static final int[][] DIRECTIONS = {
         {0, 0, 1}, {1, 1, 1}, {1, -1, 1}, {-1, 1, 1}, {-1, -1, 1}, {1, 0, 0}, {-1, 0, 0},
         {0, 1, 0}, {0, -1, 0}, {1, 1, -1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, -1}, {0, 0, -1}
     };
-    /** By a direction's z plus one: the ground gives a little light, the horizon more, the sky most. They sum to 1. */
+    /**
+     * The weight of a direction, indexed by its z plus one. The ground gives a little light, the horizon more and the
+     * sky most. The fourteen weights sum to 1.
+     */
     private static final float[] SKY_WEIGHTS = {0.016f, 0.07f, 0.128f};
 
     private final Vector3f corner = new Vector3f(Float.POSITIVE_INFINITY);
@@ -32,7 +35,10 @@ final class CrownLight {
     private final int columns;
     private final int rows;
     private final int layers;
-    /** For each cell: x, y and z towards the light, then the share of the sky. */
+    /**
+     * Four floats for each cell: the x, y and z of the direction to the light, and the fraction of the sky that is
+     * visible.
+     */
     private final float[] light;
 
     CrownLight(List<Card> cards) {
@@ -65,7 +71,10 @@ final class CrownLight {
         }
     }
 
-    /** Sets each vertex's openness. With {@code bend} 1 its normal becomes the crown's; with 0 it is kept. */
+    /**
+     * Sets each vertex's ambient occlusion, and bends its normal. With {@code bend} 1 the normal becomes the crown's,
+     * and with 0 it is unchanged.
+     */
     void shade(MeshBuilder mesh, float bend) {
         float[] weights = new float[8];
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
@@ -79,7 +88,7 @@ final class CrownLight {
                 sky += weights[i] * light[at + 3];
             }
             mesh.set(vertex, Mesh.AMBIENT_OCCLUSION, Math.lerp(DARKEST, 1, Math.min(1, sky / OPEN_SKY)));
-            // Deep inside, where light comes from nowhere in particular, this leaves the normal pointing up and out.
+            // Deep inside the crown light has no main direction, so this makes the normal point up and outwards there.
             Vector3f outward = position.setComponent(2, 0).add(1e-4f, 0, 0).normalize(0.3f);
             towardsLight.add(outward).add(0, 0, 0.5f).normalize();
             mesh.set(
@@ -90,8 +99,9 @@ final class CrownLight {
     }
 
     /**
-     * Visits each cell after its neighbour towards the light. The outermost cells are empty, so a step that wraps
-     * from one row to the next would carry the crown's shadow round; those cells start afresh instead.
+     * Propagates light from one direction, visiting each cell after its neighbour on the side of the light. A step that
+     * would wrap from one row to the next would carry the crown's shadow with it, so those cells start with full light
+     * instead.
      */
     private void sweep(int[] direction, float[] depth) {
         int step = direction[0] + columns * (direction[1] + rows * direction[2]);
@@ -114,7 +124,10 @@ final class CrownLight {
         }
     }
 
-    /** The first of the eight cells around a point, with the weight of each; a point outside gets the nearest. */
+    /**
+     * Returns the first of the eight cells around a point, and writes their trilinear weights. A point outside the grid
+     * is clamped to it.
+     */
     private int surround(Vector3f point, float[] weights) {
         float x = Math.clamp(0, columns - 1.001f, (point.x - corner.x) / cellMeters);
         float y = Math.clamp(0, rows - 1.001f, (point.y - corner.y) / cellMeters);

@@ -6,9 +6,9 @@ import java.util.List;
 import org.joml.Math;
 import org.joml.Vector3f;
 
-/** Hangs cards of leaves on a skeleton. */
+/** Places leaf cards on a skeleton. */
 final class Foliage {
-    /** A stem that bears leaves from a share of its length to its tip. */
+    /** A branch that bears leaves from a fraction of its length to its tip. */
     private record Shoot(Stem stem, float from) {}
 
     private final Recipe recipe;
@@ -40,7 +40,7 @@ final class Foliage {
         for (int i = leaves.cards() - 1; i >= 0; i--) {
             float place = places.place((i + 0.5f) / leaves.cards());
             Shoot shoot = shoots.get((int) place);
-            // The outermost card of each shoot points straight on; the others turn left and right by turns.
+            // The outermost card of each shoot points straight ahead, and the others turn alternately left and right.
             float side = (int) place != previous ? 0 : i % 2 * 2 - 1;
             previous = (int) place;
             float share = side == 0 ? 0.94f : Math.lerp(shoot.from(), 0.95f, place % 1);
@@ -56,7 +56,8 @@ final class Foliage {
                 .lerp(outOfCrown(base), leaves.facing())
                 .add(0, 0, 0.01f)
                 .normalize();
-        // A card lies across the way it faces, as leaves do to catch the light, but keeps some of its shoot's line.
+        // Leaves turn to catch the light, so a card lies across its facing direction, but it keeps some of its shoot's
+        // direction.
         along.lerp(Stem.across(facing, along), 0.9f * leaves.facing()).normalize();
         Vector3f normal = Stem.across(along, facing);
         float turn = Math.toRadians(leaves.spreadDegrees()) * (side * jitter.between(0.35f, 1) + jitter.within(0.1f));
@@ -86,7 +87,7 @@ final class Foliage {
                 trunk.at(share).position(), along, normal, 0.75f * leaves.lengthMeters(), 0.4f * leaves.widthMeters());
     }
 
-    /** The normal of the ellipsoid that fills the crown, with its centre low so that most of it faces up. */
+    /** Returns the normal of the ellipsoid that fills the crown, with its centre low so that most of it faces up. */
     private Vector3f outOfCrown(Vector3f position) {
         float length = recipe.heightMeters() * (1 - recipe.crown().base());
         float squash = recipe.crown().widthMeters() / length;

@@ -6,7 +6,7 @@ import flywood.world.Image;
 import org.joml.Math;
 import org.joml.Vector2f;
 
-/** Paints the upright pictures of the tufts. */
+/** Paints the upright textures of grass and ferns. */
 final class Fronds {
     private static final int BLADES = 330;
     private static final int BLADE_JOINTS = 10;
@@ -14,7 +14,7 @@ final class Fronds {
 
     private Fronds() {}
 
-    /** Blades that fan out from the ground, dark at the root, with a few dry ones among them. */
+    /** Paints blades that fan out from the ground and are dark at the root. A few of them are dry. */
     static Image grass() {
         LeafCanvas canvas = LeafCanvas.upright(256, 256);
         Jitter jitter = new Jitter(1);
@@ -39,7 +39,7 @@ final class Fronds {
         return canvas.toImage();
     }
 
-    /** One twice-divided frond. */
+    /** Paints one fern frond, whose leaflets are themselves divided. */
     static Image fern() {
         LeafCanvas canvas = LeafCanvas.upright(192, 512);
         Jitter jitter = new Jitter(2);

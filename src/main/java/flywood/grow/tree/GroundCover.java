@@ -5,7 +5,7 @@ import flywood.world.Recipe;
 import org.joml.Math;
 import org.joml.Vector3f;
 
-/** The forms that have no trunk. */
+/** Builds the meshes of tufts and stones, which have no trunk. */
 final class GroundCover {
     private static final int ARCHED_SEGMENTS = 3;
     private static final float BURIED_SHARE = 0.06f;
@@ -16,7 +16,7 @@ final class GroundCover {
 
     private GroundCover() {}
 
-    /** Strips that rise from the ground and arch outwards, each showing the whole picture upright. */
+    /** Adds strips that rise from the ground and arch outwards. Each shows the whole texture upright. */
     static void addTuft(Recipe recipe, Recipe.Leaves leaves, Jitter jitter, MeshBuilder mesh) {
         int segments = leaves.droop() > 0 ? ARCHED_SEGMENTS : 1;
         for (int i = 0; i < leaves.cards(); i++) {
@@ -36,7 +36,7 @@ final class GroundCover {
                 Vector3f right = new Vector3f(-out.y, out.x, 0)
                         .rotateAxis(roll, along.x, along.y, along.z)
                         .mul(size * leaves.widthMeters() / 2);
-                // Lit much like the ground, so that a tuft belongs to it.
+                // The normal points mostly up, so that a tuft is lit like the ground it stands on.
                 Vector3f normal = out.mul(0.9f * leaves.facing(), new Vector3f())
                         .add(0, 0, 1)
                         .normalize();
@@ -52,7 +52,7 @@ final class GroundCover {
         }
     }
 
-    /** A dome with facets cut from it, sunk into the ground. The picture is laid on from above. */
+    /** Adds a faceted dome that is sunk into the ground. The texture is projected from above. */
     static void addStone(Recipe recipe, Jitter jitter, MeshBuilder mesh) {
         Vector3f[] facets = new Vector3f[STONE_FACETS];
         for (int i = 0; i < facets.length; i++) {

@@ -4,18 +4,18 @@ import java.util.Random;
 import org.joml.Vector3f;
 
 /**
- * The seeded irregularity of one shape. It rests on {@link Random#nextFloat()}, whose sequence is the same on every Java;
- * a landscape, which needs a run of its own for each of millions of stems, hashes instead.
+ * The random numbers for one shape. It uses {@link Random#nextFloat()}, whose sequence is the same on every Java
+ * version. A landscape needs a separate sequence for each of millions of trees, so it uses hashing instead.
  */
 final class Jitter {
     static final float TURN = (float) (2 * Math.PI);
-    /** Successive shoots this far apart never line up. */
+    /** Successive shoots that are this many radians apart never line up. */
     static final float GOLDEN_ANGLE = (float) (Math.PI * (3 - Math.sqrt(5)));
 
     private final Random random;
 
     Jitter(long seed) {
-        // Close seeds give Random close first values, so they are scattered first.
+        // Similar seeds give Random similar first values, so the seed is scrambled first.
         random = new Random(seed * 0x9e3779b97f4a7c15L);
     }
 
@@ -23,12 +23,12 @@ final class Jitter {
         return low + (high - low) * random.nextFloat();
     }
 
-    /** From {@code -most} to {@code most}. */
+    /** Returns a random number from {@code -most} to {@code most}. */
     float within(float most) {
         return between(-most, most);
     }
 
-    /** A point in the cube that reaches {@code most} from the origin. */
+    /** Returns a point in the cube that reaches {@code most} from the origin. */
     Vector3f offset(float most) {
         return new Vector3f(within(most), within(most), within(most));
     }

@@ -5,11 +5,14 @@ import org.joml.Math;
 import org.joml.Vector2f;
 
 /**
- * A transparent sheet on which a spray is painted at twice the size of its picture. The stalk runs from (0, 0) to
- * (0, 1), with x to its right, and a heading is radians clockwise from the stalk.
+ * A transparent canvas on which a spray is painted, at twice the resolution of the final texture. The stalk runs from
+ * (0, 0) to (0, 1), with x to its right. A heading is in radians clockwise from the stalk.
  */
 final class LeafCanvas {
-    /** The outline of a leaf: its half width, in lengths, at a share of the way from its base to its tip. */
+    /**
+     * The outline of a leaf. It gives the half-width, in leaf lengths, at a fraction of the way from the base to the
+     * tip.
+     */
     interface Blade {
         float halfWidth(float along);
     }
@@ -31,12 +34,14 @@ final class LeafCanvas {
         points = new int[width * height];
     }
 
-    /** For a {@link Card}: the stalk runs from the bottom left corner to the top right. */
+    /**
+     * Returns a canvas for a tree's leaf card, on which the stalk runs from the bottom left corner to the top right.
+     */
     static LeafCanvas diagonal(int side) {
         return new LeafCanvas(side, side, true);
     }
 
-    /** For a tuft: the stalk runs up the middle. */
+    /** Returns a canvas for a tuft, on which the stalk runs up the middle. */
     static LeafCanvas upright(int width, int height) {
         return new LeafCanvas(width, height, false);
     }
@@ -45,14 +50,14 @@ final class LeafCanvas {
         return new Vector2f(from.x + length * Math.sin(heading), from.y + length * Math.cos(heading));
     }
 
-    /** Whether a disc lies wholly on the sheet, so that nothing is painted with a cut edge. */
+    /** Returns whether a disc lies entirely on the canvas. Painters check this so that no leaf is cut off. */
     boolean holds(Vector2f centre, float radius) {
         Vector2f at = onSheet(centre);
         float margin = radius * pointsPerUnit + 2;
         return at.x > margin && at.y > margin && at.x < width - margin && at.y < height - margin;
     }
 
-    /** A line with round ends. */
+    /** Paints a line with round ends. */
     void stroke(Vector2f from, Vector2f to, float thickness, int rgb) {
         Vector2f start = onSheet(from);
         Vector2f span = onSheet(to).sub(start);
@@ -70,7 +75,8 @@ final class LeafCanvas {
     }
 
     /**
-     * A leaf with a midrib and veins, one half lighter than the other, that shades what lies around it.
+     * Paints a leaf with a midrib and veins. One half is lighter than the other, and the leaf shades what lies around
+     * it.
      *
      * @param squash narrows it, as if it were turned on its stalk
      */
@@ -101,7 +107,10 @@ final class LeafCanvas {
         }
     }
 
-    /** The picture. Its holes take the mean colour, so that no filter can draw a dark fringe from them. */
+    /**
+     * Returns the texture. Transparent texels get the mean colour, so that filtering cannot give the leaves a dark
+     * fringe.
+     */
     Image toImage() {
         int mean = mean(points);
         int[] argb = new int[points.length / 4];
@@ -113,7 +122,7 @@ final class LeafCanvas {
         return Paints.toImage(width / 2, argb, Paints.COLOUR_STEP);
     }
 
-    /** The mean colour of the painted points, with their share in alpha. */
+    /** Returns the mean colour of the painted points, with the fraction that is painted in alpha. */
     private static int mean(int... colours) {
         long red = 0;
         long green = 0;

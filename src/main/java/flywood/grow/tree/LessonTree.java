@@ -76,7 +76,7 @@ public final class LessonTree {
         return TreeGrower.leafy(recipe, wood, new Foliage(recipe, resized, jitter).cards(skeleton), jitter);
     }
 
-    /** A spike, thatched with cards that hang from it: the fewer they are, the longer and steeper. */
+    /** Builds a spike with cards hanging from it. The fewer cards there are, the longer and steeper they are. */
     private static List<Part> limbless(Recipe conifer, int triangles) {
         Jitter jitter = new Jitter(1);
         float height = conifer.heightMeters();
@@ -93,7 +93,7 @@ public final class LessonTree {
         float drop = Math.min(1, 2.3f / (float) java.lang.Math.pow(count, 0.62));
         List<Card> cards = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            // Counted down from the top, as shares of the crown's length.
+            // Depths are measured down from the top, as fractions of the crown's length.
             float baseDepth =
                     (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / Math.max(1, count - 3), 0.8);
             float tipDepth = baseDepth + drop * Math.lerp(0.7f + 0.3f * drop, 1, baseDepth);
@@ -104,14 +104,14 @@ public final class LessonTree {
             along.div(length);
             Vector3f base = new Vector3f(0, 0, height - baseDepth * crownLength);
             float width = reach * Math.lerp(0.12f, 1.9f, Math.sqrt(drop));
-            // Where cards are many, their inner ends would be hidden, and are left off.
+            // When there are many cards their inner ends would be hidden, so those are cut off.
             float hidden = length * Math.max(0, 1 - Math.sqrt(CARDS_TO_COVER / count)) * Math.sqrt(tipDepth);
             cards.add(new Card(base.fma(hidden, along), along, Stem.across(along, out), length - hidden, width));
         }
         return TreeGrower.leafy(conifer, wood, cards, jitter);
     }
 
-    /** Puts the bark in the left half of one picture and the leaves in the right. */
+    /** Joins both parts into one, with the bark in the left half of the texture and the leaves in the right. */
     private static Part join(Part bark, Part leaves) {
         Mesh wood = bark.mesh();
         Mesh cards = leaves.mesh();
@@ -120,7 +120,8 @@ public final class LessonTree {
         wood.vertices().get(vertices, 0, woodFloats);
         cards.vertices().get(vertices, woodFloats, vertices.length - woodFloats);
         for (int at = Mesh.UV; at < vertices.length; at += Mesh.VERTEX_FLOATS) {
-            // Bark cannot repeat sideways here, so it runs to and fro, clear of the leaves in the mipmaps.
+            // Bark cannot repeat sideways in this atlas, so it is mirrored back and forth, with a margin that keeps it
+            // from the leaves in the mipmaps.
             float u = vertices[at];
             vertices[at] = at < woodFloats ? 0.1f + 0.3f * Math.abs(u % 2 - 1) : 0.51f + 0.48f * u;
         }
@@ -137,7 +138,7 @@ public final class LessonTree {
                 new Mesh(vertices, indices), new Material(leaf.kind(), both, null, leaf.alphaCutoff(), leaf.sides()));
     }
 
-    /** The left picture repeats to fill the size of the right one. */
+    /** Joins two pictures side by side. The left one is repeated to fill the size of the right one. */
     private static Image sideBySide(Image left, Image right) {
         int width = 2 * right.width();
         byte[] rgba = new byte[4 * width * right.height()];

@@ -5,14 +5,14 @@ import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A mesh in the making. */
+/** Collects vertices and triangles, and builds a mesh from them. */
 final class MeshBuilder {
     private float[] vertices = new float[1024 * Mesh.VERTEX_FLOATS];
     private int[] indices = new int[3 * 1024];
     private int vertexCount;
     private int indexCount;
 
-    /** Adds a vertex that is open to the whole sky, and returns its index. */
+    /** Adds a vertex with no ambient occlusion, and returns its index. */
     int vertex(Vector3fc position, Vector3fc normal, float u, float v, Vector3fc color) {
         if (vertexCount * Mesh.VERTEX_FLOATS == vertices.length) {
             vertices = Arrays.copyOf(vertices, 2 * vertices.length);
@@ -35,7 +35,7 @@ final class MeshBuilder {
         indices[indexCount++] = c;
     }
 
-    /** Two triangles that share the edge from a to c. */
+    /** Adds two triangles that share the edge from a to c. */
     void quad(int a, int b, int c, int d) {
         triangle(a, b, c);
         triangle(a, c, d);

@@ -3,9 +3,12 @@ package flywood.grow.tree;
 import flywood.world.Image;
 import org.joml.Math;
 
-/** Colours as 0xRRGGBB, mixed the way a painter would: as stored, not in linear light. */
+/** Mixes 0xRRGGBB colours directly in sRGB, and not in linear light. */
 final class Paints {
-    /** Rounding channels to multiples of this cannot be seen on leaves or bark, and halves their files. */
+    /**
+     * Channels are rounded to multiples of this. The difference is invisible on leaves and bark, and halves the size of
+     * their files.
+     */
     static final int COLOUR_STEP = 5;
 
     private Paints() {}
@@ -14,7 +17,9 @@ final class Paints {
         return mix(0, rgb, light);
     }
 
-    /** A share above 1 goes on past {@code to}, as far as the channels allow. */
+    /**
+     * Interpolates between two colours. A fraction above 1 extrapolates past {@code to}, and the channels are clamped.
+     */
     static int mix(int from, int to, float share) {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
@@ -24,7 +29,7 @@ final class Paints {
         return rgb;
     }
 
-    /** A picture from 0xAARRGGBB pixels, with its colours rounded to multiples of {@code step}. */
+    /** Returns a picture from 0xAARRGGBB pixels, with its colours rounded to multiples of {@code step}. */
     static Image toImage(int width, int[] argb, int step) {
         byte[] rgba = new byte[4 * argb.length];
         for (int i = 0; i < argb.length; i++) {

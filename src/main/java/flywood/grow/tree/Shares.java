@@ -3,7 +3,9 @@ package flywood.grow.tree;
 import java.util.Arrays;
 import java.util.List;
 
-/** Deals things out evenly along items laid end to end, so that a long limb gets more than a short one. */
+/**
+ * Spreads positions evenly over weighted items laid end to end, so that a long limb gets more of them than a short one.
+ */
 final class Shares {
     private final float[] starts;
 
@@ -23,7 +25,10 @@ final class Shares {
         return new Shares(lengths);
     }
 
-    /** Where a share of the whole falls: the item's index, plus the share of that item which lies before it. */
+    /**
+     * Returns where a fraction of the total weight falls. The whole part is the item's index, and the rest is the
+     * fraction along that item.
+     */
     float place(float share) {
         float wanted = share * starts[starts.length - 1];
         int found = Arrays.binarySearch(starts, wanted);

@@ -9,8 +9,8 @@ import org.joml.Math;
 import org.joml.Vector3f;
 
 /**
- * The wood of one tree, as centre lines. Each limb is grown backwards, from a tip on the outline of the crown to the
- * trunk, so a recipe's profile is the shape that the tree really takes.
+ * The centre lines of one tree's wood. Each limb is grown backwards, from a tip on the crown's outline to the trunk, so
+ * the tree really takes the shape of the recipe's profile.
  */
 final class Skeleton {
     /** Where a limb starts and ends. */
@@ -54,7 +54,7 @@ final class Skeleton {
         Recipe.Trunk shape = recipe.trunk();
         float diameter = shape.diameterMeters();
         List<Float> heights = new ArrayList<>(List.of(-BURIED_METERS, 0f));
-        // Rings crowd at the foot, where the flare curves and the eye is nearest.
+        // Rings are closer together at the base, where the flare curves and the viewer is nearest.
         float step = Math.min(0.55f * diameter, trunkTopMeters / 2);
         for (float z = step; z < trunkTopMeters - step / 2; z += step) {
             heights.add(z);
@@ -98,7 +98,8 @@ final class Skeleton {
             float level = levels.place((i + jitter.between(0.2f, 1)) / shape.count()) / PROFILE_STEPS;
             float heading = phases.z + i * Jitter.GOLDEN_ANGLE + jitter.within(0.35f);
             float lobes = Math.sin(heading + 5 * level + phases.x) * Math.sin(2 * heading - 7 * level + phases.y);
-            // Bays go deeper than lobes stand out: one stray limb would widen the tree's bounds and its impostor.
+            // Hollows in the outline go deeper than lobes stick out, because one stray limb would widen the tree's
+            // bounds and its impostor.
             float unevenness = 1 + crown.irregularity() * Math.min(0.3f, 0.7f * lobes + jitter.within(0.75f));
             float reach = Math.max(0.02f * crown.widthMeters(), crown.radiusMeters(level) * unevenness);
             float rise = Math.lerp(shape.lowRiseDegrees(), shape.topRiseDegrees(), level) + jitter.within(7);
@@ -118,7 +119,10 @@ final class Skeleton {
         }
     }
 
-    /** The same tip, reached from a bend in another limb if that is shorter and leaves it at a natural angle. */
+    /**
+     * Returns a span to the same tip from a bend in another limb, if that is shorter and branches off at a natural
+     * angle. Otherwise it returns the span from the trunk.
+     */
     private Span shortestFork(Span fromTrunk) {
         Span best = fromTrunk;
         for (Stem limb : limbs) {
@@ -144,7 +148,7 @@ final class Skeleton {
             Vector3f along = limb.direction(share);
             Vector3f aside = Stem.across(along, new Vector3f(0, 0, 1))
                     .rotateAxis(i * Jitter.GOLDEN_ANGLE + jitter.within(0.5f), along.x, along.y, along.z);
-            // Twigs spread sideways more than up or down, which builds the crown of layered lobes.
+            // Twigs spread sideways more than up or down, which gives the crown layered lobes.
             Vector3f direction =
                     aside.mul(1, 1, 0.65f).fma(0.6f, along).add(0, 0, 0.1f).normalize();
             Node root = limb.at(share);
@@ -169,7 +173,7 @@ final class Skeleton {
 
     private Stem branch(Node root, Vector3f tip, int segments, float curl) {
         float length = tip.distance(root.position());
-        // Short branches are the slenderest, for their length.
+        // Short branches are thinner in proportion to their length.
         float slender = Math.min(1, 0.55f + length / 12);
         float radius = Math.min(0.8f * root.radiusMeters(), recipe.limbs().thickness() * slender * (length + 0.8f) / 2);
         float level = tip.distance(root.position().x, root.position().y, tip.z);

@@ -12,8 +12,8 @@ import org.joml.Math;
 import org.joml.Vector2f;
 
 /**
- * Paints twigs with their leaves or needles. A hole costs as much to draw as a leaf, so each spray branches until it
- * fills its card. Lengths are shares of the stalk.
+ * Paints twigs with their leaves or needles. A transparent texel costs as much to draw as a leaf, so each spray
+ * branches until it fills its card. Lengths are fractions of the stalk.
  */
 final class Sprays {
     /**
@@ -23,7 +23,10 @@ final class Sprays {
      * @param tone from 0 for a twig in the shade of the others to 1 for one that lies on top
      */
     private record Joint(Vector2f from, Vector2f to, float heading, int order, float outer, float tone) {
-        /** Light and shade in broad patches, because only they survive in the mipmaps to keep a far card from looking flat. */
+        /**
+         * Returns a brightness that varies in broad patches. Only those survive in the mipmaps, where they keep a
+         * distant card from looking flat.
+         */
         float light() {
             float fromStalk = Math.min(1, to.distance(0, 0.3f) / 0.5f);
             return 0.52f + 0.42f * tone + 0.26f * fromStalk;
@@ -31,10 +34,10 @@ final class Sprays {
     }
 
     /**
-     * How twigs divide.
+     * How twigs branch.
      *
-     * @param spacings between side twigs: on the stalk, then on those, and so on
-     * @param reach the longest side twig of a side twig, as a share of what is left of its parent
+     * @param spacings the distances between side twigs: first on the stalk, then on its side twigs, and so on
+     * @param reach the longest side twig of a side twig, as a fraction of what is left of its parent
      * @param margin the room that the foliage needs around a twig
      */
     private record Habit(float angle, float reach, float wander, float margin, List<Double> spacings) {
@@ -82,7 +85,7 @@ final class Sprays {
                 .broadleaves(round, 0.05f, 0.022f, 0x4a6236, 0x667a48);
     }
 
-    /** What any broadleaf's cards show in winter. */
+    /** Paints the bare twigs that the cards of every broadleaf show in winter. */
     static Image bare() {
         Sprays twigs = new Sprays(9, new Habit(0.55f, 0.55f, 0.07f, 0.01f, 0.13f, 0.085f, 0.06f));
         twigs.paintTwigs();
@@ -141,7 +144,7 @@ final class Sprays {
         }
     }
 
-    /** How far a twig can grow in a straight line. */
+    /** Returns how far a twig can grow in a straight line. */
     private float room(Vector2f from, float heading) {
         float length = 0;
         while (canvas.holds(step(from, heading, length), habit.margin())) {
@@ -157,7 +160,7 @@ final class Sprays {
         }
     }
 
-    /** Leaves stand left and right by turns, in two layers of which the lower is in shade. */
+    /** Paints leaves on alternate sides, in two layers. The lower layer is in shade. */
     private Image broadleaves(Blade blade, float length, float spacing, int dark, int light) {
         int every = Math.round(2 * spacing / JOINT_LENGTH);
         for (int layer = 0; layer < 2; layer++) {
@@ -180,7 +183,7 @@ final class Sprays {
         return canvas.toImage();
     }
 
-    /** Needles stand all round a twig, and are paler towards its tip, where they are young. */
+    /** Paints needles all round each twig. They are paler towards its tip, where they are young. */
     private Image needles(float length, float angle, int perJoint, float bare, int old, int young) {
         joints.sort(Comparator.comparingDouble(Joint::tone));
         for (Joint joint : joints) {

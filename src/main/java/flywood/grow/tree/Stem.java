@@ -4,7 +4,7 @@ import java.util.List;
 import org.joml.Math;
 import org.joml.Vector3f;
 
-/** The centre line of a trunk, limb or twig. Places on it are shares of its length, from its base. */
+/** The centre line of a trunk, limb or twig. Positions on it are given as fractions of its length, from its base. */
 final class Stem {
     /** A bend in the line. */
     record Node(Vector3f position, float radiusMeters) {}
@@ -28,7 +28,7 @@ final class Stem {
         return distances[distances.length - 1];
     }
 
-    /** How far along the stem a node is. */
+    /** Returns how far along the stem a node is. */
     float distanceMeters(int node) {
         return distances[node];
     }
@@ -46,12 +46,12 @@ final class Stem {
         return direction(end - 1, end);
     }
 
-    /** The direction at a node, between those of the segments that meet there. */
+    /** Returns the direction at a node, between those of the segments that meet there. */
     Vector3f directionAtNode(int node) {
         return direction(Math.max(0, node - 1), Math.min(nodes.size() - 1, node + 1));
     }
 
-    /** A unit vector at right angles to {@code direction}, as near to {@code wanted} as can be. */
+    /** Returns a unit vector at right angles to {@code direction}, as near to {@code wanted} as can be. */
     static Vector3f across(Vector3f direction, Vector3f wanted) {
         Vector3f across = new Vector3f(wanted).fma(-wanted.dot(direction), direction);
         return across.lengthSquared() > 1e-6f

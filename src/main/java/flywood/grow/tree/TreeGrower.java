@@ -10,14 +10,17 @@ import java.util.List;
 import org.joml.Math;
 import org.joml.Vector3f;
 
-/** Grows a model from a recipe: bark first, then leaves, and no levels of detail yet. */
+/** Grows a model from a recipe. The model has a bark part followed by a leaf part, and no levels of detail yet. */
 public final class TreeGrower {
-    /** How far a leaf's normal turns from its card's to the crown's. What is left makes single sprays stand out. */
+    /**
+     * How far a leaf's normal is bent from its card's normal towards the crown's. Keeping some of the card's normal
+     * makes single sprays stand out.
+     */
     private static final float LEAF_BEND = 0.6f;
 
     private TreeGrower() {}
 
-    /** The same recipe and variant always give the same mesh. */
+    /** Grows one variant. The same recipe and variant always give the same mesh. */
     public static TreeModel grow(Recipe recipe, int variant) {
         Jitter jitter = new Jitter(31L * recipe.species().hashCode() + variant);
         List<Part> parts = switch (recipe.form()) {
@@ -40,7 +43,7 @@ public final class TreeGrower {
         return leafy(recipe, wood, new Foliage(recipe, leaves, jitter).cards(skeleton), jitter);
     }
 
-    /** Bark and leaves, each shaded by the leaves. */
+    /** Returns the bark and leaf parts, both with the ambient occlusion that the leaves cause. */
     static List<Part> leafy(Recipe recipe, MeshBuilder wood, List<Card> cards, Jitter jitter) {
         MeshBuilder foliage = new MeshBuilder();
         cards.forEach(card -> card.addTo(foliage, Card.color(jitter)));
@@ -50,7 +53,7 @@ public final class TreeGrower {
         return List.of(bark(recipe, wood), leaves(recipe, foliage));
     }
 
-    /** Lays the tree along x, centred on the origin and a little sunk. */
+    /** Grows a tree and lays it along x, centred on the origin and sunk a little into the ground. */
     private static List<Part> log(Recipe recipe, Jitter jitter) {
         MeshBuilder wood = new MeshBuilder();
         new Wood(recipe, jitter, wood).add(new Skeleton(recipe, jitter));

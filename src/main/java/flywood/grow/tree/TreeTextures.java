@@ -9,7 +9,7 @@ import java.util.TreeMap;
 public final class TreeTextures {
     private TreeTextures() {}
 
-    /** Every picture, by its path under textures/. They are the same on every run. */
+    /** Returns every texture, by its path under textures/. They are the same on every run. */
     public static Map<String, Image> all() {
         Map<String, Image> pictures = new TreeMap<>();
         for (Bark bark : Bark.values()) {

@@ -9,9 +9,9 @@ import java.util.Objects;
 import org.joml.Math;
 import org.joml.Vector3f;
 
-/** Wraps stems in bark. */
+/** Builds the bark-covered mesh of a skeleton's trunk and branches. */
 final class Wood {
-    /** How wide a strip of trunk one bark picture shows. */
+    /** The width of trunk that one repeat of the bark texture covers. */
     private static final float BARK_WIDTH_METERS = 0.7f;
 
     private static final float BUTTRESS_SHARE = 0.55f;
@@ -61,7 +61,8 @@ final class Wood {
             mesh.set(vertex, Mesh.POSITION, position);
             float aboveFoot = Math.clamp(0, 1, node.position().z / shape.footMeters());
             Vector3f color = linear(shape.footTint()).lerp(new Vector3f(1), aboveFoot * aboveFoot);
-            // A damp side and long stains round a trunk even in flat light, and hide the repeats of its bark.
+            // A damp side and long stains make a trunk look round even in flat light, and hide the repetition of its
+            // bark.
             float weathering = 0.8f
                     + 0.12f * Math.sin(Jitter.TURN * side / sides + 0.15f * node.position().z)
                     + 0.08f * Math.sin(4.7f * side + 0.9f * node.position().z + 9 * buttresses[0]);
@@ -77,7 +78,10 @@ final class Wood {
         }
     }
 
-    /** Splinters the ring of vertices at {@code ring} and closes it; {@code up} is 1 at the top, -1 at the foot. */
+    /**
+     * Splinters the ring of vertices that starts at {@code ring}, and caps it. {@code up} is 1 at the top and -1 at the
+     * base.
+     */
     private void addBreak(Node end, int ring, int sides, int up) {
         Vector3f normal = new Vector3f(0, 0, up);
         float radius = Math.min(end.radiusMeters(), recipe.heightMeters() / 2);
@@ -101,7 +105,10 @@ final class Wood {
         addTube(branch, sides, 1, girth, linear(recipe.limbs().tint()));
     }
 
-    /** Each ring repeats its first vertex, where the picture wraps. A ring of no radius closes the tube in a point. */
+    /**
+     * Adds a tube along a branch. Each ring repeats its first vertex where the texture wraps. A ring with no radius
+     * closes the tube in a point.
+     */
     private void addTube(Stem stem, int sides, int wraps, float girthMeters, Vector3f color) {
         float pictureLengthMeters = girthMeters / wraps * bark.height() / bark.width();
         float firstV = jitter.between(0, 1);
