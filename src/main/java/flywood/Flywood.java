@@ -4,7 +4,7 @@ import flywood.grow.Landscape;
 import flywood.grow.Planting;
 import flywood.grow.Simplifier;
 import flywood.grow.Tiles;
-import flywood.grow.Undergrowths;
+import flywood.grow.UndergrowthRules;
 import flywood.grow.Viewpoint;
 import flywood.io.BadFileException;
 import flywood.io.forest.SaveTarget;
@@ -37,7 +37,7 @@ public final class Flywood {
             Planting.plant(world, seed, maxTrees, models);
         }
         world.trim();
-        world.setUndergrowth(Undergrowths.natural(models));
+        world.setUndergrowth(UndergrowthRules.natural(models));
         return Scene.of(world);
     }
 

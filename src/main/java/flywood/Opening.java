@@ -4,7 +4,7 @@ import flywood.grow.Lakes;
 import flywood.grow.Landscape;
 import flywood.grow.Planting;
 import flywood.grow.Tiles;
-import flywood.grow.Undergrowths;
+import flywood.grow.UndergrowthRules;
 import flywood.grow.Viewpoint;
 import flywood.inventory.Inventory;
 import flywood.inventory.ModelChoice;
@@ -44,7 +44,7 @@ final class Opening {
                 files.models(), options.modelsBySpecies(), cache, cache::load, options.ignoresVertexColors()));
         var readingTerrain =
                 new Background<>(() -> terrainFile.map(file -> TerrainFile.open(file, options.reading(file))));
-        undergrowth = new Background<>(() -> Undergrowths.natural(cache));
+        undergrowth = new Background<>(() -> UndergrowthRules.natural(cache));
         inventory = files.lists().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Inventory(

@@ -27,9 +27,9 @@ public enum Allometry {
      * The largest ratio of diameter to height. The curve levels off, so without a limit its inverse would give huge
      * diameters for very tall trees.
      */
-    private static final double STOUTEST = 0.04;
+    private static final double MAX_DBH_PER_HEIGHT = 0.04;
     /** The ratio of diameter to height for a seedling, which has no diameter at breast height. */
-    private static final double SEEDLING = 0.005;
+    private static final double SEEDLING_DBH_PER_HEIGHT = 0.005;
 
     private static final double CROWN_FACTOR = 0.00557;
     private static final double CROWN_POWER = 0.809;
@@ -78,10 +78,12 @@ public enum Allometry {
     public double dbh(double height) {
         if (height < saplingHeight) {
             return Math.max(
-                    SEEDLING * height, SAPLING_DBH * (height - BREAST_HEIGHT) / (saplingHeight - BREAST_HEIGHT));
+                    SEEDLING_DBH_PER_HEIGHT * height,
+                    SAPLING_DBH * (height - BREAST_HEIGHT) / (saplingHeight - BREAST_HEIGHT));
         }
-        double share = (height - BREAST_HEIGHT) / (FOOT * p2);
-        return Math.min(STOUTEST * height, share < 1 ? INCH * Math.pow(-Math.log(share) / p3, 1 / p4) : height);
+        double fraction = (height - BREAST_HEIGHT) / (FOOT * p2);
+        return Math.min(
+                MAX_DBH_PER_HEIGHT * height, fraction < 1 ? INCH * Math.pow(-Math.log(fraction) / p3, 1 / p4) : height);
     }
 
     public static double dbh(double height, double crownWidth) {

@@ -28,7 +28,7 @@ final class Erosion {
     /** The slope that each node would have if no water collected there. */
     private final float[] steepness;
     /** How many times gentler erosion has made each node's slope. */
-    private final float[] wear;
+    private final float[] erosion;
     /** The height of the plain that each node drains to. */
     private final float[] plains;
     /** The node that each node drains to. */
@@ -41,10 +41,10 @@ final class Erosion {
         side = (int) Math.round(2 * halfSideMeters / cellMeters) + 1;
         heights = new float[side * side];
         steepness = new float[side * side];
-        wear = new float[side * side];
+        erosion = new float[side * side];
         plains = new float[side * side];
         downhill = new int[side * side];
-        Arrays.fill(wear, 1);
+        Arrays.fill(erosion, 1);
         IntStream.range(0, side).parallel().forEach(this::setSteepness);
         layPlains(rivers);
     }
@@ -54,14 +54,14 @@ final class Erosion {
         double half = Math.ceil(halfSideMeters / COARSEST_CELL_METERS + 0.5) * COARSEST_CELL_METERS;
         Erosion grid = new Erosion(seed, half, COARSEST_CELL_METERS, rivers);
         while (grid.cellMeters > CELL_METERS) {
-            grid.rain(grid.climb());
-            grid.rain(grid.climb());
+            grid.accumulateFlow(grid.computeHeights());
+            grid.accumulateFlow(grid.computeHeights());
             Erosion finer = new Erosion(seed, half, grid.cellMeters / 2, rivers);
             finer.inherit(grid);
             grid = finer;
         }
-        grid.rain(grid.climb());
-        grid.climb();
+        grid.accumulateFlow(grid.computeHeights());
+        grid.computeHeights();
         return new Heightmap(grid.side, -half, -half, CELL_METERS, CELL_METERS, grid.heights);
     }
 
@@ -107,12 +107,12 @@ final class Erosion {
      * directions.
      */
     private void inherit(Erosion coarse) {
-        Heightmap flows = new Heightmap(coarse.side, 0, 0, 2, 2, coarse.wear);
+        Heightmap flows = new Heightmap(coarse.side, 0, 0, 2, 2, coarse.erosion);
         IntStream.range(0, side).parallel().forEach(row -> {
             for (int column = 0; column < side; column++) {
                 float east = 2.4f * Noise.gradient(seed - cellMeters, column / 7.3, row / 7.3);
                 float north = 2.4f * Noise.gradient(seed - cellMeters - 1, column / 7.3 + 0.5, row / 7.3 + 0.5);
-                wear[row * side + column] = flows.heightAt(column + east, row + north);
+                erosion[row * side + column] = flows.heightAt(column + east, row + north);
             }
         });
     }
@@ -120,7 +120,7 @@ final class Erosion {
     /**
      * Computes the heights by Dijkstra's algorithm, with height as the cost. Returns the nodes from lowest to highest.
      */
-    private int[] climb() {
+    private int[] computeHeights() {
         NodeQueue queue = new NodeQueue();
         for (int at = 0; at < heights.length; at++) {
             if (downhill[at] == OUTLET) {
@@ -147,7 +147,7 @@ final class Erosion {
             for (int x = Math.max(0, column - 1); x <= Math.min(side - 1, column + 1); x++) {
                 int to = y * side + x;
                 float run = x == column || y == row ? cellMeters : 1.4142f * cellMeters;
-                float height = heights[from] + run * foot * steepness[to] / wear[to];
+                float height = heights[from] + run * foot * steepness[to] / erosion[to];
                 if (height < heights[to] && downhill[to] != OUTLET) {
                     heights[to] = height;
                     downhill[to] = from;
@@ -158,12 +158,12 @@ final class Erosion {
         }
     }
 
-    private void rain(int[] order) {
+    private void accumulateFlow(int[] order) {
         float[] hectares = new float[order.length];
         for (int i = order.length - 1; i >= 0; i--) {
             int at = order[i];
             hectares[at] += cellMeters * cellMeters / 10_000f;
-            wear[at] = 0.9f + 0.42f * (float) Math.sqrt(hectares[at]);
+            erosion[at] = 0.9f + 0.42f * (float) Math.sqrt(hectares[at]);
             if (downhill[at] != OUTLET) {
                 hectares[downhill[at]] += hectares[at];
             }

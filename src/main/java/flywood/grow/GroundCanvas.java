@@ -39,10 +39,10 @@ final class GroundCanvas {
     }
 
     /** Returns the colour that is {@code fraction} of the way between two colours. */
-    static int blend(int from, int to, float share) {
+    static int blend(int from, int to, float fraction) {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            rgb |= Math.round(Noise.lerp(from >> shift & 0xff, to >> shift & 0xff, share)) << shift;
+            rgb |= Math.round(Noise.lerp(from >> shift & 0xff, to >> shift & 0xff, fraction)) << shift;
         }
         return rgb;
     }
@@ -104,7 +104,7 @@ final class GroundCanvas {
             for (int corner = 0; corner < 4; corner++) {
                 int x = 2 * (pixel % PICTURE_SIDE) + corner % 2;
                 int y = 2 * (pixel / PICTURE_SIDE) + corner / 2;
-                float light = 1 - 0.45f * hollowness(x, y);
+                float light = 1 - 0.45f * occlusion(x, y);
                 for (int channel = 0; channel < 3; channel++) {
                     sum[channel] += light * colour[channel][index(x, y)];
                 }
@@ -118,7 +118,7 @@ final class GroundCanvas {
     }
 
     /** Returns the fraction of the sky that a point's neighbours hide from it. */
-    private float hollowness(int x, int y) {
+    private float occlusion(int x, int y) {
         float hidden = 0;
         for (int dy = -3; dy <= 3; dy += 2) {
             for (int dx = -3; dx <= 3; dx += 2) {

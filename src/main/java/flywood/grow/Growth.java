@@ -12,20 +12,20 @@ import flywood.world.TreeModel;
  */
 public final class Growth {
     /** The steepest slope, as rise over run, that a log is placed on. It would roll off anything steeper. */
-    private static final float STEEPEST_FOR_LOG = 0.25f;
+    private static final float MAX_LOG_SLOPE = 0.25f;
     /** The {@link Site#stature} of an average stand. */
     private static final float USUAL_STATURE = 0.85f;
 
-    private static final float SHRUB_DBH_SHARE = 0.02f;
+    private static final float SHRUB_DBH_FRACTION = 0.02f;
 
     private final Heightmap land;
     private final double x;
     private final double y;
     private final float hue;
-    private final Dice dice;
+    private final HashRandom random;
 
     public Growth(Heightmap land, double x, double y, long seed) {
-        this(land, x, y, 0, new Dice(seed));
+        this(land, x, y, 0, new HashRandom(seed));
     }
 
     /**
@@ -33,12 +33,12 @@ public final class Growth {
      *
      * @param hue the {@link Site#hue}
      */
-    Growth(Heightmap land, double x, double y, float hue, Dice dice) {
+    Growth(Heightmap land, double x, double y, float hue, HashRandom random) {
         this.land = land;
         this.x = x;
         this.y = y;
         this.hue = hue;
-        this.dice = dice;
+        this.random = random;
     }
 
     /**
@@ -48,7 +48,7 @@ public final class Growth {
      */
     public static Tree inStand(
             Heightmap land, TreeModel model, double x, double y, float height, float hue, long seed) {
-        return new Growth(land, x, y, hue, new Dice(seed)).standing(model, height, 0);
+        return new Growth(land, x, y, hue, new HashRandom(seed)).standing(model, height, 0);
     }
 
     /**
@@ -66,7 +66,8 @@ public final class Growth {
                 mean = USUAL_STATURE * niche.heightMeters();
             }
         }
-        return standing(model, Math.min(mean * (1 + 0.28f * dice.bell()), Tree.MAX_SIZE_METERS), 0.3f * dice.roll());
+        return standing(
+                model, Math.min(mean * (1 + 0.28f * random.triangular()), Tree.MAX_SIZE_METERS), 0.3f * random.next());
     }
 
     /**
@@ -79,14 +80,14 @@ public final class Growth {
         Proportions own = model.proportions();
         float scale = height / own.heightMeters();
         float small = Noise.smoothstep(22, 4, height);
-        float vigour = dice.bell();
-        float dbh = 1 + 0.2f * vigour + 0.12f * dice.bell() + 0.2f * openness - 0.15f * small;
-        float width = 1.02f + 0.14f * vigour + 0.1f * dice.bell() + 0.18f * openness + 0.14f * small;
-        float base = Noise.lerp(1.1f, 0.55f, Math.max(openness, small)) * (1 + 0.16f * dice.bell());
-        float lean = dice.roll();
-        float yellow = 0.015f + 0.06f * hue + 0.08f * dice.bell();
+        float vigour = random.triangular();
+        float dbh = 1 + 0.2f * vigour + 0.12f * random.triangular() + 0.2f * openness - 0.15f * small;
+        float width = 1.02f + 0.14f * vigour + 0.1f * random.triangular() + 0.18f * openness + 0.14f * small;
+        float base = Noise.lerp(1.1f, 0.55f, Math.max(openness, small)) * (1 + 0.16f * random.triangular());
+        float lean = random.next();
+        float yellow = 0.015f + 0.06f * hue + 0.08f * random.triangular();
         // A shrub model's measured diameter spans all its stems together, so a fraction of the height is used instead.
-        float usualDbh = model.species().equals("shrub") ? SHRUB_DBH_SHARE * height : scale * own.dbhMeters();
+        float usualDbh = model.species().equals("shrub") ? SHRUB_DBH_FRACTION * height : scale * own.dbhMeters();
         return new Tree(
                 model,
                 x,
@@ -95,17 +96,17 @@ public final class Growth {
                 Math.min(dbh * usualDbh, Tree.MAX_DBH_METERS),
                 Math.min(width * scale * own.crownWidthMeters(), Tree.MAX_SIZE_METERS),
                 Math.min(base * scale * own.crownBaseMeters(), 0.9f * height),
-                dice.between(0, 360),
+                random.between(0, 360),
                 lean * (2 + 5 * lean * lean * lean) * (1 + small),
-                dice.between(0, 360),
+                random.between(0, 360),
                 barkTint(),
-                tint(0.96f + 0.15f * dice.bell() + 0.06f * hue + 0.04f * small, yellow));
+                tint(0.96f + 0.15f * random.triangular() + 0.06f * hue + 0.04f * small, yellow));
     }
 
     /** Returns a piece of dead wood at about its model's own size, tilted to rest on the slope. */
     Tree lying(TreeModel model) {
         Proportions own = model.proportions();
-        float scale = dice.between(0.65f, 1.2f);
+        float scale = random.between(0.65f, 1.2f);
         int column = land.columnAt(x);
         int row = land.rowAt(y);
         return new Tree(
@@ -116,15 +117,15 @@ public final class Growth {
                 scale * own.dbhMeters(),
                 scale * own.crownWidthMeters(),
                 scale * own.crownBaseMeters(),
-                dice.between(0, 360),
-                (float) Math.toDegrees(StrictMath.atan(Math.min(slope(), STEEPEST_FOR_LOG))),
+                random.between(0, 360),
+                (float) Math.toDegrees(StrictMath.atan(Math.min(slope(), MAX_LOG_SLOPE))),
                 (float) Math.toDegrees(StrictMath.atan2(-land.slopeEast(column, row), -land.slopeNorth(column, row))),
                 barkTint(),
                 Tree.NO_TINT);
     }
 
     boolean holdsLog() {
-        return slope() < STEEPEST_FOR_LOG;
+        return slope() < MAX_LOG_SLOPE;
     }
 
     private float slope() {
@@ -132,7 +133,7 @@ public final class Growth {
     }
 
     private int barkTint() {
-        return tint(1 + 0.18f * dice.bell(), 0.05f * dice.bell());
+        return tint(1 + 0.18f * random.triangular(), 0.05f * random.triangular());
     }
 
     /** Returns a tint. Warmth raises red and lowers blue, which makes a leaf yellower and bark browner. */

@@ -19,7 +19,7 @@ final class Habitat {
     private static final float NUDGE_METERS = 0.29f;
 
     private static final int SITE_METERS = 16;
-    private static final int SITES = Scatter.PLOT_METERS / SITE_METERS + 1;
+    private static final int SITES = BlueNoise.PLOT_METERS / SITE_METERS + 1;
     /**
      * A bit mask of the kinds of ground where nothing grows. It is not a Set, because that takes a quarter of the
      * planting time.
@@ -29,14 +29,14 @@ final class Habitat {
 
     private static final float CANOPY_FILLED = 0.96f;
     private static final float GAPS_FILLED = 0.11f;
-    private static final float LONE_TREE_SHARE = 0.02f;
+    private static final float LONE_TREE_FRACTION = 0.02f;
     private static final float THICKET_NOISE = 0.62f;
     private static final float WATERSIDE_METERS = 11;
 
     private final World world;
     private final long seed;
     private final Climate climate;
-    private final Scatter scatter;
+    private final BlueNoise blueNoise;
     private final double centreX;
     private final double centreY;
 
@@ -44,15 +44,15 @@ final class Habitat {
         this.world = world;
         this.seed = seed + 100;
         this.climate = climate;
-        scatter = new Scatter(seed);
+        blueNoise = new BlueNoise(seed);
         centreX = (world.heightmap().west() + world.heightmap().east()) / 2;
         centreY = (world.heightmap().south() + world.heightmap().north()) / 2;
     }
 
     /** Returns the plots on the land that make up the square ring {@code ring} plots out from the centre. */
     List<Plot> ring(int ring) {
-        int columns = (int) Math.ceil((world.heightmap().east() - centreX) / Scatter.PLOT_METERS);
-        int rows = (int) Math.ceil((world.heightmap().north() - centreY) / Scatter.PLOT_METERS);
+        int columns = (int) Math.ceil((world.heightmap().east() - centreX) / BlueNoise.PLOT_METERS);
+        int rows = (int) Math.ceil((world.heightmap().north() - centreY) / BlueNoise.PLOT_METERS);
         List<Plot> plots = new ArrayList<>();
         for (int along = -ring - 1; along < ring; along++) {
             plots.add(new Plot(along, -ring - 1));
@@ -65,60 +65,68 @@ final class Habitat {
         return plots;
     }
 
-    double metersFromCentre(Stem stem) {
-        double east = stem.x() - centreX;
-        double north = stem.y() - centreY;
+    double metersFromCentre(Candidate candidate) {
+        double east = candidate.x() - centreX;
+        double north = candidate.y() - centreY;
         return Math.sqrt(east * east + north * north);
     }
 
-    List<Stem> stems(Plot plot) {
-        double west = centreX + (double) plot.column * Scatter.PLOT_METERS;
-        double south = centreY + (double) plot.row * Scatter.PLOT_METERS;
+    List<Candidate> candidates(Plot plot) {
+        double west = centreX + (double) plot.column * BlueNoise.PLOT_METERS;
+        double south = centreY + (double) plot.row * BlueNoise.PLOT_METERS;
         Site[] sites = new Site[SITES * SITES];
         for (int i = 0; i < sites.length; i++) {
             int east = i % SITES * SITE_METERS;
             int north = i / SITES * SITE_METERS;
             sites[i] = new Site(seed, world.heightmap(), climate, west + east, south + north);
         }
-        List<Scatter.Spot> spots = scatter.spots(plot.column, plot.row);
-        List<Stem> stems = new ArrayList<>(spots.size());
+        List<BlueNoise.Spot> spots = blueNoise.spots(plot.column, plot.row);
+        List<Candidate> candidates = new ArrayList<>(spots.size());
         SplittableRandom random = new SplittableRandom(seed << 32 ^ Noise.hash(seed, plot.column, plot.row));
-        for (Scatter.Spot spot : spots) {
-            consider(spot, west, south, sites, random.nextLong(), stems);
+        for (BlueNoise.Spot spot : spots) {
+            consider(spot, west, south, sites, random.nextLong(), candidates);
         }
-        return stems;
+        return candidates;
     }
 
-    private void consider(Scatter.Spot spot, double west, double south, Site[] sites, long stemSeed, List<Stem> stems) {
-        Dice dice = new Dice(stemSeed);
+    private void consider(
+            BlueNoise.Spot spot,
+            double west,
+            double south,
+            Site[] sites,
+            long candidateSeed,
+            List<Candidate> candidates) {
+        HashRandom random = new HashRandom(candidateSeed);
         float u = spot.x() / SITE_METERS;
         float v = spot.y() / SITE_METERS;
         // Rounding at random blends the four sites around a spot, for the cost of reading one.
-        Site site = sites[Noise.floor(v + dice.between(0, 0.999f)) * SITES + Noise.floor(u + dice.between(0, 0.999f))];
-        int niche = site.niche(dice.roll());
+        Site site =
+                sites[Noise.floor(v + random.between(0, 0.999f)) * SITES + Noise.floor(u + random.between(0, 0.999f))];
+        int niche = site.niche(random.next());
         boolean canopy = spot.perHectare() * Math.min(1, site.stature + 0.1f)
                 < Niche.ALL.get(niche).perHectare();
-        double x = west + spot.x() + dice.between(-NUDGE_METERS, NUDGE_METERS);
-        double y = south + spot.y() + dice.between(-NUDGE_METERS, NUDGE_METERS);
+        double x = west + spot.x() + random.between(-NUDGE_METERS, NUDGE_METERS);
+        double y = south + spot.y() + random.between(-NUDGE_METERS, NUDGE_METERS);
         boolean waterside = site.valleyFloor && isByRiver(x, y);
         float filled = canopy || waterside ? CANOPY_FILLED : GAPS_FILLED;
-        if (!dice.chance(site.survival * filled) || !isFertile(x, y)) {
+        if (!random.chance(site.survival * filled) || !isFertile(x, y)) {
             return;
         }
-        float scrub = Noise.gradient(seed - 1, x / 31, y / 31) + 0.25f * dice.bell() + (waterside ? 0.75f : 0);
-        Stem.Setting setting =
-                waterside ? Stem.Setting.WATERSIDE : scrub > THICKET_NOISE ? Stem.Setting.THICKET : Stem.Setting.OPEN;
-        float luck = 0.05f * dice.bell();
-        if (canopy && dice.chance(LONE_TREE_SHARE)) {
-            luck = dice.between(0.05f, 0.5f);
+        float scrub = Noise.gradient(seed - 1, x / 31, y / 31) + 0.25f * random.triangular() + (waterside ? 0.75f : 0);
+        Candidate.Setting setting = waterside
+                ? Candidate.Setting.WATERSIDE
+                : scrub > THICKET_NOISE ? Candidate.Setting.THICKET : Candidate.Setting.OPEN;
+        float bonus = 0.05f * random.triangular();
+        if (canopy && random.chance(LONE_TREE_FRACTION)) {
+            bonus = random.between(0.05f, 0.5f);
         } else if (scrub > THICKET_NOISE) {
-            luck = dice.between(0.1f, 0.45f);
+            bonus = random.between(0.1f, 0.45f);
         } else if (!canopy) {
             // Shrubs and seedlings spread a little beyond the edge of the forest.
-            luck = dice.between(0, 0.16f);
+            bonus = random.between(0, 0.16f);
         }
         float cover = coverAt(sites, u, v);
-        stems.add(new Stem(x, y, site, niche, cover, cover + luck, canopy, setting, ~stemSeed));
+        candidates.add(new Candidate(x, y, site, niche, cover, cover + bonus, canopy, setting, ~candidateSeed));
     }
 
     /**

@@ -12,20 +12,20 @@ import java.util.BitSet;
  * rounding step.
  */
 public final class Lakes {
-    private static final int FEWEST_CELLS = 100;
-    private static final double SMALLEST_SQUARE_METERS = 5000;
+    private static final int MIN_CELLS = 100;
+    private static final double MIN_SQUARE_METERS = 5000;
     /**
      * A level patch that covers more than this fraction of the land is a plain, or a heightmap's floor. The sea may
      * cover more.
      */
-    private static final double LARGEST_SHARE = 0.3;
+    private static final double MAX_FRACTION = 0.3;
 
-    private static final double LARGEST_SEA_SHARE = 0.8;
+    private static final double MAX_SEA_FRACTION = 0.8;
     /**
      * The most of a shore that may be lower than the patch. A lake has only an outlet, but a terrace caused by rounding
      * has lower land along one whole side.
      */
-    private static final double LOWER_SHORE_SHARE = 0.1;
+    private static final double MAX_LOWER_SHORE_FRACTION = 0.1;
 
     /**
      * The least slope that counts as a bank. Flat areas interpolated between contour lines blend gently into the land,
@@ -33,9 +33,9 @@ public final class Lakes {
      */
     private static final double BANK_SLOPE = 0.02;
 
-    private static final double STEEP_SHORE_SHARE = 0.3;
+    private static final double MIN_STEEP_SHORE_FRACTION = 0.3;
     /** The most of a lake that may have trees on it. A few may lean over a bank, or have a wrong position. */
-    private static final double WOODED_SHARE = 0.002;
+    private static final double MAX_WOODED_FRACTION = 0.002;
 
     private final World world;
     private final Heightmap land;
@@ -75,12 +75,12 @@ public final class Lakes {
         boolean treesMarked = false;
         for (int row = 1; row < land.rows() - 1; row++) {
             for (int column = 1; column < columns - 1; column++) {
-                if (isLevel(column, row) && claim(row * columns + column) && spread(row * columns + column)) {
+                if (isLevel(column, row) && claim(row * columns + column) && fillPatch(row * columns + column)) {
                     if (!treesMarked) {
                         world.forEachTree(tree -> wooded.set(land.rowAt(tree.y()) * columns + land.columnAt(tree.x())));
                         treesMarked = true;
                     }
-                    if (Arrays.stream(patch, 0, size).filter(wooded::get).count() <= WOODED_SHARE * size) {
+                    if (Arrays.stream(patch, 0, size).filter(wooded::get).count() <= MAX_WOODED_FRACTION * size) {
                         Arrays.stream(patch, 0, size).forEach(basins::set);
                     }
                 }
@@ -107,7 +107,7 @@ public final class Lakes {
     /**
      * Flood-fills the patch of equal height around a sample, and returns whether it has the size and shores of a lake.
      */
-    private boolean spread(int first) {
+    private boolean fillPatch(int first) {
         float level = land.sample(first % columns, first / columns);
         int shore = 0;
         int lower = 0;
@@ -131,11 +131,11 @@ public final class Lakes {
                 }
             }
         }
-        return size >= FEWEST_CELLS
-                && size * land.cellWidthMeters() * land.cellDepthMeters() >= SMALLEST_SQUARE_METERS
-                && size <= (level == 0 ? LARGEST_SEA_SHARE : LARGEST_SHARE) * columns * land.rows()
-                && lower < LOWER_SHORE_SHARE * shore
-                && steep > STEEP_SHORE_SHARE * shore;
+        return size >= MIN_CELLS
+                && size * land.cellWidthMeters() * land.cellDepthMeters() >= MIN_SQUARE_METERS
+                && size <= (level == 0 ? MAX_SEA_FRACTION : MAX_FRACTION) * columns * land.rows()
+                && lower < MAX_LOWER_SHORE_FRACTION * shore
+                && steep > MIN_STEEP_SHORE_FRACTION * shore;
     }
 
     private void add(int at) {

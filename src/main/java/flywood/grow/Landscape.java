@@ -57,7 +57,7 @@ public final class Landscape {
         double radius = Math.sqrt(trees * SQUARE_METERS_PER_TREE / Math.PI)
                 + Planting.RAGGED_METERS
                 + Site.REACH_METERS
-                + Scatter.PLOT_METERS;
+                + BlueNoise.PLOT_METERS;
         int half = (int) Math.ceil(Math.max(radius, LESSON_HALF_SIDE_METERS) / LESSON_CELL_METERS);
         int side = 2 * half + 1;
         float[] heights = new float[side * side];

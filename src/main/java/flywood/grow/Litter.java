@@ -20,7 +20,7 @@ public final class Litter {
     }
 
     /** Marks the tiles within a circle as covered with litter. */
-    public void shed(double x, double y, double radiusMeters) {
+    public void mark(double x, double y, double radiusMeters) {
         int lastRow = land.rowAt(y + radiusMeters);
         int firstColumn = land.columnAt(x - radiusMeters);
         int lastColumn = land.columnAt(x + radiusMeters);
@@ -43,7 +43,7 @@ public final class Litter {
     }
 
     /** Turns the marked soil to litter. Water, rock and gravel stay bare. */
-    public void settle() {
+    public void apply() {
         for (int at = covered.nextSetBit(0); at >= 0; at = covered.nextSetBit(at + 1)) {
             cover(at % land.columns(), at / land.columns());
         }

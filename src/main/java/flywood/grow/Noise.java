@@ -99,8 +99,8 @@ public final class Noise {
         return t * t * (3 - 2 * t);
     }
 
-    static float lerp(float from, float to, float share) {
-        return from + share * (to - from);
+    static float lerp(float from, float to, float fraction) {
+        return from + fraction * (to - from);
     }
 
     static float clamp(float value, float low, float high) {

@@ -19,10 +19,10 @@ public final class NoiseTexture {
         for (int i = 0; i < SIDE * SIDE; i++) {
             double u = (double) (i % SIDE) / SIDE;
             double v = Math.floorDiv(i, SIDE) / (double) SIDE;
-            rgba[4 * i] = stored(Noise.tiledFbm(1, u, v, 7, 7, 5));
-            rgba[4 * i + 1] = stored(Noise.tiledFbm(2, u, v, 9, 9, 5));
-            rgba[4 * i + 2] = stored(2.5f * (ripple(u + 1.0 / SIDE, v) - ripple(u, v)));
-            rgba[4 * i + 3] = stored(2.5f * (ripple(u, v + 1.0 / SIDE) - ripple(u, v)));
+            rgba[4 * i] = toByte(Noise.tiledFbm(1, u, v, 7, 7, 5));
+            rgba[4 * i + 1] = toByte(Noise.tiledFbm(2, u, v, 9, 9, 5));
+            rgba[4 * i + 2] = toByte(2.5f * (ripple(u + 1.0 / SIDE, v) - ripple(u, v)));
+            rgba[4 * i + 3] = toByte(2.5f * (ripple(u, v + 1.0 / SIDE) - ripple(u, v)));
         }
         return new Image(SIDE, SIDE, rgba);
     }
@@ -31,7 +31,7 @@ public final class NoiseTexture {
         return Noise.tiledFbm(3, u, v, 18, 18, 3);
     }
 
-    private static byte stored(float value) {
+    private static byte toByte(float value) {
         return (byte) Math.round(255 * Noise.clamp(0.5f + 0.6f * value, 0, 1));
     }
 }

@@ -43,17 +43,17 @@ public final class Planting {
      * Which candidates to plant: those in the first {@code rings} rings that rank below {@code rank}, and {@code ties}
      * of those with exactly that rank.
      */
-    private record Cut(int rings, int rank, int ties, int trees) {}
+    private record Cutoff(int rings, int rank, int ties, int trees) {}
 
     private record Ranked(Tree tree, int rank) {}
 
     private final World world;
     private final Habitat habitat;
-    private final Litter fallen;
+    private final Litter litterLayer;
 
     Planting(World bare, long seed, Climate climate) {
         world = bare;
-        fallen = new Litter(bare);
+        litterLayer = new Litter(bare);
         habitat = new Habitat(bare, seed, climate);
     }
 
@@ -84,30 +84,31 @@ public final class Planting {
      * fit, it plants none and returns false.
      */
     boolean fill(int trees, Species species) {
-        ToIntFunction<Stem> rank = stem -> (int) ((-NO_THRESHOLD - stem.claim()) * RANKS_PER_COVER);
-        Cut cut = cut(trees, rank, 0);
-        if (cut.trees == trees) {
-            grow(cut, rank, species, -NO_THRESHOLD - cut.rank / (float) RANKS_PER_COVER, true);
+        ToIntFunction<Candidate> rank = candidate -> (int) ((-NO_THRESHOLD - candidate.score()) * RANKS_PER_COVER);
+        Cutoff cutoff = findCutoff(trees, rank, 0);
+        if (cutoff.trees == trees) {
+            grow(cutoff, rank, species, -NO_THRESHOLD - cutoff.rank / (float) RANKS_PER_COVER, true);
         }
-        return cut.trees == trees;
+        return cutoff.trees == trees;
     }
 
     private void spread(int maxTrees, Species species, float threshold, boolean litter, BitSet leftBare) {
         Heightmap land = world.heightmap();
-        Predicate<Stem> isLeftOut = leftBare.isEmpty()
-                ? stem -> false
-                : stem -> leftBare.get(land.rowAt(stem.y()) * land.columns() + land.columnAt(stem.x()));
-        ToIntFunction<Stem> rank = stem -> stem.claim() < threshold || isLeftOut.test(stem) ? NEVER : outwardRank(stem);
-        grow(cut(maxTrees, rank, Scatter.PLOT_METERS), rank, species, threshold, litter);
+        Predicate<Candidate> isLeftOut = leftBare.isEmpty()
+                ? candidate -> false
+                : candidate -> leftBare.get(land.rowAt(candidate.y()) * land.columns() + land.columnAt(candidate.x()));
+        ToIntFunction<Candidate> rank = candidate ->
+                candidate.score() < threshold || isLeftOut.test(candidate) ? NEVER : outwardRank(candidate);
+        grow(findCutoff(maxTrees, rank, BlueNoise.PLOT_METERS), rank, species, threshold, litter);
     }
 
     /**
      * Ranks a candidate by its distance in metres from the centre, plus a penalty where cover is poor, so that a wood
      * has a soft, ragged outline.
      */
-    private int outwardRank(Stem stem) {
-        float meters = (float) habitat.metersFromCentre(stem);
-        return (int) (meters + Math.min(meters, RAGGED_METERS) * Noise.clamp(0.5f - 1.3f * stem.claim(), 0, 1));
+    private int outwardRank(Candidate candidate) {
+        float meters = (float) habitat.metersFromCentre(candidate);
+        return (int) (meters + Math.min(meters, RAGGED_METERS) * Noise.clamp(0.5f - 1.3f * candidate.score(), 0, 1));
     }
 
     /**
@@ -115,14 +116,14 @@ public final class Planting {
      *
      * @param ranksPerRing how fast the lowest rank rises from ring to ring, which lets the count stop early
      */
-    private Cut cut(int trees, ToIntFunction<Stem> rank, int ranksPerRing) {
+    private Cutoff findCutoff(int trees, ToIntFunction<Candidate> rank, int ranksPerRing) {
         Landscape.requireTreeCount(trees);
         int[] counts = new int[0];
         int rings = 0;
-        Cut cut = new Cut(0, 0, 0, 0);
+        Cutoff cutoff = new Cutoff(0, 0, 0, 0);
         // A candidate may be nudged out of its plot, so the count for the last rank before the next ring is still
         // incomplete.
-        while (cut.trees < trees || (trees > 0 && cut.rank >= rings * ranksPerRing - 1)) {
+        while (cutoff.trees < trees || (trees > 0 && cutoff.rank >= rings * ranksPerRing - 1)) {
             List<Habitat.Plot> ring = habitat.ring(rings);
             if (ring.isEmpty()) {
                 break;
@@ -131,13 +132,13 @@ public final class Planting {
                     ring.parallelStream().map(plot -> ranks(plot, rank)).toList()) {
                 counts = tally(ranks, counts);
             }
-            cut = lowest(trees, counts, ++rings);
+            cutoff = lowest(trees, counts, ++rings);
         }
-        return cut;
+        return cutoff;
     }
 
-    private int[] ranks(Habitat.Plot plot, ToIntFunction<Stem> rank) {
-        return habitat.stems(plot).stream().mapToInt(rank).toArray();
+    private int[] ranks(Habitat.Plot plot, ToIntFunction<Candidate> rank) {
+        return habitat.candidates(plot).stream().mapToInt(rank).toArray();
     }
 
     private static int[] tally(int[] ranks, int[] counts) {
@@ -152,40 +153,40 @@ public final class Planting {
         return counts;
     }
 
-    private static Cut lowest(int trees, int[] counts, int rings) {
+    private static Cutoff lowest(int trees, int[] counts, int rings) {
         int below = 0;
         for (int rank = 0; rank < counts.length; below += counts[rank++]) {
             if (below + counts[rank] >= trees) {
-                return new Cut(rings, rank, trees - below, trees);
+                return new Cutoff(rings, rank, trees - below, trees);
             }
         }
-        return new Cut(rings, counts.length, 0, below);
+        return new Cutoff(rings, counts.length, 0, below);
     }
 
-    private void grow(Cut cut, ToIntFunction<Stem> rank, Species species, float threshold, boolean litter) {
-        if (cut.trees == 0) {
+    private void grow(Cutoff cutoff, ToIntFunction<Candidate> rank, Species species, float threshold, boolean litter) {
+        if (cutoff.trees == 0) {
             return;
         }
-        Nursery nursery = new Nursery(world.heightmap(), species);
-        int ties = cut.ties;
-        for (int ring = 0; ring < cut.rings; ring++) {
+        TreeChooser chooser = new TreeChooser(world.heightmap(), species);
+        int ties = cutoff.ties;
+        for (int ring = 0; ring < cutoff.rings; ring++) {
             List<List<Ranked>> plots = habitat.ring(ring).parallelStream()
                     .map(plot -> {
                         List<Ranked> grown = new ArrayList<>();
-                        for (Stem stem : habitat.stems(plot)) {
-                            int stemRank = rank.applyAsInt(stem);
-                            if (stemRank != NEVER && stemRank <= cut.rank) {
-                                grown.add(new Ranked(nursery.grow(stem, threshold), stemRank));
+                        for (Candidate candidate : habitat.candidates(plot)) {
+                            int candidateRank = rank.applyAsInt(candidate);
+                            if (candidateRank != NEVER && candidateRank <= cutoff.rank) {
+                                grown.add(new Ranked(chooser.grow(candidate, threshold), candidateRank));
                             }
                         }
                         return grown;
                     })
                     .toList();
             for (List<Ranked> plot : plots) {
-                ties = add(plot, cut.rank, ties, litter);
+                ties = add(plot, cutoff.rank, ties, litter);
             }
         }
-        fallen.settle();
+        litterLayer.apply();
         world.trim();
     }
 
@@ -204,6 +205,6 @@ public final class Planting {
 
     /** Tall trees shade out the grass around them, but it keeps growing under short ones. */
     private void shedLitter(Tree tree) {
-        fallen.shed(tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
+        litterLayer.mark(tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
     }
 }

@@ -14,7 +14,7 @@ record Relief(World bare, Climate climate) {
     private static final int STRIP_ROWS = 16;
     private static final int SAMPLES_PER_NODE = Erosion.CELL_METERS / CELL_METERS;
     /** The fraction of a large land that rises above the tree line. */
-    private static final float ALPINE_SHARE = 0.045f;
+    private static final float ALPINE_FRACTION = 0.045f;
     /** The tree line is at least this far above the river's mouth, so lower hills are wooded to the top. */
     private static final float LOWEST_TREE_LINE_METERS = 300;
 
@@ -32,7 +32,7 @@ record Relief(World bare, Climate climate) {
             for (int row = firstRow; row < firstRow + rows; row++) {
                 refine(seed + 10, hills, climate, side, row, heights);
             }
-            new Banks(seed + 20, rivers, -half, side, firstRow, rows).cut(heights, tiles);
+            new RiverBanks(seed + 20, rivers, -half, side, firstRow, rows).cut(heights, tiles);
         });
         Heightmap land = new Heightmap(side, -half, -half, CELL_METERS, CELL_METERS, heights);
         IntStream.range(0, side).parallel().forEach(row -> coverHeights(seed + 30, land, climate, row, tiles));
@@ -47,7 +47,7 @@ record Relief(World bare, Climate climate) {
             sorted[i] = hills.sample(i % count * stride, i / count * stride);
         }
         Arrays.sort(sorted);
-        float alpine = sorted[(int) (sorted.length * (1 - ALPINE_SHARE))];
+        float alpine = sorted[(int) (sorted.length * (1 - ALPINE_FRACTION))];
         return new Climate(hills.minMeters(), Math.max(alpine, hills.minMeters() + LOWEST_TREE_LINE_METERS));
     }
 

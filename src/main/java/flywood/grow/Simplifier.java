@@ -23,15 +23,15 @@ public final class Simplifier {
      * Each level costs draw calls, so it is kept only if it saves both this fraction of the previous level's triangles
      * and the number below.
      */
-    private static final float LEAST_SAVING = 0.18f;
+    private static final float MIN_FRACTION_SAVED = 0.18f;
 
-    private static final int LEAST_TRIANGLES_SAVED = 40;
+    private static final int MIN_TRIANGLES_SAVED = 40;
 
     /**
      * This scales the error allowed for a leafless tree. With no leaves to hide them, even twigs narrower than a pixel
      * add up to something visible.
      */
-    private static final float LEAFLESS_CAUTION = 0.25f;
+    private static final float LEAFLESS_ERROR_SCALE = 0.25f;
 
     private Simplifier() {}
 
@@ -45,17 +45,18 @@ public final class Simplifier {
         List<PartLevels> parts = model.parts().stream()
                 .map(part -> new PartLevels(part, model.proportions()))
                 .toList();
-        float caution = model.parts().stream().anyMatch(part -> part.material().isFoliage()) ? 1 : LEAFLESS_CAUTION;
+        float errorScale =
+                model.parts().stream().anyMatch(part -> part.material().isFoliage()) ? 1 : LEAFLESS_ERROR_SCALE;
         List<Level> levels = new ArrayList<>();
         levels.add(new Level(drawable(parts.stream().map(PartLevels::full)), 0));
         for (Step step : STEPS) {
             float errorMeters = step.error() * sizeMeters;
             List<Part> simpler =
-                    drawable(parts.stream().map(part -> part.simplified(step.triangles(), caution * errorMeters)));
+                    drawable(parts.stream().map(part -> part.simplified(step.triangles(), errorScale * errorMeters)));
             Level level = new Level(simpler, errorMeters);
             int before = levels.get(levels.size() - 1).triangleCount();
             int saved = before - level.triangleCount();
-            if (!simpler.isEmpty() && saved >= Math.max(LEAST_TRIANGLES_SAVED, LEAST_SAVING * before)) {
+            if (!simpler.isEmpty() && saved >= Math.max(MIN_TRIANGLES_SAVED, MIN_FRACTION_SAVED * before)) {
                 levels.add(level);
             }
         }

@@ -106,7 +106,7 @@ public final class Viewpoint {
     }
 
     private static Camera compose(World world) {
-        Scout scout = new Scout(world);
+        ViewSearch scout = new ViewSearch(world);
         Subject land = land(world.heightmap());
         if (scout.findsWaterAround(land.x, land.y)) {
             return scout.bestAround(land.x, land.y);
@@ -150,9 +150,9 @@ public final class Viewpoint {
         double meanRow = 0;
         for (int i = 0; i < world.cells().size(); i++) {
             Cell cell = world.cells().get(i);
-            double share = cell == null ? 0 : cell.count() / (double) world.treeCount();
-            meanColumn += share * (i % columns);
-            meanRow += share * Math.floorDiv(i, columns);
+            double fraction = cell == null ? 0 : cell.count() / (double) world.treeCount();
+            meanColumn += fraction * (i % columns);
+            meanRow += fraction * Math.floorDiv(i, columns);
         }
         int middle = 0;
         double nearest = Double.POSITIVE_INFINITY;

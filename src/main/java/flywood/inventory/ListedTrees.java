@@ -59,7 +59,7 @@ final class ListedTrees {
             }
             batch = making.await();
         }
-        litter.settle();
+        litter.apply();
     }
 
     private @Nullable Tree[] make(int census, int first) {
@@ -102,7 +102,7 @@ final class ListedTrees {
                     perHectare);
         }
         if (shedsLitter) {
-            litter.shed(tree.x(), tree.y(), Math.min(WIDEST_LITTER_METERS, 1 + 0.3 * tree.heightMeters()));
+            litter.mark(tree.x(), tree.y(), Math.min(WIDEST_LITTER_METERS, 1 + 0.3 * tree.heightMeters()));
         }
     }
 

@@ -90,11 +90,11 @@ final class Cluster {
         Piece best = cards.get(0);
         float least = Float.POSITIVE_INFINITY;
         for (Piece card : cards) {
-            float oddness = Math.abs(card.planArea() / card.area() - planArea / area);
+            float tiltError = Math.abs(card.planArea() / card.area() - planArea / area);
             // Dividing by the area penalises small cards and slivers.
-            float unfitness = (oddness + 0.05f) * card.radiusMeters() / card.area();
-            if (unfitness < least) {
-                least = unfitness;
+            float cost = (tiltError + 0.05f) * card.radiusMeters() / card.area();
+            if (cost < least) {
+                least = cost;
                 best = card;
             }
         }

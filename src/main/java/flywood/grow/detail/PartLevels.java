@@ -17,29 +17,29 @@ public final class PartLevels {
      * Foliage is treated as cards if it has at least this many pieces that are small compared with the whole and have
      * few triangles.
      */
-    private static final int LEAST_CARDS = 100;
+    private static final int MIN_CARDS = 100;
 
-    private static final float LARGEST_CARD_SHARE = 0.3f;
-    private static final int MOST_CARD_TRIANGLES = 64;
+    private static final float MAX_CARD_FRACTION = 0.3f;
+    private static final int MAX_CARD_TRIANGLES = 64;
 
     /**
      * Collapsing edges always makes a trunk thinner, which is noticeable, so wood is allowed only this fraction of the
      * error.
      */
-    private static final float WOOD_ERROR_SHARE = 0.7f;
+    private static final float WOOD_ERROR_SCALE = 0.7f;
     /**
      * Fronds are allowed this multiple of the error. meshoptimizer penalises moving an open border heavily, but a
      * cut-out frond's border is transparent.
      */
-    private static final float FROND_ERROR_SHARE = 5.5f;
+    private static final float FROND_ERROR_SCALE = 5.5f;
     /** A twig thinner than this fraction of the error is less than a pixel wide, and may be pruned. */
-    private static final float PRUNE_ERROR_SHARE = 0.6f;
+    private static final float PRUNE_ERROR_SCALE = 0.6f;
 
     private static final int CORNERS_TRIED = 500;
 
     private final Material material;
     private final float[] vertices;
-    private final Thinning thinning;
+    private final CardMerger merger;
     private final Piece whole;
     private final List<Piece> cards = new ArrayList<>();
     /** The pieces that are not cards, thickest first. */
@@ -56,16 +56,16 @@ public final class PartLevels {
         whole = Piece.measure(vertices, indices);
         for (Piece piece : Piece.split(vertices, Meshopt.inCacheOrder(indices, mesh.vertexCount()))) {
             boolean card = material.isFoliage()
-                    && piece.triangleCount() <= MOST_CARD_TRIANGLES
-                    && piece.radiusMeters() < LARGEST_CARD_SHARE * whole.radiusMeters();
+                    && piece.triangleCount() <= MAX_CARD_TRIANGLES
+                    && piece.radiusMeters() < MAX_CARD_FRACTION * whole.radiusMeters();
             (card ? cards : solids).add(piece);
         }
-        if (cards.size() < LEAST_CARDS) {
+        if (cards.size() < MIN_CARDS) {
             solids.addAll(cards);
             cards.clear();
         }
         solids.sort(Comparator.comparingDouble(piece -> -piece.thicknessMeters()));
-        thinning = new Thinning(vertices, material, cards, bounds);
+        merger = new CardMerger(vertices, material, cards, bounds);
     }
 
     /** Returns every triangle that has an area, in drawing order. */
@@ -77,24 +77,24 @@ public final class PartLevels {
      * Returns the part reduced to this fraction of its triangles, as far as the error allows. Thin wood may vanish
      * entirely.
      */
-    public Part simplified(float share, float errorMeters) {
+    public Part simplified(float fraction, float errorMeters) {
         int[] all = indicesOf(solids);
-        int wanted = Math.round(share * all.length / 3);
+        int wanted = Math.round(fraction * all.length / 3);
         int kept = all.length / 3;
         // Pruning stops short of the target, and the rest is saved by simplifying the thick wood.
         for (int i = solids.size() - 1; i >= 0 && kept > 1.5f * wanted && !material.isFoliage(); i--) {
-            if (solids.get(i).thicknessMeters() < PRUNE_ERROR_SHARE * errorMeters) {
+            if (solids.get(i).thicknessMeters() < PRUNE_ERROR_SCALE * errorMeters) {
                 kept -= solids.get(i).triangleCount();
             }
         }
         float allowed = errorMeters
-                * (material.isFoliage() && material.alphaCutoff() > 0 ? FROND_ERROR_SHARE : WOOD_ERROR_SHARE);
+                * (material.isFoliage() && material.alphaCutoff() > 0 ? FROND_ERROR_SCALE : WOOD_ERROR_SCALE);
         int[] collapsed = Meshopt.simplify(vertices, Arrays.copyOf(all, 3 * kept), wanted, allowed);
-        if (material.isFoliage() && material.alphaCutoff() == 0 && strays(all, collapsed, 2 * errorMeters)) {
+        if (material.isFoliage() && material.alphaCutoff() == 0 && deviates(all, collapsed, 2 * errorMeters)) {
             collapsed = all;
         }
         float[] moved = vertices.clone();
-        List<Piece> fewer = cards.isEmpty() ? cards : thinning.thin(share, errorMeters, moved);
+        List<Piece> fewer = cards.isEmpty() ? cards : merger.merge(fraction, errorMeters, moved);
         return assemble(moved, fewer, Meshopt.inCacheOrder(collapsed, vertices.length / Mesh.VERTEX_FLOATS));
     }
 
@@ -102,7 +102,7 @@ public final class PartLevels {
      * Returns whether some vertex of a surface is further than this from its simplified form. This catches a two-sided
      * flat fin, which has no border, so meshoptimizer sees no error in collapsing it.
      */
-    private boolean strays(int[] before, int[] after, float meters) {
+    private boolean deviates(int[] before, int[] after, float meters) {
         Vector3f[] points = {new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()};
         for (int corner = 0; corner < before.length; corner += before.length / CORNERS_TRIED + 1) {
             Vector3f point = position(before[corner], points[3]);

@@ -19,21 +19,21 @@ import org.joml.Vector3f;
 record Piece(int[] indices, float area, float planArea, Vector3f centre, float radiusMeters) {
     /** Splits a mesh into its pieces, leaving out any that have no area. Vertices in the same place are joined. */
     static List<Piece> split(float[] vertices, int[] indices) {
-        int[] leaders = Meshopt.firstInSamePlace(vertices);
+        int[] parents = Meshopt.firstInSamePlace(vertices);
         for (int i = 0; i < indices.length; i++) {
-            leaders[leader(leaders, indices[i])] = leader(leaders, indices[i - i % 3]);
+            parents[root(parents, indices[i])] = root(parents, indices[i - i % 3]);
         }
-        int[] sizes = new int[leaders.length];
+        int[] sizes = new int[parents.length];
         for (int index : indices) {
-            sizes[leader(leaders, index)]++;
+            sizes[root(parents, index)]++;
         }
-        int[][] members = new int[leaders.length][];
+        int[][] members = new int[parents.length][];
         for (int i = indices.length - 1; i >= 0; i--) {
-            int leader = leader(leaders, indices[i]);
-            if (members[leader] == null) {
-                members[leader] = new int[sizes[leader]];
+            int root = root(parents, indices[i]);
+            if (members[root] == null) {
+                members[root] = new int[sizes[root]];
             }
-            members[leader][--sizes[leader]] = indices[i];
+            members[root][--sizes[root]] = indices[i];
         }
         List<Piece> pieces = new ArrayList<>();
         for (int[] own : members) {
@@ -103,11 +103,11 @@ record Piece(int[] indices, float area, float planArea, Vector3f centre, float r
         return place.distanceSquared(vertices[at], vertices[at + 1], vertices[at + 2]);
     }
 
-    private static int leader(int[] leaders, int vertex) {
+    private static int root(int[] parents, int vertex) {
         int at = vertex;
-        while (leaders[at] != at) {
-            leaders[at] = leaders[leaders[at]];
-            at = leaders[at];
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
         }
         return at;
     }

@@ -5,8 +5,8 @@ import static flywood.grow.Noise.tiled;
 import static flywood.grow.Noise.tiledCellular;
 import static flywood.grow.Noise.tiledFbm;
 import static flywood.grow.Noise.unit;
-import static flywood.grow.tree.Paints.mix;
-import static flywood.grow.tree.Paints.shade;
+import static flywood.grow.tree.Colors.mix;
+import static flywood.grow.tree.Colors.shade;
 
 import flywood.grow.Noise.Cellular;
 import flywood.world.Image;
@@ -168,7 +168,7 @@ enum Bark {
             colours[i] = OPAQUE | shade(spot.rgb(), 1 + 0.3f * grit);
             relief[i] = spot.height();
         }
-        return new Pictures(Paints.toImage(WIDTH, colours, Paints.COLOUR_STEP), normalMap(relief));
+        return new Pictures(Colors.toImage(WIDTH, colours, Colors.COLOUR_STEP), normalMap(relief));
     }
 
     /** Returns a normal map at half the resolution, because the colour texture already carries the finest detail. */
@@ -179,12 +179,12 @@ enum Bark {
             float falling = relief[topLeft + WIDTH + 1] - relief[topLeft];
             float rising = relief[topLeft + 1] - relief[topLeft + WIDTH];
             Vector3f normal = new Vector3f(-falling - rising, falling - rising, 2).normalize();
-            normals[i] = OPAQUE | stored(normal.x) << 16 | stored(normal.y) << 8 | stored(normal.z);
+            normals[i] = OPAQUE | toByte(normal.x) << 16 | toByte(normal.y) << 8 | toByte(normal.z);
         }
-        return Paints.toImage(WIDTH / 2, normals, 1);
+        return Colors.toImage(WIDTH / 2, normals, 1);
     }
 
-    private static int stored(float component) {
+    private static int toByte(float component) {
         return Math.max(0, Math.min(255, 128 + NORMAL_STEP * Math.round(component * 127 / NORMAL_STEP)));
     }
 

@@ -35,9 +35,9 @@ record Card(Vector3f base, Vector3f along, Vector3f normal, float lengthMeters, 
      * Returns a random colour factor, so that each card is a little darker or lighter, and yellower or bluer, than the
      * next.
      */
-    static Vector3f color(Jitter jitter) {
-        float warmth = jitter.between(0, 1);
+    static Vector3f color(ShapeRandom random) {
+        float warmth = random.between(0, 1);
         return new Vector3f(0.8f + 0.2f * warmth, 0.95f + 0.05f * warmth, 1 - 0.2f * warmth)
-                .mul(jitter.between(0.68f, 1));
+                .mul(random.between(0.68f, 1));
     }
 }

@@ -17,14 +17,14 @@ final class Fronds {
     /** Paints blades that fan out from the ground and are dark at the root. A few of them are dry. */
     static Image grass() {
         LeafCanvas canvas = LeafCanvas.upright(256, 256);
-        Jitter jitter = new Jitter(1);
+        ShapeRandom random = new ShapeRandom(1);
         for (int blade = 0; blade < BLADES; blade++) {
-            Vector2f at = new Vector2f(jitter.within(0.2f) + jitter.within(0.2f), 0);
-            float heading = 0.6f * at.x + jitter.within(0.16f);
-            float bend = 0.03f * at.x + jitter.within(0.024f);
-            float length = Math.lerp(1, 0.4f, (float) blade / BLADES) * jitter.between(0.7f, 1);
-            int rgb = Paints.mix(0x465e2e, 0x6a7c42, jitter.between(0, 1));
-            rgb = jitter.between(0, 1) < 0.1f ? 0x8a8454 : rgb;
+            Vector2f at = new Vector2f(random.within(0.2f) + random.within(0.2f), 0);
+            float heading = 0.6f * at.x + random.within(0.16f);
+            float bend = 0.03f * at.x + random.within(0.024f);
+            float length = Math.lerp(1, 0.4f, (float) blade / BLADES) * random.between(0.7f, 1);
+            int rgb = Colors.mix(0x465e2e, 0x6a7c42, random.between(0, 1));
+            rgb = random.between(0, 1) < 0.1f ? 0x8a8454 : rgb;
             for (int joint = 0; joint < BLADE_JOINTS; joint++) {
                 heading += bend * joint;
                 Vector2f next = step(at, heading, length / BLADE_JOINTS);
@@ -32,7 +32,7 @@ final class Fronds {
                     break;
                 }
                 float thickness = 0.016f * (1.2f - (float) joint / BLADE_JOINTS);
-                canvas.stroke(at, next, thickness, Paints.shade(rgb, 0.78f + 0.32f * joint / BLADE_JOINTS));
+                canvas.stroke(at, next, thickness, Colors.shade(rgb, 0.78f + 0.32f * joint / BLADE_JOINTS));
                 at = next;
             }
         }
@@ -42,14 +42,14 @@ final class Fronds {
     /** Paints one fern frond, whose leaflets are themselves divided. */
     static Image fern() {
         LeafCanvas canvas = LeafCanvas.upright(192, 512);
-        Jitter jitter = new Jitter(2);
+        ShapeRandom random = new ShapeRandom(2);
         for (int i = 0; i < 2 * PINNAE; i++) {
-            float share = i / (2f * PINNAE);
-            Vector2f at = new Vector2f(0, 0.06f + 0.93f * share * (1.25f - 0.25f * share));
-            float heading = (i % 2 * 2 - 1) * (1.45f - 0.45f * share);
-            float length = 0.178f * Math.min(0.72f + 2 * share, 1) * (1.04f - share * share * share);
-            float pinnule = 0.036f * (1 - 0.5f * share);
-            int rgb = Paints.mix(0x3a5428, 0x587236, 0.6f * share + jitter.between(0, 0.4f));
+            float fraction = i / (2f * PINNAE);
+            Vector2f at = new Vector2f(0, 0.06f + 0.93f * fraction * (1.25f - 0.25f * fraction));
+            float heading = (i % 2 * 2 - 1) * (1.45f - 0.45f * fraction);
+            float length = 0.178f * Math.min(0.72f + 2 * fraction, 1) * (1.04f - fraction * fraction * fraction);
+            float pinnule = 0.036f * (1 - 0.5f * fraction);
+            int rgb = Colors.mix(0x3a5428, 0x587236, 0.6f * fraction + random.between(0, 0.4f));
             for (float done = 0; done < length; done += 0.36f * pinnule) {
                 float size = pinnule * Math.sqrt(1.05f - done / length);
                 for (int side = -1; side <= 1; side += 2) {

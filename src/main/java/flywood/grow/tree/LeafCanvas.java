@@ -99,9 +99,9 @@ final class LeafCanvas {
                 if (outside < 0) {
                     boolean vein = off < 0.016f || (along + 1 - 0.9f * off) * 6 % 1 < 0.12f;
                     float light = vein ? 1.13f : across * Math.sin(heading) > 0 ? 0.93f : 1.04f;
-                    points[y * width + x] = Paints.shade(rgb, light);
+                    points[y * width + x] = Colors.shade(rgb, light);
                 } else if (outside < 0.06f) {
-                    points[y * width + x] = Paints.shade(points[y * width + x], SHADOW);
+                    points[y * width + x] = Colors.shade(points[y * width + x], SHADOW);
                 }
             }
         }
@@ -119,7 +119,7 @@ final class LeafCanvas {
             int colour = mean(points[at], points[at + 1], points[at + width], points[at + width + 1]);
             argb[i] = colour == EMPTY ? mean & 0xffffff : colour;
         }
-        return Paints.toImage(width / 2, argb, Paints.COLOUR_STEP);
+        return Colors.toImage(width / 2, argb, Colors.COLOUR_STEP);
     }
 
     /** Returns the mean colour of the painted points, with the fraction that is painted in alpha. */

@@ -2,7 +2,7 @@ package flywood.grow.tree;
 
 import static java.util.Objects.requireNonNull;
 
-import flywood.grow.tree.Stem.Node;
+import flywood.grow.tree.Branch.Node;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Mesh;
@@ -58,10 +58,10 @@ public final class LessonTree {
                         limbs.twigMeters(),
                         limbs.tint()),
                 leaves);
-        Jitter jitter = new Jitter(1);
-        Skeleton skeleton = new Skeleton(recipe, jitter);
+        ShapeRandom random = new ShapeRandom(1);
+        Skeleton skeleton = new Skeleton(recipe, random);
         MeshBuilder wood = new MeshBuilder();
-        new Wood(recipe, jitter, wood).add(skeleton);
+        new BarkMesher(recipe, random, wood).add(skeleton);
         int cards = (triangles - wood.build().triangleCount()) / 2;
         float size = 1.15f * Math.sqrt((float) leaves.cards() / cards);
         Recipe.Leaves resized = new Recipe.Leaves(
@@ -73,20 +73,20 @@ public final class LessonTree {
                 leaves.droop(),
                 leaves.facing(),
                 leaves.rollDegrees());
-        return TreeGrower.leafy(recipe, wood, new Foliage(recipe, resized, jitter).cards(skeleton), jitter);
+        return TreeGrower.leafy(recipe, wood, new LeafPlacer(recipe, resized, random).cards(skeleton), random);
     }
 
     /** Builds a spike with cards hanging from it. The fewer cards there are, the longer and steeper they are. */
     private static List<Part> limbless(Recipe conifer, int triangles) {
-        Jitter jitter = new Jitter(1);
+        ShapeRandom random = new ShapeRandom(1);
         float height = conifer.heightMeters();
         int sides = triangles < 20 ? 3 : 4;
         MeshBuilder wood = new MeshBuilder();
         Node foot = new Node(
                 new Vector3f(0, 0, -Skeleton.BURIED_METERS),
                 0.8f * conifer.trunk().diameterMeters());
-        new Wood(conifer, jitter, wood)
-                .addTrunk(new Stem(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
+        new BarkMesher(conifer, random, wood)
+                .addTrunk(new Branch(List.of(foot, new Node(new Vector3f(0, 0, height), 0))), sides);
 
         int count = (triangles - sides + 1) / 2;
         float crownLength = height * (1 - CROWN_BASE);
@@ -97,8 +97,8 @@ public final class LessonTree {
             float baseDepth =
                     (1 - drop) * (float) java.lang.Math.pow((float) Math.max(0, i - 2) / Math.max(1, count - 3), 0.8);
             float tipDepth = baseDepth + drop * Math.lerp(0.7f + 0.3f * drop, 1, baseDepth);
-            float reach = conifer.crown().widthMeters() * (0.04f + 0.68f * tipDepth) * jitter.between(0.7f, 1.1f);
-            Vector3f out = Skeleton.outward(i * Jitter.GOLDEN_ANGLE);
+            float reach = conifer.crown().widthMeters() * (0.04f + 0.68f * tipDepth) * random.between(0.7f, 1.1f);
+            Vector3f out = Skeleton.outward(i * ShapeRandom.GOLDEN_ANGLE);
             Vector3f along = out.mul(reach, new Vector3f()).setComponent(2, (baseDepth - tipDepth) * crownLength);
             float length = along.length();
             along.div(length);
@@ -106,9 +106,9 @@ public final class LessonTree {
             float width = reach * Math.lerp(0.12f, 1.9f, Math.sqrt(drop));
             // When there are many cards their inner ends would be hidden, so those are cut off.
             float hidden = length * Math.max(0, 1 - Math.sqrt(CARDS_TO_COVER / count)) * Math.sqrt(tipDepth);
-            cards.add(new Card(base.fma(hidden, along), along, Stem.across(along, out), length - hidden, width));
+            cards.add(new Card(base.fma(hidden, along), along, Branch.across(along, out), length - hidden, width));
         }
-        return TreeGrower.leafy(conifer, wood, cards, jitter);
+        return TreeGrower.leafy(conifer, wood, cards, random);
     }
 
     /** Joins both parts into one, with the bark in the left half of the texture and the leaves in the right. */

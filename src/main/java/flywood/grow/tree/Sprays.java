@@ -52,11 +52,11 @@ final class Sprays {
 
     private final LeafCanvas canvas = LeafCanvas.diagonal(SIDE);
     private final List<Joint> joints = new ArrayList<>();
-    private final Jitter jitter;
+    private final ShapeRandom random;
     private final Habit habit;
 
     private Sprays(long seed, Habit habit) {
-        jitter = new Jitter(seed);
+        random = new ShapeRandom(seed);
         this.habit = habit;
         grow(new Vector2f(0, 0.005f), 0, 0.97f - 1.4f * habit.margin(), 0, 0.5f);
     }
@@ -119,25 +119,25 @@ final class Sprays {
     private void grow(Vector2f base, float firstHeading, float length, int order, float tone) {
         Vector2f at = base;
         float heading = firstHeading;
-        float side = Math.signum(jitter.within(1));
-        float nextTwig = order == 0 ? 0.07f : jitter.between(0.02f, 0.04f);
+        float side = Math.signum(random.within(1));
+        float nextTwig = order == 0 ? 0.07f : random.between(0.02f, 0.04f);
         for (float done = 0; done < length; done += JOINT_LENGTH) {
-            heading += jitter.within(habit.wander()) - (order == 0 ? 0.1f * heading + 0.5f * at.x : 0);
+            heading += random.within(habit.wander()) - (order == 0 ? 0.1f * heading + 0.5f * at.x : 0);
             Vector2f next = step(at, heading, JOINT_LENGTH);
             if (order > 0 && !canvas.holds(next, habit.margin())) {
                 return;
             }
             joints.add(new Joint(at, next, heading, order, done / length, tone));
             if (order < habit.spacings().size() && done >= nextTwig) {
-                float turn = heading + side * habit.angle() * jitter.between(0.85f, 1.15f);
+                float turn = heading + side * habit.angle() * random.between(0.85f, 1.15f);
                 float room = order == 0 ? room(at, turn) : habit.reach() * Math.min(length - done + 0.04f, 0.26f);
                 grow(
                         at,
                         turn,
-                        room * jitter.between(order == 0 ? 0.8f : 0.6f, 1),
+                        room * random.between(order == 0 ? 0.8f : 0.6f, 1),
                         order + 1,
-                        Math.lerp(jitter.between(0, 1), tone, order == 0 ? 0 : 0.5f));
-                nextTwig += habit.spacings().get(order).floatValue() * jitter.between(0.65f, 0.95f);
+                        Math.lerp(random.between(0, 1), tone, order == 0 ? 0 : 0.5f));
+                nextTwig += habit.spacings().get(order).floatValue() * random.between(0.65f, 0.95f);
                 side = -side;
             }
             at = next;
@@ -166,14 +166,14 @@ final class Sprays {
         for (int layer = 0; layer < 2; layer++) {
             for (int i = layer * every / 2; i < joints.size(); i += every) {
                 Joint joint = joints.get(i);
-                float heading = joint.heading() + (i / every % 2 * 2 - 1) * jitter.between(0.3f, 1.2f);
-                float size = length * jitter.between(0.75f, 1.15f);
+                float heading = joint.heading() + (i / every % 2 * 2 - 1) * random.between(0.3f, 1.2f);
+                float size = length * random.between(0.75f, 1.15f);
                 Vector2f base = step(joint.to(), heading, 0.12f * size);
-                int rgb = Paints.mix(dark, light, jitter.between(0, 1));
-                rgb = Paints.shade(rgb, joint.light() * jitter.between(0.82f, 1.18f) * (layer == 0 ? 0.8f : 1.06f));
+                int rgb = Colors.mix(dark, light, random.between(0, 1));
+                rgb = Colors.shade(rgb, joint.light() * random.between(0.82f, 1.18f) * (layer == 0 ? 0.8f : 1.06f));
                 if (canvas.holds(step(base, heading, size / 2), size / 2)) {
                     canvas.stroke(joint.to(), base, 0.002f, dark);
-                    canvas.leaf(base, heading, size, jitter.between(0.65f, 1), blade, rgb);
+                    canvas.leaf(base, heading, size, random.between(0.65f, 1), blade, rgb);
                 }
             }
             if (layer == 0) {
@@ -188,12 +188,12 @@ final class Sprays {
         joints.sort(Comparator.comparingDouble(Joint::tone));
         for (Joint joint : joints) {
             for (int i = 0; i < perJoint && joint.outer() >= bare; i++) {
-                Vector2f base = joint.from().lerp(joint.to(), jitter.between(0, 1), new Vector2f());
-                float around = Math.sin(jitter.between(0, Jitter.TURN));
-                Vector2f tip = step(base, joint.heading() + angle * around, length * jitter.between(0.75f, 1.1f));
-                float age = joint.outer() * joint.outer() + jitter.within(0.3f);
+                Vector2f base = joint.from().lerp(joint.to(), random.between(0, 1), new Vector2f());
+                float around = Math.sin(random.between(0, ShapeRandom.TURN));
+                Vector2f tip = step(base, joint.heading() + angle * around, length * random.between(0.75f, 1.1f));
+                float age = joint.outer() * joint.outer() + random.within(0.3f);
                 if (canvas.holds(tip, 0)) {
-                    canvas.stroke(base, tip, 0.0032f, Paints.shade(Paints.mix(old, young, age), joint.light()));
+                    canvas.stroke(base, tip, 0.0032f, Colors.shade(Colors.mix(old, young, age), joint.light()));
                 }
             }
             if (joint.order() < 2) {

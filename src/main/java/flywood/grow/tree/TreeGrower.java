@@ -22,31 +22,31 @@ public final class TreeGrower {
 
     /** Grows one variant. The same recipe and variant always give the same mesh. */
     public static TreeModel grow(Recipe recipe, int variant) {
-        Jitter jitter = new Jitter(31L * recipe.species().hashCode() + variant);
+        ShapeRandom random = new ShapeRandom(31L * recipe.species().hashCode() + variant);
         List<Part> parts = switch (recipe.form()) {
-            case TREE -> tree(recipe, jitter);
-            case LOG -> log(recipe, jitter);
-            case TUFT -> tuft(recipe, jitter);
-            case STONE -> stone(recipe, jitter);
+            case TREE -> tree(recipe, random);
+            case LOG -> log(recipe, random);
+            case TUFT -> tuft(recipe, random);
+            case STONE -> stone(recipe, random);
         };
         return new TreeModel(recipe.species() + "-" + (variant + 1), recipe.species(), parts);
     }
 
-    private static List<Part> tree(Recipe recipe, Jitter jitter) {
-        Skeleton skeleton = new Skeleton(recipe, jitter);
+    private static List<Part> tree(Recipe recipe, ShapeRandom random) {
+        Skeleton skeleton = new Skeleton(recipe, random);
         MeshBuilder wood = new MeshBuilder();
-        new Wood(recipe, jitter, wood).add(skeleton);
+        new BarkMesher(recipe, random, wood).add(skeleton);
         Recipe.Leaves leaves = recipe.leaves();
         if (leaves == null) {
             return List.of(bark(recipe, wood));
         }
-        return leafy(recipe, wood, new Foliage(recipe, leaves, jitter).cards(skeleton), jitter);
+        return leafy(recipe, wood, new LeafPlacer(recipe, leaves, random).cards(skeleton), random);
     }
 
     /** Returns the bark and leaf parts, both with the ambient occlusion that the leaves cause. */
-    static List<Part> leafy(Recipe recipe, MeshBuilder wood, List<Card> cards, Jitter jitter) {
+    static List<Part> leafy(Recipe recipe, MeshBuilder wood, List<Card> cards, ShapeRandom random) {
         MeshBuilder foliage = new MeshBuilder();
-        cards.forEach(card -> card.addTo(foliage, Card.color(jitter)));
+        cards.forEach(card -> card.addTo(foliage, Card.color(random)));
         CrownLight light = new CrownLight(cards);
         light.shade(wood, 0);
         light.shade(foliage, LEAF_BEND);
@@ -54,13 +54,13 @@ public final class TreeGrower {
     }
 
     /** Grows a tree and lays it along x, centred on the origin and sunk a little into the ground. */
-    private static List<Part> log(Recipe recipe, Jitter jitter) {
+    private static List<Part> log(Recipe recipe, ShapeRandom random) {
         MeshBuilder wood = new MeshBuilder();
-        new Wood(recipe, jitter, wood).add(new Skeleton(recipe, jitter));
+        new BarkMesher(recipe, random, wood).add(new Skeleton(recipe, random));
         float radius = recipe.trunk().diameterMeters() / 2;
         for (int vertex = 0; vertex < wood.vertexCount(); vertex++) {
-            Vector3f position = wood.get(vertex, Mesh.POSITION).rotateY(Jitter.TURN / 4);
-            Vector3f normal = wood.get(vertex, Mesh.NORMAL).rotateY(Jitter.TURN / 4);
+            Vector3f position = wood.get(vertex, Mesh.POSITION).rotateY(ShapeRandom.TURN / 4);
+            Vector3f normal = wood.get(vertex, Mesh.NORMAL).rotateY(ShapeRandom.TURN / 4);
             wood.set(vertex, Mesh.POSITION, position.add(-recipe.heightMeters() / 2, 0, 0.5f * radius));
             wood.set(vertex, Mesh.NORMAL, normal);
             wood.set(vertex, Mesh.AMBIENT_OCCLUSION, Math.clamp(0.3f, 1, 0.45f + 0.5f * position.z / radius));
@@ -68,15 +68,15 @@ public final class TreeGrower {
         return List.of(bark(recipe, wood));
     }
 
-    private static List<Part> tuft(Recipe recipe, Jitter jitter) {
+    private static List<Part> tuft(Recipe recipe, ShapeRandom random) {
         MeshBuilder fronds = new MeshBuilder();
-        GroundCover.addTuft(recipe, requireNonNull(recipe.leaves()), jitter, fronds);
+        GroundCover.addTuft(recipe, requireNonNull(recipe.leaves()), random, fronds);
         return List.of(leaves(recipe, fronds));
     }
 
-    private static List<Part> stone(Recipe recipe, Jitter jitter) {
+    private static List<Part> stone(Recipe recipe, ShapeRandom random) {
         MeshBuilder stone = new MeshBuilder();
-        GroundCover.addStone(recipe, jitter, stone);
+        GroundCover.addStone(recipe, random, stone);
         return List.of(bark(recipe, stone));
     }
 

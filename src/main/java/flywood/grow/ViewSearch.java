@@ -18,7 +18,7 @@ import org.joml.Vector3d;
  * Searches for a well-composed view from just above the trees. It scores each view by casting a few rays through it,
  * and keeps the best.
  */
-final class Scout {
+final class ViewSearch {
     /** What a ray can hit. Each kind has a target fraction of the view, and a weight in the view's score. */
     private enum Sight {
         NEAR_WATER(0.10f, 3),
@@ -31,23 +31,23 @@ final class Scout {
         OBSTACLE(0.1f, -2),
         RIM(0.1f, -2.5f);
 
-        private final float share;
-        private final float worth;
+        private final float targetFraction;
+        private final float score;
 
-        Sight(float share, float worth) {
-            this.share = share;
-            this.worth = worth;
+        Sight(float targetFraction, float score) {
+            this.targetFraction = targetFraction;
+            this.score = score;
         }
     }
 
-    private record Scored(Camera camera, float worth) {}
+    private record Scored(Camera camera, float score) {}
 
-    private static final float VALLEY_WORTH = 1.5f;
+    private static final float VALLEY_SCORE = 1.5f;
     private static final double EYE_METERS = 54;
     private static final double PITCH_DEGREES = -8;
     private static final int SEARCH_METERS = 720;
     private static final int STEP_METERS = 48;
-    private static final int MOST_PLACES = 70;
+    private static final int MAX_PLACES = 70;
     private static final int RAY_COLUMNS = 12;
     private static final int RAY_ROWS = 12;
     private static final double FARTHEST_METERS = 4000;
@@ -58,7 +58,7 @@ final class Scout {
     /** For each cell that a ray has crossed, the height of the tallest tree in each of its bins. */
     private final Map<Cell, float[]> canopies = new ConcurrentHashMap<>();
 
-    Scout(World world) {
+    ViewSearch(World world) {
         this.world = world;
         land = world.heightmap();
     }
@@ -74,15 +74,15 @@ final class Scout {
             places.removeIf(promising.negate());
         }
         List<Camera> views = new ArrayList<>();
-        for (int i = 0; i < places.size(); i += places.size() / MOST_PLACES + 1) {
+        for (int i = 0; i < places.size(); i += places.size() / MAX_PLACES + 1) {
             Vector3d at = places.get(i);
             for (int heading : new int[] {340, 0, 20}) {
                 views.add(new Camera(at.x, at.y, at.z, heading, PITCH_DEGREES, Camera.DEFAULT_FOV_DEGREES));
             }
         }
         return views.parallelStream()
-                .map(view -> new Scored(view, worth(view)))
-                .max(Comparator.comparingDouble(Scored::worth))
+                .map(view -> new Scored(view, score(view)))
+                .max(Comparator.comparingDouble(Scored::score))
                 .orElseThrow()
                 .camera();
     }
@@ -115,7 +115,7 @@ final class Scout {
         return canopyAt(place.x, place.y + 100) > 0;
     }
 
-    private float worth(Camera view) {
+    private float score(Camera view) {
         Map<Sight, Integer> rays = new EnumMap<>(Sight.class);
         Vector3d direction = new Vector3d();
         for (int row = 0; row < RAY_ROWS; row++) {
@@ -129,12 +129,12 @@ final class Scout {
                 rays.merge(cast(view, direction), 1, Integer::sum);
             }
         }
-        float worth = VALLEY_WORTH * waterAhead(view);
+        float score = VALLEY_SCORE * waterAhead(view);
         for (Sight sight : Sight.values()) {
-            float filled = rays.getOrDefault(sight, 0) / (sight.share * RAY_ROWS * RAY_COLUMNS);
-            worth += sight.worth * filled / (0.5f + filled);
+            float filled = rays.getOrDefault(sight, 0) / (sight.targetFraction * RAY_ROWS * RAY_COLUMNS);
+            score += sight.score * filled / (0.5f + filled);
         }
-        return worth;
+        return score;
     }
 
     /**
@@ -185,7 +185,7 @@ final class Scout {
         Cell cell = world.cells().get(column, row);
         return cell == null
                 ? 0
-                : canopies.computeIfAbsent(cell, Scout::canopyOf)[
+                : canopies.computeIfAbsent(cell, ViewSearch::canopyOf)[
                         bin(x - world.cells().west(column), y - world.cells().south(row))];
     }
 

@@ -3,33 +3,33 @@ package flywood.grow;
 import java.util.List;
 
 /** A short sequence of random numbers made by hashing, cheap enough to create for each of millions of trees. */
-final class Dice {
+final class HashRandom {
     private final long seed;
-    private int rolls;
+    private int counter;
 
-    Dice(long seed) {
+    HashRandom(long seed) {
         this.seed = seed;
     }
 
     /** Returns a uniform random number from 0 up to 1. */
-    float roll() {
-        return Noise.unit(Noise.hash(seed, rolls++, 0));
+    float next() {
+        return Noise.unit(Noise.hash(seed, counter++, 0));
     }
 
     float between(float low, float high) {
-        return Noise.lerp(low, high, roll());
+        return Noise.lerp(low, high, next());
     }
 
     /** Returns a random number from -1 to 1 with a triangular distribution, so values near 0 are the most likely. */
-    float bell() {
-        return roll() + between(-1, 0);
+    float triangular() {
+        return next() + between(-1, 0);
     }
 
     boolean chance(float probability) {
-        return roll() < probability;
+        return next() < probability;
     }
 
     <T> T oneOf(List<T> choices) {
-        return choices.get((int) (roll() * choices.size()));
+        return choices.get((int) (next() * choices.size()));
     }
 }

@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
  * and show no rows (McCool and Fiume 1992). The square repeats across the land, but thinning, nudging and the trees
  * themselves hide the repetition.
  */
-final class Scatter {
+final class BlueNoise {
     /**
      * A place in a plot, in metres from its south-west corner.
      *
@@ -34,7 +34,7 @@ final class Scatter {
 
     private final List<List<Spot>> plots = new ArrayList<>();
 
-    Scatter(long seed) {
+    BlueNoise(long seed) {
         for (int i = 0; i < PLOTS * PLOTS; i++) {
             plots.add(new ArrayList<>());
         }

@@ -5,14 +5,14 @@ import org.joml.Math;
 import org.joml.Vector3f;
 
 /** The centre line of a trunk, limb or twig. Positions on it are given as fractions of its length, from its base. */
-final class Stem {
+final class Branch {
     /** A bend in the line. */
     record Node(Vector3f position, float radiusMeters) {}
 
     private final List<Node> nodes;
     private final float[] distances;
 
-    Stem(List<Node> nodes) {
+    Branch(List<Node> nodes) {
         this.nodes = List.copyOf(nodes);
         distances = new float[nodes.size()];
         for (int i = 1; i < distances.length; i++) {
@@ -33,16 +33,16 @@ final class Stem {
         return distances[node];
     }
 
-    Node at(float share) {
-        int end = segmentEnd(share);
-        float along = (share * lengthMeters() - distances[end - 1]) / (distances[end] - distances[end - 1]);
+    Node at(float fraction) {
+        int end = segmentEnd(fraction);
+        float along = (fraction * lengthMeters() - distances[end - 1]) / (distances[end] - distances[end - 1]);
         return new Node(
                 position(end - 1).lerp(position(end), along, new Vector3f()),
                 Math.lerp(nodes.get(end - 1).radiusMeters(), nodes.get(end).radiusMeters(), along));
     }
 
-    Vector3f direction(float share) {
-        int end = segmentEnd(share);
+    Vector3f direction(float fraction) {
+        int end = segmentEnd(fraction);
         return direction(end - 1, end);
     }
 
@@ -67,9 +67,9 @@ final class Stem {
         return nodes.get(node).position();
     }
 
-    private int segmentEnd(float share) {
+    private int segmentEnd(float fraction) {
         int end = 1;
-        while (end < distances.length - 1 && distances[end] < share * lengthMeters()) {
+        while (end < distances.length - 1 && distances[end] < fraction * lengthMeters()) {
             end++;
         }
         return end;

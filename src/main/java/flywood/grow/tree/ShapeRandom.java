@@ -7,14 +7,14 @@ import org.joml.Vector3f;
  * The random numbers for one shape. It uses {@link Random#nextFloat()}, whose sequence is the same on every Java
  * version. A landscape needs a separate sequence for each of millions of trees, so it uses hashing instead.
  */
-final class Jitter {
+final class ShapeRandom {
     static final float TURN = (float) (2 * Math.PI);
     /** Successive shoots that are this many radians apart never line up. */
     static final float GOLDEN_ANGLE = (float) (Math.PI * (3 - Math.sqrt(5)));
 
     private final Random random;
 
-    Jitter(long seed) {
+    ShapeRandom(long seed) {
         // Similar seeds give Random similar first values, so the seed is scrambled first.
         random = new Random(seed * 0x9e3779b97f4a7c15L);
     }
@@ -23,13 +23,13 @@ final class Jitter {
         return low + (high - low) * random.nextFloat();
     }
 
-    /** Returns a random number from {@code -most} to {@code most}. */
-    float within(float most) {
-        return between(-most, most);
+    /** Returns a random number from {@code -most} to {@code limit}. */
+    float within(float limit) {
+        return between(-limit, limit);
     }
 
-    /** Returns a point in the cube that reaches {@code most} from the origin. */
-    Vector3f offset(float most) {
-        return new Vector3f(within(most), within(most), within(most));
+    /** Returns a point in the cube that reaches {@code limit} from the origin. */
+    Vector3f offset(float limit) {
+        return new Vector3f(within(limit), within(limit), within(limit));
     }
 }

@@ -4,14 +4,14 @@ import flywood.world.Image;
 import org.joml.Math;
 
 /** Mixes 0xRRGGBB colours directly in sRGB, and not in linear light. */
-final class Paints {
+final class Colors {
     /**
      * Channels are rounded to multiples of this. The difference is invisible on leaves and bark, and halves the size of
      * their files.
      */
     static final int COLOUR_STEP = 5;
 
-    private Paints() {}
+    private Colors() {}
 
     static int shade(int rgb, float light) {
         return mix(0, rgb, light);
@@ -20,11 +20,11 @@ final class Paints {
     /**
      * Interpolates between two colours. A fraction above 1 extrapolates past {@code to}, and the channels are clamped.
      */
-    static int mix(int from, int to, float share) {
+    static int mix(int from, int to, float fraction) {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
             int start = from >> shift & 0xff;
-            rgb |= Math.clamp(0, 255, Math.round(start + share * ((to >> shift & 0xff) - start))) << shift;
+            rgb |= Math.clamp(0, 255, Math.round(start + fraction * ((to >> shift & 0xff) - start))) << shift;
         }
         return rgb;
     }

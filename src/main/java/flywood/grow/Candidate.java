@@ -9,13 +9,13 @@ package flywood.grow;
  * @param canopy whether it has room to grow to full size; otherwise it stands in a gap between such trees
  * @param seed decides everything else about it, regardless of which other candidates are kept
  */
-record Stem(
+record Candidate(
         double x,
         double y,
         Site site,
         int niche,
         float cover,
-        float claim,
+        float score,
         boolean canopy,
         Setting setting,
         long seed) {

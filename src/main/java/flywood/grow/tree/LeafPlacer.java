@@ -7,18 +7,18 @@ import org.joml.Math;
 import org.joml.Vector3f;
 
 /** Places leaf cards on a skeleton. */
-final class Foliage {
+final class LeafPlacer {
     /** A branch that bears leaves from a fraction of its length to its tip. */
-    private record Shoot(Stem stem, float from) {}
+    private record Shoot(Branch branch, float from) {}
 
     private final Recipe recipe;
     private final Recipe.Leaves leaves;
-    private final Jitter jitter;
+    private final ShapeRandom random;
 
-    Foliage(Recipe recipe, Recipe.Leaves leaves, Jitter jitter) {
+    LeafPlacer(Recipe recipe, Recipe.Leaves leaves, ShapeRandom random) {
         this.recipe = recipe;
         this.leaves = leaves;
-        this.jitter = jitter;
+        this.random = random;
     }
 
     List<Card> cards(Skeleton skeleton) {
@@ -32,9 +32,9 @@ final class Foliage {
         float[] weights = new float[shoots.size()];
         for (int i = 0; i < weights.length; i++) {
             weights[i] =
-                    shoots.get(i).stem().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 3;
+                    shoots.get(i).branch().lengthMeters() * (1 - shoots.get(i).from()) + leaves.lengthMeters() / 3;
         }
-        Shares places = new Shares(weights);
+        WeightedSpacing places = new WeightedSpacing(weights);
         List<Card> cards = new ArrayList<>();
         int previous = -1;
         for (int i = leaves.cards() - 1; i >= 0; i--) {
@@ -43,35 +43,38 @@ final class Foliage {
             // The outermost card of each shoot points straight ahead, and the others turn alternately left and right.
             float side = (int) place != previous ? 0 : i % 2 * 2 - 1;
             previous = (int) place;
-            float share = side == 0 ? 0.94f : Math.lerp(shoot.from(), 0.95f, place % 1);
-            cards.add(shoot.stem() == skeleton.trunk ? leader(shoot.stem(), share) : card(shoot.stem(), share, side));
+            float fraction = side == 0 ? 0.94f : Math.lerp(shoot.from(), 0.95f, place % 1);
+            cards.add(
+                    shoot.branch() == skeleton.trunk
+                            ? leader(shoot.branch(), fraction)
+                            : card(shoot.branch(), fraction, side));
         }
         return cards;
     }
 
-    private Card card(Stem stem, float share, float side) {
-        Vector3f base = stem.at(share).position();
-        Vector3f along = stem.direction(share);
+    private Card card(Branch branch, float fraction, float side) {
+        Vector3f base = branch.at(fraction).position();
+        Vector3f along = branch.direction(fraction);
         Vector3f facing = new Vector3f(0, 0, 1)
                 .lerp(outOfCrown(base), leaves.facing())
                 .add(0, 0, 0.01f)
                 .normalize();
         // Leaves turn to catch the light, so a card lies across its facing direction, but it keeps some of its shoot's
         // direction.
-        along.lerp(Stem.across(facing, along), 0.9f * leaves.facing()).normalize();
-        Vector3f normal = Stem.across(along, facing);
-        float turn = Math.toRadians(leaves.spreadDegrees()) * (side * jitter.between(0.35f, 1) + jitter.within(0.1f));
+        along.lerp(Branch.across(facing, along), 0.9f * leaves.facing()).normalize();
+        Vector3f normal = Branch.across(along, facing);
+        float turn = Math.toRadians(leaves.spreadDegrees()) * (side * random.between(0.35f, 1) + random.within(0.1f));
         along.rotateAxis(turn, normal.x, normal.y, normal.z);
-        along.add(jitter.offset(0.15f)).sub(0, 0, leaves.droop() * jitter.between(0.4f, 1.6f) * (side == 0 ? 0.4f : 1));
+        along.add(random.offset(0.15f)).sub(0, 0, leaves.droop() * random.between(0.4f, 1.6f) * (side == 0 ? 0.4f : 1));
         along.normalize();
-        normal = Stem.across(along, facing)
-                .rotateAxis(jitter.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
+        normal = Branch.across(along, facing)
+                .rotateAxis(random.within(Math.toRadians(leaves.rollDegrees())), along.x, along.y, along.z);
         // The short shoots at the top of a spire bear small sprays, or the tree would end in a club.
-        float size = jitter.between(0.8f, 1.2f)
+        float size = random.between(0.8f, 1.2f)
                 * Math.min(
                         1,
                         (recipe.limbs().twigs() > 0 ? 0.7f : 0.38f)
-                                + 0.55f * stem.lengthMeters() / leaves.lengthMeters());
+                                + 0.55f * branch.lengthMeters() / leaves.lengthMeters());
         return new Card(
                 base.fma(-0.15f * size * leaves.lengthMeters(), along),
                 along,
@@ -80,11 +83,15 @@ final class Foliage {
                 size * leaves.widthMeters());
     }
 
-    private Card leader(Stem trunk, float share) {
-        Vector3f along = trunk.direction(share);
-        Vector3f normal = Stem.across(along, Skeleton.outward(jitter.between(0, Jitter.TURN)));
+    private Card leader(Branch trunk, float fraction) {
+        Vector3f along = trunk.direction(fraction);
+        Vector3f normal = Branch.across(along, Skeleton.outward(random.between(0, ShapeRandom.TURN)));
         return new Card(
-                trunk.at(share).position(), along, normal, 0.75f * leaves.lengthMeters(), 0.4f * leaves.widthMeters());
+                trunk.at(fraction).position(),
+                along,
+                normal,
+                0.75f * leaves.lengthMeters(),
+                0.4f * leaves.widthMeters());
     }
 
     /** Returns the normal of the ellipsoid that fills the crown, with its centre low so that most of it faces up. */

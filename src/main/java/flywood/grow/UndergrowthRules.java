@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The built-in rules for what is scattered on each kind of ground. */
-public final class Undergrowths {
+public final class UndergrowthRules {
     private record Rule(String species, Terrain on, float spacingMeters, float patchiness, float heightMeters) {}
 
     private static final List<Rule> RULES = List.of(
@@ -21,7 +21,7 @@ public final class Undergrowths {
             new Rule("stone", Terrain.ROCK, 2.5f, 0.7f, 0.6f),
             new Rule("stone", Terrain.GRAVEL, 1.3f, 0.7f, 0.2f));
 
-    private Undergrowths() {}
+    private UndergrowthRules() {}
 
     public static List<Undergrowth> natural(Species species) {
         List<Undergrowth> all = new ArrayList<>();

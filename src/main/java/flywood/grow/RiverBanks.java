@@ -8,7 +8,7 @@ import java.util.List;
  * Cuts river beds into one strip of the built-in land. From the middle outwards there is water, a level shore, and then
  * a gravel bar or a bank.
  */
-final class Banks {
+final class RiverBanks {
     /** The width of the level shore. It includes every sample that touches a water sample, even at a corner. */
     private static final float SHORE_METERS = 1.5f * Relief.CELL_METERS;
 
@@ -32,7 +32,7 @@ final class Banks {
      *
      * @param origin the map x of column 0, and the map y of row 0
      */
-    Banks(long seed, List<River> rivers, double origin, int columns, int firstRow, int rows) {
+    RiverBanks(long seed, List<River> rivers, double origin, int columns, int firstRow, int rows) {
         this.seed = seed;
         this.columns = columns;
         this.firstRow = firstRow;

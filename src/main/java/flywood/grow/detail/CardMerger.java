@@ -12,12 +12,12 @@ import org.joml.Vector3f;
  * simplification of Cook, Halstead, Planck and Ryu (2007), but it picks cards by cluster and not at random, so that a
  * crown keeps its lobes and tip.
  */
-final class Thinning {
+final class CardMerger {
     /**
      * Cards are merged only while the radius of their replacement is at most this multiple of the error, which is a few
      * pixels.
      */
-    private static final float LARGEST_RADIUS_ERRORS = 4.5f;
+    private static final float MAX_RADIUS_IN_ERRORS = 4.5f;
 
     private final float[] vertices;
     private final Material material;
@@ -25,7 +25,7 @@ final class Thinning {
     private final Cluster all;
     private final Proportions bounds;
 
-    Thinning(float[] vertices, Material material, List<Piece> cards, Proportions bounds) {
+    CardMerger(float[] vertices, Material material, List<Piece> cards, Proportions bounds) {
         this.bounds = bounds;
         this.vertices = vertices;
         this.material = material;
@@ -37,13 +37,13 @@ final class Thinning {
      * Returns the cards that are kept. Their vertices are rewritten in {@code moved}, which is a copy of the mesh's
      * vertices.
      */
-    List<Piece> thin(float share, float errorMeters, float[] moved) {
+    List<Piece> merge(float fraction, float errorMeters, float[] moved) {
         float meanRadius = 0;
         for (Piece card : cards) {
             meanRadius += card.radiusMeters() / cards.size();
         }
-        float mostScale = Math.max(1, LARGEST_RADIUS_ERRORS * errorMeters / meanRadius);
-        int count = (int) Math.ceil(cards.size() * Math.max(share, 1 / (mostScale * mostScale)));
+        float maxScale = Math.max(1, MAX_RADIUS_IN_ERRORS * errorMeters / meanRadius);
+        int count = (int) Math.ceil(cards.size() * Math.max(fraction, 1 / (maxScale * maxScale)));
         List<Piece> kept = new ArrayList<>();
         for (Cluster cluster : all.cutInto(count)) {
             Piece card = cluster.typicalCard();
@@ -74,11 +74,11 @@ final class Thinning {
      * the cards it replaces.
      */
     private void relight(Piece kept, int[] corners, Cluster cluster, float[] moved) {
-        float openness = 0;
+        float ambientOcclusion = 0;
         for (Piece card : cluster.cards) {
-            openness += meanOpenness(vertices, card) * card.area() / cluster.area;
+            ambientOcclusion += meanAmbientOcclusion(vertices, card) * card.area() / cluster.area;
         }
-        float excess = meanOpenness(moved, kept) - openness;
+        float excess = meanAmbientOcclusion(moved, kept) - ambientOcclusion;
         for (int vertex : corners) {
             int at = vertex * Mesh.VERTEX_FLOATS + Mesh.AMBIENT_OCCLUSION;
             moved[at] = Math.max(0, Math.min(1, moved[at] - excess));
@@ -99,7 +99,7 @@ final class Thinning {
         }
     }
 
-    private static float meanOpenness(float[] from, Piece card) {
+    private static float meanAmbientOcclusion(float[] from, Piece card) {
         float sum = 0;
         for (int vertex : card.indices()) {
             sum += from[vertex * Mesh.VERTEX_FLOATS + Mesh.AMBIENT_OCCLUSION];
