@@ -122,6 +122,7 @@ class NothingLostTest extends Lists {
                 later.stream().map(tree -> Math.round(1000 * tree.dbhMeters())).toList());
         assertEquals(alive.get(0).heightMeters(), later.get(0).heightMeters());
         assertEquals(alive.get(2).heightMeters(), later.get(2).heightMeters());
+        assertEquals("height dbh crown", scene.world().columnsOf(later.get(2)).get("estimated"));
     }
 
     @Test

@@ -173,7 +173,7 @@ class ReadRightOrAskTest extends Lists {
     @Test
     void aColumnThatLooksLikeASizeIsAskedAbout() throws IOException {
         Path hinted = file("a.csv", "x,y,dbh,Hgt (laser)\n1,2,30,21.5\n");
-        assertRefused(() -> open(hinted), "Hgt (laser)", "--column height=Hgt_laser_ ");
+        assertRefused(() -> open(hinted), "Hgt (laser)", "--column height=Hgt_laser ");
         assertEquals(21.5, advised(hinted).census().meanHeightMeters().orElseThrow(), 1e-6);
         assertRefused(() -> open(file("e.csv", "x,y,h,crown\n1,2,20,8\n")), "--column crown_width=crown");
         Path foreign = file("b.csv", "no,x,y,uchder\n1,1,2,14\n2,5,6,17\n");
@@ -244,6 +244,29 @@ class ReadRightOrAskTest extends Lists {
         assertNoted(scene.warnings(), "far from the rest", "line 302");
         assertEquals(317.5, scene.census().stand().treesPerHectare(), 0.1);
         assertEquals(301, saved(scene).size());
+    }
+
+    @Test
+    void aTypoOnASmallPlotDoesNotChangeItsArea() throws IOException {
+        StringBuilder text = new StringBuilder("x,y,h\n153,10,9\n");
+        for (int i = 0; i < 16; i++) {
+            text.append(10 * (i % 4) + "," + 10 * (i / 4) + ",9\n");
+        }
+        Scene scene = open(file("a.csv", text.toString()));
+        assertNoted(scene.warnings(), "far from the rest", "line 2");
+        assertEquals(0.09, scene.census().hectares().orElseThrow(), 1e-6);
+        assertEquals(17, scene.world().treeCount());
+    }
+
+    @Test
+    void aRemarkThatATreeIsDeadIsAskedAbout() throws IOException {
+        Path list = file("a.csv", "x,y,h,remark\n1,1,9,\n5,5,9,Dead\n9,1,9,dead top\n");
+        assertEquals(1, advised(list).census().dead());
+        assertEquals(
+                0,
+                open(ReadOptions.NONE.withColumn("condition", "none"), list)
+                        .census()
+                        .dead());
     }
 
     @Test

@@ -67,8 +67,8 @@ final class ListedRecords {
         if (!planted.test(row)) {
             return 0;
         }
-        return (list.heightMeters(row) > 0 ? 0 : 1)
-                | (list.dbhMeters(row) > 0 ? 0 : 2)
+        return (list.measuresHeight(row) ? 0 : 1)
+                | (list.measuresDbh(row) ? 0 : 2)
                 | (list.crownWidthMeters(row) > 0 ? 0 : 4);
     }
 }

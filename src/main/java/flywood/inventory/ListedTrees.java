@@ -113,6 +113,7 @@ final class ListedTrees {
         Tally noCensus = new Tally();
         Tally gone = new Tally();
         Tally offTerrain = new Tally();
+        Tally tooFar = new Tally();
         UndrawnRows undrawn = new UndrawnRows(list, world.coordinateSystem());
         boolean dated = world.years().size() > 1 && !list.censuses().isEmpty();
         for (int row = 0; row < list.size(); row++) {
@@ -120,7 +121,8 @@ final class ListedTrees {
                 boolean inCensus = list.census(row) != Censuses.NONE;
                 undrawn.add(
                         row, recordOf(row), dated && inCensus ? list.censuses().get(list.census(row)) : "");
-                Tally placed = !inCensus ? noCensus : list.status(row).isDrawn() ? offTerrain : gone;
+                Tally outside = list.isStray(row) ? tooFar : offTerrain;
+                Tally placed = !inCensus ? noCensus : list.status(row).isDrawn() ? outside : gone;
                 (Double.isNaN(list.x(row)) ? noPosition : placed).add(list.line(row));
             }
         }
@@ -128,6 +130,7 @@ final class ListedTrees {
             world.tables().add(undrawn.toRecords());
         }
         offTerrain.report("trees left out for being off the terrain", list::warnOfLoss);
+        tooFar.report("trees left out for being far beyond the land", list::warnOfLoss);
         noPosition.report("rows left out for having no position", list::warnOfLoss);
         noCensus.report("rows left out for being of no census or year", list::warnOfLoss);
         gone.report("stems not drawn for being gone, missing or not yet recruited", list::warnOfLoss);

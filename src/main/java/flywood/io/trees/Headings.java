@@ -88,7 +88,8 @@ final class Headings {
     }
 
     /** Tries the heading in full, then without its unit, and then without the words that only decorate it. */
-    static Optional<Meaning> meaning(String heading) {
+    static Optional<Meaning> meaning(String written) {
+        String heading = written.replace("%", " pct");
         Meaning exact = EXACT.get(letters(heading));
         if (exact != null || heading.length() > LONGEST_HEADING) {
             return Optional.ofNullable(exact);

@@ -41,6 +41,8 @@ final class Measure {
         this.layout = layout;
         this.field = field;
         basis = field.basis();
+        // A heading that the user had to explain may say more than the name that it was given.
+        isLossy = Headings.meaning(field.heading()).isEmpty();
         unit = field.unit();
         setUnit(unit);
         values = new float[layout.table.size()];

@@ -19,7 +19,7 @@ final class Points {
     private static final int FEWEST_FOR_STRAYS = 8;
 
     /** A stray is this many times further from the rest than they are across. */
-    private static final double STRAY_DIAMETERS = 5;
+    private static final double STRAY_DIAMETERS = 2;
 
     /** This many rows in one square kilometre are a plot, however far they are from the rest. */
     private static final int FEWEST_FOR_A_PLOT = 10;

@@ -96,7 +96,8 @@ final class Questions {
     private String argument(String option, String value) {
         String plain = value.replaceFirst("=", "\0")
                 .replaceAll("[^\\p{L}\\p{N}\\x00-]+", "_")
-                .replace('\0', '=');
+                .replace('\0', '=')
+                .replaceFirst("(?<=[^=])_$", "");
         String name = String.valueOf(givenFile.getFileName()).replaceAll("\\p{C}", "?");
         String quoted = name.matches("[\\p{L}\\p{N}_.+-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
         return option + " " + (amongOthers ? quoted + ":" : "") + plain;

@@ -101,6 +101,13 @@ final class StatusColumns {
         return Headings.words(text).size() <= 3 && ofWords(text).isPresent();
     }
 
+    /** Whether a value is one word, which says that a tree is dead, fallen or felled. */
+    static boolean saysDead(String text) {
+        return !text.contains(" ")
+                && Headings.words(text).size() == 1
+                && ofWords(text).filter(Status::isDead).isPresent();
+    }
+
     static boolean saysLive(String text) {
         return ofWords(text).equals(Optional.of(Status.LIVE));
     }

@@ -33,7 +33,7 @@ public final class TreeList {
     private static final double TALLEST_STUMP_METERS = 2;
 
     /** A tree that is nearer to the rest than this is no stray. */
-    private static final double NEAREST_STRAY_METERS = 100;
+    private static final double NEAREST_STRAY_METERS = 50;
 
     /** Flat ground reaches this far for a stray. */
     private static final double FURTHEST_STRAY_METERS = 2000;
@@ -256,6 +256,15 @@ public final class TreeList {
 
     public double dbhMeters(int row) {
         return sizes.dbh(row < dbhRows.length ? dbhRows[row] : row);
+    }
+
+    /** Whether the row itself gives a height, and does not only keep an earlier census's. */
+    public boolean measuresHeight(int row) {
+        return sizes.height(row) > 0;
+    }
+
+    public boolean measuresDbh(int row) {
+        return sizes.dbh(row) > 0;
     }
 
     public double crownWidthMeters(int row) {

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Looks among the columns that a {@link Layout} does not read for sizes and species. */
+/** Looks among the columns that a {@link Layout} does not read for sizes, species and dead trees. */
 record UnreadColumns(Layout layout) {
     /**
      * Asks about a column that was not read, if it looks like something that would otherwise be made up.
@@ -30,6 +30,19 @@ record UnreadColumns(Layout layout) {
                             && lacks(other -> other.kind() == column.kind()))
                     .ifPresent(column -> {
                         throw overlooked(column, index, "it looks like the trees' " + column);
+                    });
+        }
+        boolean statusless = layout.options.status().isEmpty()
+                && lacks(column -> column == Column.STATUS || column == Column.CONDITION);
+        for (int index : statusless ? unread : new int[0]) {
+            layout.sample(index).stream()
+                    .filter(StatusColumns::saysDead)
+                    .findFirst()
+                    .ifPresent(word -> {
+                        throw overlooked(
+                                Column.CONDITION,
+                                index,
+                                "it says " + quote(word) + " of a tree that would be drawn alive");
                     });
         }
         for (int index : lacks(Column::isSize) ? unread : new int[0]) {

@@ -56,6 +56,7 @@ class ContentTest extends Reading {
             Crown_Width_NS_ft      | CROWN_WIDTH | ft
             crown_radi             | CROWN_RADIUS |
             crown_rati             | CROWN_RATIO |
+            Crown %                | CROWN_RATIO |
             fk_arb_etat            | STATUS      |
             crown_ra               |             |
             crown_height           |             |
@@ -161,7 +162,7 @@ class ContentTest extends Reading {
             status    | L; D                       | live dead
             status    | 1; 2; 3; 4                 | live live live live
             anything  | EN PLACE; ABATTU           | live stump
-            anything  | cut; cut                   | live live
+            L/D       | L; D                       | live dead
             condition | dead top; dead; Good       | live dead live
             """)
     void statusesAreReadByOneSetOfCodes(String heading, String values, String statuses) {
