@@ -327,6 +327,7 @@
               <excludes>
                 <exclude>flywood/app/**</exclude>
                 <exclude>flywood/play/**</exclude>
+                <exclude>flywood/tools/**</exclude>
                 <exclude>flywood/ui/**</exclude>
               </excludes>
               <archive>
@@ -345,6 +346,7 @@
                   <excludes>
                     <exclude>flywood/app/**</exclude>
                     <exclude>flywood/play/**</exclude>
+                    <exclude>flywood/tools/**</exclude>
                     <exclude>flywood/ui/**</exclude>
                   </excludes>
                 </configuration>
@@ -616,6 +618,7 @@
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>
             <configuration>
+              <excludes><exclude>flywood/tools/**</exclude></excludes>
               <archive>
                 <manifestEntries>
                   <Main-Class>flywood.app.Main</Main-Class>

@@ -12,6 +12,7 @@
     <fileSet>
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory/>
+      <excludes><exclude>flywood/tools/**</exclude></excludes>
     </fileSet>
     <fileSet>
       <directory>${project.build.directory}/dependency</directory>

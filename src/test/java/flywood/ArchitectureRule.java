@@ -37,12 +37,14 @@ enum ArchitectureRule {
     private static final Map<String, Set<String>> MAY_IMPORT = Map.ofEntries(
             Map.entry("world", Set.of()),
             Map.entry("grow", Set.of("world")),
+            Map.entry("viewpoint", Set.of("world")),
+            Map.entry("tools", Set.of("world", "grow", "io")),
             Map.entry("io", Set.of("world")),
             Map.entry("visibility", Set.of("world")),
             Map.entry("gl", Set.of()),
             Map.entry("render", Set.of("world", "visibility", "gl", "io")),
             Map.entry("inventory", Set.of("world", "grow", "io")),
-            Map.entry(ROOT, Set.of("world", "grow", "io", "inventory")),
+            Map.entry(ROOT, Set.of("world", "grow", "viewpoint", "io", "inventory")),
             Map.entry("edit", Set.of("world", "grow")),
             Map.entry("play", Set.of("world", "edit")),
             Map.entry("ui", Set.of("world", "play", "edit", "render")),
@@ -84,7 +86,7 @@ enum ArchitectureRule {
             case ONLY_APP_PRINTS_OR_EXITS ->
                 noClasses()
                         .that()
-                        .resideOutsideOfPackage("flywood.app..")
+                        .resideOutsideOfPackages("flywood.app..", "flywood.tools..")
                         .should(ACCESS_STANDARD_STREAMS)
                         .orShould()
                         .callMethod(System.class, "exit", int.class);

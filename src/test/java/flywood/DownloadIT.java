@@ -107,8 +107,13 @@ class DownloadIT {
         for (String jar : List.of("flywood-library.jar", "flywood-library-sources.jar")) {
             List<String> entries = entries(jar);
             assertTrue(entries.stream().anyMatch(name -> name.startsWith("flywood/world/World.")), jar);
-            assertFalse(entries.stream().anyMatch(name -> name.matches("flywood/(app|play|ui)/.*")), jar);
+            assertFalse(entries.stream().anyMatch(name -> name.matches("flywood/(app|play|tools|ui)/.*")), jar);
         }
+    }
+
+    @Test
+    void theRunnableJarLeavesOutTheTools() throws IOException {
+        assertFalse(entries("flywood.jar").stream().anyMatch(name -> name.startsWith("flywood/tools/")));
     }
 
     /** The examples cannot show this, as each brings a GLFW of its own. */

@@ -4,24 +4,15 @@ import flywood.world.Hash;
 
 /**
  * Seeded noise as pure functions, so that any thread may sample any point in any order. Features are about one unit
- * across. The tiled forms take a point in the unit square, and repeat outside it.
+ * across.
  */
 public final class Noise {
-    /**
-     * One sample of cellular noise.
-     *
-     * @param nearest the distance to the nearest feature point, in cells
-     * @param second the distance to the next nearest; the two are equal on the border between cells
-     * @param id a hash that is the same throughout one cell
-     */
-    public record Cellular(float nearest, float second, int id) {}
-
     private static final int NO_REPEAT = 0;
 
     private Noise() {}
 
     /** Returns 32 well-mixed bits for a lattice point. */
-    static int hash(long seed, int x, int y) {
+    public static int hash(long seed, int x, int y) {
         return (int) (Hash.of(seed, x, y) >>> 32);
     }
 
@@ -31,7 +22,7 @@ public final class Noise {
     }
 
     /** Returns gradient noise, about -1 to 1. */
-    static float gradient(long seed, double x, double y) {
+    public static float gradient(long seed, double x, double y) {
         return gradient(seed, x, y, NO_REPEAT, NO_REPEAT);
     }
 
@@ -53,66 +44,27 @@ public final class Noise {
         return clamp(sum, -1, 1);
     }
 
-    /** Returns repeating {@link #gradient} noise with {@code cellsU} by {@code cellsV} features in the unit square. */
-    public static float tiled(long seed, double u, double v, int cellsU, int cellsV) {
-        return gradient(seed, u * cellsU, v * cellsV, cellsU, cellsV);
-    }
-
-    /** Returns octaves of {@link #tiled} noise, with the range of {@link #fbm}. */
-    public static float tiledFbm(long seed, double u, double v, int cellsU, int cellsV, int octaves) {
-        float sum = 0;
-        for (int octave = 0; octave < octaves; octave++) {
-            double shift = 0.137 * octave;
-            sum += 0.6f
-                    / (1 << octave)
-                    * tiled(seed + octave, u + shift, v + shift, cellsU << octave, cellsV << octave);
-        }
-        return clamp(sum, -1, 1);
-    }
-
-    /** Returns cellular noise (Worley 1996) with {@code cellsU} by {@code cellsV} cells in the unit square. */
-    public static Cellular tiledCellular(long seed, double u, double v, int cellsU, int cellsV) {
-        double x = u * cellsU;
-        double y = v * cellsV;
-        double nearest = Double.POSITIVE_INFINITY;
-        double second = nearest;
-        int id = 0;
-        for (int row = floor(y) - 1; row <= floor(y) + 1; row++) {
-            for (int column = floor(x) - 1; column <= floor(x) + 1; column++) {
-                int hash = hash(seed, wrap(column, cellsU), wrap(row, cellsV));
-                double dx = column + unit(hash << 16) - x;
-                double dy = row + unit(hash) - y;
-                double squared = dx * dx + dy * dy;
-                second = Math.min(second, Math.max(nearest, squared));
-                if (squared < nearest) {
-                    nearest = squared;
-                    id = hash;
-                }
-            }
-        }
-        return new Cellular((float) Math.sqrt(nearest), (float) Math.sqrt(second), hash(seed, id, 1));
-    }
-
     /** Returns an S-curve from 0 at {@code from} to 1 at {@code to}. Either end may be the smaller. */
     public static float smoothstep(float from, float to, float value) {
         float t = clamp((value - from) / (to - from), 0, 1);
         return t * t * (3 - 2 * t);
     }
 
-    static float lerp(float from, float to, float fraction) {
+    public static float lerp(float from, float to, float fraction) {
         return from + fraction * (to - from);
     }
 
-    static float clamp(float value, float low, float high) {
+    public static float clamp(float value, float low, float high) {
         return value < low ? low : value > high ? high : value;
     }
 
-    static int floor(double value) {
+    public static int floor(double value) {
         int whole = (int) value;
         return value < whole ? whole - 1 : whole;
     }
 
-    private static float gradient(long seed, double x, double y, int periodX, int periodY) {
+    /** Returns gradient noise that repeats after this many units along each axis. A period of 0 does not repeat. */
+    public static float gradient(long seed, double x, double y, int periodX, int periodY) {
         int column = floor(x);
         int row = floor(y);
         float u = (float) (x - column);

@@ -11,20 +11,6 @@ final class NoiseTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
     @Test
-    void tiledFormsRepeat() {
-        for (int seed = 0; seed < 500; seed++) {
-            double u = random.nextDouble();
-            double v = random.nextDouble();
-            assertEquals(Noise.tiledFbm(seed, u, v, 3, 7, 4), Noise.tiledFbm(seed, u + 1, v - 2, 3, 7, 4), 1e-4);
-            Noise.Cellular here = Noise.tiledCellular(seed, u, v, 5, 4);
-            Noise.Cellular beyond = Noise.tiledCellular(seed, u - 1, v + 1, 5, 4);
-            assertEquals(here.id(), beyond.id());
-            assertEquals(here.nearest(), beyond.nearest(), 1e-4);
-            assertTrue(here.nearest() <= here.second());
-        }
-    }
-
-    @Test
     void noiseIsCentredAndSmoothEvenAtUtmCoordinates() {
         DoubleSummaryStatistics values = new DoubleSummaryStatistics();
         for (int i = 0; i < 20_000; i++) {

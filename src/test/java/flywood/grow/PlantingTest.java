@@ -17,7 +17,7 @@ final class PlantingTest {
     @CsvSource({"1, -80", "30, 0", "1200, 4000"})
     void plantsAWoodAtTheCentreOfAnyTerrain(double cellMeters, float lowMeters) {
         int side = (int) Math.max(200, 1500 / cellMeters);
-        World world = new World(ramp(side, cellMeters, lowMeters, 0.01f));
+        World world = new World(Sticks.ramp(side, cellMeters, lowMeters, 0.01f));
         Planting.plant(world, 1, 5000, new Sticks());
         Heightmap land = world.heightmap();
         double radius = Sticks.trees(world).stream()
@@ -42,7 +42,7 @@ final class PlantingTest {
         for (Terrain kind : new Terrain[] {Terrain.RIVER, Terrain.ROCK}) {
             byte[] tiles = new byte[60 * 60];
             Arrays.fill(tiles, 0, 60 * 30, (byte) kind.index());
-            World world = new World(ramp(60, 5, 0, 0), tiles);
+            World world = new World(Sticks.ramp(60, 5, 0, 0), tiles);
             Planting.plant(world, 3, 10_000, new Sticks());
             assertTrue(world.treeCount() > 300);
             world.forEachTree(tree -> assertTrue(world.heightmap().rowAt(tree.y()) >= 30));
@@ -55,17 +55,9 @@ final class PlantingTest {
     @ParameterizedTest
     @CsvSource({"0, grass", "0.6, grass", "0.9, hill", "1.5, rock"})
     void classifiesBySlope(float slope, String kind) {
-        for (byte tile : Tiles.classify(ramp(8, 10, 100, slope))) {
+        for (byte tile : Tiles.classify(Sticks.ramp(8, 10, 100, slope))) {
             assertEquals(kind, Terrain.ALL.get(tile).toString());
         }
     }
 
-    /** A slope that rises to the east, at UTM coordinates. */
-    static Heightmap ramp(int side, double cellMeters, float lowMeters, float slope) {
-        float[] heights = new float[side * side];
-        for (int i = 0; i < heights.length; i++) {
-            heights[i] = lowMeters + (float) (i % side * cellMeters * slope);
-        }
-        return new Heightmap(side, 500_000, 5_000_000, cellMeters, cellMeters, heights);
-    }
 }

@@ -1,5 +1,6 @@
 package flywood.grow;
 
+import flywood.world.Heightmap;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Mesh;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Models of one triangle for every species, so that tests of the land do not wait for real trees. */
-final class Sticks implements Species {
+public final class Sticks implements Species {
     private final Map<String, List<TreeModel>> models = new ConcurrentHashMap<>();
 
     @Override
@@ -23,7 +24,7 @@ final class Sticks implements Species {
     }
 
     /** A model 0.4 times as wide as it is tall. */
-    static TreeModel model(String species, float height) {
+    public static TreeModel model(String species, float height) {
         float[] vertices = new float[3 * Mesh.VERTEX_FLOATS];
         vertices[Mesh.POSITION] = -0.2f * height;
         vertices[Mesh.VERTEX_FLOATS + Mesh.POSITION] = 0.2f * height;
@@ -33,9 +34,18 @@ final class Sticks implements Species {
                 species, species, List.of(new TreeModel.Part(new Mesh(vertices, new int[] {0, 1, 2}), leaf)));
     }
 
-    static List<Tree> trees(World world) {
+    public static List<Tree> trees(World world) {
         List<Tree> trees = new ArrayList<>();
         world.forEachTree(trees::add);
         return trees;
+    }
+
+    /** A slope that rises to the east, at UTM coordinates. */
+    public static Heightmap ramp(int side, double cellMeters, float lowMeters, float slope) {
+        float[] heights = new float[side * side];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = lowMeters + (float) (i % side * cellMeters * slope);
+        }
+        return new Heightmap(side, 500_000, 5_000_000, cellMeters, cellMeters, heights);
     }
 }

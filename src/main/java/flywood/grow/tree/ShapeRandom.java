@@ -7,24 +7,24 @@ import org.joml.Vector3f;
  * The random numbers for one shape. It uses {@link Random#nextFloat()}, whose sequence is the same on every Java
  * version. A landscape needs a separate sequence for each of millions of trees, so it uses hashing instead.
  */
-final class ShapeRandom {
-    static final float TURN = (float) (2 * Math.PI);
+public final class ShapeRandom {
+    public static final float TURN = (float) (2 * Math.PI);
     /** Successive shoots that are this many radians apart never line up. */
     static final float GOLDEN_ANGLE = (float) (Math.PI * (3 - Math.sqrt(5)));
 
     private final Random random;
 
-    ShapeRandom(long seed) {
+    public ShapeRandom(long seed) {
         // Similar seeds give Random similar first values, so the seed is scrambled first.
         random = new Random(seed * 0x9e3779b97f4a7c15L);
     }
 
-    float between(float low, float high) {
+    public float between(float low, float high) {
         return low + (high - low) * random.nextFloat();
     }
 
     /** Returns a random number from {@code -most} to {@code limit}. */
-    float within(float limit) {
+    public float within(float limit) {
         return between(-limit, limit);
     }
 

@@ -1,8 +1,10 @@
-package flywood.grow;
+package flywood.viewpoint;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.grow.Landscape;
+import flywood.grow.Sticks;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.Tree;
@@ -39,7 +41,7 @@ final class ViewpointTest {
     @ParameterizedTest
     @CsvSource({"1, 0", "1, 1.5", "30, 0", "30, 0.8"})
     void aSmallPlotOnALargeTerrainFillsTheView(int trees, float slope) {
-        World world = new World(PlantingTest.ramp(200, 50, 0, slope));
+        World world = new World(Sticks.ramp(200, 50, 0, slope));
         for (int i = 0; i < trees; i++) {
             world.add(Tree.of(model, 501_000 + 5 * i, 5_008_000 + i * 37 % 100, 30, 0));
         }
@@ -123,7 +125,7 @@ final class ViewpointTest {
 
     @Test
     void bareLandIsShownFromOutside() {
-        World world = new World(PlantingTest.ramp(100, 30, 900, 0.2f));
+        World world = new World(Sticks.ramp(100, 30, 900, 0.2f));
         assertTrue(shows(inTheOpen(world), 501_500, 5_001_500, 1200));
     }
 

@@ -1,8 +1,9 @@
-package flywood.grow.tree;
+package flywood.tools;
 
-import static flywood.grow.tree.LeafCanvas.step;
+import static flywood.tools.LeafCanvas.step;
 
-import flywood.grow.tree.LeafCanvas.Blade;
+import flywood.grow.tree.ShapeRandom;
+import flywood.tools.LeafCanvas.Blade;
 import flywood.world.Image;
 import java.util.ArrayList;
 import java.util.Arrays;

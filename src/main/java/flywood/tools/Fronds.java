@@ -1,7 +1,8 @@
-package flywood.grow.tree;
+package flywood.tools;
 
-import static flywood.grow.tree.LeafCanvas.step;
+import static flywood.tools.LeafCanvas.step;
 
+import flywood.grow.tree.ShapeRandom;
 import flywood.world.Image;
 import org.joml.Math;
 import org.joml.Vector2f;

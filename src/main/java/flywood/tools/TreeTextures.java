@@ -1,4 +1,4 @@
-package flywood.grow.tree;
+package flywood.tools;
 
 import flywood.world.Image;
 import java.util.Locale;
@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Paints the bark and leaf pictures. They are committed in textures/, because painting takes seconds. */
-public final class TreeTextures {
+final class TreeTextures {
     private TreeTextures() {}
 
     /** Returns every texture, by its path under textures/. They are the same on every run. */
-    public static Map<String, Image> all() {
+    static Map<String, Image> all() {
         Map<String, Image> pictures = new TreeMap<>();
         for (Bark bark : Bark.values()) {
             String name = "bark/" + bark.name().toLowerCase(Locale.ROOT);

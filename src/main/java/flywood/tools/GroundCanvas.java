@@ -1,5 +1,6 @@
-package flywood.grow;
+package flywood.tools;
 
+import flywood.grow.Noise;
 import flywood.world.Image;
 import java.util.SplittableRandom;
 

@@ -1,4 +1,4 @@
-package flywood.grow.tree;
+package flywood.tools;
 
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;

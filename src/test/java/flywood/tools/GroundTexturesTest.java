@@ -1,4 +1,4 @@
-package flywood.grow;
+package flywood.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

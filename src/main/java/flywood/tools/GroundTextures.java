@@ -1,5 +1,6 @@
-package flywood.grow;
+package flywood.tools;
 
+import flywood.grow.Noise;
 import flywood.world.Image;
 import flywood.world.Terrain;
 import java.util.Map;
@@ -9,11 +10,11 @@ import java.util.TreeMap;
  * Paints the texture of each {@link Terrain}. Each is a repeating square of 3 m, with albedo in red, green and blue,
  * and height in alpha. No feature is much wider than a hand, because larger ones would make the repetition visible.
  */
-public final class GroundTextures {
+final class GroundTextures {
     private GroundTextures() {}
 
     /** Returns every picture, by its {@link Terrain#texture()} name. */
-    public static Map<String, Image> all() {
+    static Map<String, Image> all() {
         Map<String, Image> pictures = new TreeMap<>();
         pictures.put(Terrain.GRASS.texture(), meadow().toImage());
         pictures.put(Terrain.HILL.texture(), heath().toImage());
@@ -72,15 +73,15 @@ public final class GroundTextures {
     /** Paints tilted slabs with lichen, and cracks between some of them. */
     private static GroundCanvas rock() {
         return new GroundCanvas(6, (u, v, brush) -> {
-            double bentU = u + 0.025 * Noise.tiledFbm(10, u, v, 8, 8, 4);
-            double bentV = v + 0.025 * Noise.tiledFbm(20, u, v, 8, 8, 4);
-            Noise.Cellular slab = Noise.tiledCellular(30, bentU, bentV, 5, 8);
-            Noise.Cellular chip = Noise.tiledCellular(40, bentU + bentV, bentV, 14, 25);
-            float open = Noise.smoothstep(-0.2f, 0.3f, Noise.tiled(50, u, v, 9, 9));
+            double bentU = u + 0.025 * TiledNoise.tiledFbm(10, u, v, 8, 8, 4);
+            double bentV = v + 0.025 * TiledNoise.tiledFbm(20, u, v, 8, 8, 4);
+            TiledNoise.Cellular slab = TiledNoise.tiledCellular(30, bentU, bentV, 5, 8);
+            TiledNoise.Cellular chip = TiledNoise.tiledCellular(40, bentU + bentV, bentV, 14, 25);
+            float open = Noise.smoothstep(-0.2f, 0.3f, TiledNoise.tiled(50, u, v, 9, 9));
             float crack = open * Noise.smoothstep(0.06f, 0, slab.second() - slab.nearest())
                     + 0.35f * (1 - open) * Noise.smoothstep(0.08f, 0, chip.second() - chip.nearest());
-            float grain = Noise.tiledFbm(60, u, v, 24, 40, 4);
-            float lichen = Noise.smoothstep(0.2f, 0.32f, Noise.tiledFbm(70, u, v, 28, 28, 4));
+            float grain = TiledNoise.tiledFbm(60, u, v, 24, 40, 4);
+            float lichen = Noise.smoothstep(0.2f, 0.32f, TiledNoise.tiledFbm(70, u, v, 28, 28, 4));
             int stone = GroundCanvas.blend(0x7c7a76, 0x857d70, Noise.unit(chip.id()));
             float light = 0.97f + 0.05f * Noise.unit(slab.id()) + 0.3f * grain - 0.4f * crack;
             float height = 0.035f * Noise.unit(slab.id())
@@ -94,7 +95,7 @@ public final class GroundTextures {
 
     private static GroundCanvas soil(long seed, int dark, int pale) {
         return new GroundCanvas(seed, (u, v, brush) -> {
-            float lumps = Noise.tiledFbm(seed, u, v, 24, 24, 4);
+            float lumps = TiledNoise.tiledFbm(seed, u, v, 24, 24, 4);
             brush.put(GroundCanvas.blend(dark, pale, Noise.smoothstep(-0.4f, 0.4f, lumps)), 1, 0.006f * lumps);
         });
     }

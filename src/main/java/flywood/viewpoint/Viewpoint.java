@@ -1,4 +1,4 @@
-package flywood.grow;
+package flywood.viewpoint;
 
 import flywood.world.Camera;
 import flywood.world.Cell;

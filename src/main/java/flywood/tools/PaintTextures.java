@@ -1,8 +1,5 @@
-package flywood.app;
+package flywood.tools;
 
-import flywood.grow.GroundTextures;
-import flywood.grow.NoiseTexture;
-import flywood.grow.tree.TreeTextures;
 import flywood.io.BadFileException;
 import flywood.io.Images;
 import flywood.world.Image;
@@ -11,9 +8,9 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Paints every picture in textures/ afresh. From the root of a checkout, after {@code mvn package}:
+ * Repaints every texture in textures/. Run it from the root of a checkout, after {@code mvn package}:
  *
- * <pre>java -cp target/flywood.jar flywood.app.PaintTextures</pre>
+ * <pre>java -cp target/flywood.jar:target/classes flywood.tools.PaintTextures</pre>
  */
 public final class PaintTextures {
     private PaintTextures() {}

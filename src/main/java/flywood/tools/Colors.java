@@ -1,4 +1,4 @@
-package flywood.grow.tree;
+package flywood.tools;
 
 import flywood.world.Image;
 import org.joml.Math;

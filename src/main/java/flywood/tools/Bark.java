@@ -1,14 +1,14 @@
-package flywood.grow.tree;
+package flywood.tools;
 
 import static flywood.grow.Noise.smoothstep;
-import static flywood.grow.Noise.tiled;
-import static flywood.grow.Noise.tiledCellular;
-import static flywood.grow.Noise.tiledFbm;
 import static flywood.grow.Noise.unit;
-import static flywood.grow.tree.Colors.mix;
-import static flywood.grow.tree.Colors.shade;
+import static flywood.tools.Colors.mix;
+import static flywood.tools.Colors.shade;
+import static flywood.tools.TiledNoise.tiled;
+import static flywood.tools.TiledNoise.tiledCellular;
+import static flywood.tools.TiledNoise.tiledFbm;
 
-import flywood.grow.Noise.Cellular;
+import flywood.tools.TiledNoise.Cellular;
 import flywood.world.Image;
 import org.joml.Vector3f;
 

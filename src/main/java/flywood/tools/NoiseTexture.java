@@ -1,26 +1,27 @@
-package flywood.grow;
+package flywood.tools;
 
+import flywood.grow.Noise;
 import flywood.world.Image;
 
 /**
  * Paints the repeating noise texture that shaders read. Two channels hold cloud-like noise, and two hold the slopes of
  * a rippled surface.
  */
-public final class NoiseTexture {
+final class NoiseTexture {
     /** The file's name in textures/. */
-    public static final String NAME = "noise.png";
+    static final String NAME = "noise.png";
 
     private static final int SIDE = 256;
 
     private NoiseTexture() {}
 
-    public static Image paint() {
+    static Image paint() {
         byte[] rgba = new byte[4 * SIDE * SIDE];
         for (int i = 0; i < SIDE * SIDE; i++) {
             double u = (double) (i % SIDE) / SIDE;
             double v = Math.floorDiv(i, SIDE) / (double) SIDE;
-            rgba[4 * i] = toByte(Noise.tiledFbm(1, u, v, 7, 7, 5));
-            rgba[4 * i + 1] = toByte(Noise.tiledFbm(2, u, v, 9, 9, 5));
+            rgba[4 * i] = toByte(TiledNoise.tiledFbm(1, u, v, 7, 7, 5));
+            rgba[4 * i + 1] = toByte(TiledNoise.tiledFbm(2, u, v, 9, 9, 5));
             rgba[4 * i + 2] = toByte(2.5f * (ripple(u + 1.0 / SIDE, v) - ripple(u, v)));
             rgba[4 * i + 3] = toByte(2.5f * (ripple(u, v + 1.0 / SIDE) - ripple(u, v)));
         }
@@ -28,7 +29,7 @@ public final class NoiseTexture {
     }
 
     private static float ripple(double u, double v) {
-        return Noise.tiledFbm(3, u, v, 18, 18, 3);
+        return TiledNoise.tiledFbm(3, u, v, 18, 18, 3);
     }
 
     private static byte toByte(float value) {
