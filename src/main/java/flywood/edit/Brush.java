@@ -12,24 +12,25 @@ import flywood.world.World;
 import java.util.function.Predicate;
 
 /**
- * The Subclass Sandbox: each of {@link Brushes} says what it does in {@link #apply()}, in terms of the operations here,
- * and so knows nothing of cells, undo, water, spacing or the land's edge.
+ * The base class of every brush, in the Subclass Sandbox pattern. Each of the {@link Brushes} implements {@link
+ * #apply()} with the operations provided here, so it needs to know nothing about cells, undo, water, spacing or the
+ * land's edge.
  */
 @SuppressWarnings("NullAway.Init") // A subclass runs only within touch(), which sets both fields.
 public abstract class Brush {
-    /** Far beyond any land on Earth. A brush that is held down stops there. */
+    /** A brush that is held down stops moving the ground at this elevation, which is far beyond any on Earth. */
     private static final float MAX_ELEVATION_METERS = 100_000;
 
     private final String name;
     private Stroke stroke;
     private Dab dab;
 
-    /** Makes the tree for a spot. */
+    /** Creates the tree to plant at a position. */
     interface Seedling {
         Tree at(double x, double y, long chance);
     }
 
-    /** The height that the brush pulls a sample towards. */
+    /** Gives the height that the brush pulls a sample towards. */
     interface Target {
         double meters(Heightmap land, int column, int row);
     }
@@ -38,7 +39,7 @@ public abstract class Brush {
         this.name = name;
     }
 
-    /** A verb, such as "thin". */
+    /** Returns the brush's name, which is a verb such as "thin". */
     public final String name() {
         return name;
     }
@@ -53,22 +54,22 @@ public abstract class Brush {
     /** Does the brush's work on one dab. */
     abstract void apply();
 
-    /** Takes the chosen trees. A stroke asks about each tree once, however often it passes. */
+    /** Fells the chosen trees. A stroke tests each tree only once, however often it passes over it. */
     final void fell(Predicate<Tree> chosen, boolean stumps) {
         stroke.changeNewTrees(dab.area(), tree -> !chosen.test(tree) ? tree : stumps ? stumpOf(tree) : null);
     }
 
-    /** True for this share of the calls in a stroke, to within one. */
+    /** Returns true at random for this fraction of the calls in a stroke, give or take one call. */
     final boolean draw(double share) {
         return stroke.draw(share);
     }
 
-    /** Fills the gaps until the trees stand at a density. */
+    /** Plants trees in the gaps until the dab has the given density. */
     final void sow(double perHectare, double spacingMeters, Seedling seedling) {
         new Sowing(stroke, perHectare, spacingMeters, seedling).fill(dab.area());
     }
 
-    /** Plants one tree in the middle, if there is room for it and the stroke's last is not within the dab. */
+    /** Plants one tree in the middle of the dab, if there is room and the stroke's previous tree is outside the dab. */
     final void place(Seedling seedling) {
         double x = dab.area().middleX();
         double y = dab.area().middleY();
@@ -81,14 +82,18 @@ public abstract class Brush {
         }
     }
 
-    /** @param heightMeters 0 for full grown */
+    /**
+     * Creates a tree of a species.
+     *
+     * @param heightMeters the mean height, or 0 for a full-grown tree
+     */
     final Tree grow(String species, double heightMeters, double x, double y, long chance) {
         return new Growth(world().heightmap(), x, y, chance)
                 .planted(stroke.model(species, chance >>> 32), (float) heightMeters)
                 .withSpeciesRecord(stroke.speciesRecord(species));
     }
 
-    /** Moves each sample towards a target, by a share of the way that fades towards the rim. */
+    /** Moves each sample a fraction of the way towards a target. The effect fades towards the rim. */
     final void shape(double share, Target target) {
         Heightmap land = world().heightmap();
         Block block = samples();
@@ -106,7 +111,7 @@ public abstract class Brush {
         world().setHeights(block, heights);
     }
 
-    /** Water takes the trees that would stand in it. */
+    /** Sets the kind of ground under the dab. Painting water also removes the trees that would stand in it. */
     final void cover(Terrain terrain) {
         Heightmap land = world().heightmap();
         Block block = samples();
@@ -123,7 +128,7 @@ public abstract class Brush {
         }
     }
 
-    /** Water is drawn as far as the next sample. */
+    /** Returns an area that reaches one sample beyond the block, because water is drawn that far. */
     private Area shoresOf(Block samples) {
         Heightmap land = world().heightmap();
         double width = (samples.columns() + 1) * land.cellWidthMeters();
@@ -133,7 +138,10 @@ public abstract class Brush {
         return Area.circle(west + width / 2, south + depth / 2, Math.hypot(width, depth) / 2);
     }
 
-    /** Whether the dab holds one of the four samples around a tree, which are those that decide if it is dry. */
+    /**
+     * Returns whether the dab covers any of the four samples around a tree, which decide whether the tree is on dry
+     * land.
+     */
     private boolean isFlooded(Tree tree) {
         Heightmap land = world().heightmap();
         int column = Math.min(land.columns() - 2, land.columnAt(tree.x() - land.cellWidthMeters() / 2));
@@ -146,7 +154,7 @@ public abstract class Brush {
         return false;
     }
 
-    /** The height of the ground where the stroke began, as it was then. */
+    /** Returns the original height of the ground where the stroke began. */
     final double startMeters() {
         return stroke.startMeters();
     }

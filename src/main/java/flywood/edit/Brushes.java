@@ -12,24 +12,24 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Every brush. A setting that is out of range throws an {@link IllegalArgumentException} that names it. */
+/** Creates the brushes. A setting that is out of range throws an {@link IllegalArgumentException} that names it. */
 public final class Brushes {
-    /** The densest that {@link #plant} accepts: a tree to each square metre. */
+    /** The highest density that {@link #plant} accepts, which is one tree per square metre. */
     public static final double MAX_PER_HECTARE = 10_000;
     /** The widest spacing that {@link #plant} accepts. */
     public static final double MAX_SPACING_METERS = 100;
-    /** The most that {@link #raise} and {@link #lower(double)} accept. */
+    /** The largest step that {@link #raise} and {@link #lower(double)} accept. */
     public static final double MAX_STEP_METERS = 100;
 
     private Brushes() {}
 
     /**
-     * Fills gaps with trees until they stand at a density.
+     * Returns a brush that plants trees in the gaps until they reach a density.
      *
-     * @param mix each species, and its part of the whole in any unit; "fir" is a model's, and "listed:PSME" a tree list's
-     * @param spacingMeters the least distance between trunks, which wins over the density; as wide as the density
-     *     allows, it makes the rows of a plantation
-     * @param heightMeters the trees' mean; 0 for full grown
+     * @param mix the relative weight of each species; "fir" names a model's species, and "listed:PSME" a tree list's
+     * @param spacingMeters the least distance between trunks, which takes priority over the density. The widest spacing
+     *     that the density allows gives the rows of a plantation.
+     * @param heightMeters the mean height of the trees, or 0 for full-grown trees
      */
     public static Brush plant(Map<String, Double> mix, double perHectare, double spacingMeters, double heightMeters) {
         Mix species = new Mix(mix);
@@ -47,7 +47,10 @@ public final class Brushes {
         };
     }
 
-    /** Leaves each standing tree {@linkplain Tree#felled felled}, as a stump; or else clears everything, old stumps and logs included. */
+    /**
+     * Returns a brush that fells trees. With {@code stumps}, each standing tree is left {@linkplain Tree#felled as a
+     * stump}. Without, everything is removed, including old stumps and logs.
+     */
     public static Brush fell(boolean stumps) {
         return new Brush("fell") {
             @Override
@@ -58,10 +61,10 @@ public final class Brushes {
     }
 
     /**
-     * Fells a share of the living trees that have a diameter in a range, ends included.
+     * Returns a brush that fells a fraction of the living trees whose diameter is in a range, including its ends.
      *
-     * @param species in any letter case, by the name of the model or as a tree list gave it; empty for all.
-     *     "listed:fir" takes only the trees that are called fir, and not others that are drawn as firs.
+     * @param species the species to fell, or empty for all. A name is a model's or a tree list's, in any letter case.
+     *     "listed:fir" selects only the trees that are called fir, and not others that are drawn as firs.
      */
     public static Brush thin(
             double minDbhMeters, double maxDbhMeters, Set<String> species, double share, boolean stumps) {
@@ -81,7 +84,10 @@ public final class Brushes {
                         stumps);
             }
 
-            /** Diameters are stored to the millimetre, and a float's last bit must not move one across a limit. */
+            /**
+             * Diameters are stored to the millimetre, so the tolerance stops a float's rounding from moving one across
+             * a limit.
+             */
             private boolean isOfSize(Tree tree) {
                 return tree.dbhMeters() > minDbhMeters - 1e-5 && tree.dbhMeters() < maxDbhMeters + 1e-5;
             }
@@ -94,7 +100,10 @@ public final class Brushes {
         };
     }
 
-    /** Copies a tree, the Prototype, one to a brush's radius. Each has its species, faces its own way and has no record. */
+    /**
+     * Returns a brush that plants copies of a tree (the Prototype pattern), one for each brush radius travelled. Each
+     * copy keeps the species, gets a random rotation and has no record.
+     */
     public static Brush stamp(Tree prototype) {
         return new Brush("stamp") {
             @Override
@@ -109,14 +118,14 @@ public final class Brushes {
     }
 
     /**
-     * Lifts the ground by so much at each step in the middle of the brush, and less towards its rim. Trees follow the
-     * ground, and water keeps its level.
+     * Returns a brush that raises the ground by this much per step at its centre, and less towards its rim. Trees
+     * follow the ground, and water keeps its level.
      */
     public static Brush raise(double metersPerStep) {
         return lift("raise", require("the step", metersPerStep, 0, MAX_STEP_METERS));
     }
 
-    /** The reverse of {@link #raise}. It too takes a step of 0 or more. */
+    /** Returns a brush that does the reverse of {@link #raise}. The step must also be 0 or more. */
     public static Brush lower(double metersPerStep) {
         return lift("lower", -require("the step", metersPerStep, 0, MAX_STEP_METERS));
     }
@@ -133,7 +142,7 @@ public final class Brushes {
         };
     }
 
-    /** Moves the ground a share of the way, each step, to the mean of its surroundings. */
+    /** Returns a brush that moves the ground, at each step, a fraction of the way to the mean of its surroundings. */
     public static Brush smooth(double share) {
         require("the share", share, 0, 1);
         return new Brush("smooth") {
@@ -144,7 +153,10 @@ public final class Brushes {
         };
     }
 
-    /** Moves the ground a share of the way, each step, to the height at which the stroke began: for a lake or a terrace. */
+    /**
+     * Returns a brush that moves the ground, at each step, a fraction of the way to the height at which the stroke
+     * began. It is useful for a lake or a terrace.
+     */
     public static Brush level(double share) {
         require("the share", share, 0, 1);
         return new Brush("level") {
@@ -155,7 +167,7 @@ public final class Brushes {
         };
     }
 
-    /** Sets the kind of ground. Water removes the trees, stumps and logs that it reaches. */
+    /** Returns a brush that sets the kind of ground. Water removes the trees, stumps and logs that it reaches. */
     public static Brush paint(Terrain terrain) {
         return new Brush("paint") {
             @Override

@@ -5,14 +5,17 @@ import flywood.world.Heightmap;
 import java.util.function.DoubleBinaryOperator;
 
 /**
- * One touch of a brush.
+ * One application of a brush.
  *
- * @param area the trees that it touches
- * @param ground the samples that it touches
- * @param weight how hard it presses on a map position of that ground, 0 to 1
+ * @param area the area whose trees it affects
+ * @param ground the area whose height samples and tiles it affects
+ * @param weight its strength at a map position of that ground, from 0 to 1
  */
 record Dab(Area area, Area ground, DoubleBinaryOperator weight) {
-    /** A circle that presses hardest in the middle. Coarse ground widens it, or it might touch no sample at all. */
+    /**
+     * Returns a circular dab that is strongest in the middle. On coarse ground it is widened, so that it always covers
+     * a sample.
+     */
     static Dab round(double x, double y, double radiusMeters, double strength, Heightmap land) {
         double reach = Math.max(radiusMeters, 0.8 * Math.max(land.cellWidthMeters(), land.cellDepthMeters()));
         return new Dab(Area.circle(x, y, radiusMeters), Area.circle(x, y, reach), (atX, atY) -> {

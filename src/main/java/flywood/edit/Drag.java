@@ -1,8 +1,11 @@
 package flywood.edit;
 
-/** A brush being drawn over the ground. It fills the way between steps, so a quick hand leaves no gaps. */
+/** A brush being dragged over the ground. It adds dabs between steps, so that fast movement leaves no gaps. */
 final class Drag {
-    /** Steps that need more dabs than this are a jump, as when the pointer crosses a ridge, and are not joined. */
+    /**
+     * A step that would need more dabs than this is treated as a jump and is not filled in. That happens when the
+     * pointer crosses a ridge.
+     */
     private static final int MOST_DABS = 16;
 
     final Brush brush;

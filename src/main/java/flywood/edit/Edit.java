@@ -1,10 +1,10 @@
 package flywood.edit;
 
 /**
- * One step of the history.
+ * One step of the undo history.
  *
- * @param name what was done, as a verb: "thin", "raise", "move"
- * @param felled the standing trees, alive or dead, that it took
- * @param before the ground that it worked; for a single tree, the hectare around that
+ * @param name what was done, as a verb such as "thin", "raise" or "move"
+ * @param felled the number of standing trees, alive or dead, that it removed
+ * @param before the stand on the edited ground before the edit; for a single tree, that ground is the hectare around it
  */
 public record Edit(String name, int felled, int planted, Stand before, Stand after) {}

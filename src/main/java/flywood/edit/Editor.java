@@ -19,8 +19,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes a world so that it can be changed back. Edits act on the year that is shown, and their results follow from
- * the calls alone. While it is in use, nothing else may change the world's trees or ground.
+ * Edits a world, with undo and redo. Edits apply to the year that is shown, and the same calls always give the same
+ * result. While an editor is in use, nothing else may change the world's trees or ground.
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Editor {
@@ -31,7 +31,7 @@ public final class Editor {
 
     private static final double HECTARE_RADIUS_METERS = 100 / Math.sqrt(Math.PI);
 
-    /** A state of the world, to be compared and nothing else: equal versions are the same world. */
+    /** Identifies a state of the world. Its only use is comparison: equal versions mean the same world. */
     public record Version(long edit, long strokeStep, Map<String, Camera> viewpoints) {}
 
     private final World world;
@@ -43,19 +43,21 @@ public final class Editor {
     private long steps;
     private volatile @Nullable Version saved;
 
-    /** Any species that the world has no model of is asked of {@code others}. */
+    /** Creates an editor. It asks {@code others} for any species that the world has no model of. */
     public Editor(World world, Species others) {
         this.world = world;
         palette = new Palette(world, others);
         saved = version();
     }
 
-    /** The very world that was given, not a copy. Query and draw it, but change it only through this editor. */
+    /**
+     * Returns the world that was given, not a copy. You may query and draw it, but change it only through this editor.
+     */
     public World world() {
         return world;
     }
 
-    /** The listener hears of each edit as it ends, unless that changed nothing. */
+    /** Adds a listener that is called when an edit ends, unless the edit changed nothing. */
     public void onEdit(Consumer<Edit> listener) {
         listeners.add(listener);
     }
@@ -67,7 +69,7 @@ public final class Editor {
         drag = new Drag(brush, radiusMeters);
     }
 
-    /** Presses the brush at a map position. Without a stroke it does nothing. */
+    /** Applies the brush at a map position. It does nothing if no stroke is in progress. */
     public void step(double x, double y) {
         if (stroke != null && drag != null && stroke.year != world.shownYear()) {
             begin(drag.brush, drag.radiusMeters, stroke.seed);
@@ -78,7 +80,7 @@ public final class Editor {
         }
     }
 
-    /** Returns what the stroke did; empty if there was none, or it changed nothing. */
+    /** Ends the stroke, and returns what it did. The result is empty if there was no stroke or it changed nothing. */
     public Optional<Edit> end() {
         Stroke ending = stroke;
         stroke = null;
@@ -96,7 +98,9 @@ public final class Editor {
         return Optional.of(edit);
     }
 
-    /** True from {@link #begin} until {@link #end}, or until another edit, an undo or a redo ends the stroke. */
+    /**
+     * Returns true from {@link #begin} until {@link #end}, or until another edit, an undo or a redo ends the stroke.
+     */
     public boolean isStroking() {
         return stroke != null;
     }
@@ -110,9 +114,9 @@ public final class Editor {
     }
 
     /**
-     * Puts one tree in the place of another, as one step of the history.
+     * Replaces one tree with another, as one step of the history.
      *
-     * @return the tree as it is stored, with its sizes rounded, which is the one to name next time
+     * @return the tree as it is stored, with its sizes rounded; pass this tree to later calls
      * @throws IllegalArgumentException if there is no such tree, or the changed one is off the land
      */
     public Tree change(Tree tree, Tree changed) {
@@ -120,9 +124,9 @@ public final class Editor {
     }
 
     /**
-     * Gives a tree another species, and returns it as {@link #change} does. It keeps its sizes, and one that is felled
-     * stays so. The species is a model's, such as "oak", or a tree list's, such as "listed:PSME", which leaves a dead
-     * tree dead. The species "stump" fells it.
+     * Gives a tree another species, and returns it as {@link #change} does. The tree keeps its sizes, and a felled tree
+     * stays felled. The species is either a model's, such as "oak", or a tree list's, such as "listed:PSME", which
+     * leaves a dead tree dead. The species "stump" fells the tree.
      */
     public Tree changeSpecies(Tree tree, String species) {
         return replace("change", tree, changing -> {
@@ -154,7 +158,7 @@ public final class Editor {
     }
 
     /**
-     * Takes one tree away, and leaves no stump.
+     * Removes one tree, and leaves no stump.
      *
      * @throws IllegalArgumentException if there is no such tree
      */
@@ -186,7 +190,7 @@ public final class Editor {
         });
     }
 
-    /** Does an edit that ends itself. One that is refused half way leaves no trace. */
+    /** Runs an edit that ends its own stroke. If the edit throws part way, its changes are rolled back. */
     private <T> T whole(String name, long seed, Function<Stroke, T> edit) {
         Stroke opened = open(name, seed);
         try {
@@ -207,39 +211,44 @@ public final class Editor {
         return stroke;
     }
 
-    /** Returns the edit that was taken back, if there was one. If that changed trees, their year is shown. */
+    /** Undoes the last edit and returns it, if there is one. If it changed trees, their year is shown. */
     public Optional<Edit> undo() {
         end();
         return history.undo();
     }
 
-    /** Returns the edit that was done again, if there was one. A new edit forgets all that could be redone. */
+    /**
+     * Redoes the last undone edit and returns it, if there is one. A new edit discards everything that could be redone.
+     */
     public Optional<Edit> redo() {
         end();
         return history.redo();
     }
 
-    /** Also true during the first stroke, once that has changed something. */
+    /** Returns whether there is an edit to undo. That includes a stroke in progress, once it has changed something. */
     public boolean canUndo() {
         return history.canUndo() || isChanging();
     }
 
-    /** False as soon as a stroke changes something, though it has not ended. */
+    /** Returns whether there is an edit to redo. It becomes false as soon as a stroke in progress changes something. */
     public boolean canRedo() {
         return history.canRedo() && !isChanging();
     }
 
-    /** The stroke in progress as far as it has gone, or else the edit that {@link #undo()} would take back. */
+    /** Returns the stroke in progress so far, or else the edit that {@link #undo()} would undo. */
     public Optional<Edit> lastEdit() {
         return stroke != null ? Optional.of(stroke.soFar()) : history.last().map(History.Step::edit);
     }
 
-    /** The figures of the living trees in an area, as they are now. Ground off the land is left out. */
+    /**
+     * Returns the current figures for the living trees in an area. Any part of the area that is off the land is left
+     * out.
+     */
     public Stand stand(Area area) {
         return count(area, List.of());
     }
 
-    /** As it was when the world was opened, or would be with everything undone. */
+    /** Returns the figures for an area as they would be with every edit undone. */
     public Stand standBeforeEdits(Area area) {
         List<Journal> journals = new ArrayList<>();
         history.done().forEach(step -> journals.add(step.journal()));
@@ -266,7 +275,7 @@ public final class Editor {
         };
     }
 
-    /** The species that the world has models of, in alphabetical order. */
+    /** Returns the species that the world has models of, in alphabetical order. */
     public List<String> species() {
         return world.models().stream()
                 .map(TreeModel::species)
@@ -276,7 +285,7 @@ public final class Editor {
     }
 
     /**
-     * The species of the world's tree lists. The first call reads every row.
+     * Returns the species of the world's tree lists. The first call reads every row.
      *
      * @hidden
      */
@@ -284,28 +293,34 @@ public final class Editor {
         return palette.index();
     }
 
-    /** Refuses a species as planting it would, but changes nothing. */
+    /** Throws if a species could not be planted. It changes nothing. */
     public void requirePlantable(String species) {
         palette.find(species);
     }
 
-    /** Null forgets the name. Viewpoints are saved, but are no part of the history. */
+    /**
+     * Saves a camera under a name, or removes the name if the camera is null. Viewpoints are saved with the world, but
+     * cannot be undone.
+     */
     public void setViewpoint(String name, @Nullable Camera camera) {
         world.setViewpoint(name, camera);
     }
 
-    /** Take it when a save starts, and hand it to {@link #markSaved} once that has succeeded. */
+    /**
+     * Returns the current version. Take it when a save starts, and pass it to {@link #markSaved} when the save has
+     * succeeded.
+     */
     public Version version() {
         long step = history.last().map(History.Step::state).orElse(0L);
         return new Version(step, isChanging() ? steps : 0, Map.copyOf(world.viewpoints()));
     }
 
-    /** Says which version is safely on disk; null for none. Any thread may call it. */
+    /** Records which version is safely on disk, or null for none. Any thread may call this. */
     public void markSaved(@Nullable Version version) {
         saved = version;
     }
 
-    /** Undoing back to what was saved makes it false again. */
+    /** Returns whether the world differs from the saved version. Undoing back to that version makes it false again. */
     public boolean isUnsaved() {
         return !version().equals(saved);
     }

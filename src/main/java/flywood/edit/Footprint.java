@@ -5,17 +5,23 @@ import flywood.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The ground that a stroke has covered: any number of areas, which overlap. */
+/** The ground that a stroke has covered, as a union of overlapping areas. */
 final class Footprint {
     private static final double SQUARE_METERS_PER_HECTARE = 10_000;
-    /** Lines across the first area, and points across each later one. Areas come within a part in 10,000 and in 100. */
+    /**
+     * The number of scan lines that measure the first area, and of points across each later one. The errors are within
+     * 0.01% and 1% respectively.
+     */
     private static final int LINES = 2048;
 
     private static final int POINTS = 41;
 
     private final World world;
     private final List<Area> areas = new ArrayList<>();
-    /** The earlier areas that reach the last, newest first, as those are the likeliest to hold any of its points. */
+    /**
+     * The earlier areas that overlap the last one. The newest come first, because they are the most likely to contain
+     * its points.
+     */
     private final List<Area> overlapping = new ArrayList<>();
 
     private double hectares;
@@ -24,7 +30,7 @@ final class Footprint {
         this.world = world;
     }
 
-    /** Those after the first must be circles of its size. */
+    /** Adds an area. Every area after the first must be a circle of the same size as the first. */
     void add(Area area) {
         overlapping.clear();
         boolean again = false;
@@ -42,7 +48,7 @@ final class Footprint {
         }
     }
 
-    /** Whether a point of the last area is in no earlier one. */
+    /** Returns whether a point of the last area is in no earlier one. */
     boolean isNew(double x, double y) {
         for (int i = 0; i < overlapping.size(); i++) {
             if (overlapping.get(i).contains(x, y)) {
@@ -65,7 +71,7 @@ final class Footprint {
         return hectares;
     }
 
-    /** Of the part that is on the land. */
+    /** Returns the hectares of the part of an area that is on the land. */
     static double hectaresOf(Area area, World world) {
         double west = world.cells().west(0);
         double east = west + world.heightmap().columns() * world.heightmap().cellWidthMeters();
@@ -85,7 +91,10 @@ final class Footprint {
         return meters * step / SQUARE_METERS_PER_HECTARE;
     }
 
-    /** The points are fixed to the map, so that each counts once however thin the slivers that the brush adds. */
+    /**
+     * Returns the hectares that an area adds. The sample points are fixed to the map, so each counts exactly once
+     * however little the brush moves.
+     */
     private double newHectares(Area area) {
         Area first = areas.get(0);
         double step = (first.east() - first.west()) / POINTS;

@@ -5,9 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The edits that can be undone, and after them those that can be redone. There is no limit to either. */
+/** The undo stack: the edits that can be undone, followed by those that can be redone. Neither has a limit. */
 final class History {
-    /** @param state names the world as this step leaves it; no other step ever has the number */
+    /**
+     * One edit and its journal.
+     *
+     * @param state a unique number for the state of the world after this step
+     */
     record Step(Edit edit, Journal journal, long state) {}
 
     private final List<Step> steps = new ArrayList<>();
@@ -46,7 +50,7 @@ final class History {
         return done < steps.size();
     }
 
-    /** Oldest first. */
+    /** Returns the steps that are done, oldest first. */
     List<Step> done() {
         return steps.subList(0, done);
     }

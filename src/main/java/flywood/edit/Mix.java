@@ -4,9 +4,9 @@ import flywood.world.Hash;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Species in proportion. The order in which they were given makes no difference. */
+/** A weighted mix of species. The order in which they were given makes no difference. */
 final class Mix {
-    /** Each species, by the sum of the parts before its own. */
+    /** Each species, keyed by the total weight of the species before it. */
     private final TreeMap<Double, String> byStart = new TreeMap<>();
 
     private final double whole;

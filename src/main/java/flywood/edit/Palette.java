@@ -10,7 +10,10 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The models that edits use. The world's own come first: a new one costs the renderer a pause to bake it. */
+/**
+ * Finds the models that edits plant. It prefers the world's own models, because the renderer pauses to bake each new
+ * one.
+ */
 final class Palette {
     private final World world;
     private final Species others;
@@ -24,7 +27,7 @@ final class Palette {
 
     List<TreeModel> variants(String species) {
         List<TreeModel> found = find(species);
-        // All at once, for one pause.
+        // Adding every variant now causes one pause instead of several.
         found.forEach(world::addModel);
         return found;
     }
@@ -38,7 +41,7 @@ final class Palette {
         return index;
     }
 
-    /** The list's species that a name such as "listed:PSME" stands for, if the list has living trees of it. */
+    /** Returns the tree list's species for a name such as "listed:PSME", if the list has living trees of it. */
     Optional<SpeciesIndex.Entry> listed(String species) {
         SpeciesName name = SpeciesName.parse(species);
         return name.listed()
@@ -46,7 +49,7 @@ final class Palette {
                 : Optional.empty();
     }
 
-    /** The models of a species, which is spelled as a {@link SpeciesName}. */
+    /** Returns the models of a species, whose name is written as a {@link SpeciesName}. */
     List<TreeModel> find(String species) {
         return listed(species)
                 .map(SpeciesIndex.Entry::drawnAs)
@@ -65,7 +68,8 @@ final class Palette {
 
     private List<TreeModel> grow(String species) {
         try {
-            // A source may give one model for every name, but only a stump's species makes a tree count as felled.
+            // A source may return the same model for every name, but a tree counts as felled only if its stump's model
+            // has the stump species.
             return others.variants(species).stream()
                     .map(model -> species.equals(Status.STUMP_SPECIES)
                                     && !model.species().equals(species)

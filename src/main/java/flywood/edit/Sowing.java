@@ -13,18 +13,20 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Finds spots for new trees. The map is ruled into squares of the ground that one tree should have, and each empty one
- * gets a tree somewhere inside it. The spots depend on the seed and not on the brush's path, so a brush that lingers
- * plants no more.
+ * Finds positions for new trees on a jittered grid. Each square has the area that one tree should have, and each empty
+ * square gets a tree somewhere inside it. The positions depend on the seed and not on the brush's path, so holding the
+ * brush still plants no more trees.
  */
 final class Sowing {
-    /** The squares along a side of the patch that is worked on at a time, which bounds the memory for a large polygon. */
+    /**
+     * The grid is processed in patches of this many squares a side, which limits the memory that a large polygon needs.
+     */
     private static final int PATCH = 64;
 
     private static final int DARTS = 8;
     /** The least gap between the bark of two trunks. */
     private static final double GAP_METERS = 0.3;
-    /** No trunk that matters is thicker. */
+    /** The thickest trunk that is allowed for when searching for neighbours. */
     private static final double THICKEST_METERS = 8;
 
     private final Stroke stroke;
@@ -33,11 +35,11 @@ final class Sowing {
     private final double sideMeters;
     private final Brush.Seedling seedling;
 
-    /** The patch's squares, with one more all round. */
+    /** The squares of the current patch, with a margin of one square. */
     private Block squares = new Block(0, 0, 0, 0);
 
     private int[] standing = new int[0];
-    /** For each square, a chain through {@link #trunks} of those that reach into it. */
+    /** For each square, the head of a linked list in {@link #trunks} of the trunks that reach into it. */
     private int[] lastTrunks = new int[0];
 
     private final List<Trunk> trunks = new ArrayList<>();
@@ -101,7 +103,8 @@ final class Sowing {
 
     private void sow(Area area, int column, int row) {
         long chance = Hash.of(stroke.seed, column, row);
-        // A wide spacing keeps the darts near the middle, where they leave room for the next square's.
+        // With a wide spacing, positions stay near the middle of the square, so that they leave room for the next
+        // square's tree.
         double freedom = Math.min(1, 2.2 * (1 - spacingMeters / sideMeters));
         for (int dart = 0; dart < DARTS; dart++) {
             long thrown = Hash.of(chance, dart, 1);
@@ -119,7 +122,10 @@ final class Sowing {
         }
     }
 
-    /** An uneven forest leaves some squares empty although it is dense enough. */
+    /**
+     * Returns whether a square's neighbourhood is already dense enough. An uneven forest can be, even though some of
+     * its squares are empty.
+     */
     private boolean isCrowded(int column, int row) {
         int trees = 0;
         for (int i = 0; i < 9; i++) {
@@ -156,7 +162,10 @@ final class Sowing {
         }
     }
 
-    /** A stump needs no spacing. Positions are stored to a millimetre, which must not spoil a plantation's rows. */
+    /**
+     * Returns how far a new tree must stay from this one. Stumps need no spacing. The 2 mm tolerance allows for stored
+     * positions being rounded, which would otherwise spoil a plantation's rows.
+     */
     private double keepOff(Tree tree) {
         return Math.max(Stroke.stands(tree) ? spacingMeters - 0.002 : 0, clearance(tree, 0));
     }

@@ -1,8 +1,8 @@
 package flywood.edit;
 
 /**
- * A species as an edit is given it. A bare name, such as "fir", is a model's. One written "listed:fir" is the name that a
- * tree is exported with: its tree list's, or else its model's.
+ * A species name as edits accept it. A bare name, such as "fir", is a model's species. A name such as "listed:fir" is
+ * the species that a tree is exported with, which is its tree list's if it has one, and otherwise its model's.
  */
 public record SpeciesName(String name, boolean listed) {
     private static final String LISTED = "listed:";

@@ -3,7 +3,10 @@ package flywood.edit;
 import flywood.world.Status;
 import flywood.world.Tree;
 
-/** A running count of living trees. Diameters are summed as whole millimetres, so what is taken out cancels exactly. */
+/**
+ * A running tally of living trees. Diameters are rounded to whole millimetres, so subtracting a tree exactly cancels
+ * adding it.
+ */
 final class Stems {
     private int trees;
     private long squaredMillimeters;

@@ -15,7 +15,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** An edit in progress. Trees change through it, so that it can keep the figures of the ground that it has worked. */
+/**
+ * An edit in progress. Every change to trees goes through it, so that it can keep the stand figures of the ground that
+ * it has covered.
+ */
 final class Stroke {
     final World world;
     final Journal journal;
@@ -45,7 +48,7 @@ final class Stroke {
         journal = world.openJournal();
     }
 
-    /** Takes in more ground, before any of it is changed. */
+    /** Adds an area to the stroke's footprint. Call this before changing anything in the area. */
     void cover(Area area) {
         if (Double.isNaN(startMeters)) {
             startMeters = world.heightmap().heightAt(area.middleX(), area.middleY());
@@ -59,7 +62,7 @@ final class Stroke {
         });
     }
 
-    /** Asks about the trees of the area last covered, but for those that this stroke has met already. */
+    /** Applies a change to the trees of the area last covered, except those that this stroke has already visited. */
     void changeNewTrees(Area area, Function<Tree, @Nullable Tree> change) {
         world.changeTrees(area, tree -> {
             if (!footprint.isNew(tree.x(), tree.y())) {
@@ -93,7 +96,7 @@ final class Stroke {
         lastPlanted = tree;
     }
 
-    /** Notes that one tree has given way to another, or to none. */
+    /** Updates the tallies for a tree that was replaced, or removed if the successor is null. */
     void count(Tree tree, @Nullable Tree successor) {
         after.subtract(tree);
         if (successor != null) {
@@ -106,7 +109,7 @@ final class Stroke {
         return Status.of(tree) == Status.LIVE || Status.of(tree) == Status.DEAD;
     }
 
-    /** Says yes at random, but always to within one of this share of the times that it has been asked. */
+    /** Returns true at random, but keeps the number of true results within one of this fraction of the calls. */
     boolean draw(double share) {
         owed += share;
         boolean drawn = owed > Hash.fraction(Hash.of(seed, draws++, 0), 0);
@@ -114,13 +117,13 @@ final class Stroke {
         return drawn;
     }
 
-    /** Any bits of {@code chance} will do. */
+    /** Returns a variant of a species, chosen by {@code randomBits}. */
     TreeModel model(String species, long chance) {
         List<TreeModel> choices = variants.computeIfAbsent(species, palette::variants);
         return choices.get(Math.floorMod(chance, choices.size()));
     }
 
-    /** The {@link Tree#speciesRecord()} of a new tree of a species. */
+    /** Returns the {@link Tree#speciesRecord()} of a new tree of a species. */
     int speciesRecord(String species) {
         return palette.listed(species).map(SpeciesIndex.Entry::record).orElse(Tree.NO_RECORD);
     }

@@ -1,4 +1,4 @@
-/** Changes a world on request: brushes, single trees, and the history that undoes them. It starts at {@code Editor}. */
+/** Edits a world with brushes and changes to single trees, and keeps the undo history. Start at {@code Editor}. */
 @NullMarked
 package flywood.edit;
 
