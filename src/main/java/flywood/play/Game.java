@@ -21,8 +21,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One sitting in one world, with no window and no clock. Its state follows from the inputs that it has obeyed and the
- * ticks between them, and from nothing else.
+ * The state of play in one world, with no window and no clock. It depends only on the inputs that have been executed
+ * and the ticks between them.
  */
 public final class Game {
     private final Editor editor;
@@ -37,7 +37,7 @@ public final class Game {
     private double pendingTurnDegrees;
     private double pendingTiltDegrees;
 
-    /** The {@code host} obeys the window's own commands, and takes a script's stills. */
+    /** Creates a game. The {@code host} executes the window's own commands, and takes a script's stills. */
     public Game(Editor editor, Camera home, Weather weather, Consumer<Input> host) {
         this.editor = editor;
         this.host = host;
@@ -48,8 +48,8 @@ public final class Game {
     }
 
     /**
-     * Obeys the user, whose places are in map coordinates. What cannot be done becomes an {@link Event.Refused}. A move
-     * or an edit stops a script that is playing; a mere touch of the mouse does not.
+     * Executes a user's input, whose positions are in map coordinates. An input that cannot be carried out posts an
+     * {@link Event.Refused}. A move or an edit stops a script that is playing, but moving the mouse does not.
      */
     public void obey(Input input) {
         Command command = input.command();
@@ -95,8 +95,8 @@ public final class Game {
     }
 
     /**
-     * Takes the terrain's own coordinates, as a script has them. Live play goes that way round too, so that it is
-     * rounded exactly as its replay will be.
+     * Executes an input in the terrain's own coordinates, which is how scripts hold them. Live input is converted to
+     * those too, so that it is rounded exactly as its replay will be.
      */
     private void perform(Input own) {
         Scope scope = own.command().scope();
@@ -145,7 +145,7 @@ public final class Game {
         return playback != null;
     }
 
-    /** Lets go of whatever the script was holding, and leaves its path. */
+    /** Stops the script, releases the commands that it was holding, and leaves its camera path. */
     void stopScript() {
         if (playback != null) {
             playback = null;
@@ -160,7 +160,7 @@ public final class Game {
         }
     }
 
-    /** The player restarts from rest where it is, as it will in the replay. */
+    /** Starts recording. The player restarts from rest at its current position, as it will in the replay. */
     public void startRecording() {
         performTurns();
         List<Input> opening = new ArrayList<>(sky.restatement());
@@ -174,12 +174,12 @@ public final class Game {
         return recorder.isRecording();
     }
 
-    /** The text of a script that does again what was done. */
+    /** Stops recording, and returns the text of a script that repeats what was done. */
     public String stopRecording() {
         return recorder.stop();
     }
 
-    /** The view between the last two ticks; see {@link Loop#blend()}. */
+    /** Returns the view between the last two ticks; see {@link Loop#blend()}. */
     public Camera camera(double blend) {
         return player.camera(blend);
     }

@@ -69,7 +69,10 @@ final class Selection {
         return (float) input.number(index);
     }
 
-    /** A tree is a value, so after an undo or a stroke it is whatever now stands on its spot. */
+    /**
+     * Finds the picked tree again. A tree is a value, so after an undo or a stroke the selection is whatever now stands
+     * at its position.
+     */
     void refresh() {
         if (picked != null) {
             picked = onSpotOf(picked, picked.heightMeters()).orElse(null);
@@ -77,7 +80,10 @@ final class Selection {
         }
     }
 
-    /** The stems of one stool may share a position. */
+    /**
+     * Returns the tree at a position whose height is nearest to the given one. The stems of a multi-stemmed tree may
+     * share a position.
+     */
     private Optional<Tree> onSpotOf(Tree tree, double heightMeters) {
         List<Tree> stems = new ArrayList<>();
         editor.world().forEachTree(Area.circle(tree.x(), tree.y(), SAME_SPOT_METERS), stems::add);

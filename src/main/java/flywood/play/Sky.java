@@ -9,7 +9,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
-/** The weather, as commands have left it. */
+/** The current weather, and the commands that change it. */
 final class Sky {
     private static final List<Season> SEASONS = List.of(Season.values());
 
@@ -37,7 +37,9 @@ final class Sky {
         }
     }
 
-    /** The date belongs to the season that is left, so the sun follows the new one. */
+    /**
+     * Changes the season and clears the date, which belonged to the old season, so that the sun follows the new one.
+     */
     private void changeSeason(Season next) {
         if (next != season) {
             season = next;
@@ -54,7 +56,7 @@ final class Sky {
         return new Weather(hour.value(), wind.value(), season, date);
     }
 
-    /** The inputs that bring about the present weather. */
+    /** Returns the inputs that bring about the present weather. */
     List<Input> restatement() {
         return List.of(
                 Input.of(Command.HOUR, hour.value()),

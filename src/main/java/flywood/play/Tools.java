@@ -28,20 +28,23 @@ import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
-/** The tool in hand with its settings, and the polygon so far. It turns the editing commands into an editor's calls. */
+/**
+ * The current tool, its settings, and the corners of the polygon being drawn. It turns editing commands into calls on
+ * the editor.
+ */
 public final class Tools {
     private static final double RADIUS_PER_NOTCH = 1.2;
-    /** At full strength, one step raises the middle of the brush by this share of its radius. */
+    /** At full strength, one step raises the middle of the brush by this fraction of its radius. */
     private static final double RISE_PER_RADIUS = 0.05;
 
     private final Editor editor;
     private final Events events;
     private final Selection selection;
-    /** A setting is just the input that last set it. */
+    /** Each setting is stored as the input that last set it. */
     private final Map<Command, Input> settings = new EnumMap<>(Command.class);
 
     private final List<Vector2dc> corners = new ArrayList<>();
-    /** Seeds each stroke, so that a replay scatters the same trees. */
+    /** The number of strokes so far. It seeds each stroke, so that a replay plants the same trees. */
     private long strokes;
 
     Tools(Editor editor, Events events) {
@@ -74,7 +77,10 @@ public final class Tools {
         }
     }
 
-    /** Any other command ends the stroke under way, so a stroke has one brush and is one step of undo. */
+    /**
+     * Executes an editing command. Any command but a stroke ends the stroke in progress, so a stroke has one brush and
+     * is one undo step.
+     */
     void obey(Input input) {
         if (input.command() != STROKE && editor.isStroking()) {
             editor.end();
@@ -184,7 +190,7 @@ public final class Tools {
         return setting(command).number(0);
     }
 
-    /** The present value of {@code brush-radius}, or of one of {@link Tool#settings()}. */
+    /** Returns the present value of {@code brush-radius}, or of one of {@link Tool#settings()}. */
     public Input setting(Command command) {
         return requireNonNull(settings.get(command));
     }

@@ -18,7 +18,10 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** Checks what an input names against one world. Live play is held to it too, so a recording always passes. */
+/**
+ * Checks that the species, years, viewpoints and places that an input names exist in a world. Live input is checked
+ * too, so a recording always passes.
+ */
 public final class WorldCheck {
     private final Editor editor;
     private final World world;
@@ -33,7 +36,7 @@ public final class WorldCheck {
         script.require(input -> require(input.toMap(world.coordinateSystem())));
     }
 
-    /** Takes map coordinates. */
+    /** Throws if an input, given in map coordinates, names something that the world lacks. */
     void require(Input input) {
         Command command = input.command();
         if ((command.kind() == Kind.POINTED && command != Command.CORNER) || command == Command.STAND) {
@@ -77,12 +80,15 @@ public final class WorldCheck {
         }
     }
 
-    /** Whether a tree list calls any tree so. */
+    /** Returns whether any tree list has this species. */
     private boolean isListed(String species) {
         return editor.listedSpecies().find(SpeciesName.parse(species).name()).isPresent();
     }
 
-    /** Throws an {@link IllegalArgumentException} that says where the land is, in its own coordinates. */
+    /**
+     * Throws an {@link IllegalArgumentException} if a position is off the land. The message gives the land's extent in
+     * its own coordinates.
+     */
     public static void requireOnLand(World world, double x, double y) {
         if (!world.contains(x, y)) {
             CoordinateSystem own = world.coordinateSystem();

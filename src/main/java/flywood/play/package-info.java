@@ -1,4 +1,7 @@
-/** What advances by a tick: the game, with its tools and weather. No GL, no GLFW, no clock. Start at Game. */
+/**
+ * The game state that advances tick by tick, with its tools and weather. It uses no OpenGL, GLFW or clock. Start at
+ * Game.
+ */
 @NullMarked
 package flywood.play;
 

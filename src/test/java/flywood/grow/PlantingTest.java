@@ -59,5 +59,4 @@ final class PlantingTest {
             assertEquals(kind, Terrain.ALL.get(tile).toString());
         }
     }
-
 }

@@ -41,7 +41,7 @@ public final class Actor {
         appearance = new Appearance(body, home.fovDegrees());
     }
 
-    /** Whoever presses a key to move takes over from an autopilot or a glide. */
+    /** Executes a movement command. Pressing a movement key takes control back from an autopilot or a glide. */
     public void obey(Input input) {
         if (input.command().kind() == Command.Kind.HELD && input.number(0) > 0 && input.command() != Command.SPRINT) {
             takeOver();
@@ -75,7 +75,8 @@ public final class Actor {
         if (!driver.update(controls)) {
             takeOver();
         }
-        // The eye changes height in the tick after the state does, and the appearance must follow the eye.
+        // The eye changes height one tick after the state does, so the appearance is given the mode from before the
+        // update.
         Mode moved = movement.mode();
         movement = movement.update();
         appearance.update(moved);
@@ -150,7 +151,7 @@ public final class Actor {
         driver = new RoutePilot(body, new Vector2d(x, y));
     }
 
-    /** The inputs that put any actor where this one is, doing what it does. */
+    /** Returns the inputs that would put a new actor at this one's position, doing the same thing. */
     public List<Input> restatement() {
         Camera view = view();
         List<Input> inputs = new ArrayList<>(List.of(
@@ -168,24 +169,24 @@ public final class Actor {
         return inputs;
     }
 
-    /** What is held, other than by an autopilot. */
+    /** Returns the commands that are held down, except those that an autopilot holds. */
     public List<Input> held() {
         return body.intent.held().stream()
                 .filter(held -> !isOnAutopilot() || held.command() == Command.SPRINT)
                 .toList();
     }
 
-    /** Where the body is, without the sway of its appearance. */
+    /** Returns the body's view, without the bobbing that its appearance adds. */
     public Camera view() {
         return body.view(appearance.fovDegrees.value());
     }
 
-    /** Lets go of every held command. */
+    /** Releases every held command. */
     public void rest() {
         body.intent.clear();
     }
 
-    /** The view between the last two ticks; see {@link Loop#blend()}. */
+    /** Returns the view between the last two ticks; see {@link Loop#blend()}. */
     public Camera camera(double blend) {
         return appearance.camera(blend);
     }
@@ -202,12 +203,12 @@ public final class Actor {
         return driver instanceof Autopilot;
     }
 
-    /** The corners that the autopilot has still to walk by; empty unless it is walking. */
+    /** Returns the corners that remain on the autopilot's walking route. The list is empty unless it is walking. */
     public List<Vector2dc> route() {
         return driver instanceof RoutePilot pilot ? List.copyOf(pilot.route()) : List.of();
     }
 
-    /** The speed of flight. */
+    /** Returns the speed of flight. */
     public double metersPerSecond() {
         return body.flyingMetersPerSecond;
     }

@@ -9,15 +9,15 @@ import flywood.play.event.Mode;
 import flywood.world.Camera;
 
 /**
- * The component for how an actor looks on screen. It is seen from within, so that is its lens, the bob of its stride
- * and the rocking of its boat. Two ticks' views are kept, to draw between them.
+ * The component for how an actor looks on screen. The view is first-person, so this means the field of view, the bob of
+ * a stride and the rocking of a boat. It keeps the views of the last two ticks, to interpolate between them.
  */
 final class Appearance {
     private static final double STRIDE_METERS = 2.2;
     private static final double BOB_METERS = 0.02;
     private static final double ROCK_METERS = 0.04;
     private static final double ROCK_SECONDS = 3;
-    /** The share of a change in eye height that one tick makes. */
+    /** The fraction of a change in eye height that is made in one tick. */
     private static final double SETTLING = 0.1;
 
     final Fade fovDegrees;
@@ -39,7 +39,7 @@ final class Appearance {
         previous = current;
     }
 
-    /** Shows the body where it now is, with no travel from where it was. */
+    /** Jumps to the body's current position, without interpolating from the previous one. */
     void cut() {
         current = body.view(fovDegrees.value());
         previous = current;
@@ -70,7 +70,10 @@ final class Appearance {
                 fovDegrees.value());
     }
 
-    /** A straight line between two ticks may cut through a ridge, so it is lifted too. */
+    /**
+     * Returns the interpolated view. A straight line between two ticks may cut through a ridge, so the result is also
+     * kept above the ground.
+     */
     Camera camera(double blend) {
         double x = lerp(previous.x(), current.x(), blend);
         double y = lerp(previous.y(), current.y(), blend);

@@ -7,7 +7,7 @@ import flywood.play.command.Command;
 import flywood.play.command.Input;
 import java.util.function.Consumer;
 
-/** A driver that knows where it wants to go, and works the controls to get there. It only reads the body. */
+/** A driver that steers towards a goal by giving commands. It reads the body, but never changes it directly. */
 abstract sealed class Autopilot implements Driver permits TourPilot, RoutePilot {
     final Body body;
 
@@ -17,7 +17,7 @@ abstract sealed class Autopilot implements Driver permits TourPilot, RoutePilot 
         this.body = body;
     }
 
-    /** Eases the view towards a heading and pitch, of which it makes most in {@code seconds}. */
+    /** Eases the view towards a heading and pitch. Most of the turn is made within {@code seconds}. */
     final void face(double headingDegrees, double pitchDegrees, double seconds, Consumer<Input> commands) {
         double wanted = clamp(-60, 60, Body.turnBetween(body.headingDegrees, headingDegrees)) / seconds;
         turnDegreesPerSecond += (wanted - turnDegreesPerSecond) * 4 * TICK_SECONDS / seconds;

@@ -4,7 +4,7 @@ import flywood.play.event.Event;
 import flywood.play.event.Mode;
 import org.joml.Vector2d;
 
-/** Afloat: the eye is lower, there is no jumping, and the boat is slow to start and to stop. */
+/** The state of being in a boat. The eye is lower, there is no jumping, and the boat is slow to start and to stop. */
 final class Boating extends Grounded {
     static final double EYE_METERS = 1.1;
 

@@ -8,8 +8,8 @@ import flywood.world.World;
 import org.joml.Vector3d;
 
 /**
- * What an actor's components share: where its eye is, and which way it faces. All that moves it uses {@link StrictMath},
- * so a recording takes the same path on every machine.
+ * The state that an actor's components share: the position of its eye, and the way it faces. Everything that moves it
+ * uses {@link StrictMath}, so a recording takes the same path on every machine.
  */
 final class Body {
     static final double START_METERS_PER_SECOND = 15;
@@ -19,7 +19,7 @@ final class Body {
     final Intent intent = new Intent();
     final Vector3d position = new Vector3d();
     final Vector3d velocity = new Vector3d();
-    /** Never wrapped, so that a blend does not swing the long way round at north. */
+    /** The heading is never wrapped to 0 to 360, so that interpolation does not swing the long way round at north. */
     double headingDegrees;
 
     double pitchDegrees;
@@ -50,7 +50,7 @@ final class Body {
         return world.heightmap().heightAt(position.x, position.y);
     }
 
-    /** A level direction, from how much of it is ahead and how much to the right. */
+    /** Converts amounts ahead and to the right into a horizontal map direction. */
     Vector3d level(double ahead, double right, Vector3d dest) {
         double east = sin(headingDegrees);
         double north = cos(headingDegrees);
@@ -69,7 +69,7 @@ final class Body {
         return Math.toDegrees(StrictMath.atan2(east, north));
     }
 
-    /** The shorter turn from one heading to another: -180 to 180. */
+    /** Returns the shorter turn from one heading to another, from -180 to 180 degrees. */
     static double turnBetween(double fromDegrees, double toDegrees) {
         return Math.IEEEremainder(toDegrees - fromDegrees, 360);
     }

@@ -8,9 +8,9 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A curve through timed views that starts and ends at rest. Each of its five numbers is a monotone cubic, which never
- * swings beyond its two neighbours: the camera does not dip into the trees between two views that clear them, and it
- * holds still between two that are the same.
+ * A curve through timed views, which starts and ends at rest. Each of a view's five numbers follows a monotone cubic,
+ * which never overshoots. So the camera does not dip into the trees between two views that clear them, and it holds
+ * still between two equal views.
  */
 final class CameraPath {
     private static final int HEADING = 3;
@@ -23,7 +23,7 @@ final class CameraPath {
         times.add(0L);
     }
 
-    /** The heading takes the shorter way round from the last view's. */
+    /** Appends a view. The heading turns the shorter way round from the previous view's. */
     void add(Camera view, long ticksLater) {
         double[] next = numbers(view);
         double heading = views.get(views.size() - 1)[HEADING];
@@ -36,7 +36,7 @@ final class CameraPath {
         return times.get(times.size() - 1);
     }
 
-    /** The view at a tick from 0 to {@link #ticks()}. */
+    /** Returns the view at a tick from 0 to {@link #ticks()}. */
     Camera at(long tick) {
         int found = Collections.binarySearch(times, tick);
         double[] n = found >= 0 ? views.get(found) : between(-found - 2, tick);
@@ -53,7 +53,7 @@ final class CameraPath {
         return numbers;
     }
 
-    /** That of the parabola through a view and its neighbours, cut to what keeps both legs monotone. */
+    /** Returns the slope of the parabola through a view and its neighbours, limited so that both legs stay monotone. */
     private double slopeAt(int view, int number) {
         if (view == 0 || view == views.size() - 1) {
             return 0;

@@ -11,7 +11,7 @@ sealed class Flying extends Movement permits Gliding {
     static final double CLEARANCE_METERS = 1;
 
     private static final double SPRINT_FACTOR = 4;
-    /** The share of the wanted change in velocity that one tick makes: a start or stop takes about 0.15 s. */
+    /** The fraction of the wanted change in velocity that is made in one tick. A start or stop takes about 0.15 s. */
     private static final double RESPONSE = 0.25;
 
     private final Vector3d wanted = new Vector3d();
@@ -38,7 +38,7 @@ sealed class Flying extends Movement permits Gliding {
         return this;
     }
 
-    /** The speed at full effort. */
+    /** Returns the speed at full effort. */
     static double fullMetersPerSecond(Body body) {
         return body.flyingMetersPerSecond * (1 + (SPRINT_FACTOR - 1) * body.intent.effort(Command.SPRINT));
     }

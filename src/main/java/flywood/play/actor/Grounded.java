@@ -8,11 +8,17 @@ import flywood.world.Heightmap;
 import flywood.world.Terrain;
 import org.joml.Vector3d;
 
-/** What walking and boating share: level travel at the pace that the tile allows, and never through a trunk. */
+/**
+ * The behaviour that walking and boating share: horizontal movement at the speed that the tile allows, blocked by
+ * trunks.
+ */
 abstract sealed class Grounded extends Movement permits Walking, Boating {
-    /** On a tile whose movement cost is 1. */
+    /** The speed on a tile whose movement cost is 1. */
     static final double METERS_PER_SECOND = 5;
-    /** A tick's step stays shorter than the body is wide, so it cannot pass through a trunk. */
+    /**
+     * This is low enough that one tick's step is shorter than the body is wide, so a walker cannot pass through a
+     * trunk.
+     */
     private static final double SPRINT_FACTOR = 2.5;
 
     private final Vector3d wanted = new Vector3d();
@@ -23,7 +29,11 @@ abstract sealed class Grounded extends Movement permits Walking, Boating {
         trunks = new Trunks(body.world);
     }
 
-    /** @param response the share of the wanted change in velocity that one tick makes */
+    /**
+     * Moves the body horizontally by one tick.
+     *
+     * @param response the fraction of the wanted change in velocity that is made in one tick
+     */
     final void travel(double response) {
         Intent intent = body.intent;
         body.level(intent.axis(Command.FORWARD, Command.BACK), intent.axis(Command.RIGHT, Command.LEFT), wanted);

@@ -7,7 +7,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Which {@linkplain Command.Kind#HELD held} commands are in force. A tap counts for one tick, however short it was. */
+/**
+ * Tracks which {@linkplain Command.Kind#HELD held} commands are active. A tap counts for one tick, however short it
+ * was.
+ */
 final class Intent {
     private static final Double NONE = 0.0;
 
@@ -32,19 +35,19 @@ final class Intent {
         pressedThisTick.clear();
     }
 
-    /** The inputs that would hold the same commands. */
+    /** Returns the inputs that would hold the same commands. */
     List<Input> held() {
         List<Input> inputs = new ArrayList<>();
         down.forEach((command, effort) -> inputs.add(Input.of(command, effort)));
         return inputs;
     }
 
-    /** 0 to 1. */
+    /** Returns how hard a command is held, from 0 to 1. */
     double effort(Command command) {
         return Math.max(down.getOrDefault(command, NONE), pressedThisTick.getOrDefault(command, NONE));
     }
 
-    /** -1 to 1. */
+    /** Returns the net effort of two opposite commands, from -1 to 1. */
     double axis(Command positive, Command negative) {
         return effort(positive) - effort(negative);
     }

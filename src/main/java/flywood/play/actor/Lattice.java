@@ -10,7 +10,10 @@ import java.util.PriorityQueue;
 import java.util.function.DoubleBinaryOperator;
 import org.joml.Vector2d;
 
-/** A grid of points on the map, each with a cost of at least 1 a metre, and the cheapest way across it by A*. */
+/**
+ * A grid of points on the map, each with a cost of at least 1 per metre. It finds the cheapest path across itself with
+ * A*.
+ */
 final class Lattice {
     static final double BLOCKED = Double.POSITIVE_INFINITY;
 
@@ -49,8 +52,8 @@ final class Lattice {
     }
 
     /**
-     * The corners of the cheapest way, after {@code from}. It ends at {@code to}, or where that is blocked or cut off,
-     * at the nearest point that can be reached. A start that is blocked can still be left.
+     * Returns the corners of the cheapest path, not including {@code from}. The path ends at {@code to}, or at the
+     * nearest reachable point if that is blocked or cut off. A blocked start can still be left.
      */
     List<Vector2d> cheapest(Vector2d from, Vector2d to) {
         int start = nodeAt(from.x, from.y);
@@ -104,7 +107,10 @@ final class Lattice {
         return nearest;
     }
 
-    /** A lattice knows eight directions. This drops each corner that a straight line passes at no more cost. */
+    /**
+     * Smooths a path, which on the grid can take only eight directions. It drops each corner that a straight line
+     * bypasses at no extra cost.
+     */
     private List<Vector2d> straightened(List<Vector2d> way) {
         List<Vector2d> corners = new ArrayList<>();
         Vector2d anchor = way.get(0);

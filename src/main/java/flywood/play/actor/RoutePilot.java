@@ -12,12 +12,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector2d;
 
-/** Walks to a goal. The route over the tiles is planned once, and the way round trunks a few metres at a time. */
+/**
+ * Walks to a goal. The route over the tiles is planned once, and the path around trunks is planned a few metres at a
+ * time.
+ */
 final class RoutePilot extends Autopilot {
     private static final double STRETCH_METERS = 12;
     private static final double NARROW_MARGIN_METERS = 3;
     private static final double WIDE_MARGIN_METERS = 45;
-    /** A goal in a trunk has been reached when the trunk has. */
+    /** Coming this close counts as arriving, because the goal may be inside a trunk. */
     private static final double NEAR_METERS = 2;
 
     private static final double STEP_REACHED_METERS = 0.25;
@@ -26,7 +29,7 @@ final class RoutePilot extends Autopilot {
 
     private final Vector2d goal;
     private final Vector2d here = new Vector2d();
-    /** The point of the route that the present stretch leads to. */
+    /** The point on the route that the current stretch leads to. */
     private final Vector2d aim = new Vector2d();
 
     private final Deque<Vector2d> route;
@@ -47,7 +50,7 @@ final class RoutePilot extends Autopilot {
         return goal;
     }
 
-    /** The corners still to come. */
+    /** Returns the corners that remain on the route. */
     List<Vector2d> route() {
         return List.copyOf(route);
     }
@@ -103,7 +106,7 @@ final class RoutePilot extends Autopilot {
         if (fallsShort(way)) {
             way = Routes.roundTrunks(body.world, here, new Vector2d(aim), WIDE_MARGIN_METERS);
         }
-        // An aim inside a thicket is passed over. One that is left far behind a fence is the end of the walk.
+        // An aim point inside a thicket is skipped. But if trunks keep the walker this far from it, the walk ends.
         if (way.get(way.size() - 1).distance(aim) > WIDE_MARGIN_METERS) {
             route.clear();
         }
@@ -116,7 +119,7 @@ final class RoutePilot extends Autopilot {
         return way.get(way.size() - 1).distance(aim) > NEAR_METERS;
     }
 
-    /** The feet follow the steps, while the head turns gently along the route. */
+    /** Moves towards the next step, while turning the view gently along the route. */
     private void steer(Vector2d step, Consumer<Input> commands) {
         double course = Body.headingOf(step.x - here.x, step.y - here.y) - body.headingDegrees;
         hold(Command.FORWARD, Command.BACK, Body.cos(course), commands);

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector2d;
 
-/** Ways over the land. None searches more than {@link #MAX_SIDE} squared points, however large the land is. */
+/**
+ * Finds paths over the land. No search covers more than {@link #MAX_SIDE} squared points, however large the land is.
+ */
 final class Routes {
     static final int MAX_SIDE = 512;
 
@@ -18,8 +20,8 @@ final class Routes {
     private Routes() {}
 
     /**
-     * The cheapest way by the tiles' movement costs. It cannot be longer than the straight way is dear, which bounds
-     * the search. Where that is still too many tiles, only every second or third is looked at.
+     * Returns the cheapest path by the tiles' movement costs. Its length cannot exceed the cost of the straight line,
+     * which bounds the search. If that is still too many tiles, only every second or third tile is used.
      */
     static List<Vector2d> overTiles(World world, Vector2d from, Vector2d to) {
         double meanCost = 0;
@@ -30,7 +32,9 @@ final class Routes {
         return tiles(world, from, to, meanCost / 2, Terrain::movementCost).cheapest(from, to);
     }
 
-    /** Whether there is no dry way nearby between the place where a boat set out and the place where it landed. */
+    /**
+     * Returns whether there is no dry path nearby between the place where a boat set out and the place where it landed.
+     */
     static boolean waterDivides(World world, Vector2d embarked, Vector2d landed) {
         List<Vector2d> way = tiles(world, embarked, landed, 1, tile -> tile.isWater() ? Lattice.BLOCKED : 1)
                 .cheapest(embarked, landed);
@@ -39,7 +43,7 @@ final class Routes {
         return way.get(way.size() - 1).distance(landed) > Math.max(tileMeters, embarked.distance(landed) / 2);
     }
 
-    /** A short way that keeps clear of trunks, and strays at most {@code marginMeters} beyond its ends. */
+    /** Returns a short path that avoids trunks, and goes at most {@code marginMeters} beyond its ends. */
     static List<Vector2d> roundTrunks(World world, Vector2d from, Vector2d to, double marginMeters) {
         Vector2d middle = from.lerp(to, 0.5, new Vector2d());
         int half = Math.min(MAX_SIDE / 2, (int) ((from.distance(to) / 2 + marginMeters) / FINE_STEP_METERS));
@@ -52,7 +56,10 @@ final class Routes {
         return lattice.cheapest(from, to);
     }
 
-    /** The tiles around the middle of two points, out to so many times their distance. */
+    /**
+     * Returns a grid of the tiles around the midpoint of two points, out to {@code reach} times the distance between
+     * them.
+     */
     private static Lattice tiles(World world, Vector2d a, Vector2d b, double reach, ToDoubleFunction<Terrain> cost) {
         Heightmap land = world.heightmap();
         Vector2d middle = a.lerp(b, 0.5, new Vector2d());

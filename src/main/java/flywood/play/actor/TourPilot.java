@@ -13,19 +13,19 @@ import java.util.function.Consumer;
 import org.joml.Vector2d;
 
 /**
- * Flies without end, just above the tree tops. It roams a large forest in wide curves, drawn to water and valleys, and
- * circles a small one. It climbs early for what is ahead, and slows down where climbing is not enough.
+ * Flies an endless tour just above the treetops. It roams a large forest in wide curves, preferring water and valleys,
+ * and circles a small one. It climbs early for what is ahead, and slows down where climbing is not enough.
  */
 final class TourPilot extends Autopilot {
     private static final double CLEARANCE_METERS = 14;
-    /** Nothing is flown over with less to spare than this. */
+    /** The least clearance with which anything is flown over. */
     private static final double LEAST_CLEARANCE_METERS = 5;
-    /** How far to each side of the course the ground and the crowns are watched. */
+    /** How far to each side of the course the ground and the crowns are checked. */
     private static final double BERTH_METERS = 16;
 
     private static final double LOOK_AHEAD_SECONDS = 10;
     private static final double MAX_METERS_PER_SECOND = 80;
-    /** Shares of the flying speed, which together leave the controls some room. */
+    /** These three are fractions of the flying speed. Together they stay below full effort. */
     private static final double CRUISE = 0.85;
 
     private static final double CLIMB = 0.5;
@@ -82,7 +82,7 @@ final class TourPilot extends Autopilot {
         chooseSpeeds(cruise, top);
         double course = courseDegrees - body.headingDegrees;
         double level = metersPerSecond / full;
-        // Forward is along the line of sight, so looking down has to be made up for.
+        // Forward motion follows the line of sight, so the climb must compensate for looking down.
         double ahead = clamp(-1, 1, level * Body.cos(course) / Math.max(0.1, Body.cos(body.pitchDegrees)));
         double up = climbMetersPerSecond / full - ahead * Body.sin(body.pitchDegrees);
         hold(Command.FORWARD, Command.BACK, ahead, commands);
@@ -112,7 +112,7 @@ final class TourPilot extends Autopilot {
         face(courseDegrees + 2.5 * courseDegreesPerSecond, pitch, 2, commands);
     }
 
-    /** The best of a few places about so far away, well inside the forest. */
+    /** Picks the best of a few random places about this far away, well inside the forest. */
     private void chooseTarget(double meters) {
         World world = body.world;
         double best = Double.NEGATIVE_INFINITY;
@@ -165,7 +165,7 @@ final class TourPilot extends Autopilot {
         climbMetersPerSecond += (climb - climbMetersPerSecond) * TICK_SECONDS / 0.6;
     }
 
-    /** No ground or crown near a place is much higher than this. */
+    /** Returns roughly the height of the highest ground or crown near a position. */
     private double topMeters(double x, double y) {
         World world = body.world;
         Heightmap land = world.heightmap();

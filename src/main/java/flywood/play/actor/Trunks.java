@@ -5,19 +5,22 @@ import flywood.world.TreeRow;
 import flywood.world.World;
 import org.joml.Vector3d;
 
-/** Trees as obstacles: upright posts that a walker keeps a body's radius from. Low stumps are stepped over. */
+/**
+ * Collision with trees. Trunks are upright cylinders that a walker stays one body radius away from. Low stumps are
+ * stepped over.
+ */
 final class Trunks {
     static final double BODY_RADIUS_METERS = 0.3;
 
     private static final double STEP_OVER_METERS = 0.6;
-    /** Half the thickest trunk that is looked for in the next cell. */
+    /** The largest trunk radius that is allowed for when searching neighbouring cells. */
     private static final double WIDEST_RADIUS_METERS = 8;
 
     private static final int PUSHES = 4;
     private static final double TOUCH_METERS = 1e-3;
 
     interface Visitor {
-        /** The radius is how near the walker's middle may come to the trunk's. */
+        /** Visits one trunk. The radius is how close the walker's centre may come to the trunk's centre. */
         void visit(double x, double y, double radiusMeters);
     }
 
@@ -30,7 +33,7 @@ final class Trunks {
         this.world = world;
     }
 
-    /** Takes a level step, sliding round what is in the way. A gap that is too narrow stops it. */
+    /** Takes a horizontal step, sliding around any trunk in the way. A gap that is too narrow stops the step. */
     void slide(Vector3d position, double eastMeters, double northMeters) {
         if (eastMeters == 0 && northMeters == 0) {
             return;
@@ -42,14 +45,14 @@ final class Trunks {
                 return;
             }
         }
-        // One who was put down in a thicket must be able to leave it.
+        // A walker who was placed inside a thicket must be able to leave it.
         trial.set(position);
         if (pushTrial()) {
             position.add(eastMeters, northMeters, 0);
         }
     }
 
-    /** Whether it was in a trunk. */
+    /** Pushes the trial position out of any trunks, and returns whether it was inside one. */
     private boolean pushTrial() {
         deepestMeters = 0;
         visitNear(world, trial.x, trial.y, 0, push);

@@ -9,15 +9,15 @@ import flywood.play.event.Mode;
 import flywood.world.Heightmap;
 import org.joml.Vector2d;
 
-/** On foot, under gravity. */
+/** The state of being on foot, under gravity. */
 final class Walking extends Grounded {
     private static final double GRAVITY = 9.81;
     private static final double JUMP_METERS_PER_SECOND = 4;
-    /** Nobody wants to wait out a fall from the clouds. */
+    /** A fall starts from at most this height, so that the user need not wait long to land. */
     private static final double LONGEST_FALL_METERS = 30;
 
     private static final double RESPONSE = 0.25;
-    /** A summit is the highest ground this far around, and stands well above all of the rim. */
+    /** A summit is the highest ground within this radius, and stands well above the whole rim of that circle. */
     private static final double SUMMIT_RADIUS_METERS = 120;
 
     private static final double SUMMIT_RISE_METERS = 3;
@@ -65,7 +65,7 @@ final class Walking extends Grounded {
         return tile().isWater() ? new Boating(body) : this;
     }
 
-    /** From the inside out: on a slope, the first ring settles it. */
+    /** Tests rings from the inside out, so that on a slope the first ring gives the answer. */
     private boolean isOnSummit() {
         Heightmap land = body.world.heightmap();
         double here = body.groundMeters();

@@ -1,4 +1,4 @@
-/** Flying, walking and boating, by hand or on autopilot. Only Actor is seen from outside. */
+/** Flying, walking and boating, under the player's control or on autopilot. Only Actor is public. */
 @NullMarked
 package flywood.play.actor;
 

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Everything that can be asked for. Scripts and key bindings follow this one table, and docs/script-commands.md says
- * what each command does. An {@link Input} is a command with its arguments.
+ * Every command. Scripts and key bindings both use this table, and docs/script-commands.md says what each command does.
+ * An {@link Input} is a command with its arguments.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The list of parameters is immutable.
 public enum Command {
@@ -115,30 +115,30 @@ public enum Command {
     QUIT(DISPLAY, ONCE),
 
     TOGGLE_LESSON(WINDOW, ONCE),
-    /** More trees in the lesson. */
+    /** Changes the number of trees in the lesson. */
     CHANGE_TREES(WINDOW, REPEATS, NOTCHES),
-    /** A larger mesh in the lesson. */
+    /** Changes the size of the lesson's mesh. */
     CHANGE_MESH(WINDOW, REPEATS, NOTCHES),
     TOGGLE_HELP(WINDOW, ONCE),
     TOGGLE_FULLSCREEN(WINDOW, ONCE),
     TOGGLE_VSYNC(WINDOW, ONCE),
-    /** Look with the mouse. */
+    /** Captures the mouse, so that moving it turns the view. */
     CAPTURE_MOUSE(WINDOW, ONCE),
     FREE_MOUSE(WINDOW, ONCE),
-    /** Use the tool where the mouse points; with none out, look with the mouse. */
+    /** Uses the tool where the mouse points. With no tool selected, it captures the mouse instead. */
     USE_TOOL(WINDOW, HELD, EFFORT),
-    /** Look with the mouse while this is held. */
+    /** Turns the view with the mouse while this is held. */
     LOOK_AROUND(WINDOW, HELD, EFFORT),
     TOGGLE_TOOLS(WINDOW, ONCE),
-    /** Choose what a click does. */
+    /** Chooses what a click does. */
     AIM(WINDOW, ONCE, choice(List.of("tool", "polygon", "move", "walk"))),
-    /** Close a dialog, free the mouse, deselect, or put the tools away. */
+    /** Closes a dialog, frees the mouse, deselects, or puts the tools away. */
     ESCAPE(WINDOW, ONCE),
     MENU(WINDOW, ONCE),
     OPEN(WINDOW, ONCE),
     SAVE(WINDOW, ONCE),
     SAVE_AS(WINDOW, ONCE),
-    /** Write the trees as a table. */
+    /** Writes the trees as a table. */
     EXPORT(WINDOW, ONCE),
     /** Show the warnings and notes on the files. */
     NOTES(WINDOW, ONCE),
@@ -148,25 +148,25 @@ public enum Command {
     VIEWPOINTS(WINDOW, ONCE),
     RECORD(WINDOW, ONCE),
     PLAY_SCRIPT(WINDOW, ONCE),
-    /** Change the keys. */
+    /** Changes the key bindings. */
     REBIND(WINDOW, ONCE),
     COUNT_GL_OBJECTS(WINDOW, ONCE),
     SCREENSHOT(WINDOW, ONCE);
 
-    /** Who obeys a command. */
+    /** Which part of the program executes a command. */
     public enum Scope {
         ACTOR,
         WEATHER,
         EDITING,
         /** It has a meaning only in a script. */
         SCRIPT,
-        /** The window obeys it, and a script that plays there may give it. */
+        /** The window executes it, and a script that plays in the window may use it. */
         DISPLAY,
-        /** The window obeys it, and no script may give it: a script must not save over a file. */
+        /** The window executes it, and no script may use it, because a script must not be able to overwrite a file. */
         WINDOW
     }
 
-    /** How a key or button works it. */
+    /** How a key or button triggers a command. */
     public enum Kind {
         /** It acts until it is given again with an effort of 0. */
         HELD,
@@ -188,7 +188,9 @@ public enum Command {
         this.parameters = List.of(parameters);
     }
 
-    /** In any letter case. The refusal of another word suggests names that start alike. */
+    /**
+     * Returns the command with a name, in any letter case. For an unknown name, the exception suggests similar ones.
+     */
     public static Command named(String word) {
         String wanted = wordFor(word);
         for (Command command : values()) {
@@ -204,19 +206,19 @@ public enum Command {
                 "there is no command " + quote(word) + (alike.isEmpty() ? "" : "; alike are " + alike));
     }
 
-    /** Its name in scripts and bindings, such as {@code walk-to}. */
+    /** Returns its name in scripts and bindings, such as {@code walk-to}. */
     public String word() {
         return word;
     }
 
-    /** Its name and parameters, such as {@code wind M/S [SECONDS]}. */
+    /** Returns its name and parameters, such as {@code wind M/S [SECONDS]}. */
     String usage() {
         return parameters.stream()
                 .map(parameter -> parameter.fallback() == null ? " " + parameter.name() : " [" + parameter.name() + "]")
                 .collect(Collectors.joining("", word, ""));
     }
 
-    /** The number, held within the range of the first parameter. */
+    /** Clamps a number to the range of the first parameter. */
     public double nearestAllowed(double number) {
         return Math.max(parameters.get(0).min(), Math.min(parameters.get(0).max(), number));
     }

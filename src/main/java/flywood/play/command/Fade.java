@@ -1,6 +1,6 @@
 package flywood.play.command;
 
-/** A number that moves evenly to a new value over some ticks. */
+/** A number that moves linearly to a new value over a number of ticks. */
 public final class Fade {
     private double value;
     private double target;

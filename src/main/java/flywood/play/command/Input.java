@@ -12,13 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The Command pattern: one request as an object, whoever made it, that can be queued, bound to a key, written down and
- * obeyed again. Its arguments are always valid. A mistake is an {@link IllegalArgumentException} worded for the user.
+ * A command with its arguments, as in the Command pattern. It can be queued, bound to a key, written down and executed
+ * again. Its arguments are always valid, because a mistake throws an {@link IllegalArgumentException} worded for the
+ * user.
  *
  * @param arguments a {@code Double} or a {@code String} for each of the command's parameters
  */
 public record Input(Command command, List<Object> arguments) {
-    /** Quoted text, in which a quote is doubled; or a comment; or a bare word. */
+    /** Matches quoted text, in which a quote is doubled, or a comment, or a bare word. */
     private static final Pattern WORD = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"|(#.*)|[^\\h]+");
 
     private static final Pattern PLAIN_TEXT = Pattern.compile("[^\"#\\h]+");
@@ -40,12 +41,12 @@ public record Input(Command command, List<Object> arguments) {
         arguments = List.of(checked);
     }
 
-    /** Takes numbers, text, and constants such as a season. */
+    /** Creates an input from numbers, text, and constants such as a season. */
     public static Input of(Command command, Object... arguments) {
         return new Input(command, List.of(arguments));
     }
 
-    /** Ends a {@linkplain Command.Kind#HELD held} command. */
+    /** Returns the input that releases a {@linkplain Command.Kind#HELD held} command. */
     public static Input release(Command command) {
         return of(command, 0);
     }
@@ -68,13 +69,13 @@ public record Input(Command command, List<Object> arguments) {
             arguments.add(String.join(" ", given.subList(last, given.size())));
             return new Input(command, arguments);
         }
-        // A view may be pasted as --camera takes it. Among fewer numbers a comma could be a decimal mark.
+        // A view may be pasted with commas, as --camera takes it. With fewer numbers, a comma could be a decimal mark.
         List<String> listed = List.of(String.join(" ", given).split(" ?, ?", -1));
         boolean pasted = parameters.size() >= 5 && listed.size() == parameters.size();
         return new Input(command, List.copyOf(pasted ? listed : given));
     }
 
-    /** The words of a line, up to a comment. */
+    /** Splits a line into words, stopping at a comment. */
     public static List<String> words(String line) {
         List<String> words = new ArrayList<>();
         Matcher word = WORD.matcher(line);
@@ -92,7 +93,7 @@ public record Input(Command command, List<Object> arguments) {
         return (String) arguments.get(index);
     }
 
-    /** The constant that a choice names. */
+    /** Returns the constant that a choice names. */
     public <E extends Enum<E>> E choice(int index, Class<E> type) {
         return Enum.valueOf(type, word(index).toUpperCase(Locale.ROOT).replace('-', '_'));
     }
@@ -101,12 +102,12 @@ public record Input(Command command, List<Object> arguments) {
         return word(0).equals("on");
     }
 
-    /** The view that the first five arguments give. */
+    /** Returns the view that the first five arguments give. */
     public Camera view(double fovDegrees) {
         return new Camera(number(0), number(1), number(2), number(3), number(4), fovDegrees);
     }
 
-    /** The same request, with any place in it turned from the terrain's own coordinates into the map's. */
+    /** Returns this input with any position converted from the terrain's own coordinates to map coordinates. */
     public Input toMap(CoordinateSystem system) {
         return converted(system::toMap);
     }
@@ -130,7 +131,10 @@ public record Input(Command command, List<Object> arguments) {
         return new Input(command, changed);
     }
 
-    /** The line of a script, without its time. It leaves out what would be assumed anyway. */
+    /**
+     * Returns this input as a script line, without a time. Trailing arguments that have their default values are left
+     * out.
+     */
     @Override
     public String toString() {
         int count = arguments.size();

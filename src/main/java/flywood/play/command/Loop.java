@@ -6,15 +6,19 @@ import java.util.Queue;
 import java.util.function.Consumer;
 
 /**
- * The Game Loop, with a fixed timestep. State changes only in ticks, and an input is obeyed at the start of the tick that its time
- * falls in, so the same inputs give the same state at any frame rate. Times are nanoseconds since the loop began.
+ * The Game Loop, with a fixed timestep. State changes only in ticks, and an input is executed at the start of the tick
+ * that its time falls in, so the same inputs give the same state at any frame rate. Times are in nanoseconds since the
+ * loop began.
  */
 public final class Loop {
     public static final int TICKS_PER_SECOND = 60;
     public static final double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
     /** The longest that a script, a glide or a fade may last. */
     public static final double MAX_SECONDS = 24 * 3600;
-    /** Ticks are cheap, so the cap is wide: flight keeps its speed down to one frame a second. */
+    /**
+     * The most ticks run for one frame. Ticks are cheap, so this is high enough that flight keeps its speed down to one
+     * frame a second.
+     */
     static final int MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
 
     private static final long NANOS_PER_SECOND = 1_000_000_000;
@@ -33,14 +37,14 @@ public final class Loop {
         this.tick = tick;
     }
 
-    /** Queues an input. Inputs are obeyed in the order they were posted. */
+    /** Queues an input. Inputs are executed in the order they were posted. */
     public void post(long atNanos, Input input) {
         queue.add(new Queued(tickAt(atNanos), input));
     }
 
     /**
-     * Queues inputs of which only the order is known, and that they came after the last advance. They are spread over
-     * that time, so a key that was tapped during a slow frame is held for part of it.
+     * Queues inputs that have an order but no times, and that arrived since the last advance. They are spread over that
+     * interval, so a key that was tapped during a slow frame is held for part of it.
      */
     public void postSpread(List<Input> inputs, long untilNanos) {
         for (int i = 0; i < inputs.size(); i++) {
@@ -61,12 +65,12 @@ public final class Loop {
         }
     }
 
-    /** How far to draw from the previous tick's state towards the latest: 0 up to 1. */
+    /** Returns the interpolation factor between the last two ticks, from 0 up to 1. */
     public double blend() {
         return (double) (nowNanos * TICKS_PER_SECOND % NANOS_PER_SECOND) / NANOS_PER_SECOND;
     }
 
-    /** The simulated time to draw at. */
+    /** Returns the simulated time to draw at. */
     public double seconds() {
         return (ticksRun + blend()) * TICK_SECONDS;
     }

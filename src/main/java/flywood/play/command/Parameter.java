@@ -21,7 +21,7 @@ public record Parameter(
         double max,
         List<String> choices,
         @Nullable Object fallback) {
-    /** Far beyond any map projection, and well within what the renderer's floats can hold. */
+    /** This is far beyond any map projection, and well within what the renderer's floats can hold. */
     private static final double MAX_COORDINATE = 1e9;
 
     static final double MAX_DBH_CM = 100 * Tree.MAX_DBH_METERS;
@@ -48,7 +48,7 @@ public record Parameter(
         /** A number that may also be written as 17:30. */
         HOUR,
         CHOICE,
-        /** The rest of the line. */
+        /** Free text that takes the rest of the line. */
         TEXT
     }
 
@@ -81,12 +81,12 @@ public record Parameter(
         return new Parameter(name, type, min, max, choices, value);
     }
 
-    /** How a constant is spelled in a script. */
+    /** Returns how a constant is spelled in a script. */
     static String wordFor(Object constant) {
         return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The argument as a {@code Double} or a {@code String}, from either its value or its spelling. */
+    /** Validates an argument, given as a value or as text, and returns it as a {@code Double} or a {@code String}. */
     Object checked(Object value) {
         return switch (type) {
             case NUMBER, HOUR -> inRange(value instanceof Number number ? number.doubleValue() : read(value + ""));
@@ -119,18 +119,18 @@ public record Parameter(
             throw new IllegalArgumentException(
                     name + " must be " + spell(min) + " to " + spell(max) + ", not " + spell(value));
         }
-        // Minus zero would not come back from its spelling.
+        // Adding zero turns -0 into 0, because -0 would not survive being written and read back.
         return value + 0.0;
     }
 
-    /** Digits that read back as exactly this number. */
+    /** Formats a number so that it parses back to exactly the same value. */
     public static String spell(double value) {
         return Math.abs(value) < 1e15
                 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
                 : Double.toString(value);
     }
 
-    /** A user's word, made short and safe to print. */
+    /** Quotes a user's word for a message, shortened and with unprintable characters replaced. */
     public static String quote(String word) {
         String shown = word.length() > MAX_QUOTED_CHARS ? word.substring(0, MAX_QUOTED_CHARS) + "..." : word;
         return '"' + shown.replaceAll("\\p{C}", "?") + '"';

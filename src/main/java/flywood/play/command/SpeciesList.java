@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * A list of species as it is typed: "spruce=3, Douglas fir". A name alone weighs 1. Within a name, %2C, %3B, %3D
- * and %25 stand for a comma, a semicolon, an equals sign and a per cent sign.
+ * Parses a typed list of species, such as "spruce=3, Douglas fir". A name with no weight has weight 1. Within a name,
+ * %2C, %3B, %3D and %25 stand for a comma, a semicolon, an equals sign and a per cent sign.
  */
 public final class SpeciesList {
-    /** Stands for every species, where trees are chosen. */
+    /** The word that selects every species. */
     public static final String ALL = "all";
 
     private static final Parameter WEIGHT = Parameter.number("a weight", 1e-6, 1e6);
@@ -20,10 +20,10 @@ public final class SpeciesList {
 
     private SpeciesList() {}
 
-    /** The weight of each name, in the order given. */
+    /** Returns the weight of each name, in the order given. */
     public static Map<String, Double> parse(String text) {
         Map<String, Double> weights = new LinkedHashMap<>();
-        // A comma between digits would be a decimal mark, and is left for the weight to refuse.
+        // A comma between digits is probably a decimal mark, so it stays in the weight, which then reports the mistake.
         for (String entry : text.split(";|(?<!\\d),|,(?!\\d)", -1)) {
             String[] parts = entry.split("=", 2);
             if (parts[0].isBlank()) {
@@ -38,7 +38,7 @@ public final class SpeciesList {
         return weights;
     }
 
-    /** A name as a list must spell it, since one such as "Pine, white" would otherwise be two. */
+    /** Escapes a name for a list. Otherwise a name such as "Pine, white" would be read as two. */
     public static String escaped(String name) {
         return SPECIAL.matcher(name)
                 .replaceAll(found -> "%"

@@ -2,7 +2,10 @@ package flywood.play.command;
 
 import java.util.List;
 
-/** What is in hand: a State that runs concurrently with the actor's movement, and decides what a stroke does. */
+/**
+ * The current tool, which decides what a stroke does. It is a State machine that runs concurrently with the actor's
+ * movement.
+ */
 public enum Tool {
     /** Picks trees, and changes nothing. */
     POINT,
@@ -17,7 +20,7 @@ public enum Tool {
     LEVEL,
     PAINT;
 
-    /** The commands that set how it works, besides the radius that every brush has. */
+    /** Returns the commands that configure this tool, apart from the radius that every brush has. */
     public List<Command> settings() {
         return switch (this) {
             case POINT, STAMP -> List.of();

@@ -1,4 +1,4 @@
-/** What can be asked for, and the loop that hands each request to the tick that it fell in. Start at Command. */
+/** The commands, and the game loop that executes each in the right tick. Start at Command. */
 @NullMarked
 package flywood.play.command;
 

@@ -3,9 +3,15 @@ package flywood.play.event;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** An explorer's achievements. Each is an observer that adds up one kind of event, and leaves once it is earned. */
+/**
+ * The player's achievements. Each is an observer that adds up one kind of event, and unsubscribes once it is earned.
+ */
 public final class Achievements {
-    /** @param worth how far an event goes towards the goal */
+    /**
+     * One achievement.
+     *
+     * @param progress how much an event adds towards the goal
+     */
     private record Deed(String title, String description, double goal, ToDoubleFunction<Event> worth) {}
 
     private static final List<Deed> DEEDS = List.of(

@@ -1,6 +1,6 @@
 package flywood.play.event;
 
-/** Something that has happened. Whoever posts it to {@link Events} does not know who listens. */
+/** Something that has happened. The code that posts it to {@link Events} does not know who is listening. */
 public sealed interface Event {
     record Saved(String fileName) implements Event {}
 

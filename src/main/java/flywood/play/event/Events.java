@@ -11,7 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
  */
 public final class Events {
     public interface Observer {
-        /** It may post events, and add or remove any observer, itself included. */
+        /** Handles an event. It may post events, and add or remove any observer, including itself. */
         void onEvent(Event event);
     }
 
@@ -30,7 +30,10 @@ public final class Events {
         queue.add(event);
     }
 
-    /** What observers post meanwhile waits for the next delivery, so that two of them cannot hold up a tick. */
+    /**
+     * Delivers the queued events. Any that observers post meanwhile wait for the next delivery, so that two observers
+     * cannot loop for ever.
+     */
     public void deliver() {
         for (int waiting = queue.size(); waiting > 0; waiting--) {
             Event event = queue.remove();

@@ -1,6 +1,6 @@
 package flywood.play.event;
 
-/** How an actor gets about. */
+/** The ways in which an actor can move. */
 public enum Mode {
     FLYING,
     WALKING,

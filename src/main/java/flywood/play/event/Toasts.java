@@ -3,7 +3,7 @@ package flywood.play.event;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** Puts each event into a few words for the screen. */
+/** Turns each event into a short on-screen message. */
 public final class Toasts implements Events.Observer {
     private final Consumer<String> screen;
 

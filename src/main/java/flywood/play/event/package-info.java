@@ -1,4 +1,4 @@
-/** What has happened, and those who listen for it. Start at Events. */
+/** Game events and their observers. Start at Events. */
 @NullMarked
 package flywood.play.event;
 

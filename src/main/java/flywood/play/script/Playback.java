@@ -5,7 +5,7 @@ import flywood.play.script.Script.Instruction;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The machine that runs a {@link Script}: a clock and a program counter. */
+/** The virtual machine that runs a {@link Script}. Its state is a clock and a program counter. */
 public final class Playback {
     private final Script script;
     private long tick;
@@ -15,7 +15,7 @@ public final class Playback {
         this.script = script;
     }
 
-    /** Gives this tick's commands. False once the script is over. */
+    /** Gives this tick's commands. Returns false once the script is over. */
     public boolean update(Consumer<Input> commands) {
         List<Instruction> instructions = script.instructions();
         while (next < instructions.size() && instructions.get(next).tick() <= tick) {
@@ -24,7 +24,7 @@ public final class Playback {
         return tick++ < script.ticks();
     }
 
-    /** The line of the instruction that is being carried out. */
+    /** Returns the line of the instruction that is being carried out. */
     public int line() {
         return script.instructions().get(next - 1).line();
     }

@@ -10,15 +10,15 @@ import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes play down as a script. It notes every edit from the start, whether it is recording or not, and a recording
- * opens with those: so it replays on the world as that was opened, and can undo what came before it.
+ * Records play as a script. It notes every edit from the start, even when not recording, and each recording begins with
+ * those edits. So a recording replays on the world as it was opened, and can undo edits made before it started.
  */
 public final class Recorder {
     private final World world;
     private final StringBuilder edits = new StringBuilder();
     private @Nullable StringBuilder lines;
     private long ticks;
-    /** The line that describes the world before the first edit; empty until then. */
+    /** The script line that checks the world as it was before the first edit. It is empty until that edit. */
     private String guard = "";
 
     public Recorder(World world) {
@@ -34,7 +34,7 @@ public final class Recorder {
         return lines != null;
     }
 
-    /** Call it before the input is obeyed. */
+    /** Records an input. Call this before the input is executed. */
     public void note(Input input) {
         if (input.command().scope() == Scope.EDITING) {
             if (guard.isEmpty()) {
@@ -61,7 +61,7 @@ public final class Recorder {
         return text;
     }
 
-    /** Milliseconds are enough to tell the ticks apart. */
+    /** Returns the current time, rounded to milliseconds, which is enough to tell ticks apart. */
     private String now() {
         return Parameter.spell(Math.rint(ticks * Loop.TICK_SECONDS * 1000) / 1000);
     }

@@ -13,19 +13,19 @@ import java.util.function.Consumer;
  * @param ticks how long it runs
  */
 public record Script(List<Instruction> instructions, long ticks) {
-    /** One step, with the line that it came from for messages. */
+    /** One instruction, with its source line for error messages. */
     public record Instruction(long tick, Input input, int line) {}
 
     public Script {
         instructions = List.copyOf(instructions);
     }
 
-    /** Throws a {@link ScriptException} with the mistakes of every line. */
+    /** Compiles a script, or throws a {@link ScriptException} that lists the mistakes on every line. */
     public static Script compile(String text) {
         return new ScriptCompiler().compile(text);
     }
 
-    /** Throws a {@link ScriptException} that names each command that only a window can obey. */
+    /** Throws a {@link ScriptException} that names each command that works only in the window. */
     public void requireNoWindow() {
         require(input -> {
             if (input.command().scope() == Command.Scope.DISPLAY) {
@@ -45,7 +45,7 @@ public record Script(List<Instruction> instructions, long ticks) {
         return ticks * Loop.TICK_SECONDS;
     }
 
-    /** The file name of each still, in order: a plain name that ends in .png or .jpg. */
+    /** Returns the file name of each still, in order: a plain name that ends in .png or .jpg. */
     public List<String> stills() {
         return instructions.stream()
                 .map(Instruction::input)

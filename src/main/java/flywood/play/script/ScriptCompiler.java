@@ -19,10 +19,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns the text of one script into instructions. What needs a world to check is left to the game. */
+/** Compiles the text of one script into instructions. Checks that need a world are left to the game. */
 final class ScriptCompiler {
     private static final Pattern TIME = Pattern.compile("(\\+)?(?:(\\d+):(?=[0-5]\\d\\b))?(\\d+\\.?\\d*|\\.\\d+)s?");
-    /** No folder and no drive, so a still cannot land outside the place where the output goes. */
+    /** A still's name has no folder or drive, so that it cannot be written outside the output folder. */
     private static final Pattern STILL_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]{0,59}");
 
     private static final String TOO_LONG = "a script may last at most 24 hours";
@@ -33,7 +33,7 @@ final class ScriptCompiler {
     private double seconds;
     private long lastTick;
     private boolean ended;
-    /** When the camera was last told to do something else, which is when the path that follows sets out. */
+    /** The tick of the last camera command that was not part of a path. The next path starts then. */
     private long pathStartTick;
 
     private long pathEndTick;
@@ -98,7 +98,10 @@ final class ScriptCompiler {
         seconds = next;
     }
 
-    /** A curve must know its next view before it reaches this one, so every leg is queued as the path sets out. */
+    /**
+     * Compiles a pass into a glide. A curve needs its next view before it reaches the current one, so every leg is
+     * queued when the path starts.
+     */
     private Instruction pass(Input input, long tick, int line) {
         long legTicks = tick - pathEndTick;
         if (tick == 0) {

@@ -3,7 +3,7 @@ package flywood.play.script;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is wrong with a script: a line of text for each mistake, such as "line 3: there is no command...". */
+/** Reports the mistakes in a script, one to a line, such as "line 3: there is no command...". */
 public final class ScriptException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -17,7 +17,7 @@ public final class ScriptException extends RuntimeException {
 
         private final List<String> found = new ArrayList<>();
 
-        /** Notes the {@link IllegalArgumentException} of a check, if it throws one. */
+        /** Runs a check, and records the {@link IllegalArgumentException} if it throws one. */
         void check(int line, Runnable check) {
             try {
                 check.run();

@@ -1,4 +1,4 @@
-/** Commands as text with times: compiling it, playing it and recording it. Start at Script. */
+/** Compiles, plays and records scripts, which are commands with times. Start at Script. */
 @NullMarked
 package flywood.play.script;
 
