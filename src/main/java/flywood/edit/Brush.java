@@ -26,8 +26,8 @@ public abstract class Brush {
     private Dab dab;
 
     /** Creates the tree to plant at a position. */
-    interface Seedling {
-        Tree at(double x, double y, long chance);
+    interface TreeFactory {
+        Tree at(double x, double y, long randomBits);
     }
 
     /** Gives the height that the brush pulls a sample towards. */
@@ -44,7 +44,7 @@ public abstract class Brush {
         return name;
     }
 
-    final void touch(Stroke within, Dab where) {
+    final void applyAt(Stroke within, Dab where) {
         stroke = within;
         dab = where;
         within.cover(where.area());
@@ -60,23 +60,23 @@ public abstract class Brush {
     }
 
     /** Returns true at random for this fraction of the calls in a stroke, give or take one call. */
-    final boolean draw(double share) {
-        return stroke.draw(share);
+    final boolean select(double fraction) {
+        return stroke.select(fraction);
     }
 
     /** Plants trees in the gaps until the dab has the given density. */
-    final void sow(double perHectare, double spacingMeters, Seedling seedling) {
-        new Sowing(stroke, perHectare, spacingMeters, seedling).fill(dab.area());
+    final void plantToDensity(double perHectare, double spacingMeters, TreeFactory factory) {
+        new GapPlanter(stroke, perHectare, spacingMeters, factory).fill(dab.area());
     }
 
     /** Plants one tree in the middle of the dab, if there is room and the stroke's previous tree is outside the dab. */
-    final void place(Seedling seedling) {
+    final void place(TreeFactory factory) {
         double x = dab.area().middleX();
         double y = dab.area().middleY();
         Tree last = stroke.lastPlanted();
         if (world().isDry(x, y) && (last == null || !dab.area().contains(last.x(), last.y()))) {
-            Tree tree = seedling.at(x, y, chanceAt(x, y));
-            if (Sowing.hasRoom(world(), tree)) {
+            Tree tree = factory.at(x, y, randomBitsAt(x, y));
+            if (GapPlanter.hasRoom(world(), tree)) {
                 stroke.plant(tree);
             }
         }
@@ -87,14 +87,14 @@ public abstract class Brush {
      *
      * @param heightMeters the mean height, or 0 for a full-grown tree
      */
-    final Tree grow(String species, double heightMeters, double x, double y, long chance) {
-        return new Growth(world().heightmap(), x, y, chance)
-                .planted(stroke.model(species, chance >>> 32), (float) heightMeters)
+    final Tree grow(String species, double heightMeters, double x, double y, long randomBits) {
+        return new Growth(world().heightmap(), x, y, randomBits)
+                .planted(stroke.model(species, randomBits >>> 32), (float) heightMeters)
                 .withSpeciesRecord(stroke.speciesRecord(species));
     }
 
     /** Moves each sample a fraction of the way towards a target. The effect fades towards the rim. */
-    final void shape(double share, Target target) {
+    final void shape(double fraction, Target target) {
         Heightmap land = world().heightmap();
         Block block = samples();
         float[] heights = new float[block.columns() * block.rows()];
@@ -103,7 +103,7 @@ public abstract class Brush {
             int row = block.firstRow() + i / block.columns();
             heights[i] = land.sample(column, row);
             if (dab.ground().contains(land.xOf(column), land.yOf(row))) {
-                double pull = share * dab.weight().applyAsDouble(land.xOf(column), land.yOf(row));
+                double pull = fraction * dab.weight().applyAsDouble(land.xOf(column), land.yOf(row));
                 double moved = heights[i] + pull * (target.meters(land, column, row) - heights[i]);
                 heights[i] = moved != heights[i] && Math.abs(moved) < MAX_ELEVATION_METERS ? (float) moved : heights[i];
             }
@@ -112,7 +112,7 @@ public abstract class Brush {
     }
 
     /** Sets the kind of ground under the dab. Painting water also removes the trees that would stand in it. */
-    final void cover(Terrain terrain) {
+    final void paintGround(Terrain terrain) {
         Heightmap land = world().heightmap();
         Block block = samples();
         byte[] tiles = new byte[block.columns() * block.rows()];
@@ -174,10 +174,10 @@ public abstract class Brush {
     }
 
     private Tree stumpOf(Tree tree) {
-        return tree.felled(stroke.model(Status.STUMP_SPECIES, chanceAt(tree.x(), tree.y())));
+        return tree.felled(stroke.model(Status.STUMP_SPECIES, randomBitsAt(tree.x(), tree.y())));
     }
 
-    private long chanceAt(double x, double y) {
+    private long randomBitsAt(double x, double y) {
         return Hash.of(stroke.seed, (int) Math.round(100 * x), (int) Math.round(100 * y));
     }
 }

@@ -32,17 +32,17 @@ public final class Brushes {
      * @param heightMeters the mean height of the trees, or 0 for full-grown trees
      */
     public static Brush plant(Map<String, Double> mix, double perHectare, double spacingMeters, double heightMeters) {
-        Mix species = new Mix(mix);
+        SpeciesMix species = new SpeciesMix(mix);
         require("the trees a hectare", perHectare, 1, MAX_PER_HECTARE);
         require("the spacing", spacingMeters, 0, MAX_SPACING_METERS);
         require("the height", heightMeters, heightMeters == 0 ? 0 : 0.1, 150);
         return new Brush("plant") {
             @Override
             void apply() {
-                sow(
+                plantToDensity(
                         perHectare,
                         spacingMeters,
-                        (x, y, chance) -> grow(species.draw(chance), heightMeters, x, y, chance));
+                        (x, y, randomBits) -> grow(species.choose(randomBits), heightMeters, x, y, randomBits));
             }
         };
     }
@@ -55,7 +55,7 @@ public final class Brushes {
         return new Brush("fell") {
             @Override
             void apply() {
-                fell(tree -> !stumps || Stroke.stands(tree), stumps);
+                fell(tree -> !stumps || Stroke.isStanding(tree), stumps);
             }
         };
     }
@@ -80,7 +80,7 @@ public final class Brushes {
             @Override
             void apply() {
                 fell(
-                        tree -> Status.of(tree) == Status.LIVE && isOfSize(tree) && isOfSpecies(tree) && draw(share),
+                        tree -> Status.of(tree) == Status.LIVE && isOfSize(tree) && isOfSpecies(tree) && select(share),
                         stumps);
             }
 
@@ -108,9 +108,9 @@ public final class Brushes {
         return new Brush("stamp") {
             @Override
             void apply() {
-                place((x, y, chance) -> prototype
+                place((x, y, randomBits) -> prototype
                         .movedTo(x, y)
-                        .turnedTo(360 * Hash.fraction(chance, 0))
+                        .turnedTo(360 * Hash.fraction(randomBits, 0))
                         .withRecord(Tree.NO_RECORD)
                         .withSpeciesRecord(prototype.speciesRecord()));
             }
@@ -172,7 +172,7 @@ public final class Brushes {
         return new Brush("paint") {
             @Override
             void apply() {
-                cover(terrain);
+                paintGround(terrain);
             }
         };
     }

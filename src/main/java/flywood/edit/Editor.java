@@ -35,7 +35,7 @@ public final class Editor {
     public record Version(long edit, long strokeStep, Map<String, Camera> viewpoints) {}
 
     private final World world;
-    private final Palette palette;
+    private final ModelPalette palette;
     private final History history = new History();
     private final List<Consumer<Edit>> listeners = new CopyOnWriteArrayList<>();
     private @Nullable Stroke stroke;
@@ -46,7 +46,7 @@ public final class Editor {
     /** Creates an editor. It asks {@code others} for any species that the world has no model of. */
     public Editor(World world, Species others) {
         this.world = world;
-        palette = new Palette(world, others);
+        palette = new ModelPalette(world, others);
         saved = version();
     }
 
@@ -107,8 +107,8 @@ public final class Editor {
 
     /** Applies a brush once, evenly, to a whole area such as a polygon. */
     public Optional<Edit> fill(Brush brush, Area area, long seed) {
-        return whole(brush.name(), seed, filling -> {
-            brush.touch(filling, Dab.even(area));
+        return atomically(brush.name(), seed, filling -> {
+            brush.applyAt(filling, Dab.even(area));
             return end();
         });
     }
@@ -163,7 +163,7 @@ public final class Editor {
      * @throws IllegalArgumentException if there is no such tree
      */
     public void delete(Tree tree) {
-        whole("delete", 0, deleting -> {
+        atomically("delete", 0, deleting -> {
             deleting.cover(Area.circle(tree.x(), tree.y(), HECTARE_RADIUS_METERS));
             world.remove(tree);
             deleting.count(tree, null);
@@ -172,7 +172,7 @@ public final class Editor {
     }
 
     private Tree replace(String name, Tree tree, Function<Stroke, Tree> successor) {
-        return whole(name, 0, changing -> {
+        return atomically(name, 0, changing -> {
             Tree changed = successor.apply(changing);
             if (changed.equals(tree)) {
                 end();
@@ -191,7 +191,7 @@ public final class Editor {
     }
 
     /** Runs an edit that ends its own stroke. If the edit throws part way, its changes are rolled back. */
-    private <T> T whole(String name, long seed, Function<Stroke, T> edit) {
+    private <T> T atomically(String name, long seed, Function<Stroke, T> edit) {
         Stroke opened = open(name, seed);
         try {
             return edit.apply(opened);
@@ -259,12 +259,12 @@ public final class Editor {
     }
 
     private Stand count(Area area, List<Journal> undoing) {
-        Stems stems = new Stems();
-        world.forEachTree(area, stems::add);
+        StandCounter counter = new StandCounter();
+        world.forEachTree(area, counter::add);
         for (Journal journal : undoing) {
-            journal.forEachTree(within(area, stems::add), within(area, stems::subtract));
+            journal.forEachTree(within(area, counter::add), within(area, counter::subtract));
         }
-        return stems.on(Footprint.hectaresOf(area, world));
+        return counter.on(Footprint.hectaresOf(area, world));
     }
 
     private static Consumer<Tree> within(Area area, Consumer<Tree> action) {

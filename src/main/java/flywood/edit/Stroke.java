@@ -26,19 +26,19 @@ final class Stroke {
     final int year;
 
     private final String name;
-    private final Palette palette;
+    private final ModelPalette palette;
     private final Map<String, List<TreeModel>> variants = new HashMap<>();
     private final Footprint footprint;
-    private final Stems before = new Stems();
-    private final Stems after = new Stems();
+    private final StandCounter before = new StandCounter();
+    private final StandCounter after = new StandCounter();
     private @Nullable Tree lastPlanted;
     private int felled;
     private int planted;
-    private int draws;
-    private double owed;
+    private int selections;
+    private double accumulatedError;
     private double startMeters = Double.NaN;
 
-    Stroke(String name, World world, Palette palette, long seed) {
+    Stroke(String name, World world, ModelPalette palette, long seed) {
         this.name = name;
         this.world = world;
         this.palette = palette;
@@ -102,25 +102,25 @@ final class Stroke {
         if (successor != null) {
             after.add(successor);
         }
-        felled += stands(tree) && (successor == null || !stands(successor)) ? 1 : 0;
+        felled += isStanding(tree) && (successor == null || !isStanding(successor)) ? 1 : 0;
     }
 
-    static boolean stands(Tree tree) {
+    static boolean isStanding(Tree tree) {
         return Status.of(tree) == Status.LIVE || Status.of(tree) == Status.DEAD;
     }
 
     /** Returns true at random, but keeps the number of true results within one of this fraction of the calls. */
-    boolean draw(double share) {
-        owed += share;
-        boolean drawn = owed > Hash.fraction(Hash.of(seed, draws++, 0), 0);
-        owed -= drawn ? 1 : 0;
+    boolean select(double fraction) {
+        accumulatedError += fraction;
+        boolean drawn = accumulatedError > Hash.fraction(Hash.of(seed, selections++, 0), 0);
+        accumulatedError -= drawn ? 1 : 0;
         return drawn;
     }
 
     /** Returns a variant of a species, chosen by {@code randomBits}. */
-    TreeModel model(String species, long chance) {
+    TreeModel model(String species, long randomBits) {
         List<TreeModel> choices = variants.computeIfAbsent(species, palette::variants);
-        return choices.get(Math.floorMod(chance, choices.size()));
+        return choices.get(Math.floorMod(randomBits, choices.size()));
     }
 
     /** Returns the {@link Tree#speciesRecord()} of a new tree of a species. */

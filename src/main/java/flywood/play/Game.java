@@ -30,7 +30,7 @@ public final class Game {
     private final Events events = new Events();
     private final Actor player;
     private final Tools tools;
-    private final Sky sky;
+    private final WeatherState sky;
     private final Recorder recorder;
     private final Consumer<Input> perform = this::perform;
     private @Nullable Playback playback;
@@ -43,7 +43,7 @@ public final class Game {
         this.host = host;
         player = new Actor(editor.world(), home, events);
         tools = new Tools(editor, events);
-        sky = new Sky(weather);
+        sky = new WeatherState(weather);
         recorder = new Recorder(editor.world());
     }
 
@@ -51,7 +51,7 @@ public final class Game {
      * Executes a user's input, whose positions are in map coordinates. An input that cannot be carried out posts an
      * {@link Event.Refused}. A move or an edit stops a script that is playing, but moving the mouse does not.
      */
-    public void obey(Input input) {
+    public void execute(Input input) {
         Command command = input.command();
         if (command == Command.TURN || command == Command.TILT) {
             // A mouse reports many times a tick, and a recording needs only the sum.
@@ -117,11 +117,11 @@ public final class Game {
             try {
                 Input input = own.toMap(world().coordinateSystem());
                 new WorldCheck(editor).require(input);
-                recorder.note(own);
+                recorder.record(own);
                 switch (scope) {
-                    case ACTOR -> player.obey(input);
-                    case WEATHER -> sky.obey(input);
-                    default -> tools.obey(input);
+                    case ACTOR -> player.execute(input);
+                    case WEATHER -> sky.execute(input);
+                    default -> tools.execute(input);
                 }
             } catch (IllegalArgumentException e) {
                 String reason = (playback == null ? "" : "line " + playback.line() + ": ") + e.getMessage();
@@ -163,9 +163,9 @@ public final class Game {
     /** Starts recording. The player restarts from rest at its current position, as it will in the replay. */
     public void startRecording() {
         performTurns();
-        List<Input> opening = new ArrayList<>(sky.restatement());
-        opening.addAll(player.restatement());
-        player.rest();
+        List<Input> opening = new ArrayList<>(sky.toInputs());
+        opening.addAll(player.toInputs());
+        player.releaseAll();
         recorder.start();
         opening.forEach(input -> perform(input.toOwn(world().coordinateSystem())));
     }

@@ -24,7 +24,7 @@ final class Selection {
         this.editor = editor;
     }
 
-    void obey(Input input) {
+    void execute(Input input) {
         if (input.command() == Command.PICK) {
             picked = editor.world()
                     .nearestTree(input.number(0), input.number(1), REACH_METERS)

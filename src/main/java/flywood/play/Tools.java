@@ -81,7 +81,7 @@ public final class Tools {
      * Executes an editing command. Any command but a stroke ends the stroke in progress, so a stroke has one brush and
      * is one undo step.
      */
-    void obey(Input input) {
+    void execute(Input input) {
         if (input.command() != STROKE && editor.isStroking()) {
             editor.end();
         }
@@ -105,7 +105,7 @@ public final class Tools {
             case VIEWPOINT -> editor.setViewpoint(input.word(6), input.view(input.number(5)));
             default -> {
                 if (settings.replace(input.command(), input) == null) {
-                    selection.obey(input);
+                    selection.execute(input);
                 }
             }
         }
@@ -129,8 +129,8 @@ public final class Tools {
     }
 
     private void stroke(double x, double y) {
-        if (inHand() == Tool.POINT) {
-            selection.obey(Input.of(PICK, x, y));
+        if (currentTool() == Tool.POINT) {
+            selection.execute(Input.of(PICK, x, y));
             return;
         }
         if (!editor.isStroking()) {
@@ -154,7 +154,7 @@ public final class Tools {
         boolean stumps = setting(STUMPS).isOn();
         double strength = number(BRUSH_STRENGTH);
         String species = setting(THIN_SPECIES).word(0);
-        return switch (inHand()) {
+        return switch (currentTool()) {
             case POINT -> throw new IllegalArgumentException("take a tool first, such as fell or thin");
             case PLANT ->
                 Brushes.plant(
@@ -195,7 +195,7 @@ public final class Tools {
         return requireNonNull(settings.get(command));
     }
 
-    public Tool inHand() {
+    public Tool currentTool() {
         return setting(TOOL).choice(0, Tool.class);
     }
 

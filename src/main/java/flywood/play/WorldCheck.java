@@ -1,7 +1,7 @@
 package flywood.play;
 
+import static flywood.play.command.Parameter.format;
 import static flywood.play.command.Parameter.quote;
-import static flywood.play.command.Parameter.spell;
 
 import flywood.edit.Editor;
 import flywood.edit.SpeciesName;
@@ -66,7 +66,7 @@ public final class WorldCheck {
             }
             case EXPECT_TREES -> {
                 if (input.number(0) != world.treeCount()) {
-                    throw new IllegalArgumentException("this was made for a world of " + spell(input.number(0))
+                    throw new IllegalArgumentException("this was made for a world of " + format(input.number(0))
                             + " trees, and this one has " + world.treeCount()
                             + "; open the same files with the same options, or delete the line");
                 }
@@ -102,7 +102,7 @@ public final class WorldCheck {
 
     private static String rounded(CoordinateSystem own, double coordinate) {
         double scale = Math.pow(10, Math.max(0, own.decimals() - 3));
-        return spell(Math.rint(coordinate * scale) / scale);
+        return format(Math.rint(coordinate * scale) / scale);
     }
 
     private static void requireAmong(String what, String name, Collection<String> known) {

@@ -115,7 +115,7 @@ final class BrushPanel {
         if (withRadius) {
             RADIUS.layOut(ui, tools.radiusMeters(), meters -> set(BRUSH_RADIUS, meters));
         }
-        tools.inHand().settings().forEach(command -> setting(tools.setting(command)));
+        tools.currentTool().settings().forEach(command -> setting(tools.setting(command)));
     }
 
     private void setting(Input now) {

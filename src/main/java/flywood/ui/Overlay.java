@@ -99,7 +99,7 @@ public final class Overlay implements AutoCloseable {
         if (hand.isOpen() && !dialogs.isOpen()) {
             painter.begin(screen);
             new GroundMarks(painter, lens, screen, now.game())
-                    .draw(hand.click(now.game().tools().inHand()), target);
+                    .draw(hand.click(now.game().tools().currentTool()), target);
             painter.end();
         }
     }

@@ -78,7 +78,7 @@ final class Panels {
         Tools tools = game.tools();
         ui.buttons(4);
         for (Tool tool : Tool.values()) {
-            boolean chosen = tool == tools.inHand() && hand.aim() != Aim.WALK;
+            boolean chosen = tool == tools.currentTool() && hand.aim() != Aim.WALK;
             String label = tool == Tool.POINT ? "Pick" : Figures.capital(Figures.word(tool));
             button(ui, label, Button.chosenIf(chosen), Input.of(TOOL, tool));
         }
@@ -88,7 +88,7 @@ final class Panels {
         if (hand.aim() == Aim.WALK) {
             return;
         }
-        if (tools.inHand() == Tool.POINT) {
+        if (tools.currentTool() == Tool.POINT) {
             tools.picked().ifPresent(tree -> treePanel.layOut(ui, tree, game.world(), species(game), hand.aim()));
             return;
         }
@@ -99,7 +99,7 @@ final class Panels {
         button(ui, "Polygon", Button.chosenIf(polygon), Input.of(AIM, Aim.POLYGON));
         if (polygon) {
             button(ui, "Undo a corner", Button.enabledIf(!tools.corners().isEmpty()), Input.of(DROP_CORNER));
-            String verb = Figures.capital(Figures.word(tools.inHand())) + " inside";
+            String verb = Figures.capital(Figures.word(tools.currentTool())) + " inside";
             button(ui, verb, Button.enabledIf(tools.corners().size() > 2), Input.of(FILL));
         }
         new BrushPanel(ui, dialogs, tools, species(game), commands).layOut(!polygon);
@@ -111,7 +111,7 @@ final class Panels {
             case MOVE -> "Click where the tree should stand.";
             case POLYGON -> "Click each corner on the ground.";
             case TOOL ->
-                switch (tools.inHand()) {
+                switch (tools.currentTool()) {
                     case POINT -> "Click a tree to see or change it.";
                     case STAMP -> "Drag to copy the tree last picked.";
                     default -> "Drag over the ground.";

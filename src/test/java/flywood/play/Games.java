@@ -33,7 +33,7 @@ public final class Games {
 
     public static Game on(World world, String... lines) {
         Game game = on(world, HOME);
-        obey(game, lines);
+        execute(game, lines);
         return game;
     }
 
@@ -75,9 +75,9 @@ public final class Games {
         return world;
     }
 
-    public static void obey(Game game, String... lines) {
+    public static void execute(Game game, String... lines) {
         for (String line : lines) {
-            game.obey(Input.parse(line));
+            game.execute(Input.parse(line));
         }
     }
 

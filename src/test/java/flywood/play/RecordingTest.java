@@ -83,7 +83,7 @@ class RecordingTest {
     }
 
     private static Loop loop(Game game, List<Camera> views) {
-        return new Loop(game::obey, () -> {
+        return new Loop(game::execute, () -> {
             game.tick();
             views.add(game.camera(0.5));
         });
@@ -112,7 +112,7 @@ class RecordingTest {
     void aRecordingRefusesAWorldThatHasItsEditsAlready(String edits) {
         Game live = on(world(2));
         live.startRecording();
-        obey(live, edits.split(";", -1));
+        execute(live, edits.split(";", -1));
         Script recording = Script.compile(live.stopRecording());
         int trees = world(2).treeCount();
         assertEquals(trees, live.world().treeCount());
@@ -120,7 +120,7 @@ class RecordingTest {
                 assertThrows(ScriptException.class, () -> live.play(recording)).getMessage();
         assertTrue(String.valueOf(refusal).contains("edited already"), refusal);
         live.play(Script.compile("expect-trees " + trees));
-        obey(live, "undo");
+        execute(live, "undo");
         live.play(recording);
     }
 
@@ -128,7 +128,7 @@ class RecordingTest {
     void aFlightPlaysAnywhereButEditsOnlyOnTheirOwnWorld() {
         Game live = on(world(2));
         live.startRecording();
-        obey(live, "turn 1", "turn 2", "toggle-vsync", "forward");
+        execute(live, "turn 1", "turn 2", "toggle-vsync", "forward");
         run(live, 0.5);
         String flight = live.stopRecording();
         assertEquals(
@@ -136,7 +136,7 @@ class RecordingTest {
                 flight.lines().skip(7).toList());
         on(meadow()).play(Script.compile(flight));
 
-        obey(live, "tool fell", "stroke 0 0");
+        execute(live, "tool fell", "stroke 0 0");
         live.startRecording();
         Script felling = Script.compile(live.stopRecording());
         assertThrows(ScriptException.class, () -> on(meadow()).play(felling));

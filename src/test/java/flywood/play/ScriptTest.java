@@ -118,10 +118,10 @@ class ScriptTest {
     @Test
     void theMouseLeavesAScriptAloneAndAKeyOrAnEditStopsIt() {
         Game game = playing("0 forward\n9 end");
-        obey(game, "turn 90", "forward 0", "hour 8");
+        execute(game, "turn 90", "forward 0", "hour 8");
         assertEquals(0, run(game, 1).x());
         assertTrue(game.isPlaying());
-        obey(game, "tool fell");
+        execute(game, "tool fell");
         assertFalse(game.isPlaying());
         assertEquals(run(game, 2), run(game, 1));
     }

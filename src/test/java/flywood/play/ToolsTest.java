@@ -33,8 +33,8 @@ class ToolsTest {
             plant(world, i, 1, 20, i / 10f);
         }
         plant(world, 20, 1, 20, 0.25f);
-        obey(game, "tool thin", "thin-diameter 20 40", "thin-share 1", "stumps off", "thin-species Spruce");
-        obey(game, "corner 0 0", "corner 10 0", "corner 99 9", "drop-corner", "corner 0 10", "fill");
+        execute(game, "tool thin", "thin-diameter 20 40", "thin-share 1", "stumps off", "thin-species Spruce");
+        execute(game, "corner 0 0", "corner 10 0", "corner 99 9", "drop-corner", "corner 0 10", "fill");
         assertEquals(
                 List.of(100, 250, 500),
                 trees().stream()
@@ -46,7 +46,7 @@ class ToolsTest {
 
     @Test
     void aStrokeIsOneStepOfUndoAndAnotherToolStartsANewOne() {
-        obey(
+        execute(
                 game,
                 "tool raise",
                 "stroke 0 0",
@@ -56,10 +56,10 @@ class ToolsTest {
                 "stroke 0 0",
                 "stroke 30 0");
         assertEquals(Terrain.ROCK, world.tileAt(30, 0));
-        obey(game, "undo");
+        execute(game, "undo");
         assertEquals(List.of(Terrain.GRASS, Terrain.GRASS), List.of(world.tileAt(0, 0), world.tileAt(30, 0)));
         assertEquals(2 * 0.3 * 0.05 * 12, world.heightmap().heightAt(0, 0), 1e-4);
-        obey(game, "undo");
+        execute(game, "undo");
         assertEquals(0, world.heightmap().heightAt(0, 0));
     }
 
@@ -67,14 +67,14 @@ class ToolsTest {
     void thePickedStemOfAStoolIsChangedMovedStampedAndDeleted() {
         plant(world, 5, 5, 10, 0.1f);
         plant(world, 5, 5, 20, 0.2f);
-        obey(game, "pick 6 6 19", "tree-diameter 55", "tree-species oak", "move-tree -50 50", "tree-height 30");
+        execute(game, "pick 6 6 19", "tree-diameter 55", "tree-species oak", "move-tree -50 50", "tree-height 30");
         Tree picked = game.tools().picked().orElseThrow();
         assertEquals(
                 List.of("oak", -50.0, 30f, 0.55f),
                 List.of(picked.model().species(), picked.x(), picked.heightMeters(), picked.dbhMeters()));
-        obey(game, "undo");
+        execute(game, "undo");
         assertEquals(20, game.tools().picked().orElseThrow().heightMeters());
-        obey(game, "delete-tree", "tool stamp", "stroke 70 70", "end-stroke");
+        execute(game, "delete-tree", "tool stamp", "stroke 70 70", "end-stroke");
         assertEquals(Optional.empty(), game.tools().picked());
         assertEquals(
                 List.of("spruce", "oak"),
@@ -98,8 +98,8 @@ class ToolsTest {
             "end",
             "stroke 0 0"
         };
-        obey(game, "tool stamp");
-        obey(game, lines);
+        execute(game, "tool stamp");
+        execute(game, lines);
         game.tick();
         assertEquals(lines.length, events.size());
         assertTrue(events.stream().allMatch(Event.Refused.class::isInstance), events.toString());
@@ -109,7 +109,7 @@ class ToolsTest {
     @Test
     void aPolygonThatMissesEveryTreeSaysSo() {
         List<Event> events = eventsOf(game);
-        obey(game, "tool fell", "corner 500 0", "corner 600 0", "corner 500 90", "fill");
+        execute(game, "tool fell", "corner 500 0", "corner 600 0", "corner 500 90", "fill");
         game.tick();
         assertEquals(List.of(new Event.Refused("The polygon holds nothing that this tool would change")), events);
     }
@@ -118,18 +118,18 @@ class ToolsTest {
     void yearsAndViewpointsAreFoundByName() {
         world.addYear("2010");
         world.addYear("2020");
-        obey(game, "year 2010", "camera 1 2 30 40 -5", "fov 20", "save-view Big oak", "go-home", "fov 50");
+        execute(game, "year 2010", "camera 1 2 30 40 -5", "fov 20", "save-view Big oak", "go-home", "fov 50");
         assertEquals(0, world.shownYear());
-        obey(game, "change-year 5", "go-view Big oak");
+        execute(game, "change-year 5", "go-view Big oak");
         assertEquals(1, world.shownYear());
         assertEquals(new Camera(1, 2, 30, 40, -5, 20), game.camera(1));
     }
 
     @Test
     void theClockAndTheYearWrapAndTheWindStops() {
-        obey(game, "hour 23:30", "wind 19", "season winter", "change-hour 1", "change-wind 5", "next-season");
+        execute(game, "hour 23:30", "wind 19", "season winter", "change-hour 1", "change-wind 5", "next-season");
         assertEquals(new Weather(0.5, 20, Season.SPRING), game.weather());
-        obey(game, "change-hour -2", "wind 10 2");
+        execute(game, "change-hour -2", "wind 10 2");
         run(game, 1);
         assertEquals(22.5, game.weather().hourOfDay());
         assertEquals(15, game.weather().windMetersPerSecond(), 1e-9);

@@ -34,7 +34,7 @@ class OverlayTest {
                 overlay -> overlay.show(readout(12)),
                 overlay -> overlay.show(readout(345)),
                 overlay -> {
-                    game.obey(Input.parse("season winter"));
+                    game.execute(Input.parse("season winter"));
                     overlay.desk().refresh();
                 },
                 overlay -> notices = List.of(new Notice(Notice.Tone.NEWS, "Saved")),

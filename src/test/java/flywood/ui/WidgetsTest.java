@@ -100,9 +100,9 @@ class WidgetsTest {
         click("More…", 0);
         click("sp21", 0);
         assertEquals("thin-species \"listed:fir, listed:A%2C b%3D2, listed:sp21\"", given.get(given.size() - 1));
-        game.obey(Input.parse("thin-share 1"));
-        game.obey(Input.parse("brush-radius 200"));
-        game.obey(Input.of(Command.STROKE, Plots.WEST + 100, Plots.SOUTH + 100));
+        game.execute(Input.parse("thin-share 1"));
+        game.execute(Input.parse("brush-radius 200"));
+        game.execute(Input.of(Command.STROKE, Plots.WEST + 100, Plots.SOUTH + 100));
         assertEquals(30, felled(game).size());
         assertEquals(Set.of("fir", "A, b=2", "sp21"), Set.copyOf(felled(game)));
 
@@ -124,7 +124,7 @@ class WidgetsTest {
     @Test
     void aPickedTreeIsShownAndResizedByTyping() {
         overlay.hand().setOpen(true);
-        game.obey(Input.parse("pick 5 10"));
+        game.execute(Input.parse("pick 5 10"));
         show();
         assertTrue(texts().containsAll(List.of("pole", "20 m", "5.0, 10.0")), texts().toString());
         click("Sizes", 0);
@@ -156,7 +156,7 @@ class WidgetsTest {
     @Test
     void theSpeciesMenuOpensOnTheTreesOwn() {
         overlay.hand().setOpen(true);
-        game.obey(Input.parse("pick 5 10"));
+        game.execute(Input.parse("pick 5 10"));
         show();
         click("Species", 0);
         overlay.dialogs().enter();
@@ -248,7 +248,7 @@ class WidgetsTest {
     private void show() {
         overlay.onCommand(input -> {
             given.add(input.toString());
-            game.obey(input);
+            game.execute(input);
         });
         try (Offscreen target = new Offscreen(screen.widthPixels(), screen.heightPixels())) {
             target.bind();

@@ -102,7 +102,7 @@ final class Dispatch {
             }
             default -> {
                 if (command.scope() == Scope.ACTOR) {
-                    game.obey(input);
+                    game.execute(input);
                     return;
                 } else if (command.scope() == Scope.WEATHER) {
                     changeWeather(game, input);
@@ -132,26 +132,26 @@ final class Dispatch {
             case AIM -> {
                 hand.setAim(input.choice(0, Hand.Aim.class));
                 window.holdMouse(false);
-                if (hand.aim() == Hand.Aim.POLYGON && game.tools().inHand() == Tool.POINT) {
-                    game.obey(Input.of(Command.TOOL, Tool.FELL));
+                if (hand.aim() == Hand.Aim.POLYGON && game.tools().currentTool() == Tool.POINT) {
+                    game.execute(Input.of(Command.TOOL, Tool.FELL));
                 }
             }
             case TOOL -> {
                 hand.take(input.choice(0, Tool.class));
                 window.holdMouse(false);
-                game.obey(input);
+                game.execute(input);
             }
             case MOVE_TREE -> {
                 hand.setAim(Hand.Aim.TOOL);
-                game.obey(input);
+                game.execute(input);
             }
             case FILL, DELETE_TREE -> {
                 // With the tools away, nothing shows what these would act on.
                 if (hand.isOpen()) {
-                    game.obey(input);
+                    game.execute(input);
                 }
             }
-            default -> game.obey(input);
+            default -> game.execute(input);
         }
     }
 
@@ -165,7 +165,7 @@ final class Dispatch {
         if (hand.aim() == Hand.Aim.MOVE) {
             hand.setAim(Hand.Aim.TOOL);
         } else if (game.tools().picked().isPresent() || !game.tools().corners().isEmpty()) {
-            game.obey(Input.of(Command.DESELECT));
+            game.execute(Input.of(Command.DESELECT));
         } else {
             hand.setOpen(false);
         }
@@ -198,7 +198,7 @@ final class Dispatch {
             return;
         }
         Season before = game.weather().season();
-        game.obey(input);
+        game.execute(input);
         if (game.weather().season() != before) {
             notices.tell("Changing to " + Figures.word(game.weather().season()));
         }

@@ -50,7 +50,7 @@ final class Pointer {
     Optional<Hit> target() {
         return sight == null || !hand.isOpen()
                 ? Optional.empty()
-                : target(hand.click(sight.game().tools().inHand()), sight);
+                : target(hand.click(sight.game().tools().currentTool()), sight);
     }
 
     private Optional<Hit> target(Command command, Sight from) {
@@ -66,7 +66,7 @@ final class Pointer {
         if (sight == null || !hand.isOpen()) {
             inputs.accept(Input.of(Command.CAPTURE_MOUSE));
         } else {
-            click(hand.click(sight.game().tools().inHand()), inputs);
+            click(hand.click(sight.game().tools().currentTool()), inputs);
         }
     }
 

@@ -140,10 +140,10 @@ final class Stages implements AutoCloseable {
         if (!next.equals(shown)) {
             for (Command command : Command.values()) {
                 if (command.kind() == Command.Kind.HELD && command.scope() == Command.Scope.ACTOR) {
-                    shown.game().obey(Input.release(command));
+                    shown.game().execute(Input.release(command));
                 }
             }
-            shown.game().obey(Input.of(Command.END_STROKE));
+            shown.game().execute(Input.of(Command.END_STROKE));
             shown = next;
         }
     }
@@ -171,7 +171,8 @@ final class Stages implements AutoCloseable {
             if (lesson.world().treeCount() == scene.world().treeCount()) {
                 Camera at = lesson.game().camera(1);
                 stage.game()
-                        .obey(Input.of(Command.CAMERA, at.x(), at.y(), at.z(), at.headingDegrees(), at.pitchDegrees()));
+                        .execute(Input.of(
+                                Command.CAMERA, at.x(), at.y(), at.z(), at.headingDegrees(), at.pitchDegrees()));
             }
             lesson.renderer().close();
         }

@@ -28,7 +28,7 @@ public final class Actor {
     private final Body body;
     private final Camera home;
     private final Appearance appearance;
-    private final Consumer<Input> controls = this::carryOut;
+    private final Consumer<Input> controls = this::apply;
     private Driver driver = Driver.PLAYER;
     private Movement movement;
     private Mode reportedMode = Mode.FLYING;
@@ -42,14 +42,14 @@ public final class Actor {
     }
 
     /** Executes a movement command. Pressing a movement key takes control back from an autopilot or a glide. */
-    public void obey(Input input) {
+    public void execute(Input input) {
         if (input.command().kind() == Command.Kind.HELD && input.number(0) > 0 && input.command() != Command.SPRINT) {
             takeOver();
         }
-        carryOut(input);
+        apply(input);
     }
 
-    private void carryOut(Input input) {
+    private void apply(Input input) {
         switch (input.command()) {
             case TURN -> body.turn(input.number(0), 0);
             case TILT -> body.turn(0, input.number(0));
@@ -67,7 +67,7 @@ public final class Actor {
             case AUTOPILOT -> tour(input.isOn());
             case TOGGLE_AUTOPILOT -> tour(!isOnAutopilot());
             case WALK_TO -> walkTo(input.number(0), input.number(1));
-            default -> body.intent.obey(input);
+            default -> body.held.execute(input);
         }
     }
 
@@ -80,7 +80,7 @@ public final class Actor {
         Mode moved = movement.mode();
         movement = movement.update();
         appearance.update(moved);
-        body.intent.endTick();
+        body.held.endTick();
         if (mode() != reportedMode) {
             reportedMode = mode();
             body.events.post(new Event.MovementChanged(reportedMode));
@@ -95,7 +95,7 @@ public final class Actor {
     private void takeOver() {
         if (isOnAutopilot()) {
             driver = Driver.PLAYER;
-            body.intent.clear();
+            body.held.clear();
         }
         if (isGliding()) {
             movement = new Flying(body);
@@ -152,7 +152,7 @@ public final class Actor {
     }
 
     /** Returns the inputs that would put a new actor at this one's position, doing the same thing. */
-    public List<Input> restatement() {
+    public List<Input> toInputs() {
         Camera view = view();
         List<Input> inputs = new ArrayList<>(List.of(
                 Input.of(Command.CAMERA, view.x(), view.y(), view.z(), view.headingDegrees(), view.pitchDegrees()),
@@ -171,7 +171,7 @@ public final class Actor {
 
     /** Returns the commands that are held down, except those that an autopilot holds. */
     public List<Input> held() {
-        return body.intent.held().stream()
+        return body.held.held().stream()
                 .filter(held -> !isOnAutopilot() || held.command() == Command.SPRINT)
                 .toList();
     }
@@ -182,8 +182,8 @@ public final class Actor {
     }
 
     /** Releases every held command. */
-    public void rest() {
-        body.intent.clear();
+    public void releaseAll() {
+        body.held.clear();
     }
 
     /** Returns the view between the last two ticks; see {@link Loop#blend()}. */

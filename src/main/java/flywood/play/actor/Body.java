@@ -16,7 +16,7 @@ final class Body {
 
     final World world;
     final Events events;
-    final Intent intent = new Intent();
+    final HeldCommands held = new HeldCommands();
     final Vector3d position = new Vector3d();
     final Vector3d velocity = new Vector3d();
     /** The heading is never wrapped to 0 to 360, so that interpolation does not swing the long way round at north. */
@@ -51,7 +51,7 @@ final class Body {
     }
 
     /** Converts amounts ahead and to the right into a horizontal map direction. */
-    Vector3d level(double ahead, double right, Vector3d dest) {
+    Vector3d horizontal(double ahead, double right, Vector3d dest) {
         double east = sin(headingDegrees);
         double north = cos(headingDegrees);
         return dest.set(ahead * east + right * north, ahead * north - right * east, 0);

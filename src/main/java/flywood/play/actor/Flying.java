@@ -27,10 +27,10 @@ sealed class Flying extends Movement permits Gliding {
 
     @Override
     Movement move() {
-        Intent intent = body.intent;
-        double ahead = intent.axis(Command.FORWARD, Command.BACK);
-        body.level(ahead * Body.cos(body.pitchDegrees), intent.axis(Command.RIGHT, Command.LEFT), wanted);
-        wanted.z = ahead * Body.sin(body.pitchDegrees) + intent.axis(Command.UP, Command.DOWN);
+        HeldCommands held = body.held;
+        double ahead = held.axis(Command.FORWARD, Command.BACK);
+        body.horizontal(ahead * Body.cos(body.pitchDegrees), held.axis(Command.RIGHT, Command.LEFT), wanted);
+        wanted.z = ahead * Body.sin(body.pitchDegrees) + held.axis(Command.UP, Command.DOWN);
         double speed = fullMetersPerSecond(body);
         body.velocity.lerp(wanted.mul(speed / Math.max(1, wanted.length())), RESPONSE);
         body.position.fma(TICK_SECONDS, body.velocity);
@@ -40,7 +40,7 @@ sealed class Flying extends Movement permits Gliding {
 
     /** Returns the speed at full effort. */
     static double fullMetersPerSecond(Body body) {
-        return body.flyingMetersPerSecond * (1 + (SPRINT_FACTOR - 1) * body.intent.effort(Command.SPRINT));
+        return body.flyingMetersPerSecond * (1 + (SPRINT_FACTOR - 1) * body.held.effort(Command.SPRINT));
     }
 
     final void clearGround() {

@@ -22,11 +22,11 @@ abstract sealed class Grounded extends Movement permits Walking, Boating {
     private static final double SPRINT_FACTOR = 2.5;
 
     private final Vector3d wanted = new Vector3d();
-    private final Trunks trunks;
+    private final TrunkCollisions trunks;
 
     Grounded(Body body) {
         super(body);
-        trunks = new Trunks(body.world);
+        trunks = new TrunkCollisions(body.world);
     }
 
     /**
@@ -35,9 +35,9 @@ abstract sealed class Grounded extends Movement permits Walking, Boating {
      * @param response the fraction of the wanted change in velocity that is made in one tick
      */
     final void travel(double response) {
-        Intent intent = body.intent;
-        body.level(intent.axis(Command.FORWARD, Command.BACK), intent.axis(Command.RIGHT, Command.LEFT), wanted);
-        double speed = METERS_PER_SECOND * (1 + (SPRINT_FACTOR - 1) * intent.effort(Command.SPRINT));
+        HeldCommands held = body.held;
+        body.horizontal(held.axis(Command.FORWARD, Command.BACK), held.axis(Command.RIGHT, Command.LEFT), wanted);
+        double speed = METERS_PER_SECOND * (1 + (SPRINT_FACTOR - 1) * held.effort(Command.SPRINT));
         wanted.mul(speed / tile().movementCost() / Math.max(1, wanted.length())).z = body.velocity.z;
         body.velocity.lerp(wanted, response);
         trunks.slide(body.position, body.velocity.x * TICK_SECONDS, body.velocity.y * TICK_SECONDS);

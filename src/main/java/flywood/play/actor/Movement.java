@@ -34,8 +34,8 @@ abstract sealed class Movement permits Flying, Grounded {
     Movement update() {
         double degrees = KEY_TURN_DEGREES_PER_SECOND * TICK_SECONDS;
         body.turn(
-                degrees * body.intent.axis(Command.LOOK_RIGHT, Command.LOOK_LEFT),
-                degrees * body.intent.axis(Command.LOOK_UP, Command.LOOK_DOWN));
+                degrees * body.held.axis(Command.LOOK_RIGHT, Command.LOOK_LEFT),
+                degrees * body.held.axis(Command.LOOK_UP, Command.LOOK_DOWN));
         if (body.velocity.length() < RESTING_METERS_PER_SECOND) {
             body.velocity.zero();
         }

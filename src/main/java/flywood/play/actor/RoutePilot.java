@@ -24,7 +24,7 @@ final class RoutePilot extends Autopilot {
     private static final double NEAR_METERS = 2;
 
     private static final double STEP_REACHED_METERS = 0.25;
-    private static final int PATIENCE_TICKS = 2 * Loop.TICKS_PER_SECOND;
+    private static final int STALL_TICKS = 2 * Loop.TICKS_PER_SECOND;
     private static final int MAX_STALLS = 3;
 
     private final Vector2d goal;
@@ -87,7 +87,7 @@ final class RoutePilot extends Autopilot {
         double meters = here.distance(steps.element());
         ticksWithoutGain = meters < nearestMeters - TICK_SECONDS ? 0 : ticksWithoutGain + 1;
         nearestMeters = ticksWithoutGain == 0 ? meters : nearestMeters;
-        return ticksWithoutGain > PATIENCE_TICKS;
+        return ticksWithoutGain > STALL_TICKS;
     }
 
     private void advanceAim() {
@@ -102,21 +102,21 @@ final class RoutePilot extends Autopilot {
     }
 
     private void planSteps() {
-        List<Vector2d> way = Routes.roundTrunks(body.world, here, new Vector2d(aim), NARROW_MARGIN_METERS);
-        if (fallsShort(way)) {
-            way = Routes.roundTrunks(body.world, here, new Vector2d(aim), WIDE_MARGIN_METERS);
+        List<Vector2d> path = Routes.aroundTrunks(body.world, here, new Vector2d(aim), NARROW_MARGIN_METERS);
+        if (fallsShort(path)) {
+            path = Routes.aroundTrunks(body.world, here, new Vector2d(aim), WIDE_MARGIN_METERS);
         }
         // An aim point inside a thicket is skipped. But if trunks keep the walker this far from it, the walk ends.
-        if (way.get(way.size() - 1).distance(aim) > WIDE_MARGIN_METERS) {
+        if (path.get(path.size() - 1).distance(aim) > WIDE_MARGIN_METERS) {
             route.clear();
         }
         steps.clear();
-        steps.addAll(way);
+        steps.addAll(path);
         nearestMeters = Double.POSITIVE_INFINITY;
     }
 
-    private boolean fallsShort(List<Vector2d> way) {
-        return way.get(way.size() - 1).distance(aim) > NEAR_METERS;
+    private boolean fallsShort(List<Vector2d> path) {
+        return path.get(path.size() - 1).distance(aim) > NEAR_METERS;
     }
 
     /** Moves towards the next step, while turning the view gently along the route. */

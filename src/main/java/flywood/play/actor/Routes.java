@@ -1,6 +1,6 @@
 package flywood.play.actor;
 
-import flywood.play.actor.Lattice.Axis;
+import flywood.play.actor.PathGrid.Axis;
 import flywood.world.Heightmap;
 import flywood.world.Terrain;
 import flywood.world.World;
@@ -29,42 +29,42 @@ final class Routes {
             Vector2d on = from.lerp(to, (i + 0.5) / LINE_SAMPLES, new Vector2d());
             meanCost += world.tileAt(on.x, on.y).movementCost() / (double) LINE_SAMPLES;
         }
-        return tiles(world, from, to, meanCost / 2, Terrain::movementCost).cheapest(from, to);
+        return tiles(world, from, to, meanCost / 2, Terrain::movementCost).cheapestPath(from, to);
     }
 
     /**
      * Returns whether there is no dry path nearby between the place where a boat set out and the place where it landed.
      */
     static boolean waterDivides(World world, Vector2d embarked, Vector2d landed) {
-        List<Vector2d> way = tiles(world, embarked, landed, 1, tile -> tile.isWater() ? Lattice.BLOCKED : 1)
-                .cheapest(embarked, landed);
+        List<Vector2d> path = tiles(world, embarked, landed, 1, tile -> tile.isWater() ? PathGrid.BLOCKED : 1)
+                .cheapestPath(embarked, landed);
         Heightmap land = world.heightmap();
         double tileMeters = Math.min(land.cellWidthMeters(), land.cellDepthMeters());
-        return way.get(way.size() - 1).distance(landed) > Math.max(tileMeters, embarked.distance(landed) / 2);
+        return path.get(path.size() - 1).distance(landed) > Math.max(tileMeters, embarked.distance(landed) / 2);
     }
 
     /** Returns a short path that avoids trunks, and goes at most {@code marginMeters} beyond its ends. */
-    static List<Vector2d> roundTrunks(World world, Vector2d from, Vector2d to, double marginMeters) {
+    static List<Vector2d> aroundTrunks(World world, Vector2d from, Vector2d to, double marginMeters) {
         Vector2d middle = from.lerp(to, 0.5, new Vector2d());
         int half = Math.min(MAX_SIDE / 2, (int) ((from.distance(to) / 2 + marginMeters) / FINE_STEP_METERS));
         double reach = half * FINE_STEP_METERS;
-        Lattice lattice = new Lattice(
+        PathGrid grid = new PathGrid(
                 new Axis(middle.x - reach, FINE_STEP_METERS, 2 * half + 1),
                 new Axis(middle.y - reach, FINE_STEP_METERS, 2 * half + 1),
-                (x, y) -> world.contains(x, y) ? world.tileAt(x, y).movementCost() : Lattice.BLOCKED);
-        Trunks.visitNear(world, middle.x, middle.y, reach, lattice::block);
-        return lattice.cheapest(from, to);
+                (x, y) -> world.contains(x, y) ? world.tileAt(x, y).movementCost() : PathGrid.BLOCKED);
+        TrunkCollisions.visitNear(world, middle.x, middle.y, reach, grid::block);
+        return grid.cheapestPath(from, to);
     }
 
     /**
      * Returns a grid of the tiles around the midpoint of two points, out to {@code reach} times the distance between
      * them.
      */
-    private static Lattice tiles(World world, Vector2d a, Vector2d b, double reach, ToDoubleFunction<Terrain> cost) {
+    private static PathGrid tiles(World world, Vector2d a, Vector2d b, double reach, ToDoubleFunction<Terrain> cost) {
         Heightmap land = world.heightmap();
         Vector2d middle = a.lerp(b, 0.5, new Vector2d());
         double meters = reach * a.distance(b) + 2 * Math.max(land.cellWidthMeters(), land.cellDepthMeters());
-        return new Lattice(
+        return new PathGrid(
                 axis(
                         land.west(),
                         land.cellWidthMeters(),

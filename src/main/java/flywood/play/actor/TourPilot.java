@@ -19,9 +19,9 @@ import org.joml.Vector2d;
 final class TourPilot extends Autopilot {
     private static final double CLEARANCE_METERS = 14;
     /** The least clearance with which anything is flown over. */
-    private static final double LEAST_CLEARANCE_METERS = 5;
+    private static final double MIN_CLEARANCE_METERS = 5;
     /** How far to each side of the course the ground and the crowns are checked. */
-    private static final double BERTH_METERS = 16;
+    private static final double SIDE_MARGIN_METERS = 16;
 
     private static final double LOOK_AHEAD_SECONDS = 10;
     private static final double MAX_METERS_PER_SECOND = 80;
@@ -154,10 +154,12 @@ final class TourPilot extends Autopilot {
         double north = Body.cos(courseDegrees);
         double riseMeters = Double.NEGATIVE_INFINITY;
         double safe = cruise;
-        for (double ahead = 0; ahead <= LOOK_AHEAD_SECONDS * cruise + BERTH_METERS; ahead += BERTH_METERS / 2) {
+        for (double ahead = 0;
+                ahead <= LOOK_AHEAD_SECONDS * cruise + SIDE_MARGIN_METERS;
+                ahead += SIDE_MARGIN_METERS / 2) {
             double above = topMeters(body.position.x + ahead * east, body.position.y + ahead * north) - body.position.z;
             riseMeters = Math.max(riseMeters, above + CLEARANCE_METERS - 0.15 * ahead);
-            double lacking = above + LEAST_CLEARANCE_METERS;
+            double lacking = above + MIN_CLEARANCE_METERS;
             safe = lacking > 0 ? Math.min(safe, 0.7 * CLIMB * top * ahead / lacking) : safe;
         }
         metersPerSecond += (safe - metersPerSecond) * TICK_SECONDS / (safe < metersPerSecond ? 0.3 : 2);
@@ -172,8 +174,8 @@ final class TourPilot extends Autopilot {
         double ground = Double.NEGATIVE_INFINITY;
         double tallest = 0;
         for (int i = 0; i < 9; i++) {
-            double nearX = x + (i % 3 - 1) * BERTH_METERS;
-            double nearY = y + (Math.floorDiv(i, 3) - 1) * BERTH_METERS;
+            double nearX = x + (i % 3 - 1) * SIDE_MARGIN_METERS;
+            double nearY = y + (Math.floorDiv(i, 3) - 1) * SIDE_MARGIN_METERS;
             ground = Math.max(ground, land.heightAt(nearX, nearY));
             tallest = Math.max(
                     tallest,

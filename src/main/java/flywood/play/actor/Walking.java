@@ -42,7 +42,7 @@ final class Walking extends Grounded {
     @Override
     Movement move() {
         travel(RESPONSE);
-        if (!airborne && body.intent.effort(Command.UP) > 0) {
+        if (!airborne && body.held.effort(Command.UP) > 0) {
             airborne = true;
             body.velocity.z = JUMP_METERS_PER_SECOND;
             body.position.z = body.groundMeters() + EYE_METERS;

@@ -214,7 +214,8 @@ public enum Command {
     /** Returns its name and parameters, such as {@code wind M/S [SECONDS]}. */
     String usage() {
         return parameters.stream()
-                .map(parameter -> parameter.fallback() == null ? " " + parameter.name() : " [" + parameter.name() + "]")
+                .map(parameter ->
+                        parameter.defaultValue() == null ? " " + parameter.name() : " [" + parameter.name() + "]")
                 .collect(Collectors.joining("", word, ""));
     }
 

@@ -28,15 +28,15 @@ public record Input(Command command, List<Object> arguments) {
         List<Parameter> parameters = command.parameters();
         if (arguments.size() > parameters.size()
                 || (arguments.size() < parameters.size()
-                        && parameters.get(arguments.size()).fallback() == null)) {
+                        && parameters.get(arguments.size()).defaultValue() == null)) {
             throw new IllegalArgumentException("expected \"" + command.usage() + "\", but " + arguments.size()
                     + (arguments.size() == 1 ? " argument follows" : " arguments follow") + " the name");
         }
         Object[] checked = new Object[parameters.size()];
         for (int i = 0; i < checked.length; i++) {
             Parameter parameter = parameters.get(i);
-            checked[i] =
-                    parameter.checked(i < arguments.size() ? arguments.get(i) : requireNonNull(parameter.fallback()));
+            checked[i] = parameter.checked(
+                    i < arguments.size() ? arguments.get(i) : requireNonNull(parameter.defaultValue()));
         }
         arguments = List.of(checked);
     }
@@ -141,17 +141,17 @@ public record Input(Command command, List<Object> arguments) {
         while (count > 0
                 && arguments
                         .get(count - 1)
-                        .equals(command.parameters().get(count - 1).fallback())) {
+                        .equals(command.parameters().get(count - 1).defaultValue())) {
             count--;
         }
         StringBuilder line = new StringBuilder(command.word());
-        arguments.subList(0, count).forEach(argument -> line.append(' ').append(spell(argument)));
+        arguments.subList(0, count).forEach(argument -> line.append(' ').append(format(argument)));
         return line.toString();
     }
 
-    private static String spell(Object argument) {
+    private static String format(Object argument) {
         if (argument instanceof Double number) {
-            return Parameter.spell(number);
+            return Parameter.format(number);
         }
         String text = argument.toString();
         return PLAIN_TEXT.matcher(text).matches() ? text : '"' + text.replace("\"", "\"\"") + '"';

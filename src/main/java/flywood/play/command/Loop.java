@@ -25,15 +25,15 @@ public final class Loop {
 
     private record Queued(long tick, Input input) {}
 
-    private final Consumer<Input> obey;
+    private final Consumer<Input> execute;
     private final Runnable tick;
     private final Queue<Queued> queue = new ArrayDeque<>();
     private long nowNanos;
     private long nextTick;
     private long ticksRun;
 
-    public Loop(Consumer<Input> obey, Runnable tick) {
-        this.obey = obey;
+    public Loop(Consumer<Input> execute, Runnable tick) {
+        this.execute = execute;
         this.tick = tick;
     }
 
@@ -59,7 +59,7 @@ public final class Loop {
         nextTick = Math.max(nextTick, current - MAX_CATCH_UP_TICKS);
         for (; nextTick < current; nextTick++, ticksRun++) {
             while (!queue.isEmpty() && queue.element().tick() <= nextTick) {
-                obey.accept(queue.remove().input());
+                execute.accept(queue.remove().input());
             }
             tick.run();
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One argument of a {@link Command}: a number in a range, one of a few words, or free text.
  *
- * @param fallback the value when the argument is left out, or null if it must be given
+ * @param defaultValue the value when the argument is left out, or null if it must be given
  */
 public record Parameter(
         String name,
@@ -20,7 +20,7 @@ public record Parameter(
         double min,
         double max,
         List<String> choices,
-        @Nullable Object fallback) {
+        @Nullable Object defaultValue) {
     /** This is far beyond any map projection, and well within what the renderer's floats can hold. */
     private static final double MAX_COORDINATE = 1e9;
 
@@ -117,14 +117,14 @@ public record Parameter(
     private Double inRange(double value) {
         if (!(value >= min && value <= max)) {
             throw new IllegalArgumentException(
-                    name + " must be " + spell(min) + " to " + spell(max) + ", not " + spell(value));
+                    name + " must be " + format(min) + " to " + format(max) + ", not " + format(value));
         }
         // Adding zero turns -0 into 0, because -0 would not survive being written and read back.
         return value + 0.0;
     }
 
     /** Formats a number so that it parses back to exactly the same value. */
-    public static String spell(double value) {
+    public static String format(double value) {
         return Math.abs(value) < 1e15
                 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
                 : Double.toString(value);

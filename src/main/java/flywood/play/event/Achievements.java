@@ -12,42 +12,43 @@ public final class Achievements {
      *
      * @param progress how much an event adds towards the goal
      */
-    private record Deed(String title, String description, double goal, ToDoubleFunction<Event> worth) {}
+    private record Achievement(String title, String description, double goal, ToDoubleFunction<Event> progress) {}
 
-    private static final List<Deed> DEEDS = List.of(
-            new Deed("Hillwalker", "reach a summit on foot", 1, e -> e instanceof Event.SummitReached ? 1 : 0),
-            new Deed("Ferryman", "cross a river", 1, e -> e instanceof Event.RiverCrossed ? 1 : 0),
-            new Deed(
+    private static final List<Achievement> ALL = List.of(
+            new Achievement("Hillwalker", "reach a summit on foot", 1, e -> e instanceof Event.SummitReached ? 1 : 0),
+            new Achievement("Ferryman", "cross a river", 1, e -> e instanceof Event.RiverCrossed ? 1 : 0),
+            new Achievement(
                     "Rambler",
                     "be led for a kilometre",
                     1000,
                     e -> e instanceof Event.Arrived a ? a.walkedMeters() : 0),
-            new Deed("Woodcutter", "fell 100 trees", 100, e -> e instanceof Event.TreesFelled f ? f.count() : 0),
-            new Deed("Planter", "plant 1,000 trees", 1000, e -> e instanceof Event.TreesPlanted p ? p.count() : 0));
+            new Achievement("Woodcutter", "fell 100 trees", 100, e -> e instanceof Event.TreesFelled f ? f.count() : 0),
+            new Achievement(
+                    "Planter", "plant 1,000 trees", 1000, e -> e instanceof Event.TreesPlanted p ? p.count() : 0));
 
     private Achievements() {}
 
     /** From now on, posts {@link Event.Achieved} for each one as it is earned. */
     public static void observe(Events events) {
-        DEEDS.forEach(deed -> events.addObserver(new Progress(deed, events)));
+        ALL.forEach(achievement -> events.addObserver(new Progress(achievement, events)));
     }
 
     private static final class Progress implements Events.Observer {
-        private final Deed deed;
+        private final Achievement achievement;
         private final Events events;
         private double done;
 
-        Progress(Deed deed, Events events) {
-            this.deed = deed;
+        Progress(Achievement achievement, Events events) {
+            this.achievement = achievement;
             this.events = events;
         }
 
         @Override
         public void onEvent(Event event) {
-            done += deed.worth().applyAsDouble(event);
-            if (done >= deed.goal()) {
+            done += achievement.progress().applyAsDouble(event);
+            if (done >= achievement.goal()) {
                 events.removeObserver(this);
-                events.post(new Event.Achieved(deed.title(), deed.description()));
+                events.post(new Event.Achieved(achievement.title(), achievement.description()));
             }
         }
     }

@@ -19,7 +19,7 @@ public sealed interface Event {
 
     record ScriptEnded() implements Event {}
 
-    record Achieved(String title, String deed) implements Event {}
+    record Achieved(String title, String description) implements Event {}
 
     /** A command has an answer for the user, such as what was undone. */
     record Noted(String sentence) implements Event {}

@@ -30,7 +30,7 @@ public final class Toasts implements Events.Observer {
         } else if (event instanceof Event.ScriptEnded) {
             show("The script has ended");
         } else if (event instanceof Event.Achieved achieved) {
-            show("%s: %s", achieved.title(), achieved.deed());
+            show("%s: %s", achieved.title(), achieved.description());
         } else if (event instanceof Event.Noted noted) {
             screen.accept(noted.sentence());
         } else if (event instanceof Event.Refused refused) {

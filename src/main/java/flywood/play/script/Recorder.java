@@ -35,7 +35,7 @@ public final class Recorder {
     }
 
     /** Records an input. Call this before the input is executed. */
-    public void note(Input input) {
+    public void record(Input input) {
         if (input.command().scope() == Scope.EDITING) {
             if (guard.isEmpty()) {
                 guard = "0 " + Input.of(Command.EXPECT_TREES, world.treeCount(), Fingerprint.of(world)) + "\n";
@@ -63,6 +63,6 @@ public final class Recorder {
 
     /** Returns the current time, rounded to milliseconds, which is enough to tell ticks apart. */
     private String now() {
-        return Parameter.spell(Math.rint(ticks * Loop.TICK_SECONDS * 1000) / 1000);
+        return Parameter.format(Math.rint(ticks * Loop.TICK_SECONDS * 1000) / 1000);
     }
 }

@@ -92,8 +92,8 @@ final class ScriptCompiler {
         double next = (time.group(1) == null ? 0 : seconds) + 60 * minutes + Double.parseDouble(time.group(3));
         require(next <= Loop.MAX_SECONDS, TOO_LONG);
         if (Loop.ticksIn(next) < Loop.ticksIn(seconds)) {
-            throw new IllegalArgumentException("the time goes back from " + Parameter.spell(seconds) + " to "
-                    + Parameter.spell(next) + " seconds; put the lines in order");
+            throw new IllegalArgumentException("the time goes back from " + Parameter.format(seconds) + " to "
+                    + Parameter.format(next) + " seconds; put the lines in order");
         }
         seconds = next;
     }

@@ -57,7 +57,7 @@ class PointerTest {
     @ValueSource(ints = {5, 13, 60, 144})
     void aHillRisesWhereThePointerRestsAndAsFastAtAnyFrameRate(int framesPerSecond) {
         see(new Camera(50, 0, 50, 0, -45, 50), true);
-        game.obey(Input.parse("tool raise"));
+        game.execute(Input.parse("tool raise"));
         pointer.click(Command.STROKE, this::give);
         for (int frame = 1; frame <= framesPerSecond; frame++) {
             pointer.continueStroke(1.01 * frame / framesPerSecond, this::give);
@@ -73,7 +73,7 @@ class PointerTest {
 
     private void give(Input input) {
         given.add(input);
-        game.obey(input);
+        game.execute(input);
     }
 
     private List<String> rounded() {

@@ -40,7 +40,7 @@ class AutopilotTest {
         Set<List<Long>> squares = new HashSet<>();
         Camera last = game.player().view();
         for (int step = 0; step < 3600; step++) {
-            game.obey(Input.of(Command.SPRINT, step % 400 < 300 ? 0 : 1));
+            game.execute(Input.of(Command.SPRINT, step % 400 < 300 ? 0 : 1));
             Camera at = run(game, 0.25);
             assertTrue(at.z() > world.heightmap().heightAt(at.x(), at.y()) + 5, at.toString());
             world.forEachTree(
@@ -72,7 +72,7 @@ class AutopilotTest {
         Game game = on(meadow(), "autopilot on", "turn 5", "sprint 0");
         run(game, 5);
         assertTrue(game.player().isOnAutopilot());
-        obey(game, "back", "back 0");
+        execute(game, "back", "back 0");
         assertEquals(run(game, 2), run(game, 1));
         assertFalse(game.player().isOnAutopilot());
     }

@@ -43,7 +43,7 @@ class FlyingTest {
         }
         Heightmap ground = new Heightmap(64, 0, 0, 4, 4, heights);
         Game game = Games.on(new World(ground), new Camera(128, 128, -10, 0, -40, 50));
-        Games.obey(game, "change-speed 10", "forward", "look-right");
+        Games.execute(game, "change-speed 10", "forward", "look-right");
         for (int tick = 0; tick < 2000; tick++) {
             Camera view = game.camera(random.nextDouble());
             assertTrue(view.z() >= ground.heightAt(view.x(), view.y()) + Flying.CLEARANCE_METERS);
@@ -54,10 +54,10 @@ class FlyingTest {
     @Test
     void stopsLookingAtTheZenithAndFindsItsWayHome() {
         Game game = Games.on(Games.meadow(), FACING_EAST);
-        Games.obey(game, "tilt 500", "forward", "forward 0");
+        Games.execute(game, "tilt 500", "forward", "forward 0");
         game.tick();
         assertEquals(90, game.camera(1).pitchDegrees());
-        Games.obey(game, "go-home");
+        Games.execute(game, "go-home");
         game.tick();
         assertEquals(FACING_EAST, game.camera(0.5));
     }
@@ -65,7 +65,7 @@ class FlyingTest {
     private static Vector3d travel(Command... held) {
         Game game = Games.on(Games.meadow(), FACING_EAST);
         for (Command command : held) {
-            game.obey(Input.of(command));
+            game.execute(Input.of(command));
         }
         Camera end = Games.run(game, 1);
         return new Vector3d(end.x(), end.y(), end.z() - FACING_EAST.z());

@@ -30,7 +30,7 @@ class MovementTest {
         Game game = on(land(101, 2, (x, y) -> -0.8 * y, (x, y) -> Terrain.GRASS), "camera 0 0 21.7 0 0", "walk");
         assertEquals(21.7 - 9.81 / 2, run(game, 1).z(), 0.1);
         assertEquals(1.7, run(game, 1.5).z(), 1e-6);
-        obey(game, "forward", "sprint", "tilt 60");
+        execute(game, "forward", "sprint", "tilt 60");
         for (int i = 0; i < 100; i++) {
             Camera view = run(game, 0.05);
             assertEquals(1.7 - 0.8 * view.y(), view.z(), 1e-4);
@@ -42,7 +42,7 @@ class MovementTest {
     void aJumpRisesOnceAndLands() {
         Game game = on(meadow(), "stand 0 0 0", "up", "up 0");
         assertEquals(1.7 + 0.8, run(game, 0.4).z(), 0.05);
-        obey(game, "up", "up 0");
+        execute(game, "up", "up 0");
         assertEquals(1.7, run(game, 0.45).z(), 1e-6);
     }
 
@@ -68,14 +68,15 @@ class MovementTest {
         Random random = new Random(5);
         int touches = 0;
         for (int tick = 0; tick < 5000; tick++) {
-            game.obey(Input.of(Command.TURN, 10 * random.nextGaussian()));
+            game.execute(Input.of(Command.TURN, 10 * random.nextGaussian()));
             Camera at = run(game, Loop.TICK_SECONDS);
             double gap = trees.stream()
                     .mapToDouble(tree -> Math.hypot(tree.x() - at.x(), tree.y() - at.y()) - tree.dbhMeters() / 2)
                     .min()
                     .orElseThrow();
-            assertTrue(gap > Trunks.BODY_RADIUS_METERS - 0.01 && world.contains(at.x(), at.y()), at.toString());
-            touches += gap < Trunks.BODY_RADIUS_METERS + 0.01 ? 1 : 0;
+            assertTrue(
+                    gap > TrunkCollisions.BODY_RADIUS_METERS - 0.01 && world.contains(at.x(), at.y()), at.toString());
+            touches += gap < TrunkCollisions.BODY_RADIUS_METERS + 0.01 ? 1 : 0;
         }
         assertTrue(touches > 100);
     }
@@ -95,11 +96,11 @@ class MovementTest {
         Game game = on(river(), "stand 0 -15 20", "forward");
         List<Event> events = eventsOf(game);
         assertEquals(Boating.EYE_METERS, run(game, 3).z(), 1e-6);
-        obey(game, "turn 90");
+        execute(game, "turn 90");
         run(game, 12);
         assertEquals(changes(Mode.WALKING, Mode.BOATING, Mode.WALKING), events);
         events.clear();
-        obey(game, "turn -110");
+        execute(game, "turn -110");
         run(game, 16);
         assertEquals(3, events.size(), events.toString());
         assertEquals(18, ((Event.RiverCrossed) events.get(1)).widthMeters(), 0.2);
@@ -139,12 +140,12 @@ class MovementTest {
     @Test
     void theToolInHandAndTheWayOfMovingAreIndependent() {
         Game game = on(meadow(), "tool fell", "toggle-walk");
-        assertEquals(Tool.FELL, game.tools().inHand());
-        obey(game, "tool raise");
+        assertEquals(Tool.FELL, game.tools().currentTool());
+        execute(game, "tool raise");
         assertEquals(Mode.WALKING, game.player().mode());
-        obey(game, "toggle-walk");
+        execute(game, "toggle-walk");
         assertEquals(
                 List.of(Tool.RAISE, Mode.FLYING),
-                List.of(game.tools().inHand(), game.player().mode()));
+                List.of(game.tools().currentTool(), game.player().mode()));
     }
 }

@@ -25,7 +25,7 @@ class LoopTest {
     private static final class Sitting {
         final Game play = Games.on(Games.meadow(), START);
         final List<Camera> ticks = new ArrayList<>();
-        final Loop loop = new Loop(play::obey, () -> {
+        final Loop loop = new Loop(play::execute, () -> {
             play.tick();
             ticks.add(play.camera(1));
         });

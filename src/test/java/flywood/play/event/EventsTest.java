@@ -50,7 +50,7 @@ class EventsTest {
         Achievements.observe(game.events());
         game.events().addObserver(new Toasts(heard::add));
         for (int x = -80; x <= 80; x += 80) {
-            obey(game, "stroke " + x + " 0", "end-stroke");
+            execute(game, "stroke " + x + " 0", "end-stroke");
             run(game, 0.1);
         }
         String felled = "Felled 60 trees";

@@ -78,7 +78,7 @@ class ErrandsTest {
         assertEquals(8, ForestFile.read(file, Progress.NONE).world().treeCount());
 
         Files.move(file.getParent(), folder.resolve("unplugged"));
-        game.obey(Input.parse("undo"));
+        game.execute(Input.parse("undo"));
         leave();
         answer("Save");
         mail.take().run();
@@ -205,7 +205,7 @@ class ErrandsTest {
         openFrom();
         errands.toggleRecording();
         type(Files.createDirectory(folder.resolve("stick")).resolve("walk"));
-        game.obey(Input.parse("season winter"));
+        game.execute(Input.parse("season winter"));
         Files.delete(folder.resolve("stick"));
         leave();
         assertEquals(List.of(), done);
@@ -271,8 +271,8 @@ class ErrandsTest {
     }
 
     private void deleteATree() {
-        game.obey(Input.parse("pick 5 5"));
-        game.obey(Input.parse("delete-tree"));
+        game.execute(Input.parse("pick 5 5"));
+        game.execute(Input.parse("delete-tree"));
     }
 
     private void leave() {

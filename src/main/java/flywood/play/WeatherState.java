@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The current weather, and the commands that change it. */
-final class Sky {
+final class WeatherState {
     private static final List<Season> SEASONS = List.of(Season.values());
 
     private final Fade hour;
@@ -18,14 +18,14 @@ final class Sky {
     private Season season;
     private Optional<LocalDate> date;
 
-    Sky(Weather start) {
+    WeatherState(Weather start) {
         hour = new Fade(start.hourOfDay());
         wind = new Fade(start.windMetersPerSecond());
         season = start.season();
         date = start.date();
     }
 
-    void obey(Input input) {
+    void execute(Input input) {
         switch (input.command()) {
             case HOUR -> hour.to(input.number(0), input.number(1));
             case CHANGE_HOUR -> hour.to((hour.value() + input.number(0) + 24) % 24, 0);
@@ -57,7 +57,7 @@ final class Sky {
     }
 
     /** Returns the inputs that bring about the present weather. */
-    List<Input> restatement() {
+    List<Input> toInputs() {
         return List.of(
                 Input.of(Command.HOUR, hour.value()),
                 Input.of(Command.WIND, wind.value()),

@@ -7,7 +7,7 @@ import flywood.world.Tree;
  * A running tally of living trees. Diameters are rounded to whole millimetres, so subtracting a tree exactly cancels
  * adding it.
  */
-final class Stems {
+final class StandCounter {
     private int trees;
     private long squaredMillimeters;
 

@@ -14,7 +14,7 @@ import org.joml.Vector2d;
  * A grid of points on the map, each with a cost of at least 1 per metre. It finds the cheapest path across itself with
  * A*.
  */
-final class Lattice {
+final class PathGrid {
     static final double BLOCKED = Double.POSITIVE_INFINITY;
 
     private final Axis across;
@@ -32,7 +32,7 @@ final class Lattice {
         }
     }
 
-    Lattice(Axis across, Axis along, DoubleBinaryOperator costAt) {
+    PathGrid(Axis across, Axis along, DoubleBinaryOperator costAt) {
         this.across = across;
         this.along = along;
         costs = new float[across.count * along.count];
@@ -55,21 +55,21 @@ final class Lattice {
      * Returns the corners of the cheapest path, not including {@code from}. The path ends at {@code to}, or at the
      * nearest reachable point if that is blocked or cut off. A blocked start can still be left.
      */
-    List<Vector2d> cheapest(Vector2d from, Vector2d to) {
+    List<Vector2d> cheapestPath(Vector2d from, Vector2d to) {
         int start = nodeAt(from.x, from.y);
         int goal = nodeAt(to.x, to.y);
         costs[start] = costs[start] == BLOCKED ? 1 : costs[start];
         int[] cameFrom = new int[costs.length];
         int end = search(start, goal, cameFrom);
-        List<Vector2d> way = new ArrayList<>();
-        way.add(end == goal ? to : new Vector2d(x(end), y(end)));
+        List<Vector2d> path = new ArrayList<>();
+        path.add(end == goal ? to : new Vector2d(x(end), y(end)));
         for (int node = end; node != start && cameFrom[node] != start; ) {
             node = cameFrom[node];
-            way.add(new Vector2d(x(node), y(node)));
+            path.add(new Vector2d(x(node), y(node)));
         }
-        way.add(from);
-        Collections.reverse(way);
-        return straightened(way);
+        path.add(from);
+        Collections.reverse(path);
+        return straightened(path);
     }
 
     private int search(int start, int goal, int[] cameFrom) {
@@ -111,22 +111,22 @@ final class Lattice {
      * Smooths a path, which on the grid can take only eight directions. It drops each corner that a straight line
      * bypasses at no extra cost.
      */
-    private List<Vector2d> straightened(List<Vector2d> way) {
+    private List<Vector2d> straightened(List<Vector2d> path) {
         List<Vector2d> corners = new ArrayList<>();
-        Vector2d anchor = way.get(0);
-        double toCorner = cost(anchor, way.get(1));
-        for (int i = 1; i + 1 < way.size(); i++) {
-            double onward = cost(way.get(i), way.get(i + 1));
-            double straight = cost(anchor, way.get(i + 1));
+        Vector2d anchor = path.get(0);
+        double toCorner = cost(anchor, path.get(1));
+        for (int i = 1; i + 1 < path.size(); i++) {
+            double onward = cost(path.get(i), path.get(i + 1));
+            double straight = cost(anchor, path.get(i + 1));
             if (straight < BLOCKED && straight <= (toCorner + onward) * (1 + 1e-9)) {
                 toCorner = straight;
             } else {
-                anchor = way.get(i);
+                anchor = path.get(i);
                 corners.add(anchor);
                 toCorner = onward;
             }
         }
-        corners.add(way.get(way.size() - 1));
+        corners.add(path.get(path.size() - 1));
         return corners;
     }
 
@@ -134,8 +134,8 @@ final class Lattice {
         int samples = 1 + (int) (4 * from.distance(to) / Math.min(across.step, along.step));
         double sum = 0;
         for (int i = 0; i < samples; i++) {
-            double share = (i + 0.5) / samples;
-            sum += costs[nodeAt(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y))];
+            double fraction = (i + 0.5) / samples;
+            sum += costs[nodeAt(from.x + fraction * (to.x - from.x), from.y + fraction * (to.y - from.y))];
         }
         return sum / samples * from.distance(to);
     }

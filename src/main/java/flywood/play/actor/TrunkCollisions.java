@@ -9,7 +9,7 @@ import org.joml.Vector3d;
  * Collision with trees. Trunks are upright cylinders that a walker stays one body radius away from. Low stumps are
  * stepped over.
  */
-final class Trunks {
+final class TrunkCollisions {
     static final double BODY_RADIUS_METERS = 0.3;
 
     private static final double STEP_OVER_METERS = 0.6;
@@ -29,7 +29,7 @@ final class Trunks {
     private final Visitor push = this::pushOut;
     private double deepestMeters;
 
-    Trunks(World world) {
+    TrunkCollisions(World world) {
         this.world = world;
     }
 

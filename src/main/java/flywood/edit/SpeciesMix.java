@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** A weighted mix of species. The order in which they were given makes no difference. */
-final class Mix {
+final class SpeciesMix {
     /** Each species, keyed by the total weight of the species before it. */
     private final TreeMap<Double, String> byStart = new TreeMap<>();
 
     private final double whole;
 
-    Mix(Map<String, Double> parts) {
+    SpeciesMix(Map<String, Double> parts) {
         double sum = 0;
         for (Map.Entry<String, Double> part : new TreeMap<>(parts).entrySet()) {
             if (Brushes.require("the part of " + part.getKey(), part.getValue(), 0, 1e9) > 0) {
@@ -25,8 +25,8 @@ final class Mix {
         whole = sum;
     }
 
-    String draw(long chance) {
-        return byStart.floorEntry(whole * (Hash.of(chance, 0, 0) >>> 11) * 0x1p-53)
+    String choose(long randomBits) {
+        return byStart.floorEntry(whole * (Hash.of(randomBits, 0, 0) >>> 11) * 0x1p-53)
                 .getValue();
     }
 }

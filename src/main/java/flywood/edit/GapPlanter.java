@@ -17,23 +17,23 @@ import java.util.Locale;
  * square gets a tree somewhere inside it. The positions depend on the seed and not on the brush's path, so holding the
  * brush still plants no more trees.
  */
-final class Sowing {
+final class GapPlanter {
     /**
      * The grid is processed in patches of this many squares a side, which limits the memory that a large polygon needs.
      */
     private static final int PATCH = 64;
 
-    private static final int DARTS = 8;
+    private static final int ATTEMPTS = 8;
     /** The least gap between the bark of two trunks. */
     private static final double GAP_METERS = 0.3;
     /** The thickest trunk that is allowed for when searching for neighbours. */
-    private static final double THICKEST_METERS = 8;
+    private static final double MAX_DBH_METERS = 8;
 
     private final Stroke stroke;
     private final World world;
     private final double spacingMeters;
     private final double sideMeters;
-    private final Brush.Seedling seedling;
+    private final Brush.TreeFactory factory;
 
     /** The squares of the current patch, with a margin of one square. */
     private Block squares = new Block(0, 0, 0, 0);
@@ -46,17 +46,17 @@ final class Sowing {
 
     private record Trunk(Tree tree, int previous) {}
 
-    Sowing(Stroke stroke, double perHectare, double spacingMeters, Brush.Seedling seedling) {
+    GapPlanter(Stroke stroke, double perHectare, double spacingMeters, Brush.TreeFactory factory) {
         this.stroke = stroke;
         this.spacingMeters = spacingMeters;
-        this.seedling = seedling;
+        this.factory = factory;
         world = stroke.world;
         sideMeters = Math.max(100 / Math.sqrt(perHectare), spacingMeters);
     }
 
     static boolean hasRoom(World world, Tree tree) {
         List<Tree> near = new ArrayList<>();
-        world.forEachTree(Area.circle(tree.x(), tree.y(), THICKEST_METERS), near::add);
+        world.forEachTree(Area.circle(tree.x(), tree.y(), MAX_DBH_METERS), near::add);
         return near.stream()
                 .noneMatch(other -> isWithin(other, tree.x(), tree.y(), clearance(other, tree.dbhMeters())));
     }
@@ -90,32 +90,32 @@ final class Sowing {
                 Area.circle(
                         x(squares.firstColumn() + squares.columns() / 2.0),
                         y(squares.firstRow() + squares.rows() / 2.0),
-                        sideMeters * Math.hypot(squares.columns(), squares.rows()) / 2 + THICKEST_METERS / 2),
-                this::note);
+                        sideMeters * Math.hypot(squares.columns(), squares.rows()) / 2 + MAX_DBH_METERS / 2),
+                this::register);
         for (int row = patch.firstRow(); row <= patch.lastRow(); row++) {
             for (int column = patch.firstColumn(); column <= patch.lastColumn(); column++) {
                 if (standing[index(column, row)] == 0 && !isCrowded(column, row)) {
-                    sow(area, column, row);
+                    plantSquare(area, column, row);
                 }
             }
         }
     }
 
-    private void sow(Area area, int column, int row) {
-        long chance = Hash.of(stroke.seed, column, row);
+    private void plantSquare(Area area, int column, int row) {
+        long randomBits = Hash.of(stroke.seed, column, row);
         // With a wide spacing, positions stay near the middle of the square, so that they leave room for the next
         // square's tree.
-        double freedom = Math.min(1, 2.2 * (1 - spacingMeters / sideMeters));
-        for (int dart = 0; dart < DARTS; dart++) {
-            long thrown = Hash.of(chance, dart, 1);
-            double spread = 0.99 * freedom * (dart < DARTS / 2 ? 1 : 0.5);
-            double x = x(column + 0.5 + spread * (Hash.fraction(thrown, 0) - 0.5));
-            double y = y(row + 0.5 + spread * (Hash.fraction(thrown, 1) - 0.5));
+        double jitter = Math.min(1, 2.2 * (1 - spacingMeters / sideMeters));
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            long hash = Hash.of(randomBits, attempt, 1);
+            double spread = 0.99 * jitter * (attempt < ATTEMPTS / 2 ? 1 : 0.5);
+            double x = x(column + 0.5 + spread * (Hash.fraction(hash, 0) - 0.5));
+            double y = y(row + 0.5 + spread * (Hash.fraction(hash, 1) - 0.5));
             if (isClear(x, y, column, row)) {
                 if (area.contains(x, y) && world.isDry(x, y)) {
-                    Tree tree = seedling.at(x, y, chance);
+                    Tree tree = factory.at(x, y, randomBits);
                     stroke.plant(tree);
-                    note(tree);
+                    register(tree);
                 }
                 return;
             }
@@ -138,19 +138,20 @@ final class Sowing {
         for (int at = lastTrunks[index(column, row)];
                 at >= 0;
                 at = trunks.get(at).previous()) {
-            if (isWithin(trunks.get(at).tree(), x, y, keepOff(trunks.get(at).tree()))) {
+            if (isWithin(
+                    trunks.get(at).tree(), x, y, minDistanceFrom(trunks.get(at).tree()))) {
                 return false;
             }
         }
         return true;
     }
 
-    private void note(Tree tree) {
+    private void register(Tree tree) {
         Block own = squaresUnder(tree.x(), tree.y(), tree.x(), tree.y());
-        if (Stroke.stands(tree) && squares.contains(own.firstColumn(), own.firstRow())) {
+        if (Stroke.isStanding(tree) && squares.contains(own.firstColumn(), own.firstRow())) {
             standing[index(own.firstColumn(), own.firstRow())]++;
         }
-        double meters = keepOff(tree);
+        double meters = minDistanceFrom(tree);
         Block reached = squaresUnder(tree.x() - meters, tree.y() - meters, tree.x() + meters, tree.y() + meters);
         for (int row = reached.firstRow(); row <= reached.lastRow(); row++) {
             for (int column = reached.firstColumn(); column <= reached.lastColumn(); column++) {
@@ -166,8 +167,8 @@ final class Sowing {
      * Returns how far a new tree must stay from this one. Stumps need no spacing. The 2 mm tolerance allows for stored
      * positions being rounded, which would otherwise spoil a plantation's rows.
      */
-    private double keepOff(Tree tree) {
-        return Math.max(Stroke.stands(tree) ? spacingMeters - 0.002 : 0, clearance(tree, 0));
+    private double minDistanceFrom(Tree tree) {
+        return Math.max(Stroke.isStanding(tree) ? spacingMeters - 0.002 : 0, clearance(tree, 0));
     }
 
     private static double clearance(Tree tree, double otherDbhMeters) {

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * Finds the models that edits plant. It prefers the world's own models, because the renderer pauses to bake each new
  * one.
  */
-final class Palette {
+final class ModelPalette {
     private final World world;
     private final Species others;
     private @Nullable SpeciesIndex index;
     private int indexedTables;
 
-    Palette(World world, Species others) {
+    ModelPalette(World world, Species others) {
         this.world = world;
         this.others = others;
     }

@@ -11,13 +11,13 @@ import java.util.Map;
  * Tracks which {@linkplain Command.Kind#HELD held} commands are active. A tap counts for one tick, however short it
  * was.
  */
-final class Intent {
+final class HeldCommands {
     private static final Double NONE = 0.0;
 
     private final Map<Command, Double> down = new EnumMap<>(Command.class);
     private final Map<Command, Double> pressedThisTick = new EnumMap<>(Command.class);
 
-    void obey(Input input) {
+    void execute(Input input) {
         if (input.number(0) == 0) {
             down.remove(input.command());
         } else {
