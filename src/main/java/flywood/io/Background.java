@@ -6,7 +6,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Work on another thread that fails as if it had run on this one, so that a {@link BadFileException} stays one. */
+/** Runs work on another thread, and rethrows its exceptions unwrapped, so that a {@link BadFileException} stays one. */
 public final class Background<T> {
     private final CompletableFuture<T> task;
 
@@ -15,7 +15,7 @@ public final class Background<T> {
         task = CompletableFuture.supplyAsync(work);
     }
 
-    /** Works on all the items at once. If several fail, the first of them is thrown. */
+    /** Applies the work to all the items in parallel. If several fail, the failure of the first is thrown. */
     public static <I, T> List<T> map(List<I> items, Function<I, T> work) {
         List<Background<T>> tasks = items.stream()
                 .map(item -> new Background<>(() -> work.apply(item)))

@@ -1,15 +1,15 @@
 package flywood.io;
 
-/** What counts as white space. Text that has been through a web page or a word processor has more kinds than one. */
+/** Recognises white space, including the unusual kinds that web pages and word processors add to text. */
 public final class Blanks {
     private Blanks() {}
 
-    /** Control characters, every kind of space, and a byte order mark. */
+    /** Returns whether a character is a control character, any kind of space, or a byte order mark. */
     public static boolean has(int c) {
         return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || Character.isISOControl(c) || c == '\uFEFF'));
     }
 
-    /** With an ordinary space for each but the ends of lines. */
+    /** Replaces every kind of white space, except line ends, with an ordinary space. */
     public static String plain(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {

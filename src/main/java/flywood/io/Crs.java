@@ -14,35 +14,38 @@ import org.locationtech.proj4j.geodesic.Geodesic;
 /**
  * A coordinate reference system, as a file or an option states it. X is always east or longitude.
  *
- * @param name for people, such as "EPSG:26910"; empty where nothing is known
- * @param definition PROJ parameters; empty where the place on Earth is not known
- * @param metersPerUnit of x and y; NaN for degrees
+ * @param name a name to show, such as "EPSG:26910", or empty if nothing is known
+ * @param definition PROJ parameters, or empty if the place on Earth is not known
+ * @param metersPerUnit the length of one unit of x and y, or NaN for degrees
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public record Crs(String name, String definition, double metersPerUnit) {
-    /** Metres, somewhere. */
+    /** Coordinates in metres, with no known place on Earth. */
     public static final Crs UNKNOWN = local(1);
 
     /** Degrees on WGS 84, as in GeoJSON and from a GPS receiver. */
     public static final Crs LON_LAT = new Crs("EPSG:4326", "+proj=longlat +datum=WGS84 +no_defs", Double.NaN);
 
-    /** National grids stay within this share of true size, and their users expect to keep their metres. */
+    /**
+     * A scale error up to this fraction is left uncorrected. National grids stay within it, and their users expect to
+     * keep their own metres.
+     */
     private static final double HARMLESS_DISTORTION = 0.02;
 
     private static final int POINTS_IN_A_TASK = 1 << 14;
-    /** Also the URN and URL forms of GeoJSON, and a vertical code after a plus. */
+    /** Matches an EPSG or ESRI code, including the URN and URL forms of GeoJSON, and a vertical code after a plus. */
     private static final Pattern CODE =
             Pattern.compile("(?i)(?:.*?(EPSG|ESRI)(?:[:/][\\d.]*+[:/]|[: ]*))?(\\d{4,6})(?:\\+\\d+)?");
 
-    /** A plot's own grid in some unit, with no known place on Earth. */
+    /** Returns a plot's own grid in some unit, with no known place on Earth. */
     public static Crs local(double metersPerUnit) {
         return new Crs("", "", metersPerUnit);
     }
 
     /**
-     * From "EPSG:26910", "urn:ogc:def:crs:EPSG::26910", "ESRI:102003", "CRS84" or PROJ parameters.
+     * Parses "EPSG:26910", "urn:ogc:def:crs:EPSG::26910", "ESRI:102003", "CRS84" or PROJ parameters.
      *
-     * @throws IllegalArgumentException with a sentence for the user, if it is none that is known
+     * @throws IllegalArgumentException with a sentence for the user, if the system is not known
      */
     public static Crs named(String text) {
         String name = text.strip();
@@ -65,14 +68,14 @@ public record Crs(String name, String definition, double metersPerUnit) {
         }
     }
 
-    /** The one that a world's own coordinates are in. */
+    /** Returns the system that a world's own coordinates are in. */
     public static Crs of(CoordinateSystem system) {
         return system.definition().isEmpty()
                 ? new Crs(system.name(), "", system.metersPerX())
                 : defined(system.name(), system.definition());
     }
 
-    /** From PROJ parameters; throws IllegalArgumentException if they cannot be used. */
+    /** Returns the system that PROJ parameters define. It throws IllegalArgumentException if they cannot be used. */
     public static Crs defined(String name, String definition) {
         try {
             return of(name, definition);
@@ -91,19 +94,20 @@ public record Crs(String name, String definition, double metersPerUnit) {
         return new Crs(name, definition.strip(), meters);
     }
 
-    /** Whether it has a place on Earth, so that points can be taken to and from another. */
+    /** Returns whether this system has a place on Earth, so that points can be converted to and from another system. */
     public boolean isKnown() {
         return !definition.isEmpty();
     }
 
-    /** Whether x and y are longitude and latitude, and so have no fixed length. */
+    /** Returns whether x and y are longitude and latitude, and so have no fixed length. */
     public boolean isDegrees() {
         return Double.isNaN(metersPerUnit);
     }
 
     /**
-     * The map for an area in this system, in true metres at its middle. Metres stay as they are and feet are scaled.
-     * Degrees, and projections such as Web Mercator whose metres are not true, count from the south-west corner.
+     * Returns map coordinates for an area in this system, in metres that are true at its middle. Metres are unchanged
+     * and feet are scaled. For degrees, and for projections such as Web Mercator whose metres are not true, the origin
+     * is the area's south-west corner.
      *
      * @hidden
      */
@@ -111,7 +115,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
         if (isKnown() && (!isDegrees() || area.fitsGlobe())) {
             Wgs84Transform toDegrees = new Wgs84Transform(definition);
             double middle = area.west() + area.width() / 2;
-            // A degree is as long at any longitude, and proj4j stops at 180.
+            // A degree has the same length at any longitude, and proj4j cannot go past 180, so longitude 0 is used.
             double x = isDegrees() ? 0 : middle;
             double y = area.south() + area.depth() / 2;
             double step = isDegrees() ? 1e-4 : 10;
@@ -138,8 +142,8 @@ public record Crs(String name, String definition, double metersPerUnit) {
     }
 
     /**
-     * Turns points in this system into a world's map metres, in place; NaN where a point has no place there. Points of
-     * an unknown system, or on a map of one, are taken to be in the map's own coordinates.
+     * Converts points in this system to a world's map metres, in place. A point that cannot be placed becomes NaN. If
+     * either system is unknown, the points are assumed to be in the map's own coordinates.
      *
      * @throws IllegalArgumentException for degrees on a map whose place on Earth is not known
      * @hidden
@@ -179,7 +183,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
         }
     }
 
-    /** proj4j stops at 180 degrees, and some files count longitude up to 360. */
+    /** Wraps a longitude to -180 to 180. proj4j needs that range, and some files count up to 360. */
     private double wrapped(double x) {
         return isDegrees() ? Math.IEEEremainder(x, 360) : x;
     }

@@ -6,11 +6,15 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * The shifts to WGS 84 of each datum that lies apart from it, by region, as PROJ chooses them. A
- * definition refers to them by {@code +geogcs=CODE}, a parameter that PROJ ignores.
+ * The shifts from other datums to WGS 84, region by region, as PROJ chooses them. A definition refers to them with
+ * {@code +geogcs=CODE}, a parameter that PROJ ignores.
  */
 public final class DatumShifts {
-    /** @param toWgs84 three or seven numbers; none where no shift is known */
+    /**
+     * A region with one shift.
+     *
+     * @param toWgs84 three or seven numbers, or none if no shift is known
+     */
     record Region(double west, double south, double east, double north, List<Double> toWgs84) {
         boolean contains(double longitude, double latitude) {
             double width = east - west + (east < west ? 360 : 0);
@@ -26,17 +30,20 @@ public final class DatumShifts {
 
     private DatumShifts() {}
 
-    /** The code of the geographic system whose shifts an EPSG or ESRI code needs, if proj4j's own will not do. */
+    /**
+     * Returns the code of the geographic system whose shifts an EPSG or ESRI code needs, if proj4j's own shift is not
+     * good enough.
+     */
     static Optional<String> forCode(String code) {
         return systemWith(2, code);
     }
 
-    /** The code of a geographic system on the datum that EPSG or ESRI calls by this name, if it has shifts. */
+    /** Returns the code of a geographic system on the datum with this EPSG or ESRI name, if it has shifts. */
     public static Optional<String> forDatum(String name) {
         return systemWith(1, name.toLowerCase(Locale.ROOT).replaceAll("^d_|[^a-z0-9]", ""));
     }
 
-    /** The same code, if that geographic system has shifts. */
+    /** Returns the given code if that geographic system has shifts. */
     public static Optional<String> forGeographicSystem(int code) {
         return systemWith(0, String.valueOf(code));
     }
@@ -48,7 +55,7 @@ public final class DatumShifts {
                 .findFirst();
     }
 
-    /** The regions of a geographic system, with the best shift first. Empty if it is not in the table. */
+    /** Returns the regions of a geographic system, with the best shift first. Empty if it is not in the table. */
     static List<Region> of(String geographicCode) {
         return TABLE.stream()
                 .filter(row -> row.get(0).equals(geographicCode))

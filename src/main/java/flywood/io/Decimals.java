@@ -2,7 +2,10 @@ package flywood.io;
 
 import java.util.regex.Pattern;
 
-/** Reads numbers straight from a text buffer, since a string for each would take most of a large file's time. */
+/**
+ * Parses numbers directly from a text buffer, because creating a string for each would take most of the time of reading
+ * a large file.
+ */
 public final class Decimals {
     /** Up to this many digits, both the digits and the power of ten are exact, so their quotient rounds correctly. */
     private static final int EXACT_DIGITS = 15;
@@ -14,7 +17,10 @@ public final class Decimals {
 
     private Decimals() {}
 
-    /** The number from {@code start} up to {@code end}, with {@code mark} before its fraction; NaN if it is none. */
+    /**
+     * Parses the number from {@code start} up to {@code end}, with {@code mark} as its decimal mark. Returns NaN if it
+     * is not a number.
+     */
     public static double parse(char[] text, int start, int end, char mark) {
         boolean negative = start < end && text[start] == '-';
         long value = 0;
@@ -35,7 +41,7 @@ public final class Decimals {
         return digits == 0 ? Double.NaN : negative ? -size : size;
     }
 
-    /** The same for any length and notation. */
+    /** Parses a number of any length and notation. Returns NaN if it is not a number. */
     public static double parse(String text, char mark) {
         // U+2212 is the typographic minus, which spreadsheets write in Nordic locales.
         String plain = text.replace(mark, '.').replace('\u2212', '-');

@@ -13,7 +13,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
 
-/** Keeps bytes that are slow to make. An entry that is missing, damaged or cannot be written is simply made again. */
+/**
+ * Caches data that is slow to compute. If an entry is missing, damaged or could not be written, the caller just
+ * computes it again.
+ */
 public final class DiskCache {
     private static final long MAX_BYTES = 1L << 30;
     private static final String SUFFIX = ".baked";
@@ -24,7 +27,10 @@ public final class DiskCache {
         this.folder = folder;
     }
 
-    /** In the folder that the system property {@code flywood.cache} names, or else under the user's cache folder. */
+    /**
+     * Returns the cache in the folder that the system property {@code flywood.cache} names, or else in the user's cache
+     * folder.
+     */
     public static DiskCache ofUser() {
         return new DiskCache(UserFolder.CACHE.path());
     }
@@ -40,7 +46,10 @@ public final class DiskCache {
         }
     }
 
-    /** For an entry that is a file of a format with its own checks: the reader throws a {@link BadFileException}. */
+    /**
+     * Reads an entry whose format has its own integrity checks. The reader throws a {@link BadFileException} if it is
+     * damaged.
+     */
     public <T> Optional<T> read(String key, Function<Path, T> reader) {
         try {
             return Optional.of(folder.resolve(key + SUFFIX))
@@ -51,14 +60,14 @@ public final class DiskCache {
         }
     }
 
-    /** Stores an entry, and drops the oldest ones beyond a gigabyte. Returns whether it could. */
+    /** Stores an entry, and deletes the oldest entries beyond a gigabyte. Returns whether it succeeded. */
     public boolean put(String key, byte[] content) {
         byte[] checked = Arrays.copyOf(content, content.length + Integer.BYTES);
         ByteBuffer.wrap(checked).putInt(content.length, checksum(content));
         return write(key, file -> OutputFiles.write(file, checked));
     }
 
-    /** The same, for {@link #read}. */
+    /** Stores an entry for {@link #read}, in the same way as {@link #put}. */
     public boolean write(String key, Consumer<Path> writer) {
         try {
             writer.accept(Files.createDirectories(folder).resolve(key + SUFFIX));

@@ -3,24 +3,24 @@ package flywood.io;
 import flywood.world.CoordinateSystem;
 import java.util.Locale;
 
-/** A rectangle along the axes, in whatever coordinates its source has. */
+/** An axis-aligned rectangle, in the coordinates of its source. */
 public record Extent(double west, double south, double east, double north) {
-    /** From west to east. */
+    /** Returns the distance from west to east. */
     public double width() {
         return east - west;
     }
 
-    /** From south to north. */
+    /** Returns the distance from south to north. */
     public double depth() {
         return north - south;
     }
 
-    /** A point on an edge is inside. */
+    /** Returns whether a point is inside or on an edge. */
     public boolean contains(double x, double y) {
         return x >= west && x <= east && y >= south && y <= north;
     }
 
-    /** The smallest that holds both. */
+    /** Returns the smallest extent that contains both. */
     public Extent union(Extent other) {
         return new Extent(
                 Math.min(west, other.west),
@@ -29,7 +29,7 @@ public record Extent(double west, double south, double east, double north) {
                 Math.max(north, other.north));
     }
 
-    /** The part that is in {@code bounds}; its width or depth is negative if there is none. */
+    /** Returns the part that is inside {@code bounds}. Its width or depth is negative if there is none. */
     public Extent within(Extent bounds) {
         return new Extent(
                 Math.max(west, bounds.west),
@@ -38,22 +38,22 @@ public record Extent(double west, double south, double east, double north) {
                 Math.min(north, bounds.north));
     }
 
-    /** With a margin on each of the four sides. */
+    /** Returns this extent with a margin on each side. */
     public Extent grown(double margin) {
         return new Extent(west - margin, south - margin, east + margin, north + margin);
     }
 
-    /** Whether it could be one of longitudes, from either -180 or 0, and latitudes. */
+    /** Returns whether the values could be longitudes, counted from either -180 or 0, and latitudes. */
     public boolean fitsGlobe() {
         return west >= -181 && east <= 361 && south >= -91 && north <= 91;
     }
 
-    /** From a file's own coordinates to a world's map metres. */
+    /** Converts from a file's own coordinates to a world's map metres. */
     public Extent toMap(CoordinateSystem system) {
         return new Extent(system.mapX(west), system.mapY(south), system.mapX(east), system.mapY(north));
     }
 
-    /** The reverse of {@link #toMap}. */
+    /** Converts from a world's map metres to a file's own coordinates. */
     public Extent toOwn(CoordinateSystem system) {
         return new Extent(system.ownX(west), system.ownY(south), system.ownX(east), system.ownY(north));
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** What an input file is, by its extension. */
+/** The kinds of input file, which are recognised by extension. */
 public enum FileKind {
     TERRAIN("a terrain", "tif", "tiff", "asc", "hgt", "png"),
     TREES("a tree list", "csv", "tsv", "txt", "geojson", "json", "geojsonl", "svs", "trl"),
@@ -29,7 +29,7 @@ public enum FileKind {
         this.extensions = List.of(extensions);
     }
 
-    /** Refuses a file that is not there or is of no known kind. */
+    /** Returns a file's kind. It throws if the file is missing or of no known kind. */
     public static FileKind of(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new BadFileException(
@@ -56,7 +56,7 @@ public enum FileKind {
         throw new BadFileException(file, "this kind of file cannot be opened; give one of: " + known + advice);
     }
 
-    /** ArcGIS names its ASCII grids .txt unless told otherwise. */
+    /** Returns whether a file starts like an ASCII grid. ArcGIS gives those the extension .txt by default. */
     private static boolean startsLikeGrid(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             return Blanks.plain(new String(in.readNBytes(64), UTF_8)).matches("(?is)\\W*n(cols|rows)\\s+\\d.*");
@@ -65,13 +65,13 @@ public enum FileKind {
         }
     }
 
-    /** In lower case, without the dot; empty if there is none. */
+    /** Returns the extension in lower case and without the dot, or an empty string if there is none. */
     public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.substring(Math.min(name.length(), stem(file).length() + 1)).toLowerCase(Locale.ROOT);
     }
 
-    /** The file's name without its extension. */
+    /** Returns the file's name without its extension. */
     public static String stem(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }

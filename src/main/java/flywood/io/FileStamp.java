@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
 /**
- * A file's size and time at one moment, by which to tell later that another program has written to it.
+ * A file's size and modification time, for detecting later that another program has written to it.
  *
  * @param text one line, which is empty if there was no such file
  */
@@ -18,12 +18,14 @@ public record FileStamp(String text) {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
             return new FileStamp(now.size() + " " + now.lastModifiedTime());
         } catch (IOException e) {
-            // Whatever hides the file will also stop a write, which then gives the reason.
+            // Whatever makes the file unreadable will also stop a write, and that reports the reason.
             return NO_FILE;
         }
     }
 
-    /** Whether writing to the file now would destroy something new. A file that has gone has nothing to lose. */
+    /**
+     * Returns whether writing to the file now would destroy something new. A file that has gone has nothing to lose.
+     */
     public boolean isOutdated(Path file) {
         FileStamp now = of(file);
         return !now.equals(this) && !now.equals(NO_FILE);

@@ -19,11 +19,11 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.lwjgl.stb.STBIWriteCallback;
 
-/** Picture files: WebP, and PNG, JPEG, TGA and the others that stb_image reads. */
+/** Reads and writes picture files. It reads WebP, and PNG, JPEG, TGA and the other formats of stb_image. */
 public final class Images {
     public static final int MAX_SIDE = 8192;
 
-    /** The largest picture there can be, uncompressed, with room for its header. */
+    /** The size of the largest allowed picture when uncompressed, with room for a header. */
     private static final long MAX_FILE_BYTES = 5L * MAX_SIDE * MAX_SIDE;
 
     public static final int JPEG_QUALITY = 92;
@@ -41,7 +41,7 @@ public final class Images {
         }
     }
 
-    /** Whether {@link #write} knows its extension. */
+    /** Returns whether {@link #write} knows its extension. */
     public static boolean isPicture(Path file) {
         return Set.of("png", "jpg", "jpeg").contains(FileKind.extension(file));
     }
@@ -50,7 +50,7 @@ public final class Images {
         return FileKind.extension(file).equals("png");
     }
 
-    /** Refuses now what {@link #write} would refuse, so that a long render is not lost. It leaves nothing behind. */
+    /** Throws now if {@link #write} would fail, so that a long render is not wasted. It leaves no file behind. */
     public static void checkWritable(Path file) {
         if (!isPicture(file)) {
             throw new BadFileException(file, "a picture's name must end in .png or .jpg");
@@ -58,7 +58,9 @@ public final class Images {
         OutputFiles.checkWritable(file);
     }
 
-    /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is. */
+    /**
+     * Writes a PNG or a JPEG, by the file's extension. An existing file is replaced only when the new one is complete.
+     */
     public static void write(Image image, Path file) {
         checkWritable(file);
         OutputFiles.write(file, encode(image, isPng(file)));
@@ -90,7 +92,7 @@ public final class Images {
         }
     }
 
-    /** Decodes the bytes of a file; {@code source} names it in a refusal. */
+    /** Decodes the bytes of a file. {@code source} names it in an error message. */
     public static Image decode(byte[] file, Object source) {
         if (file.length > 12 && new String(file, 0, 12, ISO_8859_1).matches("(?s)RIFF....WEBP")) {
             return Webp.decode(file, source);

@@ -25,7 +25,7 @@ public enum LengthUnit {
         this.spellings = Pattern.compile(spellings);
     }
 
-    /** In any letter case and punctuation: "ft", "Feet", "us-ft". */
+    /** Returns the unit with a name in any letter case and punctuation, such as "ft", "Feet" or "us-ft". */
     public static Optional<LengthUnit> named(String name) {
         String letters = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
         return Arrays.stream(values())
@@ -33,7 +33,7 @@ public enum LengthUnit {
                 .findFirst();
     }
 
-    /** For a message: "feet", or "units of 0.2 m" for a length with no name here. */
+    /** Describes a unit for a message, as "feet", or as "units of 0.2 m" if it has no name here. */
     public static String describe(double meters) {
         return Arrays.stream(values())
                 .filter(unit -> Math.abs(unit.meters / meters - 1) < 1e-7)

@@ -6,8 +6,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a reader has to tell the user, a sentence each. A warning says that data was dropped, invented, coarsened or
- * doubted. A note says how the file was understood. A sentence that is given twice is kept once.
+ * Collects what a file reader has to tell the user, one sentence each. A warning says that data was dropped, invented,
+ * coarsened or doubted. A note says how the file was understood. Duplicates are kept once.
  */
 public final class Notes {
     private final Set<String> losses = new LinkedHashSet<>();

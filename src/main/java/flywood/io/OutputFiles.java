@@ -18,33 +18,34 @@ import java.util.Collection;
 import java.util.UUID;
 
 /**
- * Writes a draft beside its target, forces it to the disk and then renames it, so that a kill, a power cut or a full
- * disk leaves either the old file or the new, whole. A failure, Ctrl-C or SIGTERM leaves no draft.
+ * Writes files atomically. It writes a draft beside the target, forces it to disk and then renames it, so a kill, a
+ * power cut or a full disk leaves either the complete old file or the complete new one. A failure, Ctrl-C or SIGTERM
+ * leaves no draft.
  */
 public final class OutputFiles {
     private static final String DRAFT_PREFIX = ".flywood-";
     private static final String DRAFT_SUFFIX = ".part";
-    /** Tells this process's drafts from those of any other. */
+    /** Distinguishes this process's drafts from those of other processes. */
     private static final String PROCESS = UUID.randomUUID().toString();
-    /** A draft that has not grown for this long has no writer. */
+    /** A draft that has not changed for this long is assumed to be abandoned. */
     private static final Duration STALE = Duration.ofHours(1);
 
     private OutputFiles() {}
 
-    /** Whatever can be written bit by bit. It may close the stream, and need not. */
+    /** Content that is written to a stream. It may close the stream, but need not. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** Refuses an output that is one of the inputs, under any name or through any link. */
+    /** Throws if an output is one of the inputs, under any name or through any link. */
     public static void requireNotInput(Path output, Collection<Path> inputs) {
         if (isAmong(output, inputs)) {
             throw new BadFileException(output, "this is one of the inputs, so it will not be written over");
         }
     }
 
-    /** Whether an output exists and is one of some files, under any name or through any link. */
+    /** Returns whether an output exists and is one of some files, under any name or through any link. */
     public static boolean isAmong(Path output, Collection<Path> files) {
         try {
             for (Path file : files) {
@@ -58,7 +59,7 @@ public final class OutputFiles {
         }
     }
 
-    /** Refuses now what {@link #write} would refuse, so that long work is not lost. It leaves nothing behind. */
+    /** Throws now if {@link #write} would fail, so that long work is not wasted. It leaves no file behind. */
     public static void checkWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
@@ -78,7 +79,7 @@ public final class OutputFiles {
         write(file, out -> out.write(content));
     }
 
-    /** A file that is there keeps its permissions, and a link to one stays a link. */
+    /** Writes a file atomically. An existing file keeps its permissions, and a link stays a link. */
     public static void write(Path file, Content content) {
         Path draft = ownDraftOf(file);
         try {
@@ -96,17 +97,23 @@ public final class OutputFiles {
         }
     }
 
-    /** An unused name beside a file, for another program to write to. */
+    /** Returns an unused name beside a file, for another program to write to. */
     public static Path draftOf(Path file) {
         return draftOf(file, UUID.randomUUID().toString());
     }
 
-    /** A thread uses one name for all its drafts, since Java keeps every name that it is to delete on exit. */
+    /**
+     * Returns this thread's draft name. Each thread reuses one name, because Java keeps in memory every name that it is
+     * to delete on exit.
+     */
     private static Path ownDraftOf(Path file) {
         return draftOf(file, PROCESS + "-" + Thread.currentThread().getId());
     }
 
-    /** Java deletes on exit only after the shutdown hooks have ended, so a save that one waits for can still finish. */
+    /**
+     * Returns a draft name that is deleted on exit. Java deletes only after the shutdown hooks have ended, so a save
+     * that a hook waits for can still finish.
+     */
     private static Path draftOf(Path file, String name) {
         Path draft = targetOf(file).resolveSibling(DRAFT_PREFIX + name + DRAFT_SUFFIX);
         if (draft.getFileSystem().equals(FileSystems.getDefault())) {
@@ -128,7 +135,7 @@ public final class OutputFiles {
         }
     }
 
-    /** Clears away what killed programs left beside a file. A draft that will not go is no reason not to write. */
+    /** Deletes the drafts that killed processes left beside a file. Failing to delete one is not an error. */
     public static void removeStaleDrafts(Path file) {
         File[] drafts = file.toAbsolutePath()
                 .resolveSibling("")
@@ -141,7 +148,10 @@ public final class OutputFiles {
         }
     }
 
-    /** Renaming would replace a link, a device or a read-only file, where writing to it would not. */
+    /**
+     * Returns the real file to rename onto. A rename would replace a link, a device or a read-only file, where an
+     * ordinary write would not.
+     */
     private static Path targetOf(Path file) {
         if (!Files.exists(file)) {
             return file;
@@ -160,7 +170,7 @@ public final class OutputFiles {
         PosixFileAttributeView old = Files.getFileAttributeView(from, PosixFileAttributeView.class);
         if (old != null && Files.exists(from)) {
             var permissions = old.readAttributes().permissions();
-            // Drives with no permissions of their own show the same for every file, and refuse to be told.
+            // File systems without permissions report the same ones for every file, and throw if they are set.
             if (!permissions.equals(Files.getPosixFilePermissions(to))) {
                 Files.setPosixFilePermissions(to, permissions);
             }

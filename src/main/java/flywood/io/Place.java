@@ -7,19 +7,19 @@ import java.util.Optional;
 import org.locationtech.proj4j.geodesic.Geodesic;
 
 /**
- * Where on Earth the middle of a world's land is, and which way its map points there.
+ * The place on Earth of the middle of a world's land, and the orientation of the map there.
  *
  * @param gridEastDegrees the direction of the map's x axis, clockwise from true north
- * @param gridNorthDegrees the same for its y axis: the grid convergence
+ * @param gridNorthDegrees the same for its y axis, which is the grid convergence
  */
 public record Place(double latitudeDegrees, double longitudeDegrees, double gridEastDegrees, double gridNorthDegrees) {
-    /** What stands in for the place of a world that has none. */
+    /** The place that is assumed for a world that has none. */
     public static final Place DEFAULT = new Place(47, 0, 90, 0);
 
     private static final CoordinateSystem DEGREES = new CoordinateSystem("", Crs.LON_LAT.definition(), 0, 0, 1, 1, 1);
     private static final double STEP_METERS = 10;
 
-    /** Empty if the world's coordinate system is not known, or cannot place its land. */
+    /** Returns a world's place. It is empty if the coordinate system is unknown, or cannot place the land. */
     public static Optional<Place> of(World world) {
         CoordinateSystem own = world.coordinateSystem();
         if (own.definition().isEmpty()) {
@@ -33,7 +33,7 @@ public record Place(double latitudeDegrees, double longitudeDegrees, double grid
         try {
             Crs.of(own).toMap(x, y, x.length, DEGREES);
         } catch (IllegalArgumentException e) {
-            // A saved world or a program may name any system, and it is drawn all the same.
+            // A saved world or a program may name any system, and the world must still be drawn.
             return Optional.empty();
         }
         double east = Geodesic.WGS84.Inverse(y[0], x[0], y[1], x[1]).azi1;
@@ -42,7 +42,10 @@ public record Place(double latitudeDegrees, double longitudeDegrees, double grid
         return placed ? Optional.of(new Place(y[0], Math.IEEEremainder(x[0], 360), east, north)) : Optional.empty();
     }
 
-    /** Turns a direction clockwise from true north into one clockwise from the map's y axis. The axes may be skew. */
+    /**
+     * Converts a direction clockwise from true north to one clockwise from the map's y axis. The axes need not be at
+     * right angles.
+     */
     public double gridDegrees(double trueDegrees) {
         double between = Math.sin(Math.toRadians(gridEastDegrees - gridNorthDegrees));
         return Math.toDegrees(Math.atan2(

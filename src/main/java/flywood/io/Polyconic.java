@@ -11,14 +11,14 @@ import org.locationtech.proj4j.util.ProjectionMath;
  */
 final class Polyconic extends Projection {
     private static final long serialVersionUID = 1;
-    /** About a millimetre. */
+    /** This angle is about a millimetre on the ground. */
     private static final double TOLERANCE_RADIANS = 1e-10;
 
     private static final int MAX_STEPS = 200;
 
     private final double[] meridianSeries;
 
-    /** Takes its parameters from proj4j's own. */
+    /** Copies its parameters from proj4j's spherical projection. */
     Polyconic(Projection spherical) {
         setEllipsoid(spherical.getEllipsoid());
         setProjectionLatitude(spherical.getProjectionLatitude());
@@ -45,7 +45,10 @@ final class Polyconic extends Projection {
         return dest;
     }
 
-    /** Steps towards the point along the graticule, which is turned by the longitude times the latitude's sine. */
+    /**
+     * Inverts the projection by iteration. Each step follows the graticule, which is rotated by the longitude times the
+     * sine of the latitude.
+     */
     @Override
     protected ProjCoordinate projectInverse(double x, double y, ProjCoordinate dest) {
         double longitude = x;

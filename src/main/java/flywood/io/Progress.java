@@ -1,16 +1,16 @@
 package flywood.io;
 
-/** Hears how long work is going. It is called from any thread, and activities may overlap. */
+/** Receives progress reports for long-running work. It is called from any thread, and activities may overlap. */
 @FunctionalInterface
 public interface Progress {
     /** Ignores every report. */
     Progress NONE = (activity, shareDone) -> {};
 
     /**
-     * Says how far an activity has come.
+     * Reports how far an activity has got.
      *
-     * @param activity for people, such as "reading trees.csv"
-     * @param shareDone from 0, reported at the start, to 1, reported at the end
+     * @param activity a description to show, such as "reading trees.csv"
+     * @param shareDone the fraction that is done, from 0 at the start to 1 at the end
      */
     void report(String activity, double shareDone);
 }

@@ -17,7 +17,7 @@ import org.locationtech.proj4j.proj.PolyconicProjection;
 import org.locationtech.proj4j.proj.Projection;
 import org.locationtech.proj4j.proj.SinusoidalProjection;
 
-/** Looks up and parses PROJ parameters with proj4j, and mends whatever it would get wrong without a word. */
+/** Looks up and parses PROJ parameters with proj4j, and corrects the cases that proj4j would silently get wrong. */
 final class ProjDefinitions {
     /** The methods of proj4j that have been compared with PROJ's and agree with them. */
     private static final Set<String> METHODS = Set.of(
@@ -25,7 +25,7 @@ final class ProjDefinitions {
                             + " krovak nzmg cea eqc aeqd sinu moll robin")
                     .split(" ", -1));
 
-    /** proj4j takes a unit that it does not know as the metre, and such a meridian as Greenwich. */
+    /** The allowed values. proj4j would treat an unknown unit as the metre, and an unknown meridian as Greenwich. */
     private static final Map<String, Pattern> VALUES = Map.of(
             "units", Pattern.compile("[kdcm]?m|kmi|(us-)?(mi|yd|ft|in)|link"),
             "axis", Pattern.compile("([ew][ns]|[ns][ew])u"),
@@ -35,7 +35,10 @@ final class ProjDefinitions {
 
     private ProjDefinitions() {}
 
-    /** The parameters of a code such as "EPSG:26910". Throws a RuntimeException if it is not known or is withheld. */
+    /**
+     * Returns the parameters of a code such as "EPSG:26910". Throws a RuntimeException if it is not known or is
+     * withheld.
+     */
     static String lookUp(String code) {
         String stated =
                 new CRSFactory().createFromName(code).getParameterString().strip();
@@ -55,7 +58,7 @@ final class ProjDefinitions {
         return stated + shifts + erratum;
     }
 
-    /** The value of each parameter by its name; that of a flag is empty. */
+    /** Returns the value of each parameter by name. A flag has an empty value. */
     static Map<String, String> parameters(String definition) {
         Map<String, String> parameters = new LinkedHashMap<>();
         for (String word : definition.strip().split("\\s+", -1)) {
@@ -63,13 +66,14 @@ final class ProjDefinitions {
             parameters.put(sides[0], sides.length > 1 ? sides[1] : "");
         }
         if (parameters.remove("datum", "NAD27")) {
-            // proj4j lacks its grids. This is EPSG's mean shift for the United States, and the regions refine it.
+            // proj4j lacks the NAD27 grids. This is EPSG's mean shift for the United States, which the regional shifts
+            // refine.
             parameters.putAll(Map.of("ellps", "clrk66", "towgs84", "-8,160,176", "geogcs", "4267"));
         }
         return parameters;
     }
 
-    /** Throws a RuntimeException if the parameters cannot be used, or not correctly. */
+    /** Parses a definition. It throws a RuntimeException if the parameters cannot be used correctly. */
     static CoordinateReferenceSystem parse(String definition) {
         Map<String, String> parameters = parameters(definition);
         parameters.keySet().removeAll(Set.of("geogcs", "type"));
@@ -93,7 +97,7 @@ final class ProjDefinitions {
         return new CoordinateReferenceSystem(null, words, system.getDatum(), mend(system.getProjection(), parameters));
     }
 
-    /** Puts into other words the parameters that proj4j misreads, and fills in PROJ's defaults where its own differ. */
+    /** Rewrites the parameters that proj4j misreads, and fills in PROJ's defaults where proj4j's differ. */
     private static void restate(Map<String, String> parameters) {
         String inverseFlattening = parameters.remove("rf");
         String flattening = parameters.remove("f");
@@ -119,12 +123,12 @@ final class ProjDefinitions {
 
     private static Projection mend(Projection projection, Map<String, String> parameters) {
         if (projection instanceof MercatorProjection && projection.getTrueScaleLatitude() != 0) {
-            // It ignores a standard parallel, so it is given the scale that one comes to.
+            // proj4j ignores a standard parallel, so it is given the equivalent scale factor.
             double sine = Math.sin(projection.getTrueScaleLatitude());
             double squared = projection.getEllipsoid().getEccentricitySquared();
             projection.setScaleFactor(Math.sqrt((1 - sine * sine) / (1 - squared * sine * sine)));
         } else if (projection instanceof ObliqueMercatorProjection && !parameters.containsKey("no_uoff")) {
-            // It finds the centre by the grid's angle and not by the azimuth, so the centre is moved to its false
+            // proj4j finds the centre from the grid's angle instead of the azimuth, so the centre is moved to its false
             // origin.
             ProjCoordinate centre = projection.projectRadians(
                     new ProjCoordinate(projection.getLonC(), projection.getProjectionLatitude()), new ProjCoordinate());

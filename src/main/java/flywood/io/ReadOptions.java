@@ -13,19 +13,19 @@ import java.util.OptionalDouble;
 import java.util.Set;
 
 /**
- * What the user says about a file that cannot speak for itself. Start from {@link #NONE}.
+ * What the user says about a file that does not fully describe itself. Start from {@link #NONE}.
  *
  * @param columns the heading that holds a quantity, such as x=UTM_X; keys are in lower case
  * @param units the unit of a quantity, such as dbh=mm; keys are in lower case, and a terrain reads {@link #ELEVATION}
  *     and {@link #XY}
- * @param crs of a file that states none
- * @param overridesCrs whether {@code crs} holds even for a file that states another
- * @param heightRange what black and white stand for in a picture
+ * @param crs the coordinate system of a file that states none
+ * @param overridesCrs whether {@code crs} applies even to a file that states another
+ * @param heightRange the heights that black and white stand for in a picture
  * @param cellMeters the distance between the samples of a terrain that has no coordinate system
- * @param status of every tree in a list, such as "dead"
- * @param maxCells the most that a terrain keeps; one with more is averaged down or cropped
+ * @param status the status of every tree in a list, such as "dead"
+ * @param maxCells the most cells that a terrain keeps; one with more is averaged down or cropped
  * @param codes the names of the sets that a list's species and status codes are from, such as "bc"
- * @param encoding of a tree list's text; where it is empty, the encoding is detected
+ * @param encoding the encoding of a tree list's text, or empty to detect it
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public record ReadOptions(
@@ -43,12 +43,12 @@ public record ReadOptions(
     public static final String ELEVATION = "elevation";
     /** The key in {@link #units()} for positions that have no coordinate system. */
     public static final String XY = "xy";
-    /** About 5,000 a side. Drawing takes some 13 bytes a cell. */
+    /** The default for {@link #maxCells()}, which is about 5,000 cells a side. Drawing takes about 13 bytes a cell. */
     public static final int DEFAULT_MAX_CELLS = 26_000_000;
 
     /** The least that {@link #maxCells()} may be. */
     public static final int FEWEST_CELLS = 100;
-    /** Takes each file as it describes itself. */
+    /** No options, so that each file is read as it describes itself. */
     public static final ReadOptions NONE = new ReadOptions(
             Map.of(),
             Map.of(),
@@ -61,7 +61,7 @@ public record ReadOptions(
             List.of(),
             Optional.empty());
 
-    /** In the unit of {@link #ELEVATION}, which is metres unless given. */
+    /** The heights of black and white, in the unit of {@link #ELEVATION}. That is metres unless another is given. */
     public record HeightRange(double low, double high) {
         public HeightRange {
             if (!(low < high && Double.isFinite(high - low))) {
@@ -200,7 +200,7 @@ public record ReadOptions(
     }
 
     /**
-     * The coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}.
+     * Returns the coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}.
      *
      * @hidden
      */
@@ -209,7 +209,7 @@ public record ReadOptions(
     }
 
     /**
-     * Whether anything is given that only a tree list can use.
+     * Returns whether anything is given that only a tree list can use.
      *
      * @hidden
      */
@@ -221,7 +221,7 @@ public record ReadOptions(
     }
 
     /**
-     * The unit given for a quantity, if it is one of length.
+     * Returns the unit given for a quantity, if it is one of length.
      *
      * @hidden
      */

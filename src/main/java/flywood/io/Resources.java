@@ -6,7 +6,7 @@ import flywood.world.Image;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** The files that ship in the jar, by their paths in the checkout, such as {@code shaders/tree.vert}. */
+/** Reads the files that ship in the jar, by their paths in the checkout, such as {@code shaders/tree.vert}. */
 public final class Resources {
     private Resources() {}
 
@@ -14,7 +14,7 @@ public final class Resources {
         return new String(bytes(path), UTF_8);
     }
 
-    /** A picture from textures/. */
+    /** Returns a picture from textures/. */
     public static Image texture(String name) {
         return Images.decode(bytes("textures/" + name), name);
     }

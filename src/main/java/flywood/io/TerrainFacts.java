@@ -1,11 +1,12 @@
 package flywood.io;
 
 /**
- * An elevation file as it was read, before any resampling or cropping. Heights leave out the cells that have none.
+ * Facts about an elevation file as it was read, before any resampling or cropping. The height figures ignore cells that
+ * have no height.
  *
- * @param extent to the outer edges of the cells, in the file's own coordinates
- * @param voids how many cells had no height
- * @param crs the name of its coordinate system; empty where it is not known
+ * @param extent the outer edges of the cells, in the file's own coordinates
+ * @param voids the number of cells that had no height
+ * @param crs the name of its coordinate system, or empty if that is not known
  */
 public record TerrainFacts(
         int columns,

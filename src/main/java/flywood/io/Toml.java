@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A small TOML file, as its values by dotted key: each a String, Float, Boolean or List. It uses Jackson's token stream,
- * because an ObjectMapper takes longer to start than all the trees take to grow.
+ * Reads a small TOML file as values by dotted key, each a String, Float, Boolean or List. It uses Jackson's token
+ * stream, because an ObjectMapper takes longer to start than all the trees take to grow.
  */
 public final class Toml {
     private static final int MAX_FILE_BYTES = 64 * 1024;

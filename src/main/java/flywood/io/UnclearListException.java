@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A tree list that can be read once its user has said what it means. It has what a dialog needs to ask. */
+/**
+ * Thrown when a tree list can be read only after the user has explained it. It carries what a dialog needs in order to
+ * ask.
+ */
 public final class UnclearListException extends BadFileException {
     private static final long serialVersionUID = 1;
 
@@ -31,13 +34,13 @@ public final class UnclearListException extends BadFileException {
 
     private final transient Question question;
 
-    /** The message is "file, line N: problem; remedy". */
+    /** Creates an exception whose message is "file, line N: problem; remedy". */
     public UnclearListException(Question question, Path file, long line, String remedy) {
         super(file, line, question.problem() + "; " + remedy);
         this.question = question;
     }
 
-    /** What to ask. Open the list again with the answer as its {@link ReadOptions}. */
+    /** Returns what to ask the user. Open the list again with the answer as its {@link ReadOptions}. */
     public Question question() {
         return question;
     }

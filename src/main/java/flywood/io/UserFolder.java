@@ -4,7 +4,10 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** Where Flywood keeps a user's files of each kind. A system property such as {@code flywood.cache} overrules it. */
+/**
+ * The folders where Flywood keeps a user's files. A system property such as {@code flywood.cache} overrides each. macOS
+ * uses the same folders as Linux.
+ */
 public enum UserFolder {
     CACHE("XDG_CACHE_HOME", "LOCALAPPDATA", ".cache"),
     CONFIG("XDG_CONFIG_HOME", "APPDATA", ".config"),
@@ -18,7 +21,7 @@ public enum UserFolder {
         this.underHome = underHome;
     }
 
-    /** It may not exist yet. */
+    /** Returns the folder, which may not exist yet. */
     public Path path() {
         String base = System.getenv(variable);
         Path all = base == null || base.isEmpty() ? Path.of(System.getProperty("user.home"), underHome) : Path.of(base);

@@ -10,7 +10,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Decodes WebP, which stb_image lacks. It is a class of its own so that ImageIO is loaded only for such a picture. */
+/** Decodes WebP, which stb_image lacks. This is a separate class so that ImageIO is loaded only for WebP pictures. */
 final class Webp {
     private Webp() {}
 
@@ -19,7 +19,7 @@ final class Webp {
             ImageReader reader = new WebPImageReaderSpi().createReaderInstance();
             reader.setInput(in);
             reader.addIIOReadWarningListener((from, warning) -> {
-                // The library would go on with an opaque picture, and leaves would be solid cards.
+                // The library would carry on with an opaque picture, which would turn leaves into solid cards.
                 if (warning.contains("alpha")) {
                     throw new IllegalArgumentException(warning);
                 }

@@ -9,12 +9,12 @@ import org.locationtech.proj4j.ProjCoordinate;
 import org.locationtech.proj4j.datum.Datum;
 
 /**
- * Takes points between a coordinate system and degrees on WGS 84, each with the datum shift of its own region. A point
- * that has no place becomes NaN. It is for one thread.
+ * Converts points between a coordinate system and degrees on WGS 84, using the datum shift of each point's region. A
+ * point that cannot be placed becomes NaN. It is not thread-safe.
  */
 final class Wgs84Transform {
     private final List<DatumShifts.Region> regions;
-    /** One for each region, or just one if there are no regions. */
+    /** One transform for each region, or a single one if there are no regions. */
     private final List<CoordinateTransform> toWgs84 = new ArrayList<>();
 
     private final List<CoordinateTransform> fromWgs84 = new ArrayList<>();
@@ -45,7 +45,7 @@ final class Wgs84Transform {
         return region == 0 ? rough : apply(toWgs84.get(region), x, y);
     }
 
-    /** Uses one shift everywhere, so that there is no step between near points. */
+    /** Converts with the same shift everywhere, so that nearby points never fall either side of a jump. */
     ProjCoordinate roughlyToDegrees(double x, double y) {
         return apply(toWgs84.get(0), x, y);
     }
@@ -54,7 +54,7 @@ final class Wgs84Transform {
         return apply(fromWgs84.get(regionAt(degrees)), degrees.x, degrees.y);
     }
 
-    /** The best shift also serves outside every region. */
+    /** Returns the index of a point's region. Outside every region it returns 0, which is the best shift. */
     private int regionAt(ProjCoordinate degrees) {
         for (int i = 0; i < regions.size(); i++) {
             if (regions.get(i).contains(degrees.x, degrees.y)) {
@@ -70,7 +70,8 @@ final class Wgs84Transform {
                 return transform.transform(new ProjCoordinate(x, y), new ProjCoordinate());
             }
         } catch (RuntimeException e) {
-            // proj4j throws several kinds for a point outside a projection, and it has no place either way.
+            // proj4j throws several kinds of exception for a point outside a projection. They all mean that it cannot
+            // be placed.
         }
         return new ProjCoordinate(Double.NaN, Double.NaN);
     }

@@ -1,4 +1,4 @@
-/** Everything that knows a file format. A library user needs only its options, facts and failures. */
+/** Reads and writes every file format. A library user needs only the options, facts and exceptions here. */
 @NullMarked
 package flywood.io;
 

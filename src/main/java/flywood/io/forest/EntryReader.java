@@ -10,9 +10,9 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Reads one entry of a ZIP file, as little-endian numbers. Having read the last byte, it checks the checksum. */
+/** Reads one entry of a ZIP file as little-endian numbers. It verifies the checksum after reading the last byte. */
 final class EntryReader {
-    /** The most that Deflate can shrink anything. */
+    /** Deflate's highest possible compression ratio. */
     private static final int BEST_RATIO = 1032;
 
     private static final int CHUNK_BYTES = 1 << 16;
@@ -23,7 +23,10 @@ final class EntryReader {
     private final ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private long left;
 
-    /** The entry must have this size, so a number in the manifest is borne out before memory is taken for it. */
+    /**
+     * Opens an entry that must have exactly this size. That confirms a number in the manifest before memory is
+     * allocated for it.
+     */
     EntryReader(ZipFile zip, String name, long bytes) throws IOException {
         entry = zip.getEntry(name);
         if (entry == null || entry.getSize() != bytes) {
@@ -34,7 +37,7 @@ final class EntryReader {
                 new BufferedInputStream(new CheckedInputStream(zip.getInputStream(entry), checksum), CHUNK_BYTES));
     }
 
-    /** Refuses a directory that promises more than a file of this size can hold. */
+    /** Throws if the ZIP directory claims more data than a file of this size can hold. */
     static void requireHonestSizes(ZipFile zip, long fileBytes) throws IOException {
         long left = fileBytes;
         for (ZipEntry entry : zip.stream().toList()) {
@@ -47,7 +50,7 @@ final class EntryReader {
         }
     }
 
-    /** Each of these three reads the whole entry. */
+    /** Reads the whole entry, as do {@link #floats} and {@link #ints}. */
     byte[] bytes() throws IOException {
         byte[] all = new byte[length(Byte.BYTES)];
         for (int at = 0; at < all.length; at += chunk.limit()) {
@@ -70,7 +73,7 @@ final class EntryReader {
         return all;
     }
 
-    /** Reads on, into the start of an array. */
+    /** Reads the next {@code count} values into the start of an array. */
     void read(int[] into, int count) throws IOException {
         for (int at = 0; at < count; at += chunk.limit() / Integer.BYTES) {
             next(count - at, Integer.BYTES).asIntBuffer().get(into, at, chunk.limit() / Integer.BYTES);

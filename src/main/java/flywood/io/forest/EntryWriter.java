@@ -23,12 +23,12 @@ final class EntryWriter implements AutoCloseable {
     private final long mostDeflatedBytes;
     private OutputStream out;
 
-    /** Puts an entry's content. It may be run twice, and must put the same both times. */
+    /** Writes an entry's content. It may be run twice, and must write the same bytes both times. */
     interface Content {
         void put() throws IOException;
     }
 
-    /** Larger entries are stored as they are. */
+    /** Creates a writer. Entries larger than {@code maxDeflatedBytes} are stored uncompressed. */
     EntryWriter(OutputStream file, long mostDeflatedBytes) {
         this.mostDeflatedBytes = mostDeflatedBytes;
         zip = new ZipOutputStream(file);
@@ -41,7 +41,7 @@ final class EntryWriter implements AutoCloseable {
         entry.setTimeLocal(TIME);
         entry.setSize(bytes);
         if (bytes > mostDeflatedBytes) {
-            // ZIP wants the checksum of a stored entry ahead of it.
+            // ZIP needs the checksum of an uncompressed entry before its data.
             CRC32 checksum = new CRC32();
             run(content, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
             entry.setMethod(ZipEntry.STORED);

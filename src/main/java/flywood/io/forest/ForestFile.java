@@ -24,7 +24,7 @@ import java.util.zip.ZipFile;
 public record ForestFile(World world, Camera camera) {
     public static final String EXTENSION = "forest";
 
-    /** Throws a {@link BadFileException} if the file is cut short, damaged, or of a later version. */
+    /** Reads a file. It throws a {@link BadFileException} if the file is truncated, damaged, or of a later version. */
     public static ForestFile read(Path file, Progress progress) {
         try (ZipFile zip = open(file)) {
             return ForestReader.read(zip, file, progress);
@@ -38,7 +38,7 @@ public record ForestFile(World world, Camera camera) {
 
     private static ZipFile open(Path file) {
         try {
-            // ZipFile tells neither a missing file nor a forbidden one by its kind.
+            // ZipFile's exceptions do not distinguish a missing or forbidden file, so a plain open is tried first.
             Files.newInputStream(file).close();
             return new ZipFile(file.toFile());
         } catch (ZipException | EOFException e) {
@@ -49,14 +49,17 @@ public record ForestFile(World world, Camera camera) {
         }
     }
 
-    /** Throws a {@link BadFileException} if it cannot be written. Whatever happens, an older file stays whole. */
+    /**
+     * Writes the world, or throws a {@link BadFileException}. An existing file is replaced only when the new one is
+     * complete.
+     */
     public void write(Path file) {
         try (Snapshot snapshot = world.snapshot()) {
             write(snapshot, camera, file);
         }
     }
 
-    /** The same, for any thread. */
+    /** Writes a snapshot in the same way. Any thread may call this. */
     public static void write(Snapshot snapshot, Camera camera, Path file) {
         OutputFiles.removeStaleDrafts(file);
         OutputFiles.write(file, out -> write(snapshot, camera, out));

@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Reads one file. Whatever is wrong with it comes out as an IOException, or as a refusal by one of the world's types. */
+/**
+ * Reads one .forest file. Any damage is thrown as an IOException, or as an exception from one of the world's
+ * constructors.
+ */
 final class ForestReader {
     private ForestReader() {}
 
@@ -37,7 +40,8 @@ final class ForestReader {
         }
         boolean oldBuiltIn = manifest.version() == 1 && isBuiltIn(manifest, world);
         world.setScenery(oldBuiltIn || manifest.scenery());
-        // Version 1 drew a width to the furthest twigs. Made-up trees keep that look, and all others are drawn to size.
+        // Version 1 measured crown width to the furthest twigs. Generated trees keep that look, and all others are
+        // drawn to their measured size.
         List<TreeModel> models = ModelEntries.read(zip, manifest, oldBuiltIn);
         models.subList(0, manifest.treeModels()).forEach(world::addModel);
         int years = manifest.years().size();
@@ -73,9 +77,9 @@ final class ForestReader {
     }
 
     /**
-     * Whether a version 1 file, which does not say, holds one of the built-in worlds as they were then. Each is a square
-     * about the origin with no coordinate system. The lesson has samples 16 m apart and a model of its own. The
-     * landscape has them 5 m apart, and a river that runs from its north edge to its south edge.
+     * Returns whether a version 1 file, which does not say, holds one of the built-in worlds as they were then. Each is
+     * a square about the origin with no coordinate system. The lesson has samples 16 m apart and a model of its own.
+     * The landscape has them 5 m apart, and a river that runs from its north edge to its south edge.
      */
     private static boolean isBuiltIn(Manifest manifest, World world) {
         Manifest.Land land = manifest.land();

@@ -14,11 +14,11 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes one snapshot. */
+/** Writes one snapshot as a .forest file. */
 final class ForestWriter {
     /**
-     * Deflate does only some 40 MB a second, and gains little on rows and heights. It is for small forests, whose files
-     * are mostly models and get passed around.
+     * Larger forests are not compressed. Deflate handles only about 40 MB a second, and gains little on rows and
+     * heights. It is worthwhile for small forests, whose files are mostly models and are often shared.
      */
     private static final long MOST_DEFLATED_BYTES = 8 << 20;
 

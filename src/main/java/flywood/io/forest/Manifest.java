@@ -23,8 +23,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * forest.json: everything small, and the shapes of the arrays in the other entries. The names of these components, and
- * of those of the world's records among them, are the file's keys, so changing one makes a new version.
+ * The contents of forest.json: all the small values, and the sizes of the arrays in the other entries. The component
+ * names of this record and of the records within it are the file's keys, so renaming one needs a new version of the
+ * format.
  */
 record Manifest(
         int version,
@@ -62,7 +63,11 @@ record Manifest(
 
     record Land(int columns, int rows, double west, double south, double cellWidthMeters, double cellDepthMeters) {}
 
-    /** @param date as YYYY-MM-DD; empty for none */
+    /**
+     * The weather.
+     *
+     * @param date the date as YYYY-MM-DD, or empty for none
+     */
     record SavedWeather(double hourOfDay, double windMetersPerSecond, Weather.Season season, String date) {
         static SavedWeather of(Weather weather) {
             return new SavedWeather(
@@ -82,17 +87,29 @@ record Manifest(
         }
     }
 
-    /** @param recorded whether any tree has a record number */
+    /**
+     * One year of trees.
+     *
+     * @param recorded whether any tree has a record number
+     */
     record Year(String label, int trees, boolean recorded) {}
 
     record Table(String source, List<String> columns, int bytes) {}
 
-    /** @param crownWidthMeters as it was measured, which is what the trees' widths refer to; 0 to measure it again */
+    /**
+     * One tree model.
+     *
+     * @param crownWidthMeters the measured width that the trees' widths refer to, or 0 to measure it again
+     */
     record Model(String name, String species, float crownWidthMeters, List<Level> levels) {}
 
     record Level(float errorMeters, List<Part> parts) {}
 
-    /** @param normalMap -1 for none */
+    /**
+     * One part of a level.
+     *
+     * @param normalMap the index of an image, or -1 for none
+     */
     record Part(int mesh, Material.Kind kind, int texture, int normalMap, float alphaCutoff, Material.Sides sides) {}
 
     record Strewn(int model, int on, float spacingMeters, float patchiness, float heightMeters) {}
@@ -101,7 +118,7 @@ record Manifest(
 
     record Picture(int width, int height) {}
 
-    /** The name of an entry that belongs to an item of one of the lists, such as years/0/rows. */
+    /** Returns the name of an entry that belongs to an item of one of the lists, such as years/0/rows. */
     static String entry(String list, int index, String part) {
         return list + "/" + index + "/" + part;
     }
@@ -111,7 +128,7 @@ record Manifest(
         return JSON.writer(new DefaultPrettyPrinter().withObjectIndenter(lines)).writeValueAsBytes(this);
     }
 
-    /** Looks at the version before anything else, since a later one may have other keys. */
+    /** Parses a manifest. It checks the version first, because a later version may have other keys. */
     static Manifest fromJson(byte[] json, Path file) throws IOException {
         JsonNode tree = JSON.readTree(json);
         int version = tree.path("version").asInt();
@@ -131,12 +148,12 @@ record Manifest(
         return JSON.treeToValue(tree, Manifest.class);
     }
 
-    /** Adds the keys that version 2 brought, with the values that keep an older world as it was. */
+    /** Adds the keys that are new in version 2, with values that keep an older world unchanged. */
     private static void migrateFromVersion1(ObjectNode manifest) {
         manifest.putArray("warnings");
         manifest.put("cutoutBytes", 0);
         manifest.put("fixedSun", true);
-        // ForestReader decides this, since it takes the land's tiles to tell.
+        // ForestReader decides this, because it depends on the land's tiles.
         manifest.put("scenery", false);
         for (JsonNode model : manifest.path("models")) {
             if (model instanceof ObjectNode keys) {

@@ -12,15 +12,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipFile;
 
-/** The models of a file. A mesh or picture that several share is stored once, and shared again when it is read. */
+/**
+ * Reads and writes the models of a file. A mesh or picture that several models share is stored once, and is shared
+ * again when read.
+ */
 final class ModelEntries {
-    /** Counting a mesh each time that it is used. */
+    /** The limit on triangles in a file. A shared mesh counts once for each use. */
     private static final long MAX_TRIANGLES = 200_000_000;
 
     private final List<Mesh> meshes = new ArrayList<>();
     private final List<Image> images = new ArrayList<>();
 
-    /** Describes a model, and takes in its meshes and pictures for writing. */
+    /** Describes a model, and collects its meshes and pictures for writing. */
     Manifest.Model add(TreeModel model) {
         List<Manifest.Level> levels = new ArrayList<>();
         for (TreeModel.Level level : model.levels()) {
@@ -43,7 +46,7 @@ final class ModelEntries {
                 material.sides());
     }
 
-    /** Adds the item if it is not there. */
+    /** Returns an item's index, and adds the item first if it is not in the list. */
     static <T> int indexIn(List<T> list, T item) {
         if (!list.contains(item)) {
             list.add(item);
@@ -74,7 +77,11 @@ final class ModelEntries {
         }
     }
 
-    /** @param widthsAreSpans whether the trees' crown widths run to their furthest twigs */
+    /**
+     * Reads every model.
+     *
+     * @param widthsAreSpans whether the trees' crown widths were measured to their furthest twigs
+     */
     static List<TreeModel> read(ZipFile zip, Manifest manifest, boolean widthsAreSpans) throws IOException {
         requireWithinLimits(manifest);
         ModelEntries entries = new ModelEntries();

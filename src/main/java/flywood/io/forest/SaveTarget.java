@@ -9,14 +9,15 @@ import flywood.world.Snapshot;
 import java.nio.file.Path;
 import java.util.Collection;
 
-/** The files that a world may be saved to: .forest for all of it, or .csv for its trees. */
+/** Checks and writes the files that a world may be saved to: .forest for the whole world, or .csv for its trees. */
 public final class SaveTarget {
     private SaveTarget() {}
 
     /**
-     * Refuses now what would fail or do harm later.
+     * Throws now if saving would fail or do harm.
      *
-     * @param sources the files that the world came from, of which only a .forest may be saved over, and by a .forest
+     * @param sources the files that the world came from; only a .forest among them may be overwritten, and only by a
+     *     .forest
      */
     public static void check(Path file, Collection<Path> sources) {
         if (!isForest(file) && !FileKind.extension(file).equals("csv")) {
@@ -31,7 +32,7 @@ public final class SaveTarget {
         OutputFiles.checkWritable(file);
     }
 
-    /** Whether a file is the .forest among the sources, under any name or through any link. */
+    /** Returns whether a file is the .forest among the sources, under any name or through any link. */
     public static boolean isOpened(Path file, Collection<Path> sources) {
         return isForest(file)
                 && OutputFiles.isAmong(
@@ -42,7 +43,7 @@ public final class SaveTarget {
         return FileKind.extension(file).equals(ForestFile.EXTENSION);
     }
 
-    /** Checks, and writes. */
+    /** Checks the target, and then writes it. */
     public static void write(Snapshot snapshot, Camera camera, Path file, Collection<Path> sources) {
         check(file, sources);
         if (isForest(file)) {

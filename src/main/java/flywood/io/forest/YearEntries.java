@@ -17,8 +17,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * The trees of the year that a world shows: how many each cell has, their rows, and their record numbers.
- * If any tree takes its species from another's record, every record number is paired with a species record.
+ * Reads and writes the trees of the year that a world shows: the count in each cell, the rows, and the record numbers.
+ * If any tree takes its species from another tree's record, every record number is paired with a species record.
  */
 final class YearEntries {
     private static final int TREES_AT_ONCE = 1 << 14;
@@ -34,7 +34,11 @@ final class YearEntries {
         return new Manifest.Year(world.years().get(world.shownYear()), world.treeCount(), recorded);
     }
 
-    /** @param models those that are saved, which the rows are renumbered for */
+    /**
+     * Writes the year that is shown.
+     *
+     * @param models the models that are saved; the rows are renumbered to match
+     */
     static void write(World world, Manifest.Year year, List<TreeModel> models, EntryWriter out) throws IOException {
         int index = world.shownYear();
         int cellCount = world.cells().size();
@@ -73,7 +77,11 @@ final class YearEntries {
                 && IntStream.range(0, cell.count()).anyMatch(i -> cell.speciesRecord(i) != cell.recordNumber(i));
     }
 
-    /** @param numbers the number in the file of each of the world's models */
+    /**
+     * Returns a cell's stored rows with their models renumbered.
+     *
+     * @param numbers the number in the file of each of the world's models
+     */
     private static int[] keptRows(Cell cell, int[] numbers) {
         int[] rows = new int[cell.count() * TreeRow.WORDS];
         for (int tree = 0, at = 0; tree < cell.count(); tree++, at += TreeRow.WORDS) {

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * The files that belong to a terrain or a model, which its reader finds by itself. People give them too, when they drop
- * all that a download held.
+ * Recognises the files that belong to a terrain or a model, which its reader finds by itself. Users often give these as
+ * inputs too, when they drop the whole contents of a download.
  */
 public final class Companions {
     private static final Set<String> ALWAYS =
@@ -19,7 +19,7 @@ public final class Companions {
 
     private Companions() {}
 
-    /** The files that are no companions; companions alone are refused. */
+    /** Returns the files that are not companions. It throws if all of them are. */
     public static List<Path> removeFrom(List<Path> files) {
         List<Path> others = files.stream()
                 .filter(file -> !ALWAYS.contains(FileKind.extension(file)))

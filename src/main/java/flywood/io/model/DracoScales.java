@@ -13,11 +13,14 @@ import org.lwjgl.assimp.AIScene;
 import org.lwjgl.system.StructBuffer;
 
 /**
- * Finishes the normalized attributes of Draco meshes. Draco turns their integers into floats, but divides them only if
- * its own stream says that they are normalized, and the usual encoders leave that to the glTF document.
+ * Rescales the normalized attributes of Draco meshes. Draco converts their integers to floats, but divides them only if
+ * its own stream marks them as normalized, and the usual encoders mark that only in the glTF document.
  */
 final class DracoScales {
-    /** The stored value that stands for 1, by Assimp's name for the mesh and then by glTF's for the attribute. */
+    /**
+     * The stored value that stands for 1, keyed by Assimp's name for the mesh and then by glTF's name for the
+     * attribute.
+     */
     private final Map<String, Map<String, Float>> largest = new HashMap<>();
 
     void add(String mesh, String attribute, float storedOne) {
@@ -41,7 +44,11 @@ final class DracoScales {
         }
     }
 
-    /** @param flipped whether Assimp has replaced the second component, v, by 1 - v */
+    /**
+     * Divides the vectors if they have not been scaled already.
+     *
+     * @param flipped whether Assimp has replaced the second component, v, by 1 - v
+     */
     private static void divide(@Nullable StructBuffer<?, ?> vectors, float storedOne, boolean flipped) {
         if (vectors == null) {
             return;

@@ -86,7 +86,7 @@ public final class GlbWriter {
         return append("textures", gltf.objectNode().put("source", append("images", png)));
     }
 
-    /** Vectors of three are turned from z up to glTF's y up. */
+    /** Writes one attribute, and returns its accessor. Three-component vectors are rotated from z up to glTF's y up. */
     private int attribute(Mesh mesh, int offset, int size) {
         byte[] data = new byte[Float.BYTES * size * mesh.vertexCount()];
         ByteBuffer out = littleEndian(data);
@@ -124,7 +124,7 @@ public final class GlbWriter {
         return append("bufferViews", view.put("byteLength", data.length));
     }
 
-    /** Returns the index of the node in its list. */
+    /** Appends a node to one of the document's lists, and returns its index. */
     private int append(String list, ObjectNode node) {
         return gltf.withArrayProperty(list).add(node).size() - 1;
     }

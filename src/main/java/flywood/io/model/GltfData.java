@@ -20,8 +20,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * The numbers in a glTF document's buffers, however they are stored: quantized, interleaved, sparse or compressed by
- * meshoptimizer. A document that contradicts itself causes an IllegalArgumentException or IndexOutOfBoundsException.
+ * Reads the numbers in a glTF document's buffers, whether they are quantized, interleaved, sparse or compressed by
+ * meshoptimizer. An inconsistent document causes an IllegalArgumentException or IndexOutOfBoundsException.
  */
 final class GltfData {
     static final int FLOAT = 5126;
@@ -40,13 +40,17 @@ final class GltfData {
     private final Map<Integer, ByteBuffer> views = new HashMap<>();
     private long unpackedBytes;
 
-    /** @param files gives the content of a buffer by its URI */
+    /**
+     * Wraps a document.
+     *
+     * @param files gives the content of a buffer by its URI
+     */
     GltfData(ObjectNode document, Function<String, byte[]> files) {
         this.document = document;
         this.files = files;
     }
 
-    /** The element of one of the document's arrays that an index refers to. */
+    /** Returns the element of one of the document's arrays that an index refers to. */
     ObjectNode element(String array, JsonNode index) {
         if (index.isInt() && document.path(array).path(index.asInt()) instanceof ObjectNode found) {
             return found;
@@ -54,7 +58,7 @@ final class GltfData {
         throw new IllegalArgumentException("it refers to one of its " + array + " that is not there");
     }
 
-    /** Every component of every element of an accessor, with normalized integers turned into fractions. */
+    /** Returns every component of every element of an accessor, with normalized integers turned into fractions. */
     float[] read(JsonNode accessor) {
         int components = COMPONENTS.getOrDefault(accessor.path("type").asText(), 1);
         int count = accessor.path("count").asInt();
@@ -100,7 +104,7 @@ final class GltfData {
         }
     }
 
-    /** The stored value that stands for 1. */
+    /** Returns the stored value that stands for 1 in an accessor. */
     static float largest(JsonNode accessor) {
         return switch (accessor.path("normalized").asBoolean()
                 ? accessor.path("componentType").asInt()

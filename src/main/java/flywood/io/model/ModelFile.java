@@ -14,7 +14,7 @@ import org.joml.Matrix4fc;
 import org.lwjgl.assimp.AIScene;
 
 /**
- * A tree model from a glTF, GLB or OBJ file, with only its full mesh.
+ * A tree model from a glTF, GLB or OBJ file. It has only its full mesh.
  *
  * @param notes what was assumed, and what was left out
  * @param companions the textures, buffers and materials that were read with it

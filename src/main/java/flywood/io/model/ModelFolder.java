@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the files that a model names. It only ever gives ordinary local files: no address, share or device. */
+/**
+ * Finds the files that a model refers to. It returns only ordinary local files, and never a URL, network share or
+ * device.
+ */
 final class ModelFolder {
     private final Path model;
     private final Set<Path> given = new LinkedHashSet<>();
@@ -23,19 +26,22 @@ final class ModelFolder {
         this.model = model;
     }
 
-    /** Every file that has been found. */
+    /** Returns every file that has been found. */
     List<Path> found() {
         return List.copyOf(given);
     }
 
-    /** Exporters write paths from the artist's own disk, so the bare name is tried beside the model too. */
+    /**
+     * Finds a referenced file. Exporters often write paths from the artist's own disk, so the bare name is also tried
+     * beside the model.
+     */
     Optional<Path> find(String reference) {
         String path = reference.strip().replace('\\', '/').replace("\"", "");
         String unescaped =
                 URLDecoder.decode(path.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
         String name = unescaped.substring(unescaped.lastIndexOf('/') + 1);
         Optional<Path> file = Stream.of(path, unescaped, name, "textures/" + name, "../textures/" + name)
-                // Two slashes, or /??/, lead to another computer, in an address and in a Windows path alike.
+                // A leading // or /??/ refers to another computer, both in a URL and in a Windows path.
                 .filter(candidate -> !candidate.matches("(?s)(//|/\\?|.*://).*"))
                 .flatMap(candidate -> inAnyCase(candidate).stream())
                 .filter(Files::isRegularFile)
@@ -44,7 +50,7 @@ final class ModelFolder {
         return file;
     }
 
-    /** A model made on Windows may spell a name in another letter case than its file has. */
+    /** Finds a path while ignoring letter case, because a model made on Windows may not match the case of its files. */
     private Optional<Path> inAnyCase(String path) {
         try {
             Path exact = model.toAbsolutePath().resolveSibling(path);

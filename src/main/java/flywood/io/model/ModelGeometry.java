@@ -45,11 +45,12 @@ final class ModelGeometry {
     private record Placed<T>(T item, Matrix4f treeFromItem) {}
 
     /**
-     * What a material does to the vertices.
+     * How a material affects the vertices.
      *
-     * @param color multiplies their own
-     * @param srgbVertices whether their own are in sRGB, as in an OBJ, and not linear
-     * @param textureFromUv takes the coordinates in set {@code uvSet}, as Assimp gives them, to those of a {@link Mesh}
+     * @param color a factor on the vertex colours
+     * @param srgbVertices whether the vertex colours are sRGB, as in an OBJ, and not linear
+     * @param textureFromUv converts the coordinates in set {@code uvSet}, as Assimp gives them, to those of a {@link
+     *     Mesh}
      */
     record Paint(
             Vector3fc color, boolean usesVertexColors, boolean srgbVertices, int uvSet, Matrix3x2fc textureFromUv) {
@@ -67,7 +68,10 @@ final class ModelGeometry {
         this.material = material;
     }
 
-    /** The results point into {@code scene} and last as long as it does. */
+    /**
+     * Groups a scene's meshes by material. The results point into {@code scene}, and are valid only until it is
+     * released.
+     */
     static List<ModelGeometry> byMaterial(AIScene scene, Path file, Notes notes) {
         Map<Integer, ModelGeometry> byMaterial = new TreeMap<>();
         Matrix4f zUpFromYUp = new Matrix4f(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1);
@@ -103,7 +107,10 @@ final class ModelGeometry {
         return List.copyOf(byMaterial.values());
     }
 
-    /** Game assets come with simpler copies and collision shapes in the same place as the tree itself. */
+    /**
+     * Returns the children to draw. Game assets often have simpler LODs and collision shapes in the same place as the
+     * tree itself.
+     */
     private static List<AINode> shownChildren(AINode node, Notes notes) {
         List<AINode> children = new ArrayList<>();
         for (int i = 0; i < node.mNumChildren(); i++) {
@@ -125,7 +132,7 @@ final class ModelGeometry {
         return children;
     }
 
-    /** -1 if its name gives none. */
+    /** Returns the LOD number in a node's name, or -1 if it has none. */
     private static int level(AINode node) {
         Matcher level = LEVEL.matcher(node.mName().dataString());
         return level.find() ? Integer.parseInt(level.group(1)) : -1;
@@ -139,7 +146,7 @@ final class ModelGeometry {
         return meshes.stream().anyMatch(placed -> placed.item.mColors(0) != null);
     }
 
-    /** The fraction of the vertices that have a colour of their own which passes the test. */
+    /** Returns the fraction of the vertices that have a colour of their own which passes the test. */
     double fractionColored(Predicate<Vector3fc> test) {
         Vector3f color = new Vector3f();
         long passed = 0;
@@ -156,7 +163,7 @@ final class ModelGeometry {
         return (double) passed / all;
     }
 
-    /** Hands on each position, with z up, in a vector that the action may change but not keep. */
+    /** Passes each position, with z up, to an action. The action may change the vector, but must not keep it. */
     void forEachVertex(Consumer<Vector3f> action) {
         Vector3f position = new Vector3f();
         for (Placed<AIMesh> placed : meshes) {
@@ -166,7 +173,7 @@ final class ModelGeometry {
         }
     }
 
-    /** One mesh of all the triangles. */
+    /** Returns all the triangles as one mesh. */
     Mesh toMesh(Matrix4fc stance, Paint paint) {
         int vertexCount =
                 meshes.stream().mapToInt(placed -> placed.item.mNumVertices()).sum();

@@ -37,7 +37,7 @@ import org.lwjgl.assimp.AIFileTellProc;
 import org.lwjgl.assimp.AIScene;
 
 /**
- * Runs Assimp on a model, and hands it each file that it asks for from a {@link ModelFolder}. Left to itself it would
+ * Runs Assimp on a model, and supplies each file that it asks for from a {@link ModelFolder}. By itself Assimp would
  * open any path, and would not find a buffer whose name a glTF has escaped, as Blender does for a space.
  */
 final class ModelImport {
@@ -52,7 +52,7 @@ final class ModelImport {
     private final ModelFolder folder;
     private final Map<Path, byte[]> contents = new HashMap<>();
     private final Map<Long, ByteBuffer> open = new HashMap<>();
-    /** What Assimp is given in place of the model's own files, by name. */
+    /** The contents that Assimp is given instead of the model's own files, by name. */
     private Map<String, byte[]> rewritten = Map.of();
 
     private Optional<String> missingLibrary = Optional.empty();
@@ -64,7 +64,10 @@ final class ModelImport {
         this.folder = folder;
     }
 
-    /** The caller releases the scene. Assimp keeps one last error for the whole process, so imports take turns. */
+    /**
+     * Imports a model. The caller must release the scene. This is synchronized because Assimp keeps one last error for
+     * the whole process.
+     */
     static synchronized AIScene run(Path model, ModelFolder folder, Notes notes) {
         ModelImport job = new ModelImport(model, folder);
         DracoScales scales = new DracoScales();
@@ -121,7 +124,10 @@ final class ModelImport {
                         new BadFileException(model, "its buffer " + BadFileException.quote(uri) + " was not found")));
     }
 
-    /** Nothing may be thrown through Assimp, so a failure waits until it has given up. */
+    /**
+     * Returns the contents of a file that Assimp asks for. An exception must not pass through native code, so any
+     * failure is stored until Assimp returns.
+     */
     private Optional<byte[]> find(String name) {
         if (rewritten.containsKey(name)) {
             return Optional.of(rewritten.get(name));
@@ -156,7 +162,7 @@ final class ModelImport {
         });
     }
 
-    /** Assimp passes over an indented line of an OBJ without a word. */
+    /** Removes indentation, because Assimp silently skips an indented line of an OBJ. */
     private static byte[] withoutIndents(byte[] text) {
         int length = 0;
         for (byte next : text) {

@@ -47,7 +47,7 @@ final class ModelMaterials {
     private static final Pattern FOLIAGE =
             Pattern.compile("lea[fv]|needle|foliage|frond|canopy|crown|blatt|blaett|laub");
     private static final Pattern CONIFER = Pattern.compile("needle|pine|spruce|(?<![a-z])fir(?![a-z])|cedar|conifer");
-    /** What Assimp gives an OBJ material that it finds no definition of. */
+    /** The colour that Assimp gives an OBJ material whose definition it cannot find. */
     private static final Vector3fc ASSIMP_GREY = new Vector3f(0.6f);
 
     private static final Vector3fc PLAIN_BARK = new Vector3f(0.14f, 0.09f, 0.05f);
@@ -79,7 +79,8 @@ final class ModelMaterials {
         float cutoff = switch (alphaMode) {
             case "OPAQUE" -> 0;
             case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, aiTextureType_NONE, USUAL_CUTOFF)[0];
-            // Leaves that are meant to be seen through may nowhere be half opaque.
+            // Translucent leaves may be less than half opaque everywhere, so the cutoff is relative to the highest
+            // alpha.
             default -> alphas.getMax() == 0 ? USUAL_CUTOFF : USUAL_CUTOFF * alphas.getMax() / 255;
         };
         int leastAlpha = alphas.getMin();
@@ -126,8 +127,9 @@ final class ModelMaterials {
     }
 
     /**
-     * Assimp counts v from the bottom row in every format, and restates KHR_texture_transform as a turn about the
-     * picture's centre. Its own step for applying that misplaces a scaled texture, so the original is recovered here.
+     * Returns a material's texture transform. Assimp counts v from the bottom row in every format, and restates
+     * KHR_texture_transform as a rotation about the picture's centre. Its own step for applying that misplaces a scaled
+     * texture, so the original transform is recovered here.
      */
     private static Matrix3x2f textureFromUv(AIMaterial source) {
         float[] stated = floats(source, _AI_MATKEY_UVTRANSFORM_BASE, aiTextureType_DIFFUSE, 0, 0, 1, 1, 0);
@@ -143,8 +145,9 @@ final class ModelMaterials {
     }
 
     /**
-     * Game engines keep a weight in each channel. That gives blues and pure reds, which no tree has; or it blackens or
-     * strongly tints a texture that has its own colour, where baked shade would only dim it.
+     * Returns whether vertex colours seem to be data. Game engines store a weight in each channel. That gives blues and
+     * pure reds, which no tree has, or it blackens or strongly tints a coloured texture, where baked shading would only
+     * dim it.
      */
     private static boolean colorsLookLikeData(ModelGeometry geometry, Image texture) {
         Vector3f mean = new Vector3f();
@@ -164,12 +167,15 @@ final class ModelMaterials {
                 > 0.25;
     }
 
-    /** From 0 for grey to 1 for a colour that lacks a channel. */
+    /** Returns the saturation, from 0 for grey to 1 for a colour with a channel at zero. */
     private static float saturation(Vector3fc color) {
         return 1 - color.get(color.minComponent()) / color.get(color.maxComponent());
     }
 
-    /** A name is the best evidence, then holes, then colour. */
+    /**
+     * Decides whether a material is bark or foliage. Its name is the best evidence, followed by transparency and then
+     * colour.
+     */
     private Material.Kind kind(String names, boolean hasHoles, Image texture, Mesh mesh) {
         boolean foliage =
                 FOLIAGE.matcher(names).find() || (!BARK.matcher(names).find() && (hasHoles || isGreen(texture, mesh)));
@@ -180,7 +186,10 @@ final class ModelMaterials {
         return CONIFER.matcher(clues).find() ? Material.Kind.EVERGREEN : Material.Kind.DECIDUOUS;
     }
 
-    /** Looks where the vertices do, since a texture may be a palette that many models share. */
+    /**
+     * Returns whether a mesh is green. It samples the texture only at the vertices, because the texture may be a
+     * palette that many models share.
+     */
     private static boolean isGreen(Image texture, Mesh mesh) {
         float[] sum = new float[3];
         for (int v = 0; v < mesh.vertexCount(); v++) {
@@ -193,7 +202,7 @@ final class ModelMaterials {
         return sum[1] > 1.15f * Math.max(sum[0], sum[2]);
     }
 
-    /** OBJ's map_d is either a picture with alpha or a grey mask. */
+    /** Applies an OBJ's map_d, which is either a picture with alpha or a grey mask. */
     private Image withOpacityMap(Image colors, AIMaterial source) {
         return textures.get(text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_OPACITY))
                 .filter(mask -> !mask.equals(colors))
@@ -240,7 +249,7 @@ final class ModelMaterials {
         return value[0];
     }
 
-    /** Assimp leaves the defaults in place where the material lacks the key. */
+    /** Returns a material's values for a key. Assimp leaves the defaults in place if the material lacks the key. */
     private static float[] floats(AIMaterial material, String key, int textureType, float... defaults) {
         aiGetMaterialFloatArray(material, key, textureType, 0, defaults, new int[] {defaults.length});
         return defaults;

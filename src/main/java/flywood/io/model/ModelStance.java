@@ -11,20 +11,23 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Stands an imported model upright, with its trunk over its origin, at the size of a tree. */
+/** Finds the transform that stands an imported model upright, with its trunk over its origin, at the size of a tree. */
 final class ModelStance {
     /** A model outside these heights is not in metres. */
     private static final float SHORTEST_METERS = 3;
 
     private static final float TALLEST_METERS = 120;
     private static final float USUAL_METERS = 20;
-    /** The share of a model's height that is its foot, and how far from that its origin may lie. */
+    /**
+     * The lowest part of a model that counts as its foot, and how far above its bottom the origin may be. Both are
+     * fractions of its height.
+     */
     private static final float FOOT_SHARE = 0.08f;
 
     private static final float DEEPEST_ROOT_SHARE = 0.25f;
 
     private record Box(Vector3f min, Vector3f max) {
-        /** Where the origin is along an axis: 0 at the low side and 1 at the high. */
+        /** Returns where the origin is along an axis, from 0 at the low side to 1 at the high side. */
         float originShare(int axis) {
             return -min.get(axis) / (max.get(axis) - min.get(axis));
         }
@@ -43,7 +46,7 @@ final class ModelStance {
 
     private Matrix4fc find(Path file, Notes notes) {
         Box whole = box(vertex -> true);
-        // A tree with z up reaches as far down as up, and lies wholly to the south.
+        // A z-up tree that is read as y-up is centred vertically on its origin, and lies entirely to the south of it.
         if (Math.abs(whole.originShare(2) - 0.5f) < 0.2f
                 && Math.abs(whole.originShare(1) - 1) < FOOT_SHARE
                 && Math.abs(whole.originShare(0) - 0.5f) < 0.2f) {

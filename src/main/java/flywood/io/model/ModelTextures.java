@@ -13,7 +13,10 @@ import java.util.Optional;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AITexture;
 
-/** Finds and decodes the pictures that a model names, each once. They are inside the model, or local files. */
+/**
+ * Finds and decodes the textures that a model refers to, each once. They are either embedded in the model or local
+ * files.
+ */
 final class ModelTextures {
     private final AIScene scene;
     private final ModelFolder folder;
@@ -26,7 +29,10 @@ final class ModelTextures {
         this.notes = notes;
     }
 
-    /** Empty for an empty reference, and with a warning for one that leads to no picture. */
+    /**
+     * Returns a texture. The result is empty for an empty reference, and also, with a warning, for one that leads to no
+     * picture.
+     */
     Optional<Image> get(String reference) {
         return reference.isEmpty() ? Optional.empty() : decoded.computeIfAbsent(reference, this::decode);
     }
@@ -46,7 +52,7 @@ final class ModelTextures {
         return Optional.empty();
     }
 
-    /** Assimp refers to the pictures inside a file as *0, *1 and so on. */
+    /** Returns an embedded texture. Assimp refers to those as *0, *1 and so on. */
     private Optional<Image> embedded(String reference) {
         int index = reference.matches("\\*\\d{1,6}") ? Integer.parseInt(reference.substring(1)) : scene.mNumTextures();
         if (index >= scene.mNumTextures()) {

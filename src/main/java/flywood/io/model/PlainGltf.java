@@ -24,8 +24,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
- * Rewrites an optimised glTF, such as gltfpack and glTF-Transform write, as the plain one that Assimp reads correctly:
- * vertices become floats, instances become nodes, and a WebP picture becomes its texture's source. Assimp itself
+ * Rewrites an optimised glTF, such as gltfpack and glTF-Transform write, as a plain one that Assimp reads correctly.
+ * Vertices become floats, instances become nodes, and a WebP picture becomes its texture's source. Assimp itself
  * handles Draco and texture transforms.
  */
 final class PlainGltf {
@@ -39,7 +39,9 @@ final class PlainGltf {
     private static final String INSTANCING = "EXT_mesh_gpu_instancing";
     private static final String QUANTIZATION = "KHR_mesh_quantization";
     private static final String WEBP = "EXT_texture_webp";
-    /** The last two concern only lighting, which is Flywood's own. */
+    /**
+     * The extensions that a model may require. The last two affect only lighting, which Flywood does in its own way.
+     */
     private static final Set<String> SUPPORTED = Set.of(
             EXT_MESHOPT,
             KHR_MESHOPT,
@@ -79,10 +81,10 @@ final class PlainGltf {
     }
 
     /**
-     * Returns the new document and its new buffers by name; or nothing, if the model is plain already.
+     * Returns the new document and its new buffers by name, or an empty map if the model is already plain.
      *
      * @param files gives the content of a buffer by its URI
-     * @param scales is told what is left to do once Assimp has read the document
+     * @param scales receives the rescaling that must be done after Assimp has read the document
      */
     static Map<String, byte[]> rewrite(Path model, byte[] content, Function<String, byte[]> files, DracoScales scales) {
         Map<String, byte[]> output = new HashMap<>();
@@ -162,13 +164,14 @@ final class PlainGltf {
             texture.remove("extensions");
         }
         for (ObjectNode image : objects(document.path("images"))) {
-            // gltfpack states no type for a TGA, and Assimp insists on one. Pictures are known by their content.
+            // gltfpack states no type for a TGA, and Assimp requires one. Any will do, because pictures are recognised
+            // by their content.
             image.put("mimeType", "image/png");
         }
         document.remove(List.of("animations", "skins"));
     }
 
-    /** Keeps only what a tree is drawn with, as the rest is still packed. */
+    /** Unpacks the attributes that a tree is drawn with, and removes the others, which would still be packed. */
     private void unpack(ObjectNode primitive, String meshName) {
         primitive.remove("targets");
         JsonNode draco = primitive.path("extensions").path(DRACO);
@@ -232,7 +235,10 @@ final class PlainGltf {
         node.remove(copies.isEmpty() ? "extensions" : "mesh");
     }
 
-    /** A skinned mesh ignores its node, so the tools put the scale of its quantized positions into the bind matrices. */
+    /**
+     * Attaches a skinned mesh to its first joint. Such a mesh ignores its node, so the tools put the scale of its
+     * quantized positions in the bind matrices.
+     */
     private void attachToFirstJoint(ObjectNode node) {
         ObjectNode skin = data.element("skins", node.path("skin"));
         if (skin.has("inverseBindMatrices")) {
@@ -259,7 +265,7 @@ final class PlainGltf {
         }
     }
 
-    /** A copy of the list, so that the array may grow meanwhile. */
+    /** Returns the objects of an array as a new list, so that the array may grow while the list is iterated. */
     private static List<ObjectNode> objects(JsonNode array) {
         return array.valueStream()
                 .filter(JsonNode::isObject)

@@ -17,15 +17,15 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of a recipe and of those it extends, by dotted key. Each remembers the file that set it, so that a
- * refusal names the file to mend.
+ * The values of a recipe and of the recipes that it extends, by dotted key. Each value remembers which file set it, so
+ * that an error names the file to correct.
  */
 final class RecipeKeys {
     private static final int MAX_ANCESTORS = 16;
     private static final int MAX_LIST = 32;
     private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}");
 
-    /** A recipe file: the user's if it has a path, and otherwise built in. */
+    /** A recipe file. It is the user's if it has a path, and built in otherwise. */
     record Source(String name, @Nullable Path path) {
         static Source builtIn(String species) {
             return new Source("models/" + species + ".toml", null);
@@ -35,7 +35,7 @@ final class RecipeKeys {
             return new Source(path.toString(), path);
         }
 
-        /** A file in the same folder as a user's recipe, if it is there. */
+        /** Returns a file in the same folder as a user's recipe, if it exists. */
         Optional<Path> beside(String file) {
             return Optional.ofNullable(path)
                     .map(own -> own.resolveSibling(file))
@@ -68,12 +68,15 @@ final class RecipeKeys {
         }
     }
 
-    /** The user's own recipes that this one extends. */
+    /** Returns the user's own recipes that this one extends. */
     List<Path> ancestors() {
         return ancestorFiles;
     }
 
-    /** A name with .toml is a file beside the recipe; one without is a built-in species. */
+    /**
+     * Returns the recipe to extend. A name that ends in .toml is a file beside this recipe, and any other is a built-in
+     * species.
+     */
     private Source parent(String name) {
         if (name.endsWith(".toml")) {
             return sourceOf("extends")
@@ -103,7 +106,7 @@ final class RecipeKeys {
         return (int) number;
     }
 
-    /** A list of numbers from 0 to 1. */
+    /** Returns a list of numbers from 0 to 1. */
     List<Float> shares(String key, List<Float> fallback) {
         if (!(find(key).orElse(fallback) instanceof List<?> items) || items.size() < 2 || items.size() > MAX_LIST) {
             throw refuse(key, "must be a list of 2 to " + MAX_LIST + " numbers");
@@ -118,7 +121,7 @@ final class RecipeKeys {
         throw refuse(key, "must be true or false");
     }
 
-    /** Empty if the key is missing or is "". */
+    /** Returns a line of text, which is empty if the key is missing or is "". */
     Optional<String> text(String key) {
         if (find(key).orElse("") instanceof String text && text.chars().noneMatch(Character::isISOControl)) {
             return Optional.of(text).filter(given -> !given.isEmpty());
@@ -126,7 +129,7 @@ final class RecipeKeys {
         throw refuse(key, "must be one line of text in quotes");
     }
 
-    /** 0xRRGGBB; white if the key is missing. */
+    /** Returns a colour as 0xRRGGBB, or white if the key is missing. */
     int tint(String key) {
         String text = text(key).orElse("#ffffff");
         if (!COLOR.matcher(text).matches()) {
@@ -135,7 +138,7 @@ final class RecipeKeys {
         return Integer.parseInt(text.substring(1), 16);
     }
 
-    /** Refuses any key that nobody has asked for. */
+    /** Throws if the recipe has a key that was never read. */
     void requireAllKnown() {
         for (String key : entries.keySet()) {
             if (!asked.contains(key)) {

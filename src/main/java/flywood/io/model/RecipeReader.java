@@ -18,8 +18,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads species recipes, whose keys, defaults and limits are all written here. Recipes read by one reader share their
- * built-in textures. It is thread-safe, and refuses a mistake with a BadFileException naming the file and key.
+ * Reads species recipes. All their keys, defaults and limits are defined here. Recipes that one reader reads share
+ * their built-in textures. It is thread-safe, and reports a mistake with a BadFileException that names the file and
+ * key.
  */
 public final class RecipeReader {
     /** Every species that has a recipe in models/. */
@@ -30,21 +31,21 @@ public final class RecipeReader {
     private static final float LEAF_ALPHA_CUTOFF = 0.5f;
     private static final List<String> PICTURE_KEYS = List.of("trunk.texture", "trunk.normal_map", "leaves.texture");
 
-    /** Roomy, so that threads decode side by side. */
+    /** The map is large so that threads rarely share a bin, and can decode in parallel. */
     private final Map<String, Image> builtInTextures = new ConcurrentHashMap<>(1024);
 
-    /** One of the recipes in models/, such as "spruce". */
+    /** Returns one of the recipes in models/, such as "spruce". */
     public Recipe builtIn(String species) {
         return read(species, new RecipeKeys(Source.builtIn(species)));
     }
 
-    /** A user's recipe. The species takes the name of the file. */
+    /** Reads a user's recipe. The species takes the name of the file. */
     public Recipe read(Path toml) {
         String species = String.valueOf(toml.getFileName()).replaceFirst("(?i)\\.toml$", "");
         return read(species, new RecipeKeys(Source.of(toml)));
     }
 
-    /** The files beside a user's recipe that it names: its textures, and the recipes that it extends. */
+    /** Returns the files beside a user's recipe that it names: its textures, and the recipes that it extends. */
     public static List<Path> companionsOf(Path toml) {
         RecipeKeys keys = new RecipeKeys(Source.of(toml));
         List<Path> files = new ArrayList<>(keys.ancestors());

@@ -29,7 +29,7 @@ final class AsciiGrid implements Samples {
             "dx",
             "dy",
             "nodata_value");
-    /** How C libraries and statistics programs print a value that is not there. */
+    /** The ways in which C libraries and statistics programs print a missing value. */
     private static final Set<String> NOT_A_NUMBER = Set.of("nan", "-nan", "na", "null", "*", "-1.#ind", "1.#qnan");
 
     private final Path file;
@@ -61,7 +61,8 @@ final class AsciiGrid implements Samples {
         double cellY = cellSize("dy");
         double west = edge("xll", cellX);
         double south = edge("yll", cellY);
-        // Each height takes a digit and a space, so a false header is found before it costs any memory.
+        // Each height takes at least a digit and a space, so an impossible header is caught before any memory is
+        // allocated.
         if (2L * columns * rows > Files.size(file)) {
             throw new BadFileException(
                     file, "the header promises " + columns + " x " + rows + " heights, but the file is too short");

@@ -1,10 +1,10 @@
 package flywood.io.terrain;
 
 /**
- * How a raster's values stand for heights: value times scale, plus offset.
+ * How a raster's values encode heights: a height is the value times the scale, plus the offset.
  *
- * @param noData the value that stands for none; NaN if there is no such value
- * @param white the value that the top of a height range stands for; NaN if the values are no shades of grey
+ * @param noData the value that marks a missing height, or NaN if there is none
+ * @param white the value at the top of a height range, or NaN if the values are not shades of grey
  */
 record Coding(double noData, double scale, double offset, double white) {
     static Coding plain(double noData) {

@@ -8,40 +8,42 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The PROJ parameters of a datum. Without its shift, longitude and latitude can land some hundred metres off. */
+/**
+ * Builds the PROJ parameters of a datum. Without its shift, a longitude and latitude can be some hundred metres off.
+ */
 final class Datums {
     private Datums() {}
 
-    /** Whether a definition is on an old ellipsoid, with nothing to say how that lies against WGS 84. */
+    /** Returns whether a definition is on an old ellipsoid, with nothing to say how that lies against WGS 84. */
     static boolean lacksShift(String definition) {
         return !definition.isEmpty()
                 && !definition.matches(".*(datum=|geogcs=|towgs84=|nadgrids=|GRS80|WGS84|a=637813).*");
     }
 
-    /** By the EPSG code of a geographic system. */
+    /** Returns the datum of the geographic system with this EPSG code. */
     static Optional<String> ofSystem(int code) {
         return Projection.byCode(code)
                 .filter(Crs::isDegrees)
                 .map(crs -> crs.definition().replace("+proj=longlat ", ""));
     }
 
-    /** The parameter that refers to a geographic system's {@link DatumShifts}, if it has any. */
+    /** Returns the parameter that refers to a geographic system's {@link DatumShifts}, if it has any. */
     static String shifts(Optional<String> geographicCode) {
         return geographicCode.map(code -> " +geogcs=" + code).orElse("");
     }
 
-    /** The parameter for a prime meridian, unless that is Greenwich or is not given. */
+    /** Returns the parameter for a prime meridian, unless that is Greenwich or is not given. */
     static String meridian(double degrees) {
         return Math.abs(degrees) > 0 ? String.format(Locale.ROOT, " +pm=%.9f", degrees) : "";
     }
 
-    /** By its own EPSG code. Datums outside this range are recent, and as good as WGS 84. */
+    /** Returns the datum with this EPSG code. Datums outside this range are recent, and are as good as WGS 84. */
     static Optional<String> ofCode(int code) {
         return code > 6000 && code < 7000 ? ofSystem(code - 2000) : Optional.empty();
     }
 
     /**
-     * By its ellipsoid; WGS 84 where that is not given.
+     * Returns the datum with this ellipsoid, or WGS 84 if none is given.
      *
      * @param inverseFlattening 0 for a sphere
      * @param toWgs84 three or seven numbers, or none

@@ -42,10 +42,10 @@ final class GeoKeys {
     private static final int PIXEL_IS_POINT = 2;
     /** Zone z is projection 16000 + z in the north, and 16100 + z in the south. */
     private static final int UTM = 16000;
-    /** Lower codes name a datum or an ellipsoid, and say nothing of the unit. */
+    /** Lower codes name a datum or an ellipsoid, and do not imply a unit. */
     private static final int FIRST_VERTICAL_SYSTEM = 5600;
 
-    /** The codes of the degree; a file that gives no unit means degrees too. */
+    /** The unit codes that mean degrees. A file that gives no unit means degrees too. */
     private static final Set<Integer> DEGREES = Set.of(0, 9102, 9122);
 
     private static final Set<Integer> HEIGHTS_IN_FEET = Set.of(5754, 6130, 6131, 6132, 8050, 8228);
@@ -96,7 +96,7 @@ final class GeoKeys {
 
     Reference reference() {
         Reference keyed = new Reference(horizontal(), metersPerZ());
-        // ArcGIS, and GDAL for what the keys cannot say, put the whole system into a citation.
+        // ArcGIS puts the whole system into a citation, and so does GDAL when the keys cannot express it.
         String[] esri = texts.getOrDefault(PROJECTED_CITATION, "").split("ESRI PE String = ", 2);
         Optional<Reference> cited =
                 esri.length == 2 && code(PROJECTED_SYSTEM) == 0 ? Prj.parse(esri[1]) : Optional.empty();
@@ -158,12 +158,12 @@ final class GeoKeys {
         return system >= FIRST_VERTICAL_SYSTEM ? OptionalDouble.of(1) : OptionalDouble.empty();
     }
 
-    /** A citation may be a list, such as "PCS Name = Oregon|LUnits = foot|". */
+    /** Returns the name in a citation, which may be a list such as "PCS Name = Oregon|LUnits = foot|". */
     private String name(int citation) {
         return texts.getOrDefault(citation, "").split("\\|", -1)[0].replaceFirst("^\\w+ Name = ", "");
     }
 
-    /** 0 if it is absent or user-defined. */
+    /** Returns a key's code, or 0 if it is absent or user-defined. */
     private int code(int key) {
         int code = (int) number(key);
         return code == USER_DEFINED ? 0 : code;

@@ -24,7 +24,7 @@ final class GeoTiff {
     private static final int TRANSFORMATION = 34264;
     private static final int GDAL_METADATA = 42112;
     private static final int GDAL_NO_DATA = 42113;
-    /** Bits of a subfile's type. */
+    /** These two are bits of the subfile type tag. */
     private static final int OVERVIEW = 1;
 
     private static final int MASK = 4;
@@ -110,7 +110,7 @@ final class GeoTiff {
         }
     }
 
-    /** The first three bands, each pixel as one number. */
+    /** Returns the first three bands, each pixel as one number. */
     private Samples.Source colors(int columns, long fileBytes) {
         List<TiffBand> bands = IntStream.range(0, 3)
                 .mapToObj(band -> new TiffBand(tags, band, 0, fileBytes))
@@ -119,7 +119,7 @@ final class GeoTiff {
                 bands.get(0).open(), bands.get(1).open(), bands.get(2).open(), columns);
     }
 
-    /** GDAL's mask for a raster of any format, which is a TIFF beside it. */
+    /** Opens GDAL's mask for a raster of any format, which is a TIFF beside the raster. */
     static Samples.Source mask(Path file, int columns, int rows) throws IOException {
         TiffTags image = TiffTags.read(file).stream()
                 .filter(candidate -> hasSize(candidate, columns, rows))
@@ -160,7 +160,7 @@ final class GeoTiff {
         double offset = 0;
         double[] cell = tags.numbers(PIXEL_SCALE);
         double[] ties = tags.numbers(TIE_POINTS);
-        // Without a vertical system, writers leave anything in the third scale.
+        // Without a vertical system, writers leave arbitrary values in the third scale.
         if (keys.hasVerticalSystem() && cell.length >= 3 && ties.length >= 6 && cell[2] != 0) {
             scale = cell[2];
             offset = ties[5] - ties[2] * scale;
@@ -175,7 +175,7 @@ final class GeoTiff {
                 noData, Sidecars.number(item("scale"), scale), Sidecars.number(item("offset"), offset), white);
     }
 
-    /** What GDAL noted of the first band in this role; empty if nothing. */
+    /** Returns GDAL's metadata item with this role for the first band, or an empty string if there is none. */
     private String item(String role) {
         Matcher item =
                 Pattern.compile("sample=\"0\" role=\"" + role + "\">([^<]*)<").matcher(tags.text(GDAL_METADATA));

@@ -9,11 +9,11 @@ import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 
 /**
- * A raster as its header describes it, whatever the format.
+ * A raster as its header describes it, in any format.
  *
- * @param ownFromCell takes a column and a row, from 0 at the outer corner of the file's first cell, to the file's own
- *     coordinates; empty where it does not say
- * @param isPicture whether its values are only shades of grey, unless they look like heights
+ * @param ownFromCell converts a column and a row, counted from the outer corner of the file's first cell, to the file's
+ *     own coordinates; empty if the file does not say
+ * @param isPicture whether its values are treated as shades of grey, unless they look like heights
  */
 record Grid(
         Path file,
@@ -28,7 +28,7 @@ record Grid(
     static final long MAX_CELLS = 900_000_000;
     static final int MAX_SIDE = 200_000;
 
-    /** For a reader to call before it allocates anything. */
+    /** Throws if a raster's size is impossible or too large. A reader calls this before it allocates anything. */
     static void checkSize(Path file, double columns, double rows) {
         if (!(Math.min(columns, rows) >= 2) || columns != Math.rint(columns) || rows != Math.rint(rows)) {
             throw new BadFileException(
@@ -47,7 +47,7 @@ record Grid(
         }
     }
 
-    /** For a raster whose first cell is in the north-west. */
+    /** Returns the placement of a raster whose first cell is in the north-west. */
     static Matrix3x2dc northUp(double west, double north, double cellX, double cellY) {
         return new Matrix3x2d(cellX, 0, 0, -cellY, west, north);
     }

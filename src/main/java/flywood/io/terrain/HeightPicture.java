@@ -17,11 +17,11 @@ import java.util.Optional;
 
 /** A grey PNG of 8 or 16 bits, or one of {@link RgbHeights}. Transparent pixels have no height. */
 final class HeightPicture implements Samples {
-    /** A PNG is decoded whole, unlike the other formats. */
+    /** A PNG has a lower limit than the other formats, because it is decoded all at once. */
     private static final int MAX_SIDE = 16_384;
     /** Deflate packs at most 1,032 bytes into one, and a pixel takes at least a bit. */
     private static final int MAX_PIXELS_PER_BYTE = 8 * 1032;
-    /** Painting programs leave channels this far apart in what is meant as grey: 2 in 255. */
+    /** Paint programs leave the channels of a grey up to this far apart, which is 2 in 255. */
     private static final int GREY_TOLERANCE = 2 * 257;
 
     private final Path file;
@@ -44,7 +44,7 @@ final class HeightPicture implements Samples {
         pixels = decoded;
         columns = width[0];
         channels = count[0];
-        // stb widens a byte by repeating it.
+        // stb widens an 8-bit value to 16 bits by repeating the byte.
         shift = 16 - bits;
     }
 

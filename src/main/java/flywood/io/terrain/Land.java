@@ -7,9 +7,9 @@ import flywood.world.Heightmap;
 import java.util.BitSet;
 
 /**
- * What an elevation file holds.
+ * The land that was read from an elevation file.
  *
- * @param coordinates takes the file's own coordinates to the heightmap's
+ * @param coordinates converts the file's own coordinates to the heightmap's
  * @param filled the samples that had no height, and were given one
  * @param notes what was assumed, and what was filled, averaged or cropped
  */

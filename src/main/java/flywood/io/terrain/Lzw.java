@@ -5,20 +5,22 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /**
- * Undoes TIFF's LZW compression (TIFF 6.0, section 13). Every string in the table is a stretch of what has been decoded
- * since the table was last cleared, so the table holds only where each one starts.
+ * Decodes TIFF's LZW compression (TIFF 6.0, section 13). Every string in the table is a slice of the output since the
+ * table was last cleared, so the table stores only where each one starts.
  */
 final class Lzw extends InputStream {
     private static final int CLEAR = 256;
     private static final int END = 257;
     private static final int FIRST_STRING = 258;
     private static final int MAX_BITS = 12;
-    /** Some writers go on for a while with a full table, and libtiff lets them. */
+    /** Some writers continue for a while with a full table, and libtiff accepts that. */
     private static final int MAX_CODES = (1 << MAX_BITS) + 1024;
 
     private final InputStream packed;
     private final byte[] input = new byte[1 << 13];
-    /** Where the output of each code since the last clear starts. String n is that of code n, and one byte more. */
+    /**
+     * Where the output of each code since the last clear starts. String n is the output of code n plus one more byte.
+     */
     private final int[] starts = new int[MAX_CODES + 1];
 
     private byte[] output = new byte[1 << 14];
@@ -61,7 +63,7 @@ final class Lzw extends InputStream {
     private int decodeUntilClear() throws IOException {
         int end = 0;
         for (int n = 0; n < MAX_CODES; n++) {
-            // Codes widen one string earlier than they need to.
+            // In TIFF, the code width grows one string earlier than it needs to.
             int code = nextCode(Math.min(MAX_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(FIRST_STRING + n)));
             starts[n] = end;
             if (end + n + 1 > output.length) {
@@ -70,13 +72,13 @@ final class Lzw extends InputStream {
             if (code < CLEAR) {
                 output[end++] = (byte) code;
             } else if (code >= FIRST_STRING && code - FIRST_STRING < n) {
-                // Byte by byte, as the newest string ends in its own first byte.
+                // This copies byte by byte, because the newest string ends with its own first byte.
                 int last = starts[code - FIRST_STRING + 1];
                 for (int from = starts[code - FIRST_STRING]; from <= last; from++) {
                     output[end++] = output[from];
                 }
             } else {
-                // A code that is not in the table ends the data too, and the reader then finds it short.
+                // A code that is not in the table also ends the data, and the caller then finds the data too short.
                 ended = code != CLEAR;
                 return end;
             }

@@ -2,7 +2,7 @@ package flywood.io.terrain;
 
 import java.io.IOException;
 
-/** Values that hold only where a mask is not 0. */
+/** Samples that are valid only where a mask is not 0. */
 record Masked(Samples values, Samples mask, int columns) implements Samples {
     static Source of(Source values, Source mask, int columns) {
         return () -> new Masked(values.open(), mask.open(), columns);

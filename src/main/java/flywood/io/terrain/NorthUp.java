@@ -8,16 +8,20 @@ import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
 
 /**
- * Heights laid out as a {@link Heightmap} wants them: by rows from the south, each from the west.
+ * Heights in the layout that a {@link Heightmap} needs: row by row from the south, each from the west.
  *
- * @param land to the outer edges of the cells
+ * @param land the outer edges of the cells
  */
-@SuppressWarnings("ArrayRecordComponent") // Too large to copy, and never compared.
+@SuppressWarnings("ArrayRecordComponent") // The array is too large to copy, and these records are never compared.
 record NorthUp(int columns, int rows, Extent land, float[] heights) {
-    /** Over 100,000 cells, this turn is a tenth of one. */
+    /** A rotation below this is ignored. Over 100,000 cells it amounts to a tenth of a cell. */
     private static final double NO_TURN = 1e-6;
 
-    /** @param heights in the file's order, NaN where unknown; taken over */
+    /**
+     * Rearranges a raster so that north is up.
+     *
+     * @param heights in the file's order, with NaN where unknown; the array is reused
+     */
     static NorthUp of(float[] heights, int columns, Matrix3x2dc mapFromCell) {
         int rows = heights.length / columns;
         Extent land = covered(new Extent(0, 0, columns, rows), mapFromCell);
@@ -43,7 +47,7 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
         return Math.abs(m.m01()) > NO_TURN * Math.abs(m.m00()) || Math.abs(m.m10()) > NO_TURN * Math.abs(m.m11());
     }
 
-    /** The box around a transformed one. */
+    /** Returns the box around a transformed one. */
     static Extent covered(Extent box, Matrix3x2dc transform) {
         return IntStream.range(0, 4)
                 .mapToObj(corner -> transform.transformPosition(new Vector2d(
@@ -53,7 +57,10 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
                 .orElseThrow();
     }
 
-    /** Interpolates a new grid, of at most twice the cells, with NaN in the corners that the old one does not reach. */
+    /**
+     * Resamples a rotated raster onto a grid with at most twice the cells. Corners that the old grid does not reach are
+     * NaN.
+     */
     private static NorthUp turned(float[] heights, int columns, Matrix3x2dc mapFromCell, Extent land) {
         int rows = heights.length / columns;
         double cell = Math.sqrt(
@@ -86,7 +93,7 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
                 + v * ((1 - u) * heights[at + columns] + u * heights[at + columns + 1]));
     }
 
-    /** Every height must be known by now. */
+    /** Returns the heightmap. Every gap must have been filled first. */
     Heightmap toHeightmap() {
         double width = land.width() / columns;
         double depth = land.depth() / rows;

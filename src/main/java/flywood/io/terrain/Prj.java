@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
-/** A coordinate system in text: ESRI's or OGC's well-known text, ArcInfo's older list of keywords, or a bare code. */
+/**
+ * Parses a coordinate system from text, which may be ESRI's or OGC's well-known text (WKT), ArcInfo's older list of
+ * keywords, or a bare code.
+ */
 final class Prj {
     private static final String[] PROJECTED = {"PROJCS", "PROJCRS"};
     private static final String[] GEOGRAPHIC = {"GEOGCS", "GEOGCRS", "GEODCRS", "BASEGEOGCRS", "BASEGEODCRS"};
@@ -21,7 +24,7 @@ final class Prj {
 
     private Prj() {}
 
-    /** Empty if it is none of those. */
+    /** Returns the system that the text describes, or empty if it is in none of the known forms. */
     static Optional<Reference> parse(String text) {
         return Wkt.parse(text)
                 .flatMap(Prj::fromWkt)
@@ -71,7 +74,10 @@ final class Prj {
                 datum.orElse("") + (runsSouthAndWest(system) ? " +axis=swu" : ""));
     }
 
-    /** The older Czech and Slovak grids do. ESRI says so by a Krovak projection whose x is not turned round. */
+    /**
+     * Returns whether the axes run south and west, as in the older Czech and Slovak grids. ESRI expresses that as a
+     * Krovak projection whose x is not reversed.
+     */
     private static boolean runsSouthAndWest(Wkt system) {
         List<String> directions = system.children().stream()
                 .filter(child ->
@@ -83,7 +89,10 @@ final class Prj {
                         .anyMatch(node -> node.name().equalsIgnoreCase("X_Scale") && node.number(1) == 1);
     }
 
-    /** Text rounds the radians in a degree, which must not move a pole off 90. */
+    /**
+     * Converts radians to rounded degrees. WKT rounds the radians in a degree, and that must not move a pole away from
+     * 90.
+     */
     private static double degreesIn(double radians) {
         return Math.round(1e9 * Math.toDegrees(radians)) / 1e9;
     }
@@ -125,7 +134,7 @@ final class Prj {
                 + Datums.meridian(meridian);
     }
 
-    /** In metres or radians. The newer text may give it with each axis. */
+    /** Returns a node's unit in metres or radians. Newer WKT may give it with each axis. */
     private static OptionalDouble unit(Wkt node) {
         return node.child(UNIT).or(() -> node.child("AXIS").flatMap(axis -> axis.child(UNIT))).stream()
                 .mapToDouble(unit -> unit.number(1))
@@ -162,7 +171,7 @@ final class Prj {
         return Optional.of(new Reference(crs, arcInfoUnit(values.getOrDefault("ZUNITS", ""))));
     }
 
-    /** ArcInfo's feet are the US survey's. */
+    /** Returns the length of an ArcInfo unit. Its feet are US survey feet. */
     private static OptionalDouble arcInfoUnit(String name) {
         return name.equals("FEET") ? OptionalDouble.of(LengthUnit.US_FOOT.meters()) : Sidecars.unit(name);
     }

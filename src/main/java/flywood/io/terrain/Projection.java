@@ -10,7 +10,7 @@ import java.util.TreeMap;
 
 /** Turns a projection that a file spells out, in well-known text or in GeoTIFF keys, into PROJ parameters. */
 final class Projection {
-    /** PROJ's name for each method, and then its GeoTIFF codes and its names in OGC's and ESRI's text. */
+    /** Each line has PROJ's name for a method, followed by its GeoTIFF codes and its names in OGC's and ESRI's text. */
     private static final Map<String, String> METHODS = bySpelling("""
             tmerc 1 transversemercator gausskruger
             south 27 transversemercatorsouthorientated
@@ -34,7 +34,7 @@ final class Projection {
             nzmg 26 newzealandmapgrid
             krovak krovak krovaknorthorientated
             """);
-    /** The same for parameters. */
+    /** Each line has PROJ's name for a parameter, followed by its other spellings. */
     private static final Map<String, String> PARAMETERS = bySpelling("""
             lat_1 3078 standardparallel1 latitudeof1ststandardparallel latitudeofstandardparallel
             lat_2 3079 standardparallel2 latitudeof2ndstandardparallel
@@ -72,7 +72,7 @@ final class Projection {
                 .orElseGet(() -> new Crs(tidy(name), Crs.LON_LAT.definition(), Double.NaN));
     }
 
-    /** A file may name a system and yet count in another unit. */
+    /** Returns a system with another unit, because a file may name a system and yet count in a different unit. */
     static Crs inUnit(Crs crs, double meters) {
         if (crs.isDegrees() || Math.abs(crs.metersPerUnit() / meters - 1) < 1e-9) {
             return crs;
@@ -81,7 +81,7 @@ final class Projection {
         return defined(crs.name(), definition).orElseGet(() -> new Crs(crs.name(), "", meters));
     }
 
-    /** Angles are in degrees and lengths in the system's unit. Anything that is no parameter is passed over. */
+    /** Sets a parameter, and ignores an unknown name. Angles are in degrees, and lengths are in the system's unit. */
     void set(String name, double value) {
         String key = PARAMETERS.get(letters(name));
         if (key != null && Double.isFinite(value)) {
@@ -93,7 +93,7 @@ final class Projection {
         return finish(name, "utm +zone=" + zone + (south ? " +south" : ""), datum);
     }
 
-    /** With a method that is not known, the system keeps its name and unit but has no place on Earth. */
+    /** Builds the system. If the method is unknown, the system keeps its name and unit but has no place on Earth. */
     Crs toCrs(String name, String methodName, String datum) {
         String method = METHODS.getOrDefault(letters(methodName), "");
         return switch (method) {
@@ -129,7 +129,7 @@ final class Projection {
     private String oblique() {
         double azimuth = parameters.getOrDefault("alpha", 0.0);
         if (azimuth == 90) {
-            // The Swiss and Hungarian grids, where the general formulas divide by zero.
+            // The Swiss and Hungarian grids need their own method, because the general formulas divide by zero.
             return "somerc";
         }
         parameters.putIfAbsent("gamma", azimuth);

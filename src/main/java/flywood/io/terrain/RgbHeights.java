@@ -5,21 +5,27 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Heights that web maps store as the three bytes of a colour. Such a picture is told from a photograph by its red, which
- * is the number's highest digit: it stays within what land can be, and changes far less often than green and blue.
+ * Decodes heights that web maps store in the three bytes of a colour. Red is the most significant byte, which
+ * distinguishes such a picture from a photograph: it stays within the range of real land, and changes far less often
+ * than green and blue.
  */
 record RgbHeights(Samples colors, int columns, Encoding encoding) implements Samples {
-    /** In a photograph the channels change about equally, and in heights red changes some hundred times less. */
+    /**
+     * Red must change this many times less than the other channels. In a photograph they change about equally, and in
+     * heights red changes some hundred times less.
+     */
     private static final int STEADY_RED = 40;
 
-    /** The least mean change, to a pixel's two neighbours together, of a blue that holds fractions of a metre. */
+    /**
+     * The least mean change in a blue channel that holds fractions of a metre, summed over a pixel's two neighbours.
+     */
     private static final int RESTLESS_BLUE = 16;
 
     private static final int WHITE = 0xffffff;
 
     enum Encoding {
         TERRAIN_RGB("Mapbox Terrain-RGB", 0.1, -10_000, 1, 2),
-        /** It includes the sea's floor. */
+        /** Terrarium includes the sea floor. */
         TERRARIUM("Terrarium", 1 / 256.0, -32_768, 85, 162);
 
         private final String title;
@@ -78,8 +84,8 @@ record RgbHeights(Samples colors, int columns, Encoding encoding) implements Sam
                 System.arraycopy(row, 0, above, 0, columns);
             }
         }
-        // Terrarium's reds are common ones, so it must show relief too. Its blue is the fraction of a metre: absent, or
-        // restless.
+        // Terrarium's reds are common in photographs, so it must also show relief. Its blue is the fraction of a metre,
+        // so it is either constant or noisy.
         boolean fits = encoding == Encoding.TERRAIN_RGB
                 ? STEADY_RED * changes[0] <= changes[1] + changes[2]
                 : STEADY_RED * changes[0] < changes[1] && (changes[2] == 0 || changes[2] > RESTLESS_BLUE * sloping);
@@ -96,7 +102,7 @@ record RgbHeights(Samples colors, int columns, Encoding encoding) implements Sam
         return ((int) color >> (16 - 8 * index)) & 255;
     }
 
-    /** Tiles are padded with black or white, and neither is a height on Earth. */
+    /** Returns whether a colour is padding. Tiles are padded with black or white, and neither is a height on Earth. */
     private static boolean isBlank(float color) {
         return Float.isNaN(color) || color == 0 || color == WHITE;
     }

@@ -3,13 +3,18 @@ package flywood.io.terrain;
 import java.io.Closeable;
 import java.io.IOException;
 
-/** The values of a raster, a band of rows at a time and in the file's order, so that it need never be whole in memory. */
+/**
+ * Streams the values of a raster, some rows at a time in the file's order, so that it never needs to be in memory all
+ * at once.
+ */
 interface Samples extends Closeable {
     @FunctionalInterface
     interface Source {
         Samples open() throws IOException;
     }
 
-    /** Puts the next rows at the start of {@code dest}; NaN where the format itself says that there is no value. */
+    /**
+     * Reads the next rows into the start of {@code dest}. A value that the format itself marks as missing becomes NaN.
+     */
     void read(float[] dest, int rows) throws IOException;
 }

@@ -47,7 +47,10 @@ final class Sidecars {
         overrules = FileKind.extension(raster).startsWith("tif");
     }
 
-    /** Adds whatever the grid leaves unsaid. As in GDAL, a TIFF's .aux.xml overrules its place and no-data value. */
+    /**
+     * Returns the grid with whatever it lacks filled in from its sidecars. As in GDAL, a TIFF's .aux.xml overrides its
+     * placement and no-data value.
+     */
     static Grid complete(Grid grid, ReadOptions options) throws IOException {
         Sidecars beside = new Sidecars(grid);
         Optional<Path> mask = findMask(grid.file());
@@ -108,7 +111,7 @@ final class Sidecars {
         return stated.orElse(Reference.NONE);
     }
 
-    /** Six numbers, of which the last two are the centre of the first cell. */
+    /** Reads a world file. It has six numbers, of which the last two are the centre of the first cell. */
     private Optional<Matrix3x2dc> worldFile() {
         return findWorldFile(raster).map(file -> {
             List<String> words = Arrays.asList(text(file).split("\\s+", -1));
@@ -139,14 +142,14 @@ final class Sidecars {
                 own.white());
     }
 
-    /** The text of the first such element of the .aux.xml; empty if there is none. */
+    /** Returns the text of the first element with this name in the .aux.xml, or an empty string if there is none. */
     private String element(String name) {
         Matcher element =
                 Pattern.compile("<" + name + "(?: [^<>]*+)?>([^<]*+)<").matcher(auxiliary);
         return element.find() ? element.group(1).replace("&quot;", "\"") : "";
     }
 
-    /** Those that are there. */
+    /** Returns the sidecar files that exist for a raster. */
     static List<Path> of(Path raster) {
         return Stream.of(findWorldFile(raster), find(raster, "prj"), findAuxiliary(raster), findMask(raster))
                 .flatMap(Optional::stream)
@@ -186,13 +189,13 @@ final class Sidecars {
         }
     }
 
-    /** With a decimal point or comma. */
+    /** Parses a number with a decimal point or comma. */
     static double number(String text, double otherwise) {
         double value = Decimals.parse(text.strip().replace(',', '.'), '.');
         return Double.isNaN(value) ? otherwise : value;
     }
 
-    /** The metres in a unit, if its name is known. */
+    /** Returns the metres in a unit, if its name is known. */
     static OptionalDouble unit(String name) {
         return LengthUnit.named(name).stream().mapToDouble(LengthUnit::meters).findFirst();
     }

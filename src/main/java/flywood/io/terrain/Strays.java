@@ -6,19 +6,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Finds pits and spikes that no land has: a few cells that lie far below or above all that surrounds them. A cliff or a
- * canyon is too long to be one, and a quarry too wide for its depth.
+ * Finds pits and spikes that no real land has, which are a few cells far below or above all their surroundings. A cliff
+ * or a canyon is too long to count as one, and a quarry is too wide for its depth.
  */
 final class Strays {
     private static final int MAX_CELLS = 12;
-    /** The surroundings reach this many cells each way, so that the largest stray is under a quarter of them. */
+    /** The surroundings extend this many cells each way, so that the largest spike is under a quarter of them. */
     private static final int REACH = 3;
 
     private static final double LEAST_DEPTH_METERS = 100;
     private static final double DEPTH_PER_WIDTH = 8;
-    /** This deep is enough, however wide the cells are. */
+    /** This depth is always enough, however wide the cells are. */
     private static final double AMPLE_DEPTH_METERS = 2500;
-    /** Rough land needs a deeper pit: this many times the interquartile range of the surroundings. */
+    /** On rough land a spike must be at least this many times the interquartile range of its surroundings. */
     private static final double DEPTH_PER_SPREAD = 4;
 
     private final float[] heights;
@@ -33,7 +33,7 @@ final class Strays {
         this.cellMeters = cellMeters;
     }
 
-    /** Replaces them with NaN in some rows of heights in metres, and returns how many cells that was. */
+    /** Replaces the spikes with NaN in some rows of heights in metres, and returns the number of cells replaced. */
     static int remove(float[] heights, int columns, int rows, double cellMeters) {
         Strays strays = new Strays(heights, columns, rows, cellMeters);
         int[] found = IntStream.range(0, rows)
@@ -52,7 +52,10 @@ final class Strays {
                 Math.max(LEAST_DEPTH_METERS, DEPTH_PER_WIDTH * cellMeters * Math.sqrt(cells)), AMPLE_DEPTH_METERS);
     }
 
-    /** Only the two sides of a great step are looked at, which makes this one comparison for nearly every cell. */
+    /**
+     * Returns the spike cells found from one row. Only the two sides of a large step are examined, so nearly every cell
+     * costs one comparison.
+     */
     private List<Integer> reaching(int row) {
         List<Integer> found = new ArrayList<>();
         float step = (float) leastDepth(1) / 2;
@@ -65,7 +68,7 @@ final class Strays {
         return found;
     }
 
-    /** Returns the cells of the stray that this cell is in, or none. */
+    /** Returns the cells of the spike that this cell is part of, or an empty list. */
     private List<Integer> strayAt(int first) {
         int[] near = around(first, REACH);
         float[] sorted = new float[near.length];
@@ -91,7 +94,7 @@ final class Strays {
         return cells.size() <= MAX_CELLS && depth > leastDepth(cells.size()) ? cells : List.of();
     }
 
-    /** The cells with a height in the square around a cell. */
+    /** Returns the cells with a height in the square around a cell. */
     private int[] around(int centre, int reach) {
         int[] cells = new int[(2 * reach + 1) * (2 * reach + 1)];
         int count = 0;

@@ -5,16 +5,19 @@ import java.io.IOException;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
-/** One pass over a raster, which takes the measure of all its heights and keeps those of a {@link Window}. */
+/**
+ * One pass over a raster, which gathers statistics of all its heights and keeps the heights inside a {@link
+ * RasterWindow}.
+ */
 final class Survey {
-    /** The shore of the Dead Sea and the top of Everest, with room to spare. */
+    /** These limits are the shore of the Dead Sea and the top of Everest, with room to spare. */
     static final float LOWEST_LAND_METERS = -500;
 
     static final float HIGHEST_LAND_METERS = 9000;
 
     private static final int BAND_CELLS = 1 << 22;
 
-    /** What is known of some cells. */
+    /** Statistics of the heights of some cells. */
     record Heights(long count, double sum, float min, float max) {
         static final Heights NONE = new Heights(0, 0, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY);
 
@@ -25,9 +28,9 @@ final class Survey {
     }
 
     /**
-     * Which heights are taken for gaps although the file does not say so.
+     * Which heights to treat as gaps although the file does not mark them.
      *
-     * @param cellMeters the size of a cell, by which {@link Strays} are judged; NaN to keep them
+     * @param cellMeters the cell size by which {@link Spikes} are judged, or NaN to keep them
      */
     record Cleaning(double cellMeters, boolean dropsZeros) {
         static final Cleaning NONE = new Cleaning(Double.NaN, false);
@@ -42,7 +45,11 @@ final class Survey {
     private Heights all = Heights.NONE;
     private long strays;
 
-    /** @param coding gives metres */
+    /**
+     * Reads the whole raster.
+     *
+     * @param coding converts its values to metres
+     */
     Survey(Grid grid, Coding coding, Window window, Cleaning cleaning, DoubleConsumer shareDone) {
         this.cleaning = cleaning;
         zeros = new Zeros(grid.columns(), grid.rows());
@@ -65,12 +72,15 @@ final class Survey {
         }
     }
 
-    /** Of the whole raster. */
+    /** Returns the statistics of the whole raster. */
     Heights heights() {
         return all;
     }
 
-    /** In the file's order; each the mean of the cells that it stands for, and NaN where none of them has a height. */
+    /**
+     * Returns the kept heights in the file's order. Each is the mean of the cells that it replaces, or NaN if none of
+     * them has a height.
+     */
     float[] kept() {
         return kept;
     }
@@ -79,7 +89,7 @@ final class Survey {
         return zeros;
     }
 
-    /** How many cells were pits or spikes. */
+    /** Returns how many cells were pits or spikes. */
     long strays() {
         return strays;
     }
@@ -103,7 +113,10 @@ final class Survey {
         });
     }
 
-    /** The rows are added up in order, so that threads change nothing. */
+    /**
+     * Converts rows to metres in place, and returns their statistics. Rows are summed in order, so the result does not
+     * depend on threads.
+     */
     private Heights toMeters(float[] band, int rows, Coding coding) {
         return IntStream.range(0, rows)
                 .parallel()
@@ -139,7 +152,7 @@ final class Survey {
         return new Heights(count, sum, min, max);
     }
 
-    /** The values that programs write for "no data", often without saying so. */
+    /** Returns whether a value is one that programs write for "no data", often without declaring it. */
     private static boolean isMarker(float value) {
         return !(value > -9998 && value < 999_999)
                 || value == -999

@@ -20,11 +20,11 @@ import org.joml.Matrix3x2d;
 
 /** An elevation file whose header has been read: a GeoTIFF, an ESRI ASCII grid, an SRTM tile or a PNG. */
 public final class TerrainFile {
-    /** Even where the user vouches for the unit; Olympus Mons is 22 km. */
+    /** This limit applies even when the user gives the unit. Olympus Mons is 22 km high. */
     private static final double FARTHEST_HEIGHT_METERS = 100_000;
 
     private static final double SMALLEST_SIDE_METERS = 1;
-    /** Finer cells than this are in some other unit, and a tree's position could not tell them apart. */
+    /** Cells smaller than this must be in some other unit, and a tree's position could not distinguish them. */
     private static final double SMALLEST_CELL_METERS = 0.001;
 
     private static final double SURVEY_SHARE = 0.9;
@@ -73,25 +73,28 @@ public final class TerrainFile {
         }
     }
 
-    /** The world file, .prj, .aux.xml and .msk beside a terrain, as far as it has them. */
+    /** Returns the world file, .prj, .aux.xml and .msk beside a terrain, as far as it has them. */
     public static List<Path> companionsOf(Path file) {
         return Sidecars.of(file);
     }
 
-    /** The map of the whole file. That of a {@link Land} differs only if it is a part of one in degrees or the like. */
+    /**
+     * Returns the map coordinates of the whole file. Those of a {@link Land} differ only if it is cropped from a file
+     * in degrees or a distorted projection.
+     */
     public CoordinateSystem coordinates() {
         return coordinates;
     }
 
-    /** In the metres of {@link #coordinates()}. */
+    /** Returns the file's extent, in the metres of {@link #coordinates()}. */
     public Extent extent() {
         return units.extent.toMap(coordinates);
     }
 
     /**
-     * Reads the heights. A raster with too many cells is averaged down, or cut down to the surroundings of the trees.
+     * Reads the heights. A raster with too many cells is averaged down, or cropped to the surroundings of the trees.
      *
-     * @param trees in the metres of {@link #coordinates()}
+     * @param trees the extent of the trees, in the metres of {@link #coordinates()}
      */
     public Land read(Optional<Extent> trees, Progress progress) {
         String activity = "reading " + grid.file().getFileName();
@@ -129,7 +132,7 @@ public final class TerrainFile {
         return new Land(heightmap, map, filled, facts, named);
     }
 
-    /** Reads the heights without those that cannot be land. A painted heightmap is taken as it is. */
+    /** Reads the heights, and drops those that cannot be real land. A painted heightmap is left as it is. */
     private Survey survey(Window window, DoubleConsumer shareDone, Notes notes) {
         double cellMeters = isPainted ? Double.NaN : Math.max(columnMeters, rowMeters);
         Survey survey = new Survey(grid, toMeters, window, new Survey.Cleaning(cellMeters, false), shareDone);

@@ -12,14 +12,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * One band of a TIFF image, whose blocks, strips and tiles alike, are unpacked on all cores. The library's own image
- * reader is not used: it goes through every block above the rows asked for, and has no 64-bit integers or sparse files.
+ * One band of a TIFF image, whose blocks (strips or tiles) are unpacked on all cores. The library's own image reader is
+ * not used, because it goes through every block above the requested rows, and supports neither 64-bit integers nor
+ * sparse files.
  */
 final class TiffBand implements Samples.Source {
     private static final int SEPARATE_PLANES = 2;
     private static final int MAX_BANDS = 1024;
     private static final int MAX_ROW_BYTES = 1 << 26;
-    /** Each of these can be part-read at once, and holds buffers meanwhile. */
+    /**
+     * Every block in a row of blocks may be partly read at the same time, and each holds buffers until it is finished.
+     */
     private static final int MAX_BLOCKS_ACROSS = 4096;
 
     private final TiffTags tags;
@@ -34,7 +37,11 @@ final class TiffBand implements Samples.Source {
     private final double[] lengths;
     private final float ifAbsent;
 
-    /** @param ifAbsent the value of the blocks that a sparse file leaves out */
+    /**
+     * Prepares to read one band.
+     *
+     * @param ifAbsent the value of the blocks that a sparse file leaves out
+     */
     TiffBand(TiffTags tags, int band, float ifAbsent, long fileBytes) {
         this.tags = tags;
         this.ifAbsent = ifAbsent;
@@ -87,7 +94,7 @@ final class TiffBand implements Samples.Source {
 
     private final class Reading implements Samples {
         private final FileChannel channel;
-        /** The blocks that reach below the rows read so far. A whole image may be one strip. */
+        /** The open streams of the blocks that extend below the rows read so far. A whole image may be one strip. */
         private final Map<Integer, InputStream> begun = new ConcurrentHashMap<>();
 
         private int nextRow;
@@ -131,7 +138,7 @@ final class TiffBand implements Samples.Source {
             }
             if (Math.min(top + blockRows, rows) <= endRow) {
                 if (compression == TiffCompression.DEFLATE && line.length > 0) {
-                    // Its checksum comes last, after the rows that pad a tile.
+                    // Deflate's checksum comes last, so the rows that pad a tile are read too.
                     long unused = in.skip((long) line.length * tags.integer(TIFF.TAG_TILE_HEIGTH, blockRows));
                 }
                 begun.remove(block);
@@ -152,7 +159,7 @@ final class TiffBand implements Samples.Source {
         }
     }
 
-    /** A stretch of a file that other threads are reading too. */
+    /** A stream over part of a file that other threads are also reading. */
     private static final class Slice extends InputStream {
         private final FileChannel channel;
         private long position;

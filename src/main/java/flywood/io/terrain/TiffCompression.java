@@ -18,7 +18,7 @@ enum TiffCompression {
 
     private static final int BUFFER_BYTES = 1 << 14;
 
-    /** The most bytes that one can unpack to, by which a false header is known before any work is done. */
+    /** The most bytes that one byte can unpack to. It lets an impossible header be caught before any work is done. */
     final int bestRatio;
 
     TiffCompression(int bestRatio) {

@@ -6,10 +6,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * How the numbers of one band lie in an unpacked row of a TIFF's strip or tile.
+ * The layout of one band's values in an unpacked row of a TIFF's strip or tile.
  *
- * @param stride how many numbers a pixel has in the row
- * @param place which of them is wanted
+ * @param stride the number of values that each pixel has in the row
+ * @param place the index of the wanted value within a pixel
  */
 record TiffPixels(int format, int bits, int predictor, int stride, int place, ByteOrder order) {
     static final int UNSIGNED = 1;
@@ -44,7 +44,7 @@ record TiffPixels(int format, int bits, int predictor, int stride, int place, By
         return (pixels * stride * bits + 7) / 8;
     }
 
-    /** Decodes the first {@code count} pixels of a row, and may spoil it. */
+    /** Decodes the first {@code count} pixels of a row. It may overwrite the row. */
     void decode(byte[] row, int count, float[] dest, int offset) {
         if (predictor == FLOAT_DIFFERENCES) {
             decodePlanes(row, count, dest, offset);
@@ -58,7 +58,10 @@ record TiffPixels(int format, int bits, int predictor, int stride, int place, By
         }
     }
 
-    /** The floating-point predictor puts all the first bytes of a row's numbers together, and then all the second. */
+    /**
+     * Decodes a row with the floating-point predictor, which stores the first bytes of all its values together, then
+     * all the second bytes, and so on.
+     */
     private void decodePlanes(byte[] row, int count, float[] dest, int offset) {
         byte sum = 0;
         for (int at = place; at < row.length; at += stride) {
@@ -75,7 +78,7 @@ record TiffPixels(int format, int bits, int predictor, int stride, int place, By
         }
     }
 
-    /** Only the low {@link #bits} of the result count. */
+    /** Returns one raw value. Only the low {@link #bits} bits of the result are valid. */
     private long raw(ByteBuffer row, int index) {
         return switch (bits) {
             case 8 -> row.get(index);
@@ -86,7 +89,7 @@ record TiffPixels(int format, int bits, int predictor, int stride, int place, By
         };
     }
 
-    /** Odd widths are packed from the highest bit, whatever the byte order. */
+    /** Returns a value of an unusual width. Those are packed from the highest bit, whatever the byte order. */
     private long packed(ByteBuffer row, long firstBit) {
         long endBit = firstBit + bits;
         long value = 0;
@@ -110,7 +113,7 @@ record TiffPixels(int format, int bits, int predictor, int stride, int place, By
         return unsigned < 0 ? 0x1p64f : (float) unsigned;
     }
 
-    /** A half's bits, moved into a float's places, are its value times 2 to the -112. */
+    /** Converts a 16-bit float. Shifting its bits into a float's fields gives its value times 2 to the power -112. */
     private static float half(int value) {
         float size = (value & 0x7c00) == 0x7c00 ? Float.NaN : Float.intBitsToFloat((value & 0x7fff) << 13) * 0x1p112f;
         return (value & 0x8000) == 0 ? size : -size;

@@ -17,7 +17,7 @@ import javax.imageio.stream.ImageInputStream;
 
 /** The tags of one image in a TIFF or BigTIFF file. */
 record TiffTags(Path file, ByteOrder order, Directory directory) {
-    /** Of the main image, its overviews and its masks, in the file's order. */
+    /** Reads the tags of the main image, its overviews and its masks, in the file's order. */
     static List<TiffTags> read(Path file) throws FileNotFoundException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             CompoundDirectory images = (CompoundDirectory) new TIFFReader().read(in);
@@ -31,7 +31,7 @@ record TiffTags(Path file, ByteOrder order, Directory directory) {
         }
     }
 
-    /** Empty if the tag is absent. */
+    /** Returns a tag's numbers, or an empty array if the tag is absent. */
     double[] numbers(int tag) {
         Object value = value(tag);
         if (value instanceof Number number) {
@@ -45,13 +45,13 @@ record TiffTags(Path file, ByteOrder order, Directory directory) {
         return new double[0];
     }
 
-    /** The first of the tag's numbers. */
+    /** Returns the first of a tag's numbers. */
     int integer(int tag, int ifAbsent) {
         double[] numbers = numbers(tag);
         return numbers.length == 0 ? ifAbsent : (int) numbers[0];
     }
 
-    /** Empty if the tag is absent. */
+    /** Returns a tag's text, or an empty string if the tag is absent. */
     String text(int tag) {
         Object value = value(tag);
         return value instanceof String[] parts ? String.join("|", parts) : value instanceof String text ? text : "";

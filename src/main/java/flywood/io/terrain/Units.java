@@ -11,15 +11,24 @@ import java.util.Optional;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 
-/** Settles where a grid is and what its numbers mean: by the user's word, or else the file's, or else a noted guess. */
+/**
+ * Decides where a grid is and what units it uses. The user's options come first, then what the file states, and last a
+ * guess, which is reported.
+ */
 final class Units {
-    /** As metres this is finer than any survey of a landscape; as degrees it is about 2 km. */
+    /**
+     * Cells smaller than this are taken to be in degrees. In metres it is finer than any survey of a landscape, and in
+     * degrees it is about 2 km.
+     */
     private static final double LARGEST_CELL_DEGREES = 0.02;
     /** No land is this many times higher than it is wide. */
     private static final double STEEPEST_RELIEF = 5;
-    /** The height of white, as a share of a picture's longer side: hills, and not a wall or a plain. */
+    /**
+     * The default height of white, as a fraction of a picture's longer side. It gives hills, rather than a wall or a
+     * plain.
+     */
     private static final double USUAL_RELIEF = 0.1;
-    /** Past any projected coordinate on Earth, even with a zone number in front. */
+    /** This is beyond any projected coordinate on Earth, even with a zone number in front. */
     private static final double FARTHEST_METERS = 1e8;
 
     private final Grid grid;
@@ -27,12 +36,12 @@ final class Units {
 
     final Notes notes = new Notes();
     final Matrix3x2dc ownFromCell;
-    /** In the file's own coordinates. */
+    /** The grid's extent, in the file's own coordinates. */
     final Extent extent;
 
     final Crs crs;
     final double metersPerZ;
-    /** Whether nothing said what unit the heights are in. */
+    /** Whether the unit of the heights had to be guessed. */
     final boolean guessesZ;
 
     Units(Grid grid, ReadOptions options) {
@@ -130,7 +139,7 @@ final class Units {
                 && values.max() - values.min() > STEEPEST_RELIEF * Math.max(extent.width(), extent.depth());
     }
 
-    /** What gives the heights in metres. */
+    /** Returns the coding that converts the grid's values to metres. */
     Coding coding(double longerSideMeters) {
         Coding own = grid.coding();
         if (options.heightRange().isPresent()) {
@@ -163,7 +172,10 @@ final class Units {
         return own.times(metersPerZ);
     }
 
-    /** A heightmap is stretched over its greys; a map of a real place that stays this dark holds plain heights. */
+    /**
+     * Returns whether a picture holds plain heights. A painted heightmap uses its whole range of greys, so a
+     * georeferenced picture that stays this dark is not one.
+     */
     private boolean looksLikeHeights() {
         return grid.ownFromCell().isPresent()
                 && grid.coding().white() > Survey.HIGHEST_LAND_METERS

@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Fills the gaps in a grid of heights with a smooth sheet. The grid is halved until no gap is left; on the way back each
- * gap starts from the coarser grid and is relaxed towards its neighbours (cascadic multigrid). Every new height is an
- * average of known ones, so there can be no pit or spike.
+ * Fills the gaps in a grid of heights with a smooth surface, by cascadic multigrid. The grid is halved until no gap is
+ * left. On the way back up, each gap starts from the coarser grid and is relaxed towards its neighbours. Every new
+ * height is an average of known ones, so it cannot form a pit or spike.
  */
 final class Voids {
     private static final int SWEEPS = 24;
@@ -46,14 +46,15 @@ final class Voids {
                 }
             }
         }
-        // The squares of one colour on a chessboard depend only on the other's, so threads change nothing.
+        // This is red-black ordering: cells of one chessboard colour depend only on the other, so the result does not
+        // depend on threads.
         for (int pass = 0; pass < 2 * SWEEPS; pass++) {
             int color = pass % 2;
             Arrays.stream(gappedRows).parallel().forEach(row -> relax(heights, columns, row, runs[row], color));
         }
     }
 
-    /** The column at which each stretch of gaps in a row starts, and that at which it has ended. */
+    /** Returns the start and end columns of each run of gaps in a row. Each end is exclusive. */
     private static int[] runs(float[] heights, int start, int columns) {
         IntStream.Builder edges = IntStream.builder();
         boolean inGap = false;
@@ -81,7 +82,7 @@ final class Voids {
         }
     }
 
-    /** The mean of what is known in each block of two by two; NaN where nothing is. */
+    /** Returns the mean of the known heights in each block of two by two, or NaN where there are none. */
     private static float[] halve(float[] heights, int columns, int rows) {
         int coarseColumns = (columns + 1) / 2;
         float[] sums = new float[coarseColumns * ((rows + 1) / 2)];

@@ -11,15 +11,16 @@ import java.util.Optional;
  * @param step how many cells along each side are averaged into one
  */
 record Window(int column, int row, int columns, int rows, int step) {
-    /** Land kept around the trees, at the least, so that they do not stand at the edge of the world. */
+    /** The least land kept around the trees, so that they do not stand at the edge of the world. */
     private static final double MARGIN_METERS = 100;
-    /** Leaves room for the last cell, and for a scale that is taken anew at the middle of what is kept. */
+    /** This leaves room for the last cell, and for the scale being measured again at the middle of the kept part. */
     private static final double LONGEST_METERS = 0.8 * Heightmap.MAX_SIDE_METERS;
 
     /**
-     * The whole raster, as fine as {@code maxCells} allows; or the surroundings of the trees, if that makes them finer.
+     * Chooses the whole raster, as fine as {@code maxCells} allows, or only the surroundings of the trees if those can
+     * then be kept finer.
      *
-     * @param trees with x in columns and y in rows
+     * @param trees the extent of the trees, with x in columns and y in rows
      */
     static Window choose(Grid grid, double columnMeters, double rowMeters, Optional<Extent> trees, int maxCells) {
         boolean fits =
@@ -35,7 +36,7 @@ record Window(int column, int row, int columns, int rows, int step) {
         int finer = step(columns, rows, maxCells);
         if (finer < step) {
             step = finer;
-            // What the trees leave of the allowance goes on scenery.
+            // Any cells that the trees do not need are spent on more of the surrounding land.
             for (int more = 1 << 14; more > 0; more /= 2) {
                 int wider = Math.min(mostColumns, columns + more);
                 int deeper = Math.min(mostRows, rows + more);
@@ -81,7 +82,7 @@ record Window(int column, int row, int columns, int rows, int step) {
         return kept(rows, step);
     }
 
-    /** With x in columns and y in rows. */
+    /** Returns the window's extent, with x in columns and y in rows. */
     Extent cells() {
         return new Extent(column, row, column + columns, row + rows);
     }

@@ -13,11 +13,14 @@ import java.util.stream.Stream;
 /** A node of well-known text, such as {@code UNIT["foot", 0.3048, AUTHORITY["EPSG", "9002"]]}. */
 record Wkt(String keyword, List<String> values, List<Wkt> children) {
     private static final int MAX_DEPTH = 20;
-    /** A keyword that opens a node, a quoted value, a bare value or a closing bracket. */
+    /** Matches a keyword that opens a node, a quoted value, a bare value or a closing bracket. */
     private static final Pattern TOKEN =
             Pattern.compile("\\G[\\s,]*+(?:(\\w++)\\s*+[\\[(]|\"([^\"]*+)\"|([\\w.+-]++)|[\\])])");
 
-    /** The outermost nodes, as ESRI puts a vertical system after the horizontal one. Empty if the text is no WKT. */
+    /**
+     * Returns a root that holds the outermost nodes, or empty if the text is not WKT. There may be several, because
+     * ESRI puts a vertical system after the horizontal one.
+     */
     static Optional<Wkt> parse(String text) {
         Wkt root = new Wkt("", new ArrayList<>(), new ArrayList<>());
         Deque<Wkt> open = new ArrayDeque<>(List.of(root));
@@ -37,7 +40,7 @@ record Wkt(String keyword, List<String> values, List<Wkt> children) {
                 : Optional.empty();
     }
 
-    /** Every node at or below this one with one of the keywords, outermost first. */
+    /** Returns every node at or below this one with one of the keywords, outermost first. */
     Stream<Wkt> all(String... keywords) {
         return Stream.concat(
                 Stream.of(this).filter(node -> List.of(keywords).contains(keyword)),
@@ -48,7 +51,7 @@ record Wkt(String keyword, List<String> values, List<Wkt> children) {
         return all(keywords).findFirst();
     }
 
-    /** The first node with one of the keywords that is directly in this one. */
+    /** Returns the first node with one of the keywords that is directly in this one. */
     Optional<Wkt> child(String... keywords) {
         return children.stream()
                 .filter(child -> List.of(keywords).contains(child.keyword))
@@ -59,7 +62,7 @@ record Wkt(String keyword, List<String> values, List<Wkt> children) {
         return values.isEmpty() ? "" : values.get(0);
     }
 
-    /** NaN if there is none. */
+    /** Returns a value as a number, or NaN if it is missing or not a number. */
     double number(int index) {
         return index < values.size() ? Sidecars.number(values.get(index), Double.NaN) : Double.NaN;
     }

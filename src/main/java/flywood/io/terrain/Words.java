@@ -5,9 +5,9 @@ import flywood.io.Decimals;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Steps through the words of a text, which white space separates, without making a string of each. */
+/** Splits text into words at white space, without creating a string for each. */
 final class Words {
-    /** Longer words are cut here; no number or keyword comes near it. */
+    /** Longer words are cut to this length. No number or keyword comes near it. */
     private static final int MAX_LENGTH = 400;
 
     private final Reader reader;
@@ -24,7 +24,7 @@ final class Words {
         this.reader = reader;
     }
 
-    /** Moves to the next word; false at the end of the text. */
+    /** Moves to the next word. Returns false at the end of the text. */
     boolean next() throws IOException {
         length = 0;
         for (int c = read(); c >= 0; c = read()) {
@@ -57,13 +57,13 @@ final class Words {
         return c;
     }
 
-    /** The word as a number with a decimal point or comma; NaN if it is none. */
+    /** Returns the word as a number with a decimal point or comma, or NaN if it is not a number. */
     double number() {
         double value = Decimals.parse(word, 0, length, '.');
         return Double.isNaN(value) ? Decimals.parse(word, 0, length, ',') : value;
     }
 
-    /** The word; empty at the end of the text. */
+    /** Returns the word, or an empty string at the end of the text. */
     String text() {
         return new String(word, 0, length);
     }

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Tells whether a raster's cells of exactly 0 m are the sea, or padding that was never declared as no-data. Somewhere
- * the land comes down to a real sea. Where it does not, the shape of the zeros tells padding from the sea under a cliff.
+ * Decides whether a raster's cells of exactly 0 m are the sea, or padding that was never declared as no-data. Land
+ * slopes down to a real sea somewhere. If it does not, the shape of the zeros distinguishes padding from sea under a
+ * cliff.
  */
 final class Zeros {
     enum Meaning {
@@ -14,11 +15,11 @@ final class Zeros {
         NO_DATA
     }
 
-    /** Any coast but a wall has some cell lower than this beside the water. */
+    /** Any coast that is not a cliff has some cell lower than this beside the water. */
     private static final float SHORE_METERS = 15;
-    /** No wall is this high along the whole of a coast. */
+    /** No cliff is this high along a whole coast. */
     private static final float CLIFF_METERS = 250;
-    /** Padding along one side is a thin strip, where a sea is not. */
+    /** Padding along one side is a strip that covers less than this fraction, whereas a sea covers more. */
     private static final double STRIP_FRACTION = 0.1;
 
     private final int columns;
@@ -39,7 +40,7 @@ final class Zeros {
         Arrays.fill(previous, Float.NaN);
     }
 
-    /** Takes in the raster's next rows, in metres. */
+    /** Adds the raster's next rows, in metres. */
     void add(float[] band, int rows) {
         for (int start = 0; start < rows * columns; start += columns, row++) {
             for (int column = 0; column < columns; column++) {
@@ -73,7 +74,7 @@ final class Zeros {
         return IntStream.of(inRow).asLongStream().sum();
     }
 
-    /** Ask once every row is in. */
+    /** Returns what the zeros mean. Call this after every row has been added. */
     Meaning meaning() {
         if (shoreCells == 0 || (inCorners == 0 && lowestShore < CLIFF_METERS)) {
             return Meaning.SEA_LEVEL;

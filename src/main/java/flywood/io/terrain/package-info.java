@@ -1,6 +1,6 @@
 /**
- * Elevation files. Each format gives a {@link flywood.io.terrain.Grid}; {@link flywood.io.terrain.TerrainFile} settles
- * its place and units, and makes it into land.
+ * Reads elevation files. Each format gives a {@link flywood.io.terrain.Grid}, and {@link
+ * flywood.io.terrain.TerrainFile} decides its place and units and turns it into land.
  */
 @NullMarked
 package flywood.io.terrain;
