@@ -30,7 +30,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
      * A scale error up to this fraction is left uncorrected. National grids stay within it, and their users expect to
      * keep their own metres.
      */
-    private static final double HARMLESS_DISTORTION = 0.02;
+    private static final double MAX_IGNORED_DISTORTION = 0.02;
 
     private static final int POINTS_IN_A_TASK = 1 << 14;
     /** Matches an EPSG or ESRI code, including the URN and URL forms of GeoJSON, and a vertical code after a plus. */
@@ -122,7 +122,7 @@ public record Crs(String name, String definition, double metersPerUnit) {
             double alongX = metersBetween(toDegrees, x - step, y, x + step, y) / (2 * step);
             double alongY = metersBetween(toDegrees, x, y - step, x, y + step) / (2 * step);
             double distortion = Math.max(Math.abs(alongX / metersPerUnit - 1), Math.abs(alongY / metersPerUnit - 1));
-            if (Math.min(alongX, alongY) > 0 && (isDegrees() || distortion > HARMLESS_DISTORTION)) {
+            if (Math.min(alongX, alongY) > 0 && (isDegrees() || distortion > MAX_IGNORED_DISTORTION)) {
                 return new CoordinateSystem(name, definition, area.west(), area.south(), alongX, alongY, 1);
             }
         }

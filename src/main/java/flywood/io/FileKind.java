@@ -59,7 +59,7 @@ public enum FileKind {
     /** Returns whether a file starts like an ASCII grid. ArcGIS gives those the extension .txt by default. */
     private static boolean startsLikeGrid(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return Blanks.plain(new String(in.readNBytes(64), UTF_8)).matches("(?is)\\W*n(cols|rows)\\s+\\d.*");
+            return Whitespace.normalize(new String(in.readNBytes(64), UTF_8)).matches("(?is)\\W*n(cols|rows)\\s+\\d.*");
         } catch (IOException e) {
             throw BadFileException.unreadable(file, e);
         }

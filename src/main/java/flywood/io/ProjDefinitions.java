@@ -89,16 +89,17 @@ final class ProjDefinitions {
                                         .matches())) {
             throw new IllegalArgumentException("its method, unit, axes or meridian are not supported");
         }
-        restate(parameters);
+        rewrite(parameters);
         String[] words = parameters.entrySet().stream()
                 .map(entry -> "+" + entry.getKey() + "=" + entry.getValue())
                 .toArray(String[]::new);
         CoordinateReferenceSystem system = new CRSFactory().createFromParameters(null, words);
-        return new CoordinateReferenceSystem(null, words, system.getDatum(), mend(system.getProjection(), parameters));
+        return new CoordinateReferenceSystem(
+                null, words, system.getDatum(), correct(system.getProjection(), parameters));
     }
 
     /** Rewrites the parameters that proj4j misreads, and fills in PROJ's defaults where proj4j's differ. */
-    private static void restate(Map<String, String> parameters) {
+    private static void rewrite(Map<String, String> parameters) {
         String inverseFlattening = parameters.remove("rf");
         String flattening = parameters.remove("f");
         if (inverseFlattening != null || flattening != null) {
@@ -121,7 +122,7 @@ final class ProjDefinitions {
         }
     }
 
-    private static Projection mend(Projection projection, Map<String, String> parameters) {
+    private static Projection correct(Projection projection, Map<String, String> parameters) {
         if (projection instanceof MercatorProjection && projection.getTrueScaleLatitude() != 0) {
             // proj4j ignores a standard parallel, so it is given the equivalent scale factor.
             double sine = Math.sin(projection.getTrueScaleLatitude());

@@ -13,7 +13,7 @@ import java.util.zip.ZipFile;
 /** Reads one entry of a ZIP file as little-endian numbers. It verifies the checksum after reading the last byte. */
 final class EntryReader {
     /** Deflate's highest possible compression ratio. */
-    private static final int BEST_RATIO = 1032;
+    private static final int MAX_DEFLATE_RATIO = 1032;
 
     private static final int CHUNK_BYTES = 1 << 16;
 
@@ -38,11 +38,11 @@ final class EntryReader {
     }
 
     /** Throws if the ZIP directory claims more data than a file of this size can hold. */
-    static void requireHonestSizes(ZipFile zip, long fileBytes) throws IOException {
+    static void requirePlausibleSizes(ZipFile zip, long fileBytes) throws IOException {
         long left = fileBytes;
         for (ZipEntry entry : zip.stream().toList()) {
             long packed = entry.getCompressedSize();
-            long ratio = entry.getMethod() == ZipEntry.STORED ? 1 : BEST_RATIO;
+            long ratio = entry.getMethod() == ZipEntry.STORED ? 1 : MAX_DEFLATE_RATIO;
             if (packed < 0 || packed > left || entry.getSize() < 0 || entry.getSize() > ratio * packed) {
                 throw new IOException("its directory gives impossible sizes");
             }

@@ -20,7 +20,7 @@ final class EntryWriter implements AutoCloseable {
 
     private final ZipOutputStream zip;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
-    private final long mostDeflatedBytes;
+    private final long maxDeflatedBytes;
     private OutputStream out;
 
     /** Writes an entry's content. It may be run twice, and must write the same bytes both times. */
@@ -29,8 +29,8 @@ final class EntryWriter implements AutoCloseable {
     }
 
     /** Creates a writer. Entries larger than {@code maxDeflatedBytes} are stored uncompressed. */
-    EntryWriter(OutputStream file, long mostDeflatedBytes) {
-        this.mostDeflatedBytes = mostDeflatedBytes;
+    EntryWriter(OutputStream file, long maxDeflatedBytes) {
+        this.maxDeflatedBytes = maxDeflatedBytes;
         zip = new ZipOutputStream(file);
         zip.setLevel(Deflater.BEST_SPEED);
         out = zip;
@@ -40,7 +40,7 @@ final class EntryWriter implements AutoCloseable {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(TIME);
         entry.setSize(bytes);
-        if (bytes > mostDeflatedBytes) {
+        if (bytes > maxDeflatedBytes) {
             // ZIP needs the checksum of an uncompressed entry before its data.
             CRC32 checksum = new CRC32();
             run(content, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));

@@ -26,7 +26,7 @@ final class ForestReader {
     private ForestReader() {}
 
     static ForestFile read(ZipFile zip, Path file, Progress progress) throws IOException {
-        EntryReader.requireHonestSizes(zip, Files.size(file));
+        EntryReader.requirePlausibleSizes(zip, Files.size(file));
         ZipEntry first = zip.getEntry(Manifest.ENTRY);
         long bytes = first == null ? 0 : Math.min(first.getSize(), Manifest.MAX_BYTES);
         Manifest manifest = Manifest.fromJson(new EntryReader(zip, Manifest.ENTRY, bytes).bytes(), file);

@@ -20,7 +20,7 @@ final class ForestWriter {
      * Larger forests are not compressed. Deflate handles only about 40 MB a second, and gains little on rows and
      * heights. It is worthwhile for small forests, whose files are mostly models and are often shared.
      */
-    private static final long MOST_DEFLATED_BYTES = 8 << 20;
+    private static final long MAX_DEFLATED_BYTES = 8 << 20;
 
     private final Snapshot snapshot;
     private final World world;
@@ -44,7 +44,7 @@ final class ForestWriter {
                         * manifest.years().stream()
                                 .mapToLong(Manifest.Year::trees)
                                 .sum();
-        try (EntryWriter out = new EntryWriter(file, forestBytes > MOST_DEFLATED_BYTES ? 0 : MOST_DEFLATED_BYTES)) {
+        try (EntryWriter out = new EntryWriter(file, forestBytes > MAX_DEFLATED_BYTES ? 0 : MAX_DEFLATED_BYTES)) {
             byte[] json = manifest.toJson();
             if (json.length > Manifest.MAX_BYTES) {
                 throw new IOException("its names and headings are over " + Manifest.MAX_BYTES + " bytes");
@@ -94,10 +94,10 @@ final class ForestWriter {
             years.add(YearEntries.describe(world));
         }
         List<TreeModel> models = new ArrayList<>(snapshot.models());
-        List<Manifest.Strewn> undergrowth = new ArrayList<>();
+        List<Manifest.UndergrowthRule> undergrowth = new ArrayList<>();
         for (Undergrowth rule : world.undergrowth()) {
             int model = ModelEntries.indexIn(models, rule.model());
-            undergrowth.add(new Manifest.Strewn(
+            undergrowth.add(new Manifest.UndergrowthRule(
                     model, rule.on().index(), rule.spacingMeters(), rule.patchiness(), rule.heightMeters()));
         }
         return new Manifest(
@@ -126,8 +126,8 @@ final class ForestWriter {
                 models.stream().map(modelEntries::add).toList(),
                 snapshot.models().size(),
                 undergrowth,
-                modelEntries.shapes(),
-                modelEntries.pictures(),
+                modelEntries.meshSizes(),
+                modelEntries.imageSizes(),
                 world.warnings());
     }
 }

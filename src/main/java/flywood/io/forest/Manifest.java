@@ -43,9 +43,9 @@ record Manifest(
         double plotHectares,
         List<Model> models,
         int treeModels,
-        List<Strewn> undergrowth,
-        List<Shape> meshes,
-        List<Picture> images,
+        List<UndergrowthRule> undergrowth,
+        List<MeshSize> meshes,
+        List<ImageSize> images,
         List<String> warnings) {
     static final int VERSION = 2;
     static final String ENTRY = "forest.json";
@@ -112,11 +112,11 @@ record Manifest(
      */
     record Part(int mesh, Material.Kind kind, int texture, int normalMap, float alphaCutoff, Material.Sides sides) {}
 
-    record Strewn(int model, int on, float spacingMeters, float patchiness, float heightMeters) {}
+    record UndergrowthRule(int model, int on, float spacingMeters, float patchiness, float heightMeters) {}
 
-    record Shape(int vertices, int triangles) {}
+    record MeshSize(int vertices, int triangles) {}
 
-    record Picture(int width, int height) {}
+    record ImageSize(int width, int height) {}
 
     /** Returns the name of an entry that belongs to an item of one of the lists, such as years/0/rows. */
     static String entry(String list, int index, String part) {

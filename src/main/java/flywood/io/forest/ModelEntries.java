@@ -54,15 +54,15 @@ final class ModelEntries {
         return list.indexOf(item);
     }
 
-    List<Manifest.Shape> shapes() {
+    List<Manifest.MeshSize> meshSizes() {
         return meshes.stream()
-                .map(mesh -> new Manifest.Shape(mesh.vertexCount(), mesh.triangleCount()))
+                .map(mesh -> new Manifest.MeshSize(mesh.vertexCount(), mesh.triangleCount()))
                 .toList();
     }
 
-    List<Manifest.Picture> pictures() {
+    List<Manifest.ImageSize> imageSizes() {
         return images.stream()
-                .map(image -> new Manifest.Picture(image.width(), image.height()))
+                .map(image -> new Manifest.ImageSize(image.width(), image.height()))
                 .toList();
     }
 
@@ -85,14 +85,14 @@ final class ModelEntries {
     static List<TreeModel> read(ZipFile zip, Manifest manifest, boolean widthsAreSpans) throws IOException {
         requireWithinLimits(manifest);
         ModelEntries entries = new ModelEntries();
-        for (Manifest.Shape shape : manifest.meshes()) {
+        for (Manifest.MeshSize shape : manifest.meshes()) {
             int i = entries.meshes.size();
             entries.meshes.add(new Mesh(
                     new EntryReader(zip, entry("meshes", i, "vertices"), 4L * Mesh.VERTEX_FLOATS * shape.vertices())
                             .floats(),
                     new EntryReader(zip, entry("meshes", i, "indices"), 4L * 3 * shape.triangles()).ints()));
         }
-        for (Manifest.Picture picture : manifest.images()) {
+        for (Manifest.ImageSize picture : manifest.images()) {
             String name = entry("images", entries.images.size(), "rgba");
             byte[] rgba = new EntryReader(zip, name, 4L * picture.width() * picture.height()).bytes();
             entries.images.add(new Image(picture.width(), picture.height(), rgba));

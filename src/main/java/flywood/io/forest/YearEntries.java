@@ -53,7 +53,7 @@ final class YearEntries {
         boolean renumbered = !world.models().subList(0, models.size()).equals(models);
         out.entry(entry("years", index, "rows"), (long) TreeRow.STRIDE_BYTES * year.trees(), () -> {
             for (Cell cell : cells) {
-                int[] rows = renumbered || cell.mayHaveFelled() ? keptRows(cell, numbers) : cell.rows();
+                int[] rows = renumbered || cell.mayHaveFelled() ? storedRows(cell, numbers) : cell.rows();
                 out.put(IntBuffer.wrap(rows, 0, cell.count() * TreeRow.WORDS));
             }
         });
@@ -82,7 +82,7 @@ final class YearEntries {
      *
      * @param numbers the number in the file of each of the world's models
      */
-    private static int[] keptRows(Cell cell, int[] numbers) {
+    private static int[] storedRows(Cell cell, int[] numbers) {
         int[] rows = new int[cell.count() * TreeRow.WORDS];
         for (int tree = 0, at = 0; tree < cell.count(); tree++, at += TreeRow.WORDS) {
             cell.copyStoredRow(tree, rows, at);

@@ -35,11 +35,11 @@ public record ModelFile(TreeModel model, Notes notes, List<Path> companions) {
         AIScene scene = ModelImport.run(file, folder, notes);
         try {
             List<ModelGeometry> geometries = ModelGeometry.byMaterial(scene, file, notes);
-            Matrix4fc stance = ModelStance.of(geometries, file, notes);
+            Matrix4fc placement = ModelPlacement.of(geometries, file, notes);
             ModelMaterials materials = new ModelMaterials(scene, file, folder, ignoresVertexColors, notes);
             List<TreeModel.Part> parts = new ArrayList<>();
             for (ModelGeometry geometry : geometries) {
-                parts.add(materials.dress(geometry, stance));
+                parts.add(materials.toPart(geometry, placement));
             }
             parts.sort(Comparator.comparing(part -> part.material().isFoliage()));
             Notes named = new Notes();

@@ -52,7 +52,7 @@ final class ModelGeometry {
      * @param textureFromUv converts the coordinates in set {@code uvSet}, as Assimp gives them, to those of a {@link
      *     Mesh}
      */
-    record Paint(
+    record VertexSettings(
             Vector3fc color, boolean usesVertexColors, boolean srgbVertices, int uvSet, Matrix3x2fc textureFromUv) {
         float linear(float channel) {
             // Some scanners write an OBJ's colours from 0 to 255.
@@ -174,7 +174,7 @@ final class ModelGeometry {
     }
 
     /** Returns all the triangles as one mesh. */
-    Mesh toMesh(Matrix4fc stance, Paint paint) {
+    Mesh toMesh(Matrix4fc placement, VertexSettings settings) {
         int vertexCount =
                 meshes.stream().mapToInt(placed -> placed.item.mNumVertices()).sum();
         int triangleCount =
@@ -190,17 +190,17 @@ final class ModelGeometry {
                 indices.put(first + corners.get(mirrored ? 2 : 1));
                 indices.put(first + corners.get(mirrored ? 1 : 2));
             }
-            putVertices(placed.item, stance.mul(placed.treeFromItem, new Matrix4f()), paint, vertices);
+            putVertices(placed.item, placement.mul(placed.treeFromItem, new Matrix4f()), settings, vertices);
         }
         return new Mesh(vertices.array(), indices.array());
     }
 
-    private static void putVertices(AIMesh mesh, Matrix4fc treeFromMesh, Paint paint, FloatBuffer out) {
+    private static void putVertices(AIMesh mesh, Matrix4fc treeFromMesh, VertexSettings settings, FloatBuffer out) {
         Matrix3f normalMatrix = treeFromMesh.normal(new Matrix3f());
         AIVector3D.Buffer positions = mesh.mVertices();
         AIVector3D.Buffer normals = mesh.mNormals();
-        AIVector3D.Buffer uvs = mesh.mTextureCoords(paint.uvSet);
-        AIColor4D.Buffer colors = paint.usesVertexColors ? mesh.mColors(0) : null;
+        AIVector3D.Buffer uvs = mesh.mTextureCoords(settings.uvSet);
+        AIColor4D.Buffer colors = settings.usesVertexColors ? mesh.mColors(0) : null;
         Vector3f v = new Vector3f();
         Vector2f uv = new Vector2f();
         for (int i = 0; i < mesh.mNumVertices(); i++) {
@@ -215,12 +215,12 @@ final class ModelGeometry {
             if (uvs == null || !read(uvs.get(i), v).isFinite()) {
                 v.zero();
             }
-            paint.textureFromUv.transformPosition(v.x, v.y, uv);
+            settings.textureFromUv.transformPosition(v.x, v.y, uv);
             out.put(uv.x).put(uv.y);
-            v.set(paint.color);
+            v.set(settings.color);
             if (colors != null) {
                 AIColor4D own = colors.get(i);
-                v.mul(paint.linear(own.r()), paint.linear(own.g()), paint.linear(own.b()));
+                v.mul(settings.linear(own.r()), settings.linear(own.g()), settings.linear(own.b()));
             }
             out.put(v.x).put(v.y).put(v.z).put(1);
         }

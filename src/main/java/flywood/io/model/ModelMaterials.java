@@ -42,7 +42,7 @@ import org.lwjgl.assimp.AIString;
 
 /** Turns an imported scene's materials into bark and foliage. */
 final class ModelMaterials {
-    private static final float USUAL_CUTOFF = 0.5f;
+    private static final float DEFAULT_CUTOFF = 0.5f;
     private static final Pattern BARK = Pattern.compile("bark|trunk|stamm|rinde|tronc|(?<![a-z])(wood|stem)(?![a-z])");
     private static final Pattern FOLIAGE =
             Pattern.compile("lea[fv]|needle|foliage|frond|canopy|crown|blatt|blaett|laub");
@@ -67,7 +67,7 @@ final class ModelMaterials {
         this.textures = new ModelTextures(scene, folder, notes);
     }
 
-    TreeModel.Part dress(ModelGeometry geometry, Matrix4fc stance) {
+    TreeModel.Part toPart(ModelGeometry geometry, Matrix4fc placement) {
         AIMaterial source = AIMaterial.create(requireNonNull(scene.mMaterials()).get(geometry.material()));
         String reference = text(source, _AI_MATKEY_TEXTURE_BASE, aiTextureType_DIFFUSE);
         Optional<Image> diffuse = textures.get(reference);
@@ -78,10 +78,10 @@ final class ModelMaterials {
         IntSummaryStatistics alphas = alphas(texture);
         float cutoff = switch (alphaMode) {
             case "OPAQUE" -> 0;
-            case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, aiTextureType_NONE, USUAL_CUTOFF)[0];
+            case "MASK" -> floats(source, AI_MATKEY_GLTF_ALPHACUTOFF, aiTextureType_NONE, DEFAULT_CUTOFF)[0];
             // Translucent leaves may be less than half opaque everywhere, so the cutoff is relative to the highest
             // alpha.
-            default -> alphas.getMax() == 0 ? USUAL_CUTOFF : USUAL_CUTOFF * alphas.getMax() / 255;
+            default -> alphas.getMax() == 0 ? DEFAULT_CUTOFF : DEFAULT_CUTOFF * alphas.getMax() / 255;
         };
         int leastAlpha = alphas.getMin();
         if (leastAlpha >= 255 * cutoff) {
@@ -112,8 +112,8 @@ final class ModelMaterials {
         int uvSet = Math.floorMod(
                 integer(source, _AI_MATKEY_UVWSRC_BASE, aiTextureType_DIFFUSE), AI_MAX_NUMBER_OF_TEXTURECOORDS);
         Mesh mesh = geometry.toMesh(
-                stance,
-                new ModelGeometry.Paint(
+                placement,
+                new ModelGeometry.VertexSettings(
                         color, !ignoresVertexColors, alphaMode.isEmpty(), uvSet, textureFromUv(source)));
         return new TreeModel.Part(
                 mesh,

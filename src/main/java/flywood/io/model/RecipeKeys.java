@@ -59,7 +59,7 @@ final class RecipeKeys {
         add(source);
         for (int ancestors = 0; entries.containsKey("extends"); ancestors++) {
             if (ancestors == MAX_ANCESTORS) {
-                throw refuse("extends", "leads in a circle, or through more than " + MAX_ANCESTORS + " recipes");
+                throw error("extends", "leads in a circle, or through more than " + MAX_ANCESTORS + " recipes");
             }
             Source parent = parent(text("extends").orElseThrow());
             entries.remove("extends");
@@ -82,10 +82,10 @@ final class RecipeKeys {
             return sourceOf("extends")
                     .beside(name)
                     .map(Source::of)
-                    .orElseThrow(() -> refuse("extends", "names " + name + ", which is not beside this recipe"));
+                    .orElseThrow(() -> error("extends", "names " + name + ", which is not beside this recipe"));
         }
         if (!Resources.exists(Source.builtIn(name).name())) {
-            throw refuse("extends", "names " + name + ", which is neither a built-in species nor a .toml file");
+            throw error("extends", "names " + name + ", which is neither a built-in species nor a .toml file");
         }
         return Source.builtIn(name);
     }
@@ -101,15 +101,15 @@ final class RecipeKeys {
     int count(String key, int fallback, int low, int high) {
         float number = number(key, fallback, low, high);
         if (number % 1 != 0) {
-            throw refuse(key, "must be a whole number, not " + number);
+            throw error(key, "must be a whole number, not " + number);
         }
         return (int) number;
     }
 
     /** Returns a list of numbers from 0 to 1. */
-    List<Float> shares(String key, List<Float> fallback) {
+    List<Float> fractions(String key, List<Float> fallback) {
         if (!(find(key).orElse(fallback) instanceof List<?> items) || items.size() < 2 || items.size() > MAX_LIST) {
-            throw refuse(key, "must be a list of 2 to " + MAX_LIST + " numbers");
+            throw error(key, "must be a list of 2 to " + MAX_LIST + " numbers");
         }
         return items.stream().map(item -> within(key, item, 0, 1)).toList();
     }
@@ -118,7 +118,7 @@ final class RecipeKeys {
         if (find(key).orElse(false) instanceof Boolean flag) {
             return flag;
         }
-        throw refuse(key, "must be true or false");
+        throw error(key, "must be true or false");
     }
 
     /** Returns a line of text, which is empty if the key is missing or is "". */
@@ -126,14 +126,14 @@ final class RecipeKeys {
         if (find(key).orElse("") instanceof String text && text.chars().noneMatch(Character::isISOControl)) {
             return Optional.of(text).filter(given -> !given.isEmpty());
         }
-        throw refuse(key, "must be one line of text in quotes");
+        throw error(key, "must be one line of text in quotes");
     }
 
     /** Returns a colour as 0xRRGGBB, or white if the key is missing. */
     int tint(String key) {
         String text = text(key).orElse("#ffffff");
         if (!COLOR.matcher(text).matches()) {
-            throw refuse(key, "must be a colour such as \"#a0b080\", not " + text);
+            throw error(key, "must be a colour such as \"#a0b080\", not " + text);
         }
         return Integer.parseInt(text.substring(1), 16);
     }
@@ -149,7 +149,7 @@ final class RecipeKeys {
                 String hint = others.isEmpty()
                         ? "the tables are trunk, crown, limbs and leaves"
                         : "the keys there are " + String.join(", ", others);
-                throw refuse(key, "is not a recipe key; " + hint);
+                throw error(key, "is not a recipe key; " + hint);
             }
         }
     }
@@ -159,7 +159,7 @@ final class RecipeKeys {
         return entry == null ? source : entry.source();
     }
 
-    BadFileException refuse(String key, String problem) {
+    BadFileException error(String key, String problem) {
         return new BadFileException(sourceOf(key).name(), key + " " + problem);
     }
 
@@ -173,7 +173,7 @@ final class RecipeKeys {
             return number;
         }
         String given = value instanceof String ? "\"" + value + "\"" : value.toString();
-        throw refuse(key, "must be a number from " + plain(low) + " to " + plain(high) + ", not " + given);
+        throw error(key, "must be a number from " + plain(low) + " to " + plain(high) + ", not " + given);
     }
 
     private static String plain(double number) {

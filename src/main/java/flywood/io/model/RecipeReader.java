@@ -68,7 +68,7 @@ public final class RecipeReader {
         keys.requireAllKnown();
         boolean tuft = recipe.form() == Form.TUFT;
         if (tuft ? recipe.leaves() == null : recipe.trunk().bark() == null) {
-            throw keys.refuse(tuft ? "leaves.texture" : "trunk.texture", "is missing; set it, or extend a species");
+            throw keys.error(tuft ? "leaves.texture" : "trunk.texture", "is missing; set it, or extend a species");
         }
         return recipe;
     }
@@ -78,7 +78,7 @@ public final class RecipeReader {
         return Arrays.stream(Form.values())
                 .filter(form -> form.name().toLowerCase(Locale.ROOT).equals(name))
                 .findFirst()
-                .orElseThrow(() -> keys.refuse("form", "must be tree, log, tuft or stone, not " + name));
+                .orElseThrow(() -> keys.error("form", "must be tree, log, tuft or stone, not " + name));
     }
 
     private Recipe.Trunk trunk(RecipeKeys keys) {
@@ -100,7 +100,7 @@ public final class RecipeReader {
         return new Recipe.Crown(
                 keys.number("crown.width_m", 8, 0.05, 80),
                 keys.number("crown.base", 0.4, 0, 0.9),
-                keys.shares("crown.profile", List.of(0.6f, 1f, 0.9f, 0.6f, 0.1f)),
+                keys.fractions("crown.profile", List.of(0.6f, 1f, 0.9f, 0.6f, 0.1f)),
                 keys.number("crown.irregularity", 0.2, 0, 0.8));
     }
 
@@ -146,7 +146,7 @@ public final class RecipeReader {
             return Images.read(own.get());
         }
         if (!Resources.exists("textures/" + name)) {
-            throw keys.refuse(key, "names " + name + ", which is neither beside this recipe nor built in");
+            throw keys.error(key, "names " + name + ", which is neither beside this recipe nor built in");
         }
         return builtInTextures.computeIfAbsent(name, Resources::texture);
     }

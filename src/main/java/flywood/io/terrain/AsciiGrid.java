@@ -34,7 +34,7 @@ final class AsciiGrid implements Samples {
 
     private final Path file;
     private final Reader text;
-    private final Words words;
+    private final Tokenizer words;
     private final Map<String, Double> header = new HashMap<>();
 
     private boolean more;
@@ -43,7 +43,7 @@ final class AsciiGrid implements Samples {
     private AsciiGrid(Path file) throws IOException {
         this.file = file;
         text = new InputStreamReader(Files.newInputStream(file), UTF_8);
-        words = new Words(text);
+        words = new Tokenizer(text);
     }
 
     static Grid describe(Path file) throws IOException {
@@ -72,8 +72,8 @@ final class AsciiGrid implements Samples {
                 columns,
                 rows,
                 Optional.of(Grid.northUp(west, south + rows * cellY, cellX, cellY)),
-                Reference.NONE,
-                Coding.plain(header.getOrDefault("nodata_value", Double.NaN)),
+                SpatialReference.NONE,
+                HeightEncoding.plain(header.getOrDefault("nodata_value", Double.NaN)),
                 false,
                 () -> {
                     AsciiGrid heights = new AsciiGrid(file);
@@ -92,15 +92,15 @@ final class AsciiGrid implements Samples {
             words.next();
             double value = words.number();
             if (!Double.isFinite(value) && !(keyword.equals("nodata_value") && isMissing())) {
-                throw refusal(keyword + " must be followed by a number, not " + quote(words.text()));
+                throw error(keyword + " must be followed by a number, not " + quote(words.text()));
             }
             if (header.put(keyword, value) != null) {
-                throw refusal(keyword + " is given twice");
+                throw error(keyword + " is given twice");
             }
         }
         more = !words.text().isEmpty();
         if (more && Double.isNaN(words.number()) && !isMissing()) {
-            throw refusal(quote(words.text()) + " is not a keyword of an ESRI ASCII grid, such as ncols or cellsize");
+            throw error(quote(words.text()) + " is not a keyword of an ESRI ASCII grid, such as ncols or cellsize");
         }
     }
 
@@ -110,17 +110,17 @@ final class AsciiGrid implements Samples {
         long promised = columns * (long) required("nrows");
         for (int i = 0; i < rows * columns; i++, heightsRead++) {
             if (!more) {
-                throw refusal("the file ends after " + heightsRead + " of the " + promised
+                throw error("the file ends after " + heightsRead + " of the " + promised
                         + " heights that its header promises");
             }
             dest[i] = (float) words.number();
             if (Float.isNaN(dest[i]) && !isMissing()) {
-                throw refusal(quote(words.text()) + " is not a height");
+                throw error(quote(words.text()) + " is not a height");
             }
             more = words.next();
         }
         if (more && heightsRead == promised) {
-            throw refusal("there is more here than the " + promised + " heights that the header promises");
+            throw error("there is more here than the " + promised + " heights that the header promises");
         }
     }
 
@@ -156,7 +156,7 @@ final class AsciiGrid implements Samples {
         return value;
     }
 
-    private BadFileException refusal(String problem) {
+    private BadFileException error(String problem) {
         return new BadFileException(file, words.line(), problem);
     }
 }

@@ -94,11 +94,11 @@ final class GeoKeys {
         return numbers.containsKey(VERTICAL_SYSTEM);
     }
 
-    Reference reference() {
-        Reference keyed = new Reference(horizontal(), metersPerZ());
+    SpatialReference reference() {
+        SpatialReference keyed = new SpatialReference(horizontal(), metersPerZ());
         // ArcGIS puts the whole system into a citation, and so does GDAL when the keys cannot express it.
         String[] esri = texts.getOrDefault(PROJECTED_CITATION, "").split("ESRI PE String = ", 2);
-        Optional<Reference> cited =
+        Optional<SpatialReference> cited =
                 esri.length == 2 && code(PROJECTED_SYSTEM) == 0 ? Prj.parse(esri[1]) : Optional.empty();
         return cited.map(whole -> whole.or(keyed)).orElse(keyed);
     }

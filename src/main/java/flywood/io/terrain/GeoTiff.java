@@ -80,9 +80,9 @@ final class GeoTiff {
             takeFirstBand(bands, hasColors && tags.integer(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 0) == RGB, options);
         }
         Optional<Matrix3x2dc> placement = placement();
-        Reference unit = encoded.isPresent()
-                ? Reference.HEIGHTS_IN_METERS
-                : new Reference(Crs.UNKNOWN, Sidecars.unit(item("unittype")));
+        SpatialReference unit = encoded.isPresent()
+                ? SpatialReference.HEIGHTS_IN_METERS
+                : new SpatialReference(Crs.UNKNOWN, Sidecars.unit(item("unittype")));
         return new Grid(
                 tags.file(),
                 columns,
@@ -90,7 +90,7 @@ final class GeoTiff {
                 placement,
                 unit.or(keys.reference()),
                 encoded.isPresent()
-                        ? Coding.plain(Double.NaN)
+                        ? HeightEncoding.plain(Double.NaN)
                         : coding(noData, heights.pixels(), placement.isPresent()),
                 false,
                 encoded.orElse(masked.apply(heights)),
@@ -155,7 +155,7 @@ final class GeoTiff {
         return Optional.of(keys.isPixelPoint() ? ownFromCell.translate(-0.5, -0.5) : ownFromCell);
     }
 
-    private Coding coding(double noData, TiffPixels pixels, boolean placed) {
+    private HeightEncoding coding(double noData, TiffPixels pixels, boolean placed) {
         double scale = 1;
         double offset = 0;
         double[] cell = tags.numbers(PIXEL_SCALE);
@@ -171,7 +171,7 @@ final class GeoTiff {
         } else if (pixels.format() == TiffPixels.FLOAT && !placed) {
             white = 1;
         }
-        return new Coding(
+        return new HeightEncoding(
                 noData, Sidecars.number(item("scale"), scale), Sidecars.number(item("offset"), offset), white);
     }
 

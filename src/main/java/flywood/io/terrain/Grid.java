@@ -20,8 +20,8 @@ record Grid(
         int columns,
         int rows,
         Optional<Matrix3x2dc> ownFromCell,
-        Reference reference,
-        Coding coding,
+        SpatialReference reference,
+        HeightEncoding coding,
         boolean isPicture,
         Samples.Source samples,
         Notes notes) {

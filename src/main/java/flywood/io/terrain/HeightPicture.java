@@ -75,8 +75,10 @@ final class HeightPicture implements Samples {
                 width[0],
                 height[0],
                 Optional.empty(),
-                encoded.isPresent() ? Reference.HEIGHTS_IN_METERS : Reference.NONE,
-                encoded.isPresent() ? Coding.plain(Double.NaN) : new Coding(Double.NaN, 1, 0, (1 << bits) - 1),
+                encoded.isPresent() ? SpatialReference.HEIGHTS_IN_METERS : SpatialReference.NONE,
+                encoded.isPresent()
+                        ? HeightEncoding.plain(Double.NaN)
+                        : new HeightEncoding(Double.NaN, 1, 0, (1 << bits) - 1),
                 encoded.isEmpty(),
                 encoded.orElse(() -> new HeightPicture(file, bits, false)),
                 notes);

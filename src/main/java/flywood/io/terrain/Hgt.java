@@ -55,8 +55,8 @@ final class Hgt implements Samples {
                 (int) columns,
                 (int) rows,
                 Optional.of(Grid.northUp(west - cellX / 2, south + 1 + cellY / 2, cellX, cellY)),
-                new Reference(Crs.LON_LAT, OptionalDouble.of(1)),
-                Coding.plain(Short.MIN_VALUE),
+                new SpatialReference(Crs.LON_LAT, OptionalDouble.of(1)),
+                HeightEncoding.plain(Short.MIN_VALUE),
                 false,
                 () -> new Hgt(file, (int) columns),
                 new Notes());

@@ -15,7 +15,7 @@ import org.joml.Vector2d;
 @SuppressWarnings("ArrayRecordComponent") // The array is too large to copy, and these records are never compared.
 record NorthUp(int columns, int rows, Extent land, float[] heights) {
     /** A rotation below this is ignored. Over 100,000 cells it amounts to a tenth of a cell. */
-    private static final double NO_TURN = 1e-6;
+    private static final double MAX_IGNORED_ROTATION = 1e-6;
 
     /**
      * Rearranges a raster so that north is up.
@@ -25,8 +25,8 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
     static NorthUp of(float[] heights, int columns, Matrix3x2dc mapFromCell) {
         int rows = heights.length / columns;
         Extent land = covered(new Extent(0, 0, columns, rows), mapFromCell);
-        if (isTurned(mapFromCell)) {
-            return turned(heights, columns, mapFromCell, land);
+        if (isRotated(mapFromCell)) {
+            return resampled(heights, columns, mapFromCell, land);
         }
         float[] spare = new float[columns];
         for (int row = 0; row < rows / 2 && mapFromCell.m11() < 0; row++) {
@@ -43,8 +43,9 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
         return new NorthUp(columns, rows, land, heights);
     }
 
-    static boolean isTurned(Matrix3x2dc m) {
-        return Math.abs(m.m01()) > NO_TURN * Math.abs(m.m00()) || Math.abs(m.m10()) > NO_TURN * Math.abs(m.m11());
+    static boolean isRotated(Matrix3x2dc m) {
+        return Math.abs(m.m01()) > MAX_IGNORED_ROTATION * Math.abs(m.m00())
+                || Math.abs(m.m10()) > MAX_IGNORED_ROTATION * Math.abs(m.m11());
     }
 
     /** Returns the box around a transformed one. */
@@ -61,7 +62,7 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
      * Resamples a rotated raster onto a grid with at most twice the cells. Corners that the old grid does not reach are
      * NaN.
      */
-    private static NorthUp turned(float[] heights, int columns, Matrix3x2dc mapFromCell, Extent land) {
+    private static NorthUp resampled(float[] heights, int columns, Matrix3x2dc mapFromCell, Extent land) {
         int rows = heights.length / columns;
         double cell = Math.sqrt(
                 Math.max(Math.abs(mapFromCell.determinant()), land.width() * land.depth() / (2.0 * heights.length)));
@@ -71,19 +72,20 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
                 .invert(new Matrix3x2d())
                 .translate(land.west(), land.south())
                 .scale(land.width() / across, land.depth() / along);
-        float[] turned = new float[across * along];
+        float[] resampled = new float[across * along];
         IntStream.range(0, along).parallel().forEach(row -> {
             Vector2d at = new Vector2d();
             for (int column = 0; column < across; column++) {
                 oldFromNew.transformPosition(at.set(column + 0.5, row + 0.5));
                 boolean inside = at.x >= 0 && at.y >= 0 && at.x <= columns && at.y <= rows;
-                turned[row * across + column] = inside ? between(heights, columns, at.x - 0.5, at.y - 0.5) : Float.NaN;
+                resampled[row * across + column] =
+                        inside ? bilinear(heights, columns, at.x - 0.5, at.y - 0.5) : Float.NaN;
             }
         });
-        return new NorthUp(across, along, land, turned);
+        return new NorthUp(across, along, land, resampled);
     }
 
-    private static float between(float[] heights, int columns, double x, double y) {
+    private static float bilinear(float[] heights, int columns, double x, double y) {
         int column = Math.max(0, Math.min((int) x, columns - 2));
         int row = Math.max(0, Math.min((int) y, heights.length / columns - 2));
         double u = Math.max(0, Math.min(x - column, 1));

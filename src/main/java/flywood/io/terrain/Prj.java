@@ -25,20 +25,20 @@ final class Prj {
     private Prj() {}
 
     /** Returns the system that the text describes, or empty if it is in none of the known forms. */
-    static Optional<Reference> parse(String text) {
+    static Optional<SpatialReference> parse(String text) {
         return Wkt.parse(text)
                 .flatMap(Prj::fromWkt)
                 .or(() -> fromKeywords(text))
                 .or(() -> fromName(text));
     }
 
-    private static Optional<Reference> fromWkt(Wkt root) {
+    private static Optional<SpatialReference> fromWkt(Wkt root) {
         OptionalDouble metersPerZ = root.find(VERTICAL).map(Prj::unit).orElse(OptionalDouble.empty());
         return root.find(PROJECTED)
                 .map(Prj::projected)
                 .or(() -> root.find(GEOGRAPHIC).map(system -> byCode(system).orElseGet(() -> geographic(system))))
                 .or(() -> root.find(LOCAL).map(system -> Crs.local(unit(system).orElse(1))))
-                .map(crs -> new Reference(crs, metersPerZ));
+                .map(crs -> new SpatialReference(crs, metersPerZ));
     }
 
     private static Crs geographic(Wkt system) {
@@ -142,7 +142,7 @@ final class Prj {
                 .findFirst();
     }
 
-    private static Optional<Reference> fromKeywords(String text) {
+    private static Optional<SpatialReference> fromKeywords(String text) {
         Map<String, String> values = new HashMap<>();
         text.toUpperCase(Locale.ROOT)
                 .lines()
@@ -168,7 +168,7 @@ final class Prj {
         } else {
             crs = projection.toCrs(method, "", datum);
         }
-        return Optional.of(new Reference(crs, arcInfoUnit(values.getOrDefault("ZUNITS", ""))));
+        return Optional.of(new SpatialReference(crs, arcInfoUnit(values.getOrDefault("ZUNITS", ""))));
     }
 
     /** Returns the length of an ArcInfo unit. Its feet are US survey feet. */
@@ -176,9 +176,9 @@ final class Prj {
         return name.equals("FEET") ? OptionalDouble.of(LengthUnit.US_FOOT.meters()) : Sidecars.unit(name);
     }
 
-    private static Optional<Reference> fromName(String text) {
+    private static Optional<SpatialReference> fromName(String text) {
         try {
-            return Optional.of(new Reference(Crs.named(text), OptionalDouble.empty()));
+            return Optional.of(new SpatialReference(Crs.named(text), OptionalDouble.empty()));
         } catch (IllegalArgumentException e) {
             return Optional.empty();
         }

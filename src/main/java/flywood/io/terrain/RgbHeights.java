@@ -14,12 +14,12 @@ record RgbHeights(Samples colors, int columns, Encoding encoding) implements Sam
      * Red must change this many times less than the other channels. In a photograph they change about equally, and in
      * heights red changes some hundred times less.
      */
-    private static final int STEADY_RED = 40;
+    private static final int RED_CHANGE_RATIO = 40;
 
     /**
      * The least mean change in a blue channel that holds fractions of a metre, summed over a pixel's two neighbours.
      */
-    private static final int RESTLESS_BLUE = 16;
+    private static final int MIN_BLUE_CHANGE = 16;
 
     private static final int WHITE = 0xffffff;
 
@@ -31,15 +31,15 @@ record RgbHeights(Samples colors, int columns, Encoding encoding) implements Sam
         private final String title;
         private final double stepMeters;
         private final double blackMeters;
-        private final int leastRed;
-        private final int mostRed;
+        private final int minRed;
+        private final int maxRed;
 
-        Encoding(String title, double stepMeters, double blackMeters, int leastRed, int mostRed) {
+        Encoding(String title, double stepMeters, double blackMeters, int minRed, int maxRed) {
             this.title = title;
             this.stepMeters = stepMeters;
             this.blackMeters = blackMeters;
-            this.leastRed = leastRed;
-            this.mostRed = mostRed;
+            this.minRed = minRed;
+            this.maxRed = maxRed;
         }
     }
 
@@ -71,9 +71,9 @@ record RgbHeights(Samples colors, int columns, Encoding encoding) implements Sam
                     }
                     int red = channel(row[x], 0);
                     if (encoding == null) {
-                        encoding = red <= Encoding.TERRAIN_RGB.mostRed ? Encoding.TERRAIN_RGB : Encoding.TERRARIUM;
+                        encoding = red <= Encoding.TERRAIN_RGB.maxRed ? Encoding.TERRAIN_RGB : Encoding.TERRARIUM;
                     }
-                    if (red < encoding.leastRed || red > encoding.mostRed) {
+                    if (red < encoding.minRed || red > encoding.maxRed) {
                         return Optional.empty();
                     }
                     colored += red != channel(row[x], 1) || red != channel(row[x], 2) ? 1 : 0;
@@ -87,8 +87,9 @@ record RgbHeights(Samples colors, int columns, Encoding encoding) implements Sam
         // Terrarium's reds are common in photographs, so it must also show relief. Its blue is the fraction of a metre,
         // so it is either constant or noisy.
         boolean fits = encoding == Encoding.TERRAIN_RGB
-                ? STEADY_RED * changes[0] <= changes[1] + changes[2]
-                : STEADY_RED * changes[0] < changes[1] && (changes[2] == 0 || changes[2] > RESTLESS_BLUE * sloping);
+                ? RED_CHANGE_RATIO * changes[0] <= changes[1] + changes[2]
+                : RED_CHANGE_RATIO * changes[0] < changes[1]
+                        && (changes[2] == 0 || changes[2] > MIN_BLUE_CHANGE * sloping);
         return fits && colored > 1 ? Optional.ofNullable(encoding) : Optional.empty();
     }
 

@@ -4,13 +4,13 @@ import static flywood.io.BadFileException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flywood.io.BadFileException;
-import flywood.io.Blanks;
 import flywood.io.Crs;
 import flywood.io.Decimals;
 import flywood.io.FileKind;
 import flywood.io.LengthUnit;
 import flywood.io.Notes;
 import flywood.io.ReadOptions;
+import flywood.io.Whitespace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -78,27 +78,27 @@ final class Sidecars {
         return own.or(this::worldFile).or(this::geoTransform);
     }
 
-    private Reference reference(Reference own, ReadOptions options) {
+    private SpatialReference reference(SpatialReference own, ReadOptions options) {
         // ArcGIS puts a system that was defined afterwards into an element of its own.
         String text = element("SRS").isBlank() ? element("WKT") : element("SRS");
-        Reference stated = Prj.parse(text).orElse(Reference.NONE);
-        if (stated.equals(Reference.NONE) && !text.isBlank()) {
+        SpatialReference stated = Prj.parse(text).orElse(SpatialReference.NONE);
+        if (stated.equals(SpatialReference.NONE) && !text.isBlank()) {
             notes.warn("the coordinate system in its .aux.xml cannot be read, and is not used");
         }
-        Reference reference = own;
+        SpatialReference reference = own;
         if (overrules && !stated.crs().equals(Crs.UNKNOWN)) {
             notes.note("its coordinate system is the one in its .aux.xml");
             reference = stated.or(own);
         } else if (own.crs().equals(Crs.UNKNOWN)) {
             reference = own.or(prj(options.crs().isKnown()));
         }
-        return reference.or(stated).or(new Reference(Crs.UNKNOWN, unit(element("UnitType"))));
+        return reference.or(stated).or(new SpatialReference(Crs.UNKNOWN, unit(element("UnitType"))));
     }
 
-    private Reference prj(boolean dispensable) {
+    private SpatialReference prj(boolean dispensable) {
         Optional<Path> file = find(raster, "prj");
         String text = file.map(Sidecars::text).orElse("");
-        Optional<Reference> stated = Prj.parse(text);
+        Optional<SpatialReference> stated = Prj.parse(text);
         if (stated.isEmpty() && !text.isBlank() && !dispensable) {
             throw new BadFileException(
                     file.orElseThrow(),
@@ -108,7 +108,7 @@ final class Sidecars {
         if (file.isPresent() && text.isBlank() && !dispensable) {
             notes.warn(file.get().getFileName() + " is empty, so its coordinate system and units are not known");
         }
-        return stated.orElse(Reference.NONE);
+        return stated.orElse(SpatialReference.NONE);
     }
 
     /** Reads a world file. It has six numbers, of which the last two are the centre of the first cell. */
@@ -133,9 +133,9 @@ final class Sidecars {
         return n.length == 6 ? Optional.of(new Matrix3x2d(n[1], n[4], n[2], n[5], n[0], n[3])) : Optional.empty();
     }
 
-    private Coding coding(Coding own) {
+    private HeightEncoding coding(HeightEncoding own) {
         double noData = number(element("NoDataValue"), own.noData());
-        return new Coding(
+        return new HeightEncoding(
                 overrules || Double.isNaN(own.noData()) ? noData : own.noData(),
                 own.isScaled() ? own.scale() : number(element("Scale"), 1),
                 own.isScaled() ? own.offset() : number(element("Offset"), 0),
@@ -183,7 +183,8 @@ final class Sidecars {
 
     private static String text(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return Blanks.plain(new String(in.readNBytes(MAX_BYTES), UTF_8)).strip();
+            return Whitespace.normalize(new String(in.readNBytes(MAX_BYTES), UTF_8))
+                    .strip();
         } catch (IOException e) {
             throw BadFileException.unreadable(file, e);
         }

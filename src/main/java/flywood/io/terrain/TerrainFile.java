@@ -27,7 +27,7 @@ public final class TerrainFile {
     /** Cells smaller than this must be in some other unit, and a tree's position could not distinguish them. */
     private static final double SMALLEST_CELL_METERS = 0.001;
 
-    private static final double SURVEY_SHARE = 0.9;
+    private static final double SCAN_PROGRESS_FRACTION = 0.9;
 
     private final Grid grid;
     private final Units units;
@@ -35,7 +35,7 @@ public final class TerrainFile {
     private final CoordinateSystem coordinates;
     private final double columnMeters;
     private final double rowMeters;
-    private final Coding toMeters;
+    private final HeightEncoding toMeters;
     private final boolean isPainted;
 
     private TerrainFile(Grid grid, ReadOptions options) {
@@ -50,7 +50,7 @@ public final class TerrainFile {
         if (side < SMALLEST_SIDE_METERS
                 || Math.min(columnMeters, rowMeters) < SMALLEST_CELL_METERS
                 || Math.max(columnMeters, rowMeters) > Heightmap.MAX_SIDE_METERS / 4) {
-            throw refusal(format(
+            throw error(format(
                     "its cells would be %.3g x %.3g m; if its positions are in another unit, give --crs or --units xy=",
                     columnMeters, rowMeters));
         }
@@ -99,32 +99,32 @@ public final class TerrainFile {
     public Land read(Optional<Extent> trees, Progress progress) {
         String activity = "reading " + grid.file().getFileName();
         Matrix3x2d cellFromMap = mapFromCell(coordinates).invert();
-        Window window = Window.choose(
+        RasterWindow window = RasterWindow.choose(
                 grid, columnMeters, rowMeters, trees.map(box -> NorthUp.covered(box, cellFromMap)), maxCells);
         if (Math.min(window.keptColumns(), window.keptRows()) < 2) {
-            throw refusal("it is too narrow for its length to be made into land; crop it, or raise --max-cells");
+            throw error("it is too narrow for its length to be made into land; crop it, or raise --max-cells");
         }
         Notes notes = new Notes();
-        Survey survey = survey(window, share -> progress.report(activity, SURVEY_SHARE * share), notes);
-        checkHeights(survey.heights());
+        RasterScan scan = scan(window, fraction -> progress.report(activity, SCAN_PROGRESS_FRACTION * fraction), notes);
+        checkHeights(scan.heights());
 
         CoordinateSystem map = mapAround(NorthUp.covered(window.cells(), units.ownFromCell));
         NorthUp kept = NorthUp.of(
-                survey.kept(),
+                scan.kept(),
                 window.keptColumns(),
                 mapFromCell(map).translate(window.column(), window.row()).scale(window.step()));
         if (Math.max(kept.land().width(), kept.land().depth()) > Heightmap.MAX_SIDE_METERS) {
-            throw refusal(
+            throw error(
                     format("it is over %.0f km across, which is the limit; crop it", Heightmap.MAX_SIDE_METERS / 1000));
         }
         BitSet filled = Voids.find(kept.heights());
         if (filled.cardinality() == kept.heights().length) {
-            throw refusal(
+            throw error(
                     "no cell holds a height around " + kept.land().toOwn(map) + "; crop it to the part that has some");
         }
         Voids.fill(kept.heights(), kept.columns());
         Heightmap heightmap = kept.toHeightmap();
-        TerrainFacts facts = facts(survey.heights());
+        TerrainFacts facts = facts(scan.heights());
         progress.report(activity, 1);
         describe(facts, window, kept.land(), map, notes);
         Notes named = new Notes();
@@ -133,17 +133,19 @@ public final class TerrainFile {
     }
 
     /** Reads the heights, and drops those that cannot be real land. A painted heightmap is left as it is. */
-    private Survey survey(Window window, DoubleConsumer shareDone, Notes notes) {
+    private RasterScan scan(RasterWindow window, DoubleConsumer fractionDone, Notes notes) {
         double cellMeters = isPainted ? Double.NaN : Math.max(columnMeters, rowMeters);
-        Survey survey = new Survey(grid, toMeters, window, new Survey.Cleaning(cellMeters, false), shareDone);
-        long zeros = survey.zeros().count();
-        switch (survey.zeros().meaning()) {
+        RasterScan scan =
+                new RasterScan(grid, toMeters, window, new RasterScan.Cleaning(cellMeters, false), fractionDone);
+        long zeros = scan.zeros().count();
+        switch (scan.zeros().meaning()) {
             case NO_DATA -> {
                 notes.warn(format(
                         "%,d cells of exactly 0 lie far from the height of the land beside them, and are taken as"
                                 + " no-data",
                         zeros));
-                survey = new Survey(grid, toMeters, window, new Survey.Cleaning(cellMeters, true), share -> {});
+                scan = new RasterScan(
+                        grid, toMeters, window, new RasterScan.Cleaning(cellMeters, true), fraction -> {});
             }
             case DOUBTFUL ->
                 notes.warn(format(
@@ -152,26 +154,26 @@ public final class TerrainFile {
                         zeros));
             case SEA_LEVEL -> {}
         }
-        if (survey.strays() > 0) {
+        if (scan.spikes() > 0) {
             notes.warn(format(
                     "%,d cells are pits or spikes too deep or high for any land, and are taken as no-data",
-                    survey.strays()));
+                    scan.spikes()));
         }
-        if (!isPainted && survey.heights().min() < Survey.LOWEST_LAND_METERS) {
+        if (!isPainted && scan.heights().min() < RasterScan.LOWEST_LAND_METERS) {
             notes.warn(format(
                     "it goes down to %,.0f m, which is the sea's floor or an undeclared no-data value",
-                    survey.heights().min()));
+                    scan.heights().min()));
         }
-        return survey;
+        return scan;
     }
 
-    private void checkHeights(Survey.Heights heights) {
+    private void checkHeights(RasterScan.Heights heights) {
         if (heights.count() == 0) {
-            throw refusal("no cell holds a height: all are no-data");
+            throw error("no cell holds a height: all are no-data");
         }
-        double highest = units.guessesZ && !grid.isPicture() ? Survey.HIGHEST_LAND_METERS : FARTHEST_HEIGHT_METERS;
+        double highest = units.guessesZ && !grid.isPicture() ? RasterScan.HIGHEST_LAND_METERS : FARTHEST_HEIGHT_METERS;
         if (!(heights.max() <= highest && heights.min() >= -FARTHEST_HEIGHT_METERS)) {
-            throw refusal(format(
+            throw error(format(
                     "its heights would run from %,.0f to %,.0f m, as no land does; give their unit, such as --units"
                             + " elevation=ft or cm%s",
                     heights.min(),
@@ -180,7 +182,7 @@ public final class TerrainFile {
         }
     }
 
-    private TerrainFacts facts(Survey.Heights heights) {
+    private TerrainFacts facts(RasterScan.Heights heights) {
         return new TerrainFacts(
                 grid.columns(),
                 grid.rows(),
@@ -194,13 +196,13 @@ public final class TerrainFile {
                 units.crs.name());
     }
 
-    private void describe(TerrainFacts facts, Window window, Extent land, CoordinateSystem map, Notes notes) {
+    private void describe(TerrainFacts facts, RasterWindow window, Extent land, CoordinateSystem map, Notes notes) {
         notes.addAll(grid.notes());
         notes.addAll(units.notes);
         if (map.metersPerX() != units.crs.metersPerUnit()) {
             notes.note(format("its cells are %.2f x %.2f m on the ground, as at its middle", columnMeters, rowMeters));
         }
-        if (NorthUp.isTurned(units.ownFromCell)) {
+        if (NorthUp.isRotated(units.ownFromCell)) {
             notes.warn("its rows do not run east, so it was resampled with north up, and the corners filled");
         }
         if (facts.voids() > 0) {
@@ -225,7 +227,7 @@ public final class TerrainFile {
         try {
             return units.crs.mapAround(area).withMetersPerZ(units.metersPerZ);
         } catch (IllegalArgumentException e) {
-            throw refusal(e.getMessage() + "; give its coordinate system with --crs "
+            throw error(e.getMessage() + "; give its coordinate system with --crs "
                     + grid.file().getFileName() + ":EPSG:N");
         }
     }
@@ -237,7 +239,7 @@ public final class TerrainFile {
                 .mul(units.ownFromCell);
     }
 
-    private BadFileException refusal(String problem) {
+    private BadFileException error(String problem) {
         return new BadFileException(grid.file(), problem);
     }
 

@@ -68,7 +68,7 @@ final class TiffBand implements Samples.Source {
         for (int block = 0; block < blocks; block++) {
             long bytes = pixels.rowBytes(blockColumns) * Math.min(blockRows, rows - block / blocksAcross * blockRows);
             double present = Math.min(lengths[block], fileBytes - offsets[block]);
-            if (lengths[block] != 0 && !(offsets[block] >= 0 && present * compression.bestRatio >= bytes)) {
+            if (lengths[block] != 0 && !(offsets[block] >= 0 && present * compression.maxRatio >= bytes)) {
                 throw tags.damaged("it is too short for the " + columns + " x " + rows + " cells that it claims");
             }
         }

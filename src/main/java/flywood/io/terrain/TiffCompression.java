@@ -19,10 +19,10 @@ enum TiffCompression {
     private static final int BUFFER_BYTES = 1 << 14;
 
     /** The most bytes that one byte can unpack to. It lets an impossible header be caught before any work is done. */
-    final int bestRatio;
+    final int maxRatio;
 
-    TiffCompression(int bestRatio) {
-        this.bestRatio = bestRatio;
+    TiffCompression(int maxRatio) {
+        this.maxRatio = maxRatio;
     }
 
     static TiffCompression of(TiffTags tags) {

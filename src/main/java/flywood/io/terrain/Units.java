@@ -134,14 +134,14 @@ final class Units {
         if (cell <= LARGEST_CELL_DEGREES) {
             return true;
         }
-        Survey.Heights values = values();
+        RasterScan.Heights values = values();
         return !grid.isPicture()
                 && values.max() - values.min() > STEEPEST_RELIEF * Math.max(extent.width(), extent.depth());
     }
 
     /** Returns the coding that converts the grid's values to metres. */
-    Coding coding(double longerSideMeters) {
-        Coding own = grid.coding();
+    HeightEncoding coding(double longerSideMeters) {
+        HeightEncoding own = grid.coding();
         if (options.heightRange().isPresent()) {
             if (Double.isNaN(own.white())) {
                 throw new BadFileException(
@@ -178,11 +178,13 @@ final class Units {
      */
     private boolean looksLikeHeights() {
         return grid.ownFromCell().isPresent()
-                && grid.coding().white() > Survey.HIGHEST_LAND_METERS
-                && values().max() <= Survey.HIGHEST_LAND_METERS;
+                && grid.coding().white() > RasterScan.HIGHEST_LAND_METERS
+                && values().max() <= RasterScan.HIGHEST_LAND_METERS;
     }
 
-    private Survey.Heights values() {
-        return new Survey(grid, grid.coding(), new Window(0, 0, 0, 0, 1), Survey.Cleaning.NONE, share -> {}).heights();
+    private RasterScan.Heights values() {
+        return new RasterScan(
+                        grid, grid.coding(), new RasterWindow(0, 0, 0, 0, 1), RasterScan.Cleaning.NONE, fraction -> {})
+                .heights();
     }
 }

@@ -1,7 +1,7 @@
 package flywood.io.trees;
 
-import flywood.io.Blanks;
 import flywood.io.Decimals;
+import flywood.io.Whitespace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -29,7 +29,7 @@ final class Fields {
             return "";
         }
         return WHOLE_NUMBER
-                .matcher(SPACES.matcher(Blanks.plain(text)).replaceAll(" "))
+                .matcher(SPACES.matcher(Whitespace.normalize(text)).replaceAll(" "))
                 .replaceFirst("$1");
     }
 
@@ -50,10 +50,10 @@ final class Fields {
     }
 
     void add(char[] buffer, int from, int to) {
-        while (from < to && Blanks.has(buffer[from])) {
+        while (from < to && Whitespace.matches(buffer[from])) {
             from++;
         }
-        while (from < to && Blanks.has(buffer[to - 1])) {
+        while (from < to && Whitespace.matches(buffer[to - 1])) {
             to--;
         }
         int start = length();

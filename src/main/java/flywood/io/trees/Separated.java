@@ -7,8 +7,8 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import flywood.io.BadFileException;
-import flywood.io.Blanks;
 import flywood.io.Resources;
+import flywood.io.Whitespace;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -85,7 +85,7 @@ final class Separated extends AbstractBaseCsvCallbackHandler<Fields> {
         }
         int start = offset;
         for (int i = offset; i <= end; i++) {
-            if (i == end || Blanks.has(buffer[i])) {
+            if (i == end || Whitespace.matches(buffer[i])) {
                 if (i > start) {
                     row.add(buffer, start, i);
                 }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * One pass over a raster, which gathers statistics of all its heights and keeps the heights inside a {@link
  * RasterWindow}.
  */
-final class Survey {
+final class RasterScan {
     /** These limits are the shore of the Dead Sea and the top of Everest, with room to spare. */
     static final float LOWEST_LAND_METERS = -500;
 
@@ -37,22 +37,22 @@ final class Survey {
     }
 
     private final int columns;
-    private final Coding fileCoding;
-    private final Window window;
+    private final HeightEncoding fileCoding;
+    private final RasterWindow window;
     private final float[] kept;
     private final Cleaning cleaning;
-    private final Zeros zeros;
+    private final ZeroCells zeros;
     private Heights all = Heights.NONE;
-    private long strays;
+    private long spikes;
 
     /**
      * Reads the whole raster.
      *
      * @param coding converts its values to metres
      */
-    Survey(Grid grid, Coding coding, Window window, Cleaning cleaning, DoubleConsumer shareDone) {
+    RasterScan(Grid grid, HeightEncoding coding, RasterWindow window, Cleaning cleaning, DoubleConsumer fractionDone) {
         this.cleaning = cleaning;
-        zeros = new Zeros(grid.columns(), grid.rows());
+        zeros = new ZeroCells(grid.columns(), grid.rows());
         this.columns = grid.columns();
         fileCoding = coding;
         this.window = window;
@@ -62,7 +62,7 @@ final class Survey {
             kept = new float[window.keptColumns() * window.keptRows()];
             float[] band = new float[bandRows * columns];
             for (int top = 0; top < grid.rows(); top += bandRows) {
-                shareDone.accept((double) top / grid.rows());
+                fractionDone.accept((double) top / grid.rows());
                 int rows = Math.min(bandRows, grid.rows() - top);
                 samples.read(band, rows);
                 take(band, top, rows);
@@ -85,21 +85,21 @@ final class Survey {
         return kept;
     }
 
-    Zeros zeros() {
+    ZeroCells zeros() {
         return zeros;
     }
 
     /** Returns how many cells were pits or spikes. */
-    long strays() {
-        return strays;
+    long spikes() {
+        return spikes;
     }
 
     private void take(float[] band, int top, int rows) {
         Heights heights = toMeters(band, rows, fileCoding);
         if (!Double.isNaN(cleaning.cellMeters)) {
-            int removed = Strays.remove(band, columns, rows, cleaning.cellMeters);
-            strays += removed;
-            heights = removed == 0 ? heights : toMeters(band, rows, Coding.plain(Double.NaN));
+            int removed = Spikes.remove(band, columns, rows, cleaning.cellMeters);
+            spikes += removed;
+            heights = removed == 0 ? heights : toMeters(band, rows, HeightEncoding.plain(Double.NaN));
             zeros.add(band, rows);
         }
         all = all.and(heights);
@@ -117,7 +117,7 @@ final class Survey {
      * Converts rows to metres in place, and returns their statistics. Rows are summed in order, so the result does not
      * depend on threads.
      */
-    private Heights toMeters(float[] band, int rows, Coding coding) {
+    private Heights toMeters(float[] band, int rows, HeightEncoding coding) {
         return IntStream.range(0, rows)
                 .parallel()
                 .mapToObj(row -> toMeters(band, row * columns, (row + 1) * columns, coding))
@@ -126,7 +126,7 @@ final class Survey {
                 .reduce(Heights.NONE, Heights::and);
     }
 
-    private Heights toMeters(float[] values, int start, int end, Coding coding) {
+    private Heights toMeters(float[] values, int start, int end, HeightEncoding coding) {
         float dropped = cleaning.dropsZeros ? 0 : Float.NaN;
         float noData = (float) coding.noData();
         double scale = coding.scale();

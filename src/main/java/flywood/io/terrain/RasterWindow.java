@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param row a multiple of {@code step}
  * @param step how many cells along each side are averaged into one
  */
-record Window(int column, int row, int columns, int rows, int step) {
+record RasterWindow(int column, int row, int columns, int rows, int step) {
     /** The least land kept around the trees, so that they do not stand at the edge of the world. */
     private static final double MARGIN_METERS = 100;
     /** This leaves room for the last cell, and for the scale being measured again at the middle of the kept part. */
@@ -22,34 +22,34 @@ record Window(int column, int row, int columns, int rows, int step) {
      *
      * @param trees the extent of the trees, with x in columns and y in rows
      */
-    static Window choose(Grid grid, double columnMeters, double rowMeters, Optional<Extent> trees, int maxCells) {
+    static RasterWindow choose(Grid grid, double columnMeters, double rowMeters, Optional<Extent> trees, int maxCells) {
         boolean fits =
                 Math.max(grid.columns() * columnMeters, grid.rows() * rowMeters) < 0.99 * Heightmap.MAX_SIDE_METERS;
-        int mostColumns = fits ? grid.columns() : (int) Math.min(grid.columns(), LONGEST_METERS / columnMeters);
-        int mostRows = fits ? grid.rows() : (int) Math.min(grid.rows(), LONGEST_METERS / rowMeters);
-        int step = step(mostColumns, mostRows, maxCells);
+        int maxColumns = fits ? grid.columns() : (int) Math.min(grid.columns(), LONGEST_METERS / columnMeters);
+        int maxRows = fits ? grid.rows() : (int) Math.min(grid.rows(), LONGEST_METERS / rowMeters);
+        int step = step(maxColumns, maxRows, maxCells);
         Extent focus = trees.map(box -> box.within(new Extent(0, 0, grid.columns(), grid.rows())))
                 .filter(box -> box.width() >= 0 && box.depth() >= 0)
                 .orElse(new Extent(0, 0, grid.columns(), grid.rows()));
-        int columns = (int) Math.min(mostColumns, focus.width() + 2 * (MARGIN_METERS / columnMeters + step));
-        int rows = (int) Math.min(mostRows, focus.depth() + 2 * (MARGIN_METERS / rowMeters + step));
+        int columns = (int) Math.min(maxColumns, focus.width() + 2 * (MARGIN_METERS / columnMeters + step));
+        int rows = (int) Math.min(maxRows, focus.depth() + 2 * (MARGIN_METERS / rowMeters + step));
         int finer = step(columns, rows, maxCells);
         if (finer < step) {
             step = finer;
             // Any cells that the trees do not need are spent on more of the surrounding land.
             for (int more = 1 << 14; more > 0; more /= 2) {
-                int wider = Math.min(mostColumns, columns + more);
-                int deeper = Math.min(mostRows, rows + more);
+                int wider = Math.min(maxColumns, columns + more);
+                int deeper = Math.min(maxRows, rows + more);
                 if (step(wider, deeper, maxCells) <= step) {
                     columns = wider;
                     rows = deeper;
                 }
             }
         } else {
-            columns = mostColumns;
-            rows = mostRows;
+            columns = maxColumns;
+            rows = maxRows;
         }
-        return new Window(
+        return new RasterWindow(
                 start(focus.west() + focus.width() / 2, columns, grid.columns(), step),
                 start(focus.south() + focus.depth() / 2, rows, grid.rows(), step),
                 columns,

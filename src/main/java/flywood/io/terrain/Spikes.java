@@ -9,12 +9,12 @@ import java.util.stream.IntStream;
  * Finds pits and spikes that no real land has, which are a few cells far below or above all their surroundings. A cliff
  * or a canyon is too long to count as one, and a quarry is too wide for its depth.
  */
-final class Strays {
+final class Spikes {
     private static final int MAX_CELLS = 12;
     /** The surroundings extend this many cells each way, so that the largest spike is under a quarter of them. */
     private static final int REACH = 3;
 
-    private static final double LEAST_DEPTH_METERS = 100;
+    private static final double MIN_DEPTH_METERS = 100;
     private static final double DEPTH_PER_WIDTH = 8;
     /** This depth is always enough, however wide the cells are. */
     private static final double AMPLE_DEPTH_METERS = 2500;
@@ -26,7 +26,7 @@ final class Strays {
     private final int rows;
     private final double cellMeters;
 
-    private Strays(float[] heights, int columns, int rows, double cellMeters) {
+    private Spikes(float[] heights, int columns, int rows, double cellMeters) {
         this.heights = heights;
         this.columns = columns;
         this.rows = rows;
@@ -35,10 +35,10 @@ final class Strays {
 
     /** Replaces the spikes with NaN in some rows of heights in metres, and returns the number of cells replaced. */
     static int remove(float[] heights, int columns, int rows, double cellMeters) {
-        Strays strays = new Strays(heights, columns, rows, cellMeters);
+        Spikes spikes = new Spikes(heights, columns, rows, cellMeters);
         int[] found = IntStream.range(0, rows)
                 .parallel()
-                .mapToObj(strays::reaching)
+                .mapToObj(spikes::findInRow)
                 .flatMap(List::stream)
                 .mapToInt(Integer::intValue)
                 .distinct()
@@ -47,29 +47,29 @@ final class Strays {
         return found.length;
     }
 
-    private double leastDepth(int cells) {
+    private double minDepth(int cells) {
         return Math.min(
-                Math.max(LEAST_DEPTH_METERS, DEPTH_PER_WIDTH * cellMeters * Math.sqrt(cells)), AMPLE_DEPTH_METERS);
+                Math.max(MIN_DEPTH_METERS, DEPTH_PER_WIDTH * cellMeters * Math.sqrt(cells)), AMPLE_DEPTH_METERS);
     }
 
     /**
      * Returns the spike cells found from one row. Only the two sides of a large step are examined, so nearly every cell
      * costs one comparison.
      */
-    private List<Integer> reaching(int row) {
+    private List<Integer> findInRow(int row) {
         List<Integer> found = new ArrayList<>();
-        float step = (float) leastDepth(1) / 2;
+        float step = (float) minDepth(1) / 2;
         for (int at = row * columns + 1; at < (row + 1) * columns; at++) {
             if (Math.abs(heights[at] - heights[at - 1]) > step) {
-                found.addAll(strayAt(at - 1));
-                found.addAll(strayAt(at));
+                found.addAll(spikeAt(at - 1));
+                found.addAll(spikeAt(at));
             }
         }
         return found;
     }
 
     /** Returns the cells of the spike that this cell is part of, or an empty list. */
-    private List<Integer> strayAt(int first) {
+    private List<Integer> spikeAt(int first) {
         int[] near = around(first, REACH);
         float[] sorted = new float[near.length];
         for (int i = 0; i < near.length; i++) {
@@ -78,7 +78,7 @@ final class Strays {
         Arrays.sort(sorted);
         float level = sorted[sorted.length / 2];
         float spread = sorted[sorted.length * 3 / 4] - sorted[sorted.length / 4];
-        double far = Math.max(leastDepth(1), DEPTH_PER_SPREAD * spread);
+        double far = Math.max(minDepth(1), DEPTH_PER_SPREAD * spread);
         double depth = Math.abs(heights[first] - level);
         if (depth <= far) {
             return List.of();
@@ -91,7 +91,7 @@ final class Strays {
                 }
             }
         }
-        return cells.size() <= MAX_CELLS && depth > leastDepth(cells.size()) ? cells : List.of();
+        return cells.size() <= MAX_CELLS && depth > minDepth(cells.size()) ? cells : List.of();
     }
 
     /** Returns the cells with a height in the square around a cell. */

@@ -1,12 +1,12 @@
 package flywood.io.terrain;
 
-import flywood.io.Blanks;
 import flywood.io.Decimals;
+import flywood.io.Whitespace;
 import java.io.IOException;
 import java.io.Reader;
 
 /** Splits text into words at white space, without creating a string for each. */
-final class Words {
+final class Tokenizer {
     /** Longer words are cut to this length. No number or keyword comes near it. */
     private static final int MAX_LENGTH = 400;
 
@@ -20,7 +20,7 @@ final class Words {
     private long line = 1;
     private int previous;
 
-    Words(Reader reader) {
+    Tokenizer(Reader reader) {
         this.reader = reader;
     }
 
@@ -28,7 +28,7 @@ final class Words {
     boolean next() throws IOException {
         length = 0;
         for (int c = read(); c >= 0; c = read()) {
-            if (!Blanks.has(c)) {
+            if (!Whitespace.matches(c)) {
                 line = nextLine;
                 word[length++] = (char) c;
                 if (length == MAX_LENGTH) {

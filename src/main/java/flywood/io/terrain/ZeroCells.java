@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * slopes down to a real sea somewhere. If it does not, the shape of the zeros distinguishes padding from sea under a
  * cliff.
  */
-final class Zeros {
+final class ZeroCells {
     enum Meaning {
         SEA_LEVEL,
         DOUBTFUL,
@@ -32,7 +32,7 @@ final class Zeros {
     private double shoreSum;
     private float lowestShore = Float.POSITIVE_INFINITY;
 
-    Zeros(int columns, int rows) {
+    ZeroCells(int columns, int rows) {
         this.columns = columns;
         inRow = new int[rows];
         inColumn = new int[columns];
