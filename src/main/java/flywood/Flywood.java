@@ -16,19 +16,19 @@ import flywood.world.World;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Where to start: makes, opens and saves a whole {@link Scene}. None of it needs OpenGL. */
+/** The library's entry point, which generates, opens and saves a whole {@link Scene}. None of it needs OpenGL. */
 public final class Flywood {
     private Flywood() {}
 
-    /** The built-in landscape. More trees mean more land. */
+    /** Generates the built-in landscape. The land grows with the number of trees. */
     public static Scene generate(int trees, long seed) {
         return open(List.of(), new OpenOptions(trees, seed));
     }
 
     /**
-     * A mixed forest on land of your own, at a natural density and from the centre outwards.
+     * Grows a mixed forest on your own land, at a natural density and from the centre outwards.
      *
-     * @param maxTrees 0 leaves only the grass, ferns and stones, for trees of your own
+     * @param maxTrees the most trees to grow; 0 gives only grass, ferns and stones, so that you can add your own trees
      */
     public static Scene grow(Heightmap land, int maxTrees, long seed) {
         ModelCache models = new ModelCache();
@@ -41,7 +41,10 @@ public final class Flywood {
         return Scene.of(world);
     }
 
-    /** The pattern at its plainest: every tree shares one model of about this many triangles. */
+    /**
+     * Generates the simplest example of the Flyweight pattern, in which every tree shares one model of about this many
+     * triangles.
+     */
     public static Scene lesson(int trees, int triangles, long seed) {
         World world = Landscape.lesson(seed, trees, new ModelCache().lessonModel(triangles));
         return new Scene(world, Viewpoint.ofEdge(world), List.of());
@@ -53,9 +56,9 @@ public final class Flywood {
     }
 
     /**
-     * Opens a .forest file, or a terrain, tree lists, models and recipes in any order.
-     * What is not given is made up: the built-in landscape for no terrain and no list, a grown forest for a terrain
-     * alone, and flat ground for lists alone.
+     * Opens a .forest file, or a terrain, tree lists, models and recipes in any order. Whatever is missing is
+     * generated: the built-in landscape if there is no terrain and no list, a forest for a terrain alone, and flat
+     * ground for lists alone.
      *
      * @throws BadFileException if a file cannot be read, or does not fit the others
      */
@@ -75,10 +78,10 @@ public final class Flywood {
     }
 
     /**
-     * Writes a scene as it is now: to a .forest file all of it, which then needs no other file, or to a .csv its trees.
+     * Saves a scene as it is now. A .forest file holds all of it and needs no other file, and a .csv holds its trees.
      *
-     * @throws BadFileException if the file cannot be written, or is one of the scene's sources other than a .forest;
-     *     an older file of that name then stays whole
+     * @throws BadFileException if the file cannot be written, or is one of the scene's sources other than a .forest; an
+     *     existing file of that name is then left unchanged
      */
     public static void save(Scene scene, Path file) {
         try (Snapshot snapshot = scene.world().snapshot()) {

@@ -15,26 +15,28 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** The flyweight factory: it grows each model on first use and hands out the same object ever after. Thread-safe. */
+/**
+ * The flyweight factory. It grows each model on first use, and returns the same object from then on. It is thread-safe.
+ */
 public final class ModelCache implements Species {
     /** Every species that has a recipe in models/. */
     public static final List<String> BUILT_IN = RecipeReader.BUILT_IN;
 
-    /** Those of {@link #BUILT_IN} that cover the ground, and are no trees. */
+    /** The species in {@link #BUILT_IN} that are ground cover and not trees. */
     public static final List<String> GROUND_COVER = List.of("grass", "fern", "stone");
 
     private final RecipeReader recipes = new RecipeReader();
-    /** Roomy, since a species that is growing holds up any other in its bin, and a resizing. */
+    /** The map is large because a species that is being grown blocks any other in its bin, and blocks resizing. */
     private final Map<String, List<TreeModel>> builtIn = new ConcurrentHashMap<>(1024);
 
     private final Map<Path, List<TreeModel>> loaded = new ConcurrentHashMap<>();
     private final Map<Integer, TreeModel> lessons = new ConcurrentHashMap<>();
 
-    /** An empty cache. */
+    /** Creates an empty cache. */
     public ModelCache() {}
 
     /**
-     * The variants of a built-in species, named in any letter case, with their levels of detail.
+     * Returns the variants of a built-in species, named in any letter case, with their levels of detail.
      *
      * @throws BadFileException if it is not one of {@link #BUILT_IN}
      */
@@ -50,7 +52,8 @@ public final class ModelCache implements Species {
     }
 
     /**
-     * The variants grown from a user's recipe, with their levels of detail. The species takes the name of the file.
+     * Returns the variants grown from a user's recipe, with their levels of detail. The species takes the name of the
+     * file.
      *
      * @throws BadFileException naming the file and key, if the recipe has a mistake
      */
@@ -58,7 +61,10 @@ public final class ModelCache implements Species {
         return loaded.computeIfAbsent(toml.toAbsolutePath().normalize(), key -> grow(recipes.read(toml)));
     }
 
-    /** A spruce in one part and with no levels, of about this many triangles, held to the range 8 to 8,000. */
+    /**
+     * Returns a spruce with one part and no levels of detail. It has about this many triangles, clamped to the range 8
+     * to 8,000.
+     */
     public TreeModel lessonModel(int triangles) {
         return lessons.computeIfAbsent(triangles, wanted -> LessonTree.grow(recipes.builtIn("spruce"), wanted));
     }

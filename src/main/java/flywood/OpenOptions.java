@@ -8,13 +8,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What the files themselves do not say.
+ * Options for opening files, which supply what the files themselves do not say.
  *
- * @param trees the most trees to grow, where no tree list is given
- * @param seed decides whatever is grown
+ * @param trees the most trees to grow, if no tree list is given
+ * @param seed the random seed for whatever is grown
  * @param modelsBySpecies a model or recipe file for a species, by its name in any letter case
- * @param reading for every terrain and tree list that is not in {@code readingByFile}
- * @param readingByFile by the path as it is given to {@code Flywood.open}
+ * @param reading the options for every terrain and tree list that is not in {@code readingByFile}
+ * @param readingByFile the options for single files, by the path as it is given to {@code Flywood.open}
  * @param lakes whether a terrain's level basins are drawn as water
  * @param ignoresVertexColors whether the vertex colours of model files are left out
  */
@@ -28,7 +28,7 @@ public record OpenOptions(
         Progress progress,
         boolean lakes,
         boolean ignoresVertexColors) {
-    /** Up to a million trees, from seed 1. */
+    /** The default options, which grow up to a million trees from seed 1. */
     public static final OpenOptions DEFAULT = new OpenOptions(1_000_000, 1);
 
     public OpenOptions {
@@ -39,7 +39,7 @@ public record OpenOptions(
         readingByFile = Map.copyOf(readingByFile);
     }
 
-    /** Draws no lakes, and uses vertex colours. */
+    /** Creates options that draw no lakes, and use vertex colours. */
     public OpenOptions(
             int trees,
             long seed,
@@ -51,28 +51,34 @@ public record OpenOptions(
         this(trees, seed, modelsBySpecies, reading, readingByFile, lists, progress, false, false);
     }
 
-    /** Takes each file as it describes itself, and reports no progress. */
+    /** Creates options that read each file as it describes itself, and report no progress. */
     public OpenOptions(int trees, long seed, Map<String, Path> modelsBySpecies) {
         this(trees, seed, modelsBySpecies, ReadOptions.NONE, Map.of(), ListOptions.NONE, Progress.NONE);
     }
 
-    /** Also draws each species with the nearest built-in one. */
+    /** Creates options that also draw each species with the nearest built-in one. */
     public OpenOptions(int trees, long seed) {
         this(trees, seed, Map.of());
     }
 
-    /** How one file is to be read. */
+    /** Returns how one file is to be read. */
     public ReadOptions reading(Path file) {
         return readingByFile.getOrDefault(file, reading);
     }
 
-    /** Says what the terrain and the tree lists do not: columns, units, coordinate system. */
+    /**
+     * Returns a copy that supplies what the terrain and the tree lists do not state, such as columns, units and the
+     * coordinate system.
+     */
     public OpenOptions withReading(ReadOptions forEveryFile) {
         return new OpenOptions(
                 trees, seed, modelsBySpecies, forEveryFile, readingByFile, lists, progress, lakes, ignoresVertexColors);
     }
 
-    /** Says it for one file, in place of what holds for every file. Give the path as {@code Flywood.open} gets it. */
+    /**
+     * Returns a copy with reading options for one file, which replace the general ones. Give the path exactly as {@code
+     * Flywood.open} gets it.
+     */
     public OpenOptions withReading(Path file, ReadOptions forThatFile) {
         Map<Path, ReadOptions> byFile = new HashMap<>(readingByFile);
         byFile.put(file, forThatFile);
@@ -80,7 +86,7 @@ public record OpenOptions(
                 trees, seed, modelsBySpecies, reading, byFile, lists, progress, lakes, ignoresVertexColors);
     }
 
-    /** Gives species tables of your own, or the area of the plot. */
+    /** Returns a copy with your own species tables, or the area of the plot. */
     public OpenOptions withLists(ListOptions forAllLists) {
         return new OpenOptions(
                 trees,
@@ -94,19 +100,25 @@ public record OpenOptions(
                 ignoresVertexColors);
     }
 
-    /** The listener hears how far the reading of a terrain and of tree lists has come. */
+    /** Returns a copy that reports the progress of reading a terrain and tree lists to a listener. */
     public OpenOptions withProgress(Progress listener) {
         return new OpenOptions(
                 trees, seed, modelsBySpecies, reading, readingByFile, lists, listener, lakes, ignoresVertexColors);
     }
 
-    /** Says whether a terrain's level basins are drawn as water. Otherwise they are ground on which no tree is grown. */
+    /**
+     * Returns a copy that says whether a terrain's level basins are drawn as water. Otherwise they are ground on which
+     * no tree is grown.
+     */
     public OpenOptions withLakes(boolean drawn) {
         return new OpenOptions(
                 trees, seed, modelsBySpecies, reading, readingByFile, lists, progress, drawn, ignoresVertexColors);
     }
 
-    /** Says whether to leave out the vertex colours of model files, in which game assets often store wind weights. */
+    /**
+     * Returns a copy that says whether to leave out the vertex colours of model files, in which game assets often store
+     * wind weights.
+     */
     public OpenOptions withVertexColorsIgnored(boolean ignored) {
         return new OpenOptions(trees, seed, modelsBySpecies, reading, readingByFile, lists, progress, lakes, ignored);
     }

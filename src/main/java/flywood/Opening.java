@@ -24,7 +24,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Makes a scene of a terrain, tree lists and models, and makes up whichever of them is missing. */
+/** Builds a scene from a terrain, tree lists and models, and generates whichever of them is missing. */
 final class Opening {
     private final SceneFiles files;
     private final OpenOptions options;
@@ -34,7 +34,7 @@ final class Opening {
     private final ModelChoice models;
     private final Notes notes = new Notes();
 
-    /** Reads the files, side by side. */
+    /** Reads the files in parallel. */
     Opening(SceneFiles files, OpenOptions options) {
         this.files = files;
         this.options = options;
@@ -54,7 +54,8 @@ final class Opening {
                         options.modelsBySpecies().keySet(),
                         options.progress()));
         if (inventory.isEmpty() && options.trees() > 0) {
-            // Ready by the time that the land is. Whatever fails here fails again when the trees are planted.
+            // This grows the models while the land is being made. Anything that fails here fails again when the trees
+            // are planted.
             new Background<>(() -> Planting.SPECIES.stream()
                     .map(readingModels.await()::variants)
                     .toList());
@@ -63,7 +64,7 @@ final class Opening {
         models = readingModels.await();
     }
 
-    /** Where the trees are decides which part of a large terrain is kept. */
+    /** Reads the terrain. The positions of the trees decide which part of a large one is kept. */
     private Land read(TerrainFile file) {
         Land land =
                 file.read(inventory.map(trees -> trees.locate(file.coordinates(), file.extent())), options.progress());
@@ -80,7 +81,8 @@ final class Opening {
             world = terrain.map(this::onTerrain)
                     .or(() -> inventory.map(this::onFlatGround))
                     .orElseGet(() -> Landscape.generate(options.seed(), options.trees(), models));
-            // After the trees, so that a model that none uses can still be planted and is saved.
+            // The given models are added after the trees, so that one that no tree uses can still be planted and is
+            // saved.
             models.given().forEach(world::addModel);
         } catch (TooManyModelsException e) {
             throw ModelChoice.tooMany(models.sources().stream().findFirst().orElseThrow(() -> e));

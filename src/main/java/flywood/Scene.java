@@ -31,27 +31,31 @@ public record Scene(
         sources = List.copyOf(sources);
     }
 
-    /** A scene that was read from no file. */
+    /** Creates a scene that was not read from any file. */
     public Scene(World world, Camera camera, List<String> notes) {
         this(world, camera, notes, List.of(), Optional.empty(), List.of());
     }
 
-    /** Shares this scene's world. The camera is the one that a saved .forest opens with. */
+    /**
+     * Returns a scene with the same world and another camera. That camera is the one that a saved .forest opens with.
+     */
     public Scene withCamera(Camera view) {
         return new Scene(world, view, notes, listed, terrain, sources);
     }
 
-    /** A world with nothing to note, seen from a good place. */
+    /** Returns a scene of a world, with a good first view and no notes. */
     public static Scene of(World world) {
         return new Scene(world, Viewpoint.of(world), List.of());
     }
 
-    /** What was dropped, invented or doubted in reading the files, a sentence each. The user should see these. */
+    /**
+     * Returns what was dropped, invented or doubted in reading the files, a sentence each. The user should see these.
+     */
     public List<String> warnings() {
         return world.warnings();
     }
 
-    /** The figures of the year that is shown: the tree lists' own, or else those of the world's trees. */
+    /** Returns the figures of the year that is shown: the tree lists' own, or else those of the world's trees. */
     public Census census() {
         return listed.isEmpty() ? Census.of(world) : listed.get(world.shownYear());
     }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The files that were given, less their companions, by what each holds. */
+/** The files that were given, without their companions, grouped by kind. */
 record SceneFiles(List<Path> all) {
     static SceneFiles of(List<Path> given) {
         Set<Path> seen = new HashSet<>();

@@ -133,7 +133,7 @@ final class BenchCommand implements Runnable {
         }
     }
 
-    @SuppressWarnings("try") // The context is used by being current.
+    @SuppressWarnings("try") // The variable is unused because the context only needs to be current.
     private Report measure() {
         Benchmark benchmark =
                 benchmark(view, frames, passes, command.commandLine().getErr());
@@ -158,14 +158,17 @@ final class BenchCommand implements Runnable {
         return new Benchmark(new Setup(view.size().width(), view.size().height(), frames, passes, err::println));
     }
 
-    /** The lesson has neither culling nor detail to add, so its ladder has two rungs. */
+    /**
+     * Runs the ladder, which adds one optimisation at each rung. The lesson has neither culling nor LODs, so its ladder
+     * has two rungs.
+     */
     static Report ladder(Benchmark benchmark, ViewOptions view, Scene scene) {
         WorldOptions world = view.world();
         DrawSettings settings = view.settings();
         if (world.inLesson()) {
             return benchmark.run(scene, List.of(settings.withDraw(Draw.NAIVE), settings.withDraw(Draw.INSTANCED)));
         }
-        // A smaller landscape is other land, on which a camera that the user placed would mean nothing.
+        // A smaller landscape has different land, on which a camera that the user placed would be meaningless.
         boolean canRegrow = world.inputs().isEmpty() && !view.placesCamera();
         return benchmark.ladder(
                 scene, canRegrow ? view::openForest : null, DrawSettings.TUNED.withLook(view.ladderLook()));

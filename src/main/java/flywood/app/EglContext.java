@@ -38,7 +38,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 
-/** A context with no surface, opened straight on a device, so that it needs no display server. */
+/** An OpenGL context with no surface, opened directly on a device, so that it needs no display server. */
 final class EglContext implements AutoCloseable {
     private static final int MAX_DEVICES = 32;
 
@@ -125,8 +125,8 @@ final class EglContext implements AutoCloseable {
     }
 
     /**
-     * Ends the display too, for NVIDIA's driver, which crashed as the process exited with one open. A context that is
-     * current on another thread stays usable until it is released.
+     * Destroys the context and terminates the display, because NVIDIA's driver crashes if the process exits with a
+     * display open. A context that is current on another thread stays usable until it is released.
      */
     @Override
     public void close() {

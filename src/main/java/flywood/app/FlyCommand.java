@@ -104,7 +104,7 @@ final class FlyCommand implements Runnable {
             return view.startOpening(progress, answers);
         }
 
-        /** A saved world brings its own models and weather. */
+        /** Opens other files. A saved world has its own models and weather, so the options do not apply to it. */
         @Override
         public Scene open(List<Path> files, Map<Path, ReadOptions> answers, Progress progress) {
             if (files.stream().anyMatch(SaveTarget::isForest)) {
@@ -125,7 +125,7 @@ final class FlyCommand implements Runnable {
         }
     }
 
-    @SuppressWarnings("try") // The context is used by being current.
+    @SuppressWarnings("try") // The variable is unused because the context only needs to be current.
     private void showWithoutWindow(CompletableFuture<Scene> opening) {
         PrintWriter out = command.commandLine().getOut();
         PrintWriter err = command.commandLine().getErr();

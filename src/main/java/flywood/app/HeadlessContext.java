@@ -8,8 +8,8 @@ import flywood.gl.GlException;
 import org.lwjgl.system.Platform;
 
 /**
- * An OpenGL 3.3 core context with nothing to show, current on the thread that opens it. It has no default framebuffer
- * to rely on: draw into a framebuffer object.
+ * An OpenGL 3.3 core context with no window, which is current on the thread that opens it. It has no usable default
+ * framebuffer, so draw into a framebuffer object.
  */
 public final class HeadlessContext implements AutoCloseable {
     private final Runnable release;
@@ -19,8 +19,8 @@ public final class HeadlessContext implements AutoCloseable {
     }
 
     /**
-     * On Linux this needs no display. A process that has opened a window there must not also call this, because GLX and
-     * EGL contexts do not mix.
+     * Opens a context. On Linux this needs no display, and a process that has opened a window must not also call it,
+     * because GLX and EGL contexts do not mix.
      *
      * @throws GlException if no driver offers OpenGL 3.3
      */
@@ -31,7 +31,7 @@ public final class HeadlessContext implements AutoCloseable {
         return new HeadlessContext(EglContext.open()::close);
     }
 
-    /** The driver's name for the device that draws. */
+    /** Returns the driver's name for the device that draws. */
     public String renderer() {
         return String.valueOf(glGetString(GL_RENDERER));
     }

@@ -19,7 +19,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The program. Results go to standard output, and everything else to standard error. */
+/** The program's entry point. Results go to standard output, and everything else to standard error. */
 @Command(
         name = "flywood",
         scope = ScopeType.INHERIT,
@@ -59,7 +59,10 @@ public final class Main {
         System.exit(run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
     }
 
-    /** An ffmpeg that outlived a Ctrl-C or SIGTERM would write its draft after that had been cleared away. */
+    /**
+     * Stops child processes. An ffmpeg that outlived a Ctrl-C or SIGTERM would write its draft again after it had been
+     * deleted.
+     */
     private static void stopChildren() {
         for (ProcessHandle child : ProcessHandle.current().children().toList()) {
             if (child.destroyForcibly()) {
@@ -103,7 +106,8 @@ public final class Main {
 
     private static CommandLine parser(List<String> words) {
         CommandLine parser = new CommandLine(new Main());
-        // Reflecting on every command's options would take most of a short run, so those not named get only a summary.
+        // Reflecting on every command's options would take most of a short run, so commands that are not named get only
+        // a summary.
         for (Class<?> command : COMMANDS) {
             Command about = command.getAnnotation(Command.class);
             CommandSpec summary = CommandSpec.create();
@@ -129,7 +133,10 @@ public final class Main {
         return parser;
     }
 
-    /** An option that fly lacks is most often one of a command that was misspelt or left out. */
+    /**
+     * Adds a hint to an error. An option that fly does not know usually belongs to a command that was misspelt or left
+     * out.
+     */
     private static ParameterException withHint(ParameterException refusal, boolean flyIsImplied) {
         return flyIsImplied && refusal instanceof UnmatchedArgumentException
                 ? new ParameterException(

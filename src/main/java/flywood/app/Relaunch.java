@@ -25,7 +25,7 @@ record Relaunch(Properties properties, Map<String, String> environment, long pro
     }
 
     boolean isNeeded() {
-        // Java's launcher keeps the option to itself, and sets this variable instead.
+        // Java's launcher does not report the option, but sets this variable instead.
         return properties.getProperty("os.name", "").startsWith("Mac")
                 && !environment.containsKey("JAVA_STARTED_ON_FIRST_THREAD_" + processId)
                 && !properties.containsKey(RELAUNCHED);
@@ -51,7 +51,7 @@ record Relaunch(Properties properties, Map<String, String> environment, long pro
         words.addAll(oneJar ? List.of("-jar", classPath) : List.of("-cp", classPath, Main.class.getName()));
         words.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(words);
-        // What these held is among the options already.
+        // The contents of these variables are already among the options.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return builder;
     }

@@ -81,7 +81,7 @@ final class RenderCommand implements Runnable {
     @Mixin
     private ViewOptions view;
 
-    /** All that can be refused without the world is refused before that is opened. */
+    /** Renders. Every check that does not need the world is made before the world is opened. */
     @Override
     public void run() {
         view.check(Picture.MAX_SIDE);
@@ -90,7 +90,7 @@ final class RenderCommand implements Runnable {
         Usage.requireRange(command, "--supersample", supersample, 1, MAX_SUPERSAMPLE);
         Product product = Product.of(output, film.script().isPresent());
         Size size = size(product);
-        // A plain picture is the end of a script that does nothing.
+        // A single picture is treated as the last frame of an empty script.
         Optional<ScriptFile> script =
                 film.script().map(path -> ScriptFile.read(path).withoutWindow());
         Script steps = script.map(ScriptFile::script).orElse(new Script(List.of(), 0));
@@ -162,7 +162,7 @@ final class RenderCommand implements Runnable {
         CompletableFuture<Scene> opening = view.startOpening();
         try (HeadlessContext context = HeadlessContext.open()) {
             Scene scene = opening.join();
-            // Only now are the files known that the inputs led to, such as a model's textures.
+            // The files that the inputs refer to, such as a model's textures, are known only now.
             protect(scene.sources(), reel, steps, frames);
             World world = scene.world();
             Optional<Camera> surveyed = survey.prepare(world, size);

@@ -91,7 +91,7 @@ final class SaveCommand implements Runnable {
         command.commandLine().getOut().println(output);
     }
 
-    /** Leaves the world as the script does, and returns its last view. */
+    /** Plays the script to its end, which edits the world, and returns its last view. */
     private Camera play(ScriptFile file, Scene scene) {
         Editor editor = new Editor(scene.world(), new ModelCache());
         Game game = new Game(editor, scene.camera(), scene.world().weather(), still -> {});

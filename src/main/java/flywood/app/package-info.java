@@ -1,4 +1,4 @@
-/** The program: reads the command line, keys and the clock, and makes the window or a headless context. */
+/** The application. It reads the command line, the keys and the clock, and creates the window or a headless context. */
 @NullMarked
 package flywood.app;
 

@@ -23,7 +23,10 @@ public final class Benchmark {
     private static final double STEP_METERS = 0.25;
     private static final double ROW_MS = 8000;
 
-    /** The ladder's plan for its minute: the rungs, and the time after which the whole forest is not begun. */
+    /**
+     * The time budget of the ladder's minute: the time for the rungs, and the time after which the whole forest is
+     * skipped.
+     */
     private static final double RUNGS_MS = 18_000;
 
     private static final double WHOLE_FOREST_BY_MS = 42_000;
@@ -69,9 +72,10 @@ public final class Benchmark {
     }
 
     /**
-     * Adds one optimisation after another, on as many trees as the slowest rung can draw in the time.
+     * Runs the ladder, which turns on one more optimisation at each rung. It uses as many trees as the slowest rung can
+     * draw in the time.
      *
-     * @param smaller grows a forest of a given number of trees; if null, they are picked out of {@code whole}
+     * @param smaller grows a forest with a given number of trees; if null, the trees are picked out of {@code whole}
      */
     public Report ladder(Scene whole, @Nullable IntFunction<Scene> smaller, DrawSettings tuned) {
         DrawSettings culled = tuned.withDetail(Detail.FULL);
@@ -97,7 +101,7 @@ public final class Benchmark {
                 return rig;
             }
             setup.progress().accept("Trying " + count(trees) + " trees");
-            // This counts the land's cost as the trees', so it never overshoots.
+            // This attributes the cost of the land to the trees, so it never overshoots.
             double growth = SLOWEST_RUNG_FRAME_MS / rig.warmUp(slowest);
             if (growth < 2) {
                 return rig;

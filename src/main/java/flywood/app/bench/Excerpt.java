@@ -9,15 +9,18 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
- * A part of a forest that is too large to draw whole. Limiting the trees of each frame would not do: with culling on,
- * the nearest trees that are drawn are other trees than with it off.
+ * Picks a subset of a forest that is too large to draw whole. Limiting the number of trees in each frame would not be a
+ * fair comparison, because culling changes which trees are the nearest ones drawn.
  */
 final class Excerpt {
     private static final double SHALLOWEST_DEGREES = 10;
 
     private Excerpt() {}
 
-    /** The same land with only the trees nearest to the foot of the picture, so that some are in view and some not. */
+    /**
+     * Returns the same land with only the trees nearest to the bottom of the picture, so that some are in view and some
+     * are not.
+     */
     static World of(Scene scene, int trees) {
         World whole = scene.world();
         Camera camera = scene.camera();

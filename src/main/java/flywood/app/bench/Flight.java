@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A fast, turning flight low over the trees, which brings out the hitches of anything that is streamed or cached. */
+/** A fast, turning flight low over the trees, which exposes hitches in anything that is streamed or cached. */
 final class Flight {
     static final double METERS_PER_SECOND = 100;
     static final double TURN_DEGREES_PER_SECOND = 45;
@@ -22,7 +22,10 @@ final class Flight {
     private final Camera start;
     private final double canopyMeters;
 
-    /** A circle to the right from {@code start}. The canopy is as tall as the tallest tree near it. */
+    /**
+     * Creates a circular flight that turns right from {@code start}. The canopy height is that of the tallest tree
+     * along it.
+     */
     Flight(World world, Camera start) {
         this.world = world;
         this.start = start;
@@ -52,8 +55,8 @@ final class Flight {
     }
 
     /**
-     * The 99th percentile of each frame's time over the median of its neighbours'. A view that slowly gets heavier
-     * scores 1; a hitch does not.
+     * Returns the 99th percentile of each frame's time divided by the median of its neighbours'. A view that slowly
+     * gets heavier scores 1, and a hitch scores more.
      */
     static double hitchP99(double[] millis) {
         return Percentiles.p99(IntStream.range(0, millis.length).mapToDouble(frame -> {

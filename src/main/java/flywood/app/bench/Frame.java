@@ -2,5 +2,5 @@ package flywood.app.bench;
 
 import flywood.render.FrameStats;
 
-/** One timed frame: from before culling until the GPU had finished. */
+/** The measurements of one frame, from before culling until the GPU has finished. */
 record Frame(double ms, long allocatedBytes, FrameStats stats) {}

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 
-/** Order statistics of at least one value. */
+/** Computes medians and percentiles. Each needs at least one value. */
 final class Percentiles {
     private Percentiles() {}
 
@@ -14,7 +14,10 @@ final class Percentiles {
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
-    /** The median under each key, in the order that the keys come. A key that a sample lacks counts as 0 there. */
+    /**
+     * Returns the median for each key, in order of first appearance. A key that a sample lacks counts as 0 in that
+     * sample.
+     */
     static Map<String, Double> medians(List<Map<String, Double>> samples) {
         Map<String, Double> medians = new LinkedHashMap<>();
         samples.stream()
@@ -25,7 +28,7 @@ final class Percentiles {
         return medians;
     }
 
-    /** By nearest rank, so with fewer than 100 values it is the largest. */
+    /** Returns the 99th percentile by nearest rank, which is the maximum for fewer than 100 values. */
     static double p99(DoubleStream values) {
         double[] sorted = values.sorted().toArray();
         return sorted[(99 * sorted.length + 99) / 100 - 1];

@@ -19,11 +19,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a benchmark found. The components are the keys of the JSON.
+ * The results of a benchmark. The components are the keys of the JSON.
  *
- * @param results on a forest of {@code trees} trees; in a sweep, that is the last and largest
- * @param wholeForest the tuned path on every tree, where the ladder had to use fewer
- * @param hitchP99 of a flight; see {@link Flight#hitchP99}
+ * @param results the rows for a forest of {@code trees} trees; in a sweep, that is the last and largest forest
+ * @param wholeForest the tuned path on every tree, if the ladder had to use fewer
+ * @param hitchP99 the hitch score of a flight; see {@link Flight#hitchP99}
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Report(
@@ -41,7 +41,9 @@ public record Report(
         out.println(new ObjectMapper().valueToTree(this).toPrettyString());
     }
 
-    /** A line for each row, with the JSON's keys as columns. A pass's column is its name and "Ms". */
+    /**
+     * Prints a line for each row, with the JSON's keys as columns. Each pass has a column of its name followed by "Ms".
+     */
     public void printCsv(PrintWriter out) {
         ObjectMapper mapper = new ObjectMapper();
         boolean first = true;
@@ -60,7 +62,7 @@ public record Report(
         }
     }
 
-    /** The chart of a sweep. */
+    /** Writes the chart of a sweep. */
     public void writeChart(Path file) {
         List<Timing> timings = results.stream()
                 .map(row -> new Timing("", Timing.OWN_NAME, row.trees(), row.medianMs()))
@@ -118,7 +120,7 @@ public record Report(
         }
     }
 
-    /** A column for each row of the table above it. */
+    /** Prints the time of each pass, with a column for each row of the main table. */
     private void printPasses(PrintWriter out) {
         out.println();
         printAcross(out, "median ms by pass", Result::draw);

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 
-/** One world on the test bench: a renderer, a target and a stopwatch. */
+/** Draws one world offscreen, and times the frames. */
 final class Rig implements AutoCloseable {
     static final double FRAMES_PER_SIMULATED_SECOND = 60;
 
@@ -29,7 +29,11 @@ final class Rig implements AutoCloseable {
     private final Offscreen target;
     private final ForestRenderer renderer;
 
-    /** @param path the camera for each frame's number; the frames that lead in to frame 0 have negative numbers */
+    /**
+     * Creates a renderer and its target.
+     *
+     * @param path gives the camera for a frame number; warm-up frames have negative numbers
+     */
     Rig(Setup setup, World world, IntFunction<Camera> path) {
         this.setup = setup;
         this.world = world;
@@ -42,7 +46,10 @@ final class Rig implements AutoCloseable {
         return world.treeCount();
     }
 
-    /** Gets shaders compiled, impostors baked and the JIT going. Returns what a frame takes after that. */
+    /**
+     * Draws frames until shaders are compiled, impostors are baked and the JIT is warm. Returns the milliseconds that a
+     * frame then takes.
+     */
     double warmUp(DrawSettings settings) {
         frame(settings, -1);
         double spentMs = 0;
@@ -55,9 +62,9 @@ final class Rig implements AutoCloseable {
     }
 
     /**
-     * Times the same frames with each of the settings. They take turns in rounds, forwards and then backwards, so that
-     * a machine that warms up or slows down does so for all of them. A turn begins with an untimed frame, because the
-     * caches then belong to the settings before.
+     * Times the same frames with each of the settings. The settings take turns in rounds, forwards and then backwards,
+     * so that a machine that speeds up or slows down affects them all equally. Each turn begins with an untimed frame,
+     * because the caches still hold the previous settings' data.
      */
     List<List<Frame>> time(List<DrawSettings> rungs, int frames) {
         List<List<Frame>> timed = new ArrayList<>();
@@ -79,12 +86,15 @@ final class Rig implements AutoCloseable {
         return timed;
     }
 
-    /** The untimed frames that {@link #time} adds for each of several settings. */
+    /** Returns the untimed frames that {@link #time} adds for each of several settings. */
     static int extraFramesPerRung() {
         return ROUNDS;
     }
 
-    /** Each pass's median. Waiting for the GPU after every pass slows a frame, so these are not the timed ones. */
+    /**
+     * Returns each pass's median time. It draws separate frames, because waiting for the GPU after every pass slows a
+     * frame down.
+     */
     Map<String, Double> timePasses(DrawSettings settings, int frames) {
         frame(settings, -1);
         List<Map<String, Double>> samples = new ArrayList<>();
@@ -96,7 +106,7 @@ final class Rig implements AutoCloseable {
         return medians;
     }
 
-    /** Sets the clock and the target for a frame, and gives its camera. */
+    /** Sets the clock and the target for a frame, and returns its camera. */
     private Camera prepare(int number) {
         renderer.setTime(number / FRAMES_PER_SIMULATED_SECOND);
         target.bind();

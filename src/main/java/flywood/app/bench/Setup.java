@@ -4,11 +4,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every measurement of a run shares.
+ * The settings that every measurement of a run shares.
  *
- * @param frames timed frames for each row, or null for as many as fit in the time
+ * @param frames the number of timed frames for each row, or null for as many as fit in the time
  * @param passes whether to draw each row's frames again, and time them pass by pass
- * @param progress takes a line whenever a slow step begins
+ * @param progress receives a line whenever a slow step begins
  */
 public record Setup(int width, int height, @Nullable Integer frames, boolean passes, Consumer<String> progress) {
     private static final int MIN_FRAMES = 6;

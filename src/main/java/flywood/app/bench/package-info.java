@@ -1,4 +1,7 @@
-/** Frame times without a window. Everything here needs a current context, and draws through the public renderer. */
+/**
+ * Measures frame times without a window. Everything here needs a current context, and draws through the public
+ * renderer.
+ */
 @NullMarked
 package flywood.app.bench;
 

@@ -13,9 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Frame time against trees: a panel for each view and a labelled line for each name, on shared logarithmic axes. */
+/**
+ * Draws frame time against the number of trees, with a panel for each view and a labelled line for each name, on shared
+ * logarithmic axes.
+ */
 public final class Chart {
-    /** There is no background. These are mid-tones, with a contrast of about 4 to 1 on both white and black pages. */
+    /**
+     * The chart has no background, so its colours are mid-tones with a contrast of about 4 to 1 on both white and black
+     * pages.
+     */
     private static final List<String> COLORS =
             List.of("#23914a", "#3a80dc", "#cc6710", "#9a66d8", "#d6517d", "#12909c");
 
@@ -32,7 +38,7 @@ public final class Chart {
     private static final int LINE_HEIGHT = 14;
     private static final int LABEL_HEIGHT = 2 * LINE_HEIGHT + 4;
     private static final int LABEL_GAP = 12;
-    /** The viewer chooses the font, so text cannot be measured. This is a wide one's mean. */
+    /** The mean letter width of a wide font. Text cannot be measured, because the viewer chooses the font. */
     private static final double LETTER_WIDTH = 7.2;
 
     private final List<Timing> timings;
@@ -52,7 +58,7 @@ public final class Chart {
         plotWidth = Math.max(MIN_PLOT_WIDTH, ALL_PLOTS_WIDTH / views.size());
     }
 
-    /** Refuses a name that is no use before any time is spent. */
+    /** Throws if the chart could not be written under this name, before any time is spent on measuring. */
     public static void checkName(Path file, List<Path> inputs) {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
             throw new BadFileException(file, "a chart's name must end in .svg");
@@ -61,7 +67,7 @@ public final class Chart {
         OutputFiles.checkWritable(file);
     }
 
-    /** Draws at least one timing. The caption says what was measured, and may be empty. */
+    /** Writes a chart of at least one timing. The caption says what was measured, and may be empty. */
     public static void write(List<Timing> timings, String caption, Path file) {
         OutputFiles.write(file, out -> out.write(svg(timings, caption).getBytes(UTF_8)));
     }
@@ -111,7 +117,7 @@ public final class Chart {
         text(plotWidth / 2.0, bottom + 37, INK, "text-anchor='middle'", "trees");
     }
 
-    /** Returns the width of the panel with its labels. */
+    /** Draws one panel's lines, and returns the width of the panel with its labels. */
     private double drawLines(String view) {
         List<Timing> ends = new ArrayList<>();
         for (String name : names) {
@@ -133,7 +139,10 @@ public final class Chart {
         return drawLabels(ends);
     }
 
-    /** Beside the plot, each gives the name and the last point of its line, and a dotted leader runs to it. */
+    /**
+     * Draws a label beside the plot for each line. It gives the line's name and last point, and a dotted leader runs to
+     * that point.
+     */
     private double drawLabels(List<Timing> ends) {
         ends.sort(comparingDouble(end -> y(end.medianMs())));
         double[] heights =
@@ -193,7 +202,7 @@ public final class Chart {
         add("<text x='%.1f' y='%.1f' fill='%s' %s>%s</text>", x, y, color, attributes, escaped);
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for this alone.
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would add a dependency for this one use.
     private void add(String element, Object... values) {
         body.append(String.format(Locale.ROOT, element, values)).append('\n');
     }

@@ -6,12 +6,18 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A logarithmic scale between two round values. Those are numbered by steps: 0 is 1, 1 is 2, 2 is 5, 3 is 10... */
+/**
+ * A logarithmic scale between two round values. Round values are numbered in steps: step 0 is 1, step 1 is 2, step 2 is
+ * 5, step 3 is 10, and so on.
+ */
 record LogAxis(int lowStep, int highStep) {
     private static final int[] DIGITS = {1, 2, 5};
     private static final int DECADE = DIGITS.length;
 
-    /** The shortest axis that holds some values above 0. It spans a decade or more, so that noise looks small. */
+    /**
+     * Returns the shortest axis that holds some positive values. It spans at least a factor of ten, so that noise looks
+     * small.
+     */
     static LogAxis around(DoubleStream values) {
         DoubleSummaryStatistics range = values.summaryStatistics();
         int low = DECADE * (int) Math.ceil(Math.log10(range.getMin()));
@@ -25,13 +31,13 @@ record LogAxis(int lowStep, int highStep) {
         return new LogAxis(low, high);
     }
 
-    /** How far along it a value lies, from 0 to 1. */
+    /** Returns how far along the axis a value lies, from 0 to 1. */
     double share(double value) {
         double low = valueAt(lowStep).doubleValue();
         return Math.log(value / low) / Math.log(valueAt(highStep).doubleValue() / low);
     }
 
-    /** At most {@code most} round values: all of them if they fit, or else powers of ten. */
+    /** Returns at most {@code limit} tick values. They are all the round values if those fit, or else powers of ten. */
     List<BigDecimal> ticks(int most) {
         int steps = highStep - lowStep;
         int stride = steps < most ? 1 : DECADE * (steps / DECADE / most + 1);

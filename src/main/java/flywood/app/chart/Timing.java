@@ -7,6 +7,6 @@ package flywood.app.chart;
  * @param name the line that it is on
  */
 public record Timing(String view, String name, double trees, double medianMs) {
-    /** For times that come with no name. */
+    /** The name for timings that have none. */
     public static final String OWN_NAME = "Flywood";
 }

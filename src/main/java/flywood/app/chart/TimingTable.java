@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** A CSV file with the columns {@code trees} and {@code medianMs}, and perhaps {@code view} and {@code name}. */
+/**
+ * Reads a CSV file with the columns {@code trees} and {@code medianMs}, and optionally {@code view} and {@code name}.
+ */
 public final class TimingTable {
     private static final int MAX_ROWS = 10_000;
     private static final double SMALLEST = 1e-6;
@@ -45,7 +47,7 @@ public final class TimingTable {
         }
     }
 
-    /** Gives at least one timing. */
+    /** Returns the file's timings, of which there is at least one. */
     public static List<Timing> read(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new BadFileException(file, "there is no such file");
@@ -110,7 +112,7 @@ public final class TimingTable {
         return value;
     }
 
-    /** Median ms and median_ms are both medianMs. */
+    /** Normalises a heading, so that "Median ms" and "median_ms" both match medianMs. */
     private static String key(String heading) {
         return heading.replaceAll("[\\h_-]", "").toLowerCase(Locale.ROOT);
     }

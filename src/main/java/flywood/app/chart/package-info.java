@@ -1,4 +1,4 @@
-/** The chart of frame time against the number of trees, as SVG. */
+/** Draws the chart of frame time against the number of trees, as SVG. */
 @NullMarked
 package flywood.app.chart;
 

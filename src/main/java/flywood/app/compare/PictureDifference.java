@@ -9,10 +9,11 @@ import org.joml.Vector3fc;
  * How far a fast picture is from its reference, as CIE76 colour differences after a blur of 1.5 pixels. A difference of
  * about 2.3 is just noticeable.
  *
- * @param mean over the whole picture
- * @param worst of the 16-pixel tile at the 99th percentile: seams and wrong levels of detail show here
- * @param max of the worst tile of all: a hole or a missing tree shows here
- * @param contrast fine detail relative to the reference's: below 1 is smeared, above 1 is noisy
+ * @param mean the difference over the whole picture
+ * @param worst the difference in the 16-pixel tile at the 99th percentile, which reveals seams and wrong levels of
+ *     detail
+ * @param max the difference in the worst tile of all, which reveals a hole or a missing tree
+ * @param contrast the fine detail relative to the reference's; below 1 is blurred, and above 1 is noisy
  */
 public record PictureDifference(double mean, double worst, double max, double contrast) {
     private static final int TILE = 16;
@@ -20,12 +21,14 @@ public record PictureDifference(double mean, double worst, double max, double co
     private static final double FINE_PIXELS = 0.8;
     private static final double COARSE_PIXELS = 4;
 
-    // The shares of linear red, green and blue in CIE X, Y and Z, each relative to the D65 white.
+    // The weights of linear red, green and blue in CIE X, Y and Z, each relative to the D65 white.
     private static final Vector3fc X = new Vector3f(0.412453f, 0.357580f, 0.180423f).div(0.95047f);
     private static final Vector3fc Y = new Vector3f(0.212671f, 0.715160f, 0.072169f);
     private static final Vector3fc Z = new Vector3f(0.019334f, 0.119193f, 0.950227f).div(1.08883f);
 
-    /** The reference may be a whole multiple larger; it is averaged down in linear light. */
+    /**
+     * Compares two pictures. The reference may be a whole multiple larger, and is then averaged down in linear light.
+     */
     public static PictureDifference of(Image fast, Image reference) {
         int factor = reference.width() / fast.width();
         if (reference.width() != fast.width() * factor || reference.height() != fast.height() * factor) {
@@ -60,7 +63,7 @@ public record PictureDifference(double mean, double worst, double max, double co
         return ours.seen(BLUR_PIXELS).subtract(theirs.seen(BLUR_PIXELS));
     }
 
-    /** The mean difference in lightness between a fine blur and a coarse one. */
+    /** Returns the mean difference in lightness between a fine blur and a coarse one. */
     private static double detail(Plane luminance) {
         return 116
                 * luminance

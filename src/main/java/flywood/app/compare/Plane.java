@@ -7,7 +7,10 @@ import org.joml.Vector3fc;
 
 /** One channel of a picture, for {@link PictureDifference}. */
 final class Plane {
-    /** Between so many steps a straight line is within 0.001 of a colour difference, and far quicker than a cube root. */
+    /**
+     * The size of the lookup table for CIELAB's curve. Interpolating it is within 0.001 of a colour difference, and far
+     * quicker than a cube root.
+     */
     private static final int CURVE_STEPS = 16_384;
 
     private static final float[] CURVE = new float[CURVE_STEPS + 2];
@@ -25,7 +28,10 @@ final class Plane {
         rows = new float[height][];
     }
 
-    /** A mix of the picture's linear red, green and blue that is 1 for white, averaged down by a whole factor. */
+    /**
+     * Returns a weighted sum of a picture's linear red, green and blue that is 1 for white, averaged down by a whole
+     * factor.
+     */
     static Plane of(Image image, int factor, Vector3fc shares) {
         Plane plane = new Plane(image.height() / factor);
         Arrays.parallelSetAll(plane.rows, row -> {
@@ -48,7 +54,7 @@ final class Plane {
         return rows[row][column];
     }
 
-    /** Changes this plane, and returns it. */
+    /** Subtracts another plane from this one in place, and returns this one. */
     Plane subtract(Plane other) {
         for (int row = 0; row < rows.length; row++) {
             addScaled(rows[row], other.rows[row], -1);
@@ -66,7 +72,7 @@ final class Plane {
         return sum / rows.length / rows[0].length;
     }
 
-    /** Blurred by a Gaussian, then put through the response curve of CIELAB. */
+    /** Returns this plane blurred by a Gaussian, and then put through the response curve of CIELAB. */
     Plane seen(double sigmaPixels) {
         int radius = (int) Math.round(4 * sigmaPixels);
         double[] weights = new double[2 * radius + 1];

@@ -1,4 +1,4 @@
-/** How far one picture is from another, as the eye sees it. */
+/** Measures the perceived difference between two pictures. */
 @NullMarked
 package flywood.app.compare;
 

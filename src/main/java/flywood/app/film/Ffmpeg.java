@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** An MP4, made by piping raw frames to ffmpeg. It takes the place of an older film only once it is whole. */
+/** Writes an MP4 by piping raw frames to ffmpeg. An existing file is replaced only when the new one is complete. */
 public final class Ffmpeg implements Reel {
     /** Players assume BT.709 and need 4:2:0. The codec is ffmpeg's own choice for MP4, which is x264 if it has that. */
     private static final String ENCODING = "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709"
@@ -21,10 +21,12 @@ public final class Ffmpeg implements Reel {
     private final Path draft;
     private final Process process;
     private final CompletableFuture<String> complaints;
-    /** If the program is interrupted, ffmpeg must be stopped before its draft is deleted, or it may make that again. */
+    /**
+     * If the program is interrupted, ffmpeg must be stopped before its draft is deleted, or it may recreate the draft.
+     */
     private final Thread onInterrupt = new Thread(this::discard);
 
-    /** The width and height must be even. */
+    /** Starts ffmpeg. The width and height must be even. */
     public Ffmpeg(String program, Path film, int width, int height, int framesPerSecond) {
         OutputFiles.checkWritable(film);
         this.film = film;
@@ -32,7 +34,7 @@ public final class Ffmpeg implements Reel {
         String decoding = "-v error -f rawvideo -pix_fmt rgba -s " + width + "x" + height + " -r " + framesPerSecond;
         List<String> arguments = new ArrayList<>(List.of(program));
         arguments.addAll(List.of((decoding + " -i pipe:0 " + ENCODING).split(" ")));
-        // Without the prefix, a colon in a folder's name would name a protocol.
+        // Without the prefix, ffmpeg would take a colon in a folder's name to mean a protocol.
         arguments.add("file:" + draft.toAbsolutePath());
         try {
             process = new ProcessBuilder(arguments)
@@ -78,7 +80,7 @@ public final class Ffmpeg implements Reel {
         } catch (IOException e) {
             throw failure();
         }
-        // Some versions exit with 0 after failing to write to a full disk, but none is silent about it.
+        // Some versions exit with 0 after failing to write to a full disk, but all of them print an error.
         if (process.onExit().join().exitValue() != 0 || !complaints.join().isBlank()) {
             throw failure();
         }

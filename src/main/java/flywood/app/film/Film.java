@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
- * Plays a script with no clock, and draws some of its frames. Ticks are cheap, so it plays from the start whichever
- * frames are wanted, and they come out the same as in a whole run.
+ * Plays a script with no clock, and draws some of its frames. Ticks are cheap, so it always plays from the start, and
+ * any frame comes out the same as in a full run.
  */
 public final class Film {
     private final Game game;
@@ -23,7 +23,10 @@ public final class Film {
     private long ticksRun;
     private boolean takesStills;
 
-    /** {@code framing} turns the player's view into the one to draw, so that a plan or a profile can be filmed. */
+    /**
+     * Prepares to film. {@code framing} converts the player's view to the one to draw, so that a plan or a profile can
+     * be filmed.
+     */
     public Film(
             Editor editor,
             Camera home,
@@ -39,10 +42,12 @@ public final class Film {
     }
 
     /**
-     * Draws the frames, and finishes the reel.
+     * Draws the frames, and finishes the output.
      *
-     * @param allStills false to take only those that fall among these frames, so that parts share them out
-     * @param notes hears of each command that could not be carried out, such as a pick where there is no tree
+     * @param allStills false to take only the stills that fall among these frames, so that each part of a film takes
+     *     its own
+     * @param notes receives a sentence for each command that could not be carried out, such as a pick where there is no
+     *     tree
      */
     public void shoot(ScriptFile script, Frames frames, boolean allStills, Progress progress, Consumer<String> notes) {
         script.playIn(game, notes);
@@ -51,8 +56,8 @@ public final class Film {
             runThrough(frames.tick(frames.first() - 1));
         }
         takesStills = true;
-        // One frame that was asked for by its number must match its neighbours; the picture of a script's end need not.
-        // The first frame is drawn as a still, since players show it as the film's poster.
+        // A frame that was asked for by number must match its neighbours, but the picture of a script's end need not.
+        // The first frame is drawn as a still, because players show it as the film's poster.
         boolean moving = !allStills || !(reel instanceof Reel.Single);
         for (int frame = frames.first(); frame <= frames.last(); frame++) {
             runThrough(frames.tick(frame));

@@ -11,7 +11,10 @@ import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 
-/** A numbered PNG for each frame. A GPU draws many times faster than one core compresses, so several do. */
+/**
+ * Writes a numbered PNG for each frame. A GPU draws many times faster than one core compresses, so several cores are
+ * used.
+ */
 public final class FrameFolder implements Reel {
     private static final int MAX_WAITING_BYTES = 128 << 20;
 
@@ -31,7 +34,7 @@ public final class FrameFolder implements Reel {
         return folder.resolve("still-" + name);
     }
 
-    /** Makes the folder, unless it is there. */
+    /** Creates the folder if it does not exist. */
     public void create() {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadFileException(folder, "this is a file, and frames need a folder");
@@ -65,7 +68,10 @@ public final class FrameFolder implements Reel {
         }
     }
 
-    /** The run has its failure already; these only must not be cut off half written. */
+    /**
+     * Waits for the remaining writes, so that none is left half done. Their failures are ignored, because the run has
+     * already failed.
+     */
     @Override
     public void close() {
         writes.forEach(write -> write.exceptionally(failure -> null).join());

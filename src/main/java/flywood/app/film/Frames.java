@@ -4,18 +4,18 @@ import flywood.play.command.Loop;
 import flywood.play.script.Script;
 
 /**
- * Some frames of a film, ends included. Frame n shows the moment n / perSecond.
+ * A range of a film's frames, including both ends. Frame n shows the time n / perSecond.
  *
- * @param total how many the whole film has
+ * @param total the number of frames in the whole film
  */
 public record Frames(int first, int last, int total, int perSecond) {
-    /** Every frame that starts before the script ends; a script of no length has one. */
+    /** Returns every frame that starts before the script ends. A script of no length has one frame. */
     public static Frames of(Script script, int perSecond) {
         int total = (int) Math.max(1, Math.floorDiv(script.ticks() * perSecond - 1, Loop.TICKS_PER_SECOND) + 1);
         return new Frames(0, total - 1, total, perSecond);
     }
 
-    /** One frame, of the moment when the script has ended. */
+    /** Returns the single frame at the moment when the script has ended. */
     public static Frames endOf(Script script) {
         int end = (int) script.ticks();
         return new Frames(end, end, end + 1, Loop.TICKS_PER_SECOND);
@@ -25,7 +25,7 @@ public record Frames(int first, int last, int total, int perSecond) {
         return new Frames(from, to, total, perSecond);
     }
 
-    /** One of so many nearly equal parts, counted from 1. */
+    /** Returns one of {@code parts} nearly equal parts, counted from 1. */
     public Frames part(int number, int parts) {
         return between(
                 first + (int) ((long) count() * (number - 1) / parts),
@@ -36,12 +36,12 @@ public record Frames(int first, int last, int total, int perSecond) {
         return last - first + 1;
     }
 
-    /** The tick that a frame falls in. */
+    /** Returns the tick that a frame falls in. */
     long tick(int frame) {
         return (long) frame * Loop.TICKS_PER_SECOND / perSecond;
     }
 
-    /** How far into that tick. */
+    /** Returns how far into its tick a frame falls, from 0 up to 1. */
     double blend(int frame) {
         return (double) ((long) frame * Loop.TICKS_PER_SECOND % perSecond) / perSecond;
     }

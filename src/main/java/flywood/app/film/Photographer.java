@@ -13,13 +13,16 @@ import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.World;
 
-/** Takes pictures of one size. What is too large for the driver, or for a modest GPU's memory, is drawn in tiles. */
+/**
+ * Renders pictures of one size offscreen. A picture that is too large for the driver, or for a modest GPU's memory, is
+ * drawn in tiles.
+ */
 public final class Photographer implements AutoCloseable {
-    /** A 4K frame is one tile. */
+    /** The most samples along a tile's side. It is large enough for a 4K frame to be one tile. */
     private static final int MAX_TILE_SAMPLES = 4096;
 
     private static final int MAX_STRIP_BYTES = 96 << 20;
-    /** What the smoothing filter reads beyond a pixel. */
+    /** Tiles overlap by this many pixels, which is how far the antialiasing filter reads. */
     private static final int OVERLAP = 2;
 
     private final int width;
@@ -30,7 +33,7 @@ public final class Photographer implements AutoCloseable {
     private final Offscreen target;
     private final ForestRenderer renderer;
 
-    /** Needs a current context. */
+    /** Creates the renderer. It needs a current OpenGL context. */
     public Photographer(World world, int width, int height, DrawSettings settings) {
         this(world, width, height, settings, Math.min(MAX_TILE_SAMPLES, glGetInteger(GL_MAX_TEXTURE_SIZE)));
     }
@@ -46,7 +49,9 @@ public final class Photographer implements AutoCloseable {
         renderer = new ForestRenderer(world);
     }
 
-    /** Divides a length into the fewest parts that fit, overlap included. */
+    /**
+     * Returns the size of each part when a length is divided into the fewest parts that fit, including their overlap.
+     */
     private static int evenShare(int length, int most) {
         if (length <= most) {
             return length;
@@ -55,12 +60,18 @@ public final class Photographer implements AutoCloseable {
         return ((length - 1) / parts + 2) & ~1;
     }
 
-    /** A still, in which no level of detail dissolves. It is drawn as it is read, so the world must not change before that. */
+    /**
+     * Returns a still, which has no dissolves between levels of detail. It is drawn only when it is read, so the world
+     * must not change before then.
+     */
     public Picture take(Camera camera, Weather weather, double seconds, Progress progress) {
         return take(camera, weather, seconds, false, progress);
     }
 
-    /** The same, but a frame of a film needs {@code dissolve}, or its trees would jump from one level to the next. */
+    /**
+     * Returns a picture in the same way. A frame of a film needs {@code dissolve}, or its trees would pop from one
+     * level to the next.
+     */
     Picture take(Camera camera, Weather weather, double seconds, boolean dissolve, Progress progress) {
         DrawSettings chosen = settings.withDissolve(dissolve);
         return new Picture(width, height, tileRows, strip -> {

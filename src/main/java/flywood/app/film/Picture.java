@@ -27,14 +27,14 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public record Picture(int width, int height, int stripRows, IntFunction<byte[]> strips) {
     /** JPEG's own limit is 65,500. */
     public static final int MAX_SIDE = 65_000;
-    /** Java's pictures number their pixels with an int. */
+    /** The limit comes from Java's images, which number their pixels with an int. */
     public static final long MAX_PIXELS = 2_000_000_000;
 
     boolean isOneStrip() {
         return stripRows >= height;
     }
 
-    /** For a picture of one strip. */
+    /** Returns the whole picture, which must consist of one strip. */
     Image whole() {
         return new Image(width, height, strips.apply(0));
     }
@@ -45,7 +45,10 @@ public record Picture(int width, int height, int stripRows, IntFunction<byte[]> 
         }
     }
 
-    /** Writes a PNG or a JPEG, by the file's extension. An older file stays whole until the new one is, and then loses its world file. */
+    /**
+     * Writes a PNG or a JPEG, by the file's extension. An existing file is replaced only when the new one is complete,
+     * and its world file is then deleted.
+     */
     public void write(Path file) {
         if (isOneStrip()) {
             Images.write(whole(), file);
@@ -55,7 +58,10 @@ public record Picture(int width, int height, int stripRows, IntFunction<byte[]> 
         Survey.removeWorldFiles(file);
     }
 
-    /** Unlike stb's encoders, the JDK's ask for their rows in order, and need not have them all at once. */
+    /**
+     * Encodes with the JDK. Unlike stb's encoders, the JDK's ask for their rows in order and do not need them all at
+     * once.
+     */
     private void encode(boolean png, OutputStream out) throws IOException {
         ImageWriter writer =
                 ImageIO.getImageWritersByFormatName(png ? "png" : "jpeg").next();
@@ -90,7 +96,7 @@ public record Picture(int width, int height, int stripRows, IntFunction<byte[]> 
         public int getElem(int bank, int pixel) {
             if (pixel < first || pixel - first >= strip.capacity() / 4) {
                 int number = pixel / width / stripRows;
-                // The old strip can go before the new one is made.
+                // This lets the old strip be collected before the new one is made.
                 strip = ByteBuffer.allocate(0);
                 strip = ByteBuffer.wrap(strips.apply(number));
                 first = number * stripRows * width;

@@ -6,13 +6,13 @@ import flywood.io.Images;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** What an output's name asks for. */
+/** The kind of output that an output's name asks for. */
 public enum Product {
     PICTURE,
     MP4,
     FOLDER;
 
-    /** Only a script has frames for a film or a folder. */
+    /** Returns the kind for a name. A film or a folder is allowed only with a script. */
     public static Product of(Path output, boolean scripted) {
         String extension = FileKind.extension(output);
         if (scripted && (extension.isEmpty() || Files.isDirectory(output))) {

@@ -3,20 +3,23 @@ package flywood.app.film;
 import flywood.io.FileKind;
 import java.nio.file.Path;
 
-/** Where the frames of a script go. Closing one that was not finished leaves no broken file. */
+/** Receives the frames of a script. Closing one before it is finished leaves no broken file. */
 public interface Reel extends AutoCloseable {
     void add(int frame, Picture picture);
 
-    /** Where the still of this name goes. It can be neither a frame nor a file that merely has the still's name. */
+    /**
+     * Returns the path for the still with this name. It never collides with a frame, or with an existing file of the
+     * still's bare name.
+     */
     Path still(String name);
 
-    /** Waits until all is written. */
+    /** Waits until everything is written. */
     default void finish() {}
 
     @Override
     default void close() {}
 
-    /** The stills of tour.mp4 are tour-NAME, beside it. */
+    /** Returns a still's path beside the output. For tour.mp4 it is tour-NAME. */
     static Path beside(Path output, String name) {
         return output.resolveSibling(FileKind.stem(output) + "-" + name);
     }

@@ -13,12 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** A script with the file that it came from, which its mistakes are reported against. */
+/** A script and the file that it came from, which error messages name. */
 public record ScriptFile(Path path, Script script) {
-    /** About four hours of recording with the mouse never at rest. */
+    /** This is about four hours of recording with the mouse always moving. */
     private static final int MAX_BYTES = 64 << 20;
 
-    /** Checks all that can be checked without a world. */
+    /** Reads a script, and checks everything that can be checked without a world. */
     public static ScriptFile read(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
@@ -37,7 +37,7 @@ public record ScriptFile(Path path, Script script) {
         }
     }
 
-    /** Checks it against the game's world, and starts it. */
+    /** Checks the script against the game's world, and starts it. */
     public void playIn(Game game) {
         try {
             game.play(script);
@@ -46,7 +46,7 @@ public record ScriptFile(Path path, Script script) {
         }
     }
 
-    /** As {@link #playIn(Game)}, with a sentence for each command that then cannot be carried out. */
+    /** Starts the script as {@link #playIn(Game)} does, and reports each command that then cannot be carried out. */
     public void playIn(Game game, Consumer<String> notes) {
         playIn(game);
         game.events().addObserver(event -> {
@@ -56,7 +56,7 @@ public record ScriptFile(Path path, Script script) {
         });
     }
 
-    /** The same, but it refuses commands that only a window can obey. */
+    /** Returns this script, or throws if it has commands that work only in the window. */
     public ScriptFile withoutWindow() {
         try {
             script.requireNoWindow();

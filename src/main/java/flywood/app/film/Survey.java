@@ -19,7 +19,9 @@ import java.util.stream.DoubleStream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
-/** Frames the views that can be measured from: a plan and a profile. Places are in map coordinates. */
+/**
+ * Creates the orthographic cameras that can be measured from: a plan and a profile. Positions are in map coordinates.
+ */
 public final class Survey {
     private static final double MARGIN = 0.05;
     private static final double EVERYWHERE_METERS = 1e7;
@@ -27,7 +29,7 @@ public final class Survey {
 
     private Survey() {}
 
-    /** Straight down with grid north up, and just large enough to hold two opposite corners. */
+    /** Returns a view straight down with grid north up, just large enough to hold two opposite corners. */
     public static Camera plan(World world, Vector2dc corner, Vector2dc opposite, double aspect) {
         Vector2d middle = corner.lerp(opposite, 0.5, new Vector2d());
         Vector2d size = corner.sub(opposite, new Vector2d()).absolute();
@@ -36,12 +38,12 @@ public final class Survey {
             Cell cell = world.cells().get(i);
             tallest = Math.max(tallest, cell == null ? 0 : cell.tallestMeters());
         }
-        // With room for what a script may plant or raise.
+        // The camera leaves room for what a script may plant or raise.
         double above = world.heightmap().maxMeters() + tallest + 100;
         return Camera.orthographic(middle.x, middle.y, above, 0, -90, Math.max(size.y, size.x / aspect));
     }
 
-    /** A plan of every tree's crown, or of bare land. */
+    /** Returns a plan that holds every tree's crown, or the whole land if there are no trees. */
     public static Camera plan(World world, double aspect) {
         Heightmap land = world.heightmap();
         if (world.treeCount() == 0) {
@@ -59,8 +61,9 @@ public final class Survey {
     }
 
     /**
-     * Level, across a line that runs from the left of the picture to its right, at one scale both ways. Where the
-     * ground and trees on the line need more height than that leaves, the picture reaches past its ends.
+     * Returns a horizontal view of a line that runs from the left of the picture to its right, at the same scale both
+     * ways. If the ground and trees on the line need more height than that allows, the picture extends past the line's
+     * ends.
      */
     public static Camera profile(World world, Vector2dc left, Vector2dc right, double aspect) {
         double lowest = Double.POSITIVE_INFINITY;
@@ -79,7 +82,7 @@ public final class Survey {
         return Camera.orthographic(on.x, on.y, lowest + (0.5 - MARGIN) * height, heading, 0, height);
     }
 
-    /** Takes away every tree but those whose foot is in the strip behind a profile's line, as in a profile diagram. */
+    /** Removes every tree whose base is outside the strip behind a profile's line, as in a profile diagram. */
     public static void keepStrip(World world, Vector2dc left, Vector2dc right, double depthMeters) {
         Vector2d behind = new Vector2d(left.y() - right.y(), right.x() - left.x()).normalize(depthMeters);
         Area strip =
@@ -89,7 +92,7 @@ public final class Survey {
                 tree -> strip.contains(tree.x(), tree.y()) ? tree : null);
     }
 
-    /** The name of a picture's world file: plan.pgw for plan.png, and plan.jgw for plan.jpg. */
+    /** Returns the name of a picture's world file: plan.pgw for plan.png, and plan.jgw for plan.jpg. */
     public static Path worldFileOf(Path picture) {
         return picture.resolveSibling(picture.getFileName().toString().replaceFirst("\\.(.)[^.]*(.)$", ".$1$2w"));
     }
@@ -110,7 +113,10 @@ public final class Survey {
         }
     }
 
-    /** Six lines that place a plan in a GIS: a pixel's size, with no rotation, and the middle of the top left one. */
+    /**
+     * Writes the six lines that place a plan in a GIS: the size of a pixel, no rotation, and the centre of the top left
+     * pixel.
+     */
     public static void writeWorldFile(Path file, Camera plan, int width, int height, CoordinateSystem own) {
         double pixelMeters = plan.orthographicMeters() / height;
         String text = DoubleStream.of(

@@ -1,4 +1,4 @@
-/** Pictures with no window: stills of any size, plans and profiles, and the frames of a script. */
+/** Renders pictures with no window: stills of any size, plans and profiles, and the frames of a script. */
 @NullMarked
 package flywood.app.film;
 

@@ -14,7 +14,7 @@ import flywood.world.World;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code info --json} prints. Scripts read these keys, and a figure that is not known is null. */
+/** Builds the output of {@code info --json}. Scripts rely on these keys. A figure that is not known is null. */
 final class InfoJson {
     private InfoJson() {}
 

@@ -18,7 +18,7 @@ import java.time.LocalTime;
 import java.util.List;
 import java.util.Locale;
 
-/** What {@code info} prints for a person: what a scene holds and what was assumed. */
+/** Prints the text output of {@code info}, which says what a scene holds and what was assumed. */
 public final class InfoReport {
     private static final String FIGURES = "  %-24s %-8s %9s %9s %9s %9s %7s %8s %7s%n";
 
@@ -43,7 +43,10 @@ public final class InfoReport {
         out.flush();
     }
 
-    /** The elevation file as it was read, or else the land as it is, for which no mean is known. */
+    /**
+     * Returns the facts of the elevation file as it was read. Without a file it describes the current land, with no
+     * mean height.
+     */
     static TerrainFacts terrainOf(Scene scene) {
         Heightmap land = scene.world().heightmap();
         Extent samples = new Extent(land.west(), land.south(), land.east(), land.north());
@@ -61,7 +64,7 @@ public final class InfoReport {
                         scene.world().coordinateSystem().name()));
     }
 
-    /** The text of the imported columns. */
+    /** Returns the size of the text of the imported tables. */
     static long importedBytes(World world) {
         return world.tables().all().stream()
                 .mapToLong(table -> table.text().limit())
@@ -213,7 +216,7 @@ public final class InfoReport {
         return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%,." + decimals + "f", value);
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for this one use.
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would add a dependency for this one use.
     private void row(String label, String format, Object... values) {
         out.printf(Locale.ROOT, "  %-15s %s%n", label, String.format(Locale.ROOT, format, values));
     }

@@ -1,4 +1,4 @@
-/** What {@code info} prints, for a person or as JSON. */
+/** Prints the output of {@code info}, as text or as JSON. */
 @NullMarked
 package flywood.app.info;
 

@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 /** The options that place the camera and choose its lens. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CameraOptions {
-    /** The longer side of a frame of 35 mm film, which stands for the longer side of the picture. */
+    /** The longer side of a frame of 35 mm film. It corresponds to the longer side of the picture. */
     private static final double FILM_MILLIMETERS = 36;
 
     @Spec(Spec.Target.MIXEE)
@@ -67,7 +67,7 @@ final class CameraOptions {
         }
     }
 
-    /** The scene's own camera, with whatever place and lens were asked for instead. */
+    /** Returns the scene's own camera, overridden by any position and lens that were asked for. */
     Camera in(Scene scene, Size size) {
         Camera view = placed(scene);
         if (lensMillimeters != null) {
@@ -100,7 +100,10 @@ final class CameraOptions {
         return camera == null ? scene.camera() : aboveGround("--camera", own.toMap(camera), land);
     }
 
-    /** Refuses a perspective from inside the land. An orthographic view may start there, and then shows a section. */
+    /**
+     * Throws if a perspective camera is under the ground. An orthographic view may start there, and then shows a
+     * section.
+     */
     private Camera aboveGround(String option, Camera view, World world) {
         double groundMeters = world.heightmap().heightAt(view.x(), view.y());
         boolean overLand = world.contains(view.x(), view.y()) && !world.cutout().covers(view.x(), view.y());

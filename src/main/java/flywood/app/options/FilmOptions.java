@@ -62,7 +62,7 @@ public final class FilmOptions {
                         command,
                         "--frames must be one frame or a range within 0-" + frames.last() + ", not '" + range + "'");
             }
-            // A farm deals out runs of one length, and its last may reach past the end.
+            // A render farm hands out runs of equal length, so its last run may reach past the end.
             frames = frames.between(first, Math.min(last, frames.last()));
         }
         if (part != null) {

@@ -38,7 +38,7 @@ final class InventoryOptions {
         return speciesTables;
     }
 
-    /** Those that are given, and then the one in the user's folder. */
+    /** Returns the tables that were given, followed by the one in the user's folder. */
     private List<Path> allSpeciesTables() {
         List<Path> tables = new ArrayList<>(speciesTables);
         Path usual = UserFolder.CONFIG.path().resolve("species.csv");
@@ -48,7 +48,11 @@ final class InventoryOptions {
         return tables;
     }
 
-    /** @throws IllegalArgumentException with a sentence for the user */
+    /**
+     * Returns the options for the tree lists.
+     *
+     * @throws IllegalArgumentException with a sentence for the user
+     */
     ListOptions lists() {
         return new ListOptions(
                 allSpeciesTables(), plotHectares == null ? OptionalDouble.empty() : OptionalDouble.of(plotHectares));
@@ -58,7 +62,10 @@ final class InventoryOptions {
         return year != null;
     }
 
-    /** A year that has several steps, such as before and after a thinning, names the first of them. */
+    /**
+     * Shows the year that was asked for. If it has several steps, such as before and after a thinning, the first is
+     * shown.
+     */
     void showYear(World world, CommandSpec command) {
         if (year == null) {
             return;

@@ -8,7 +8,10 @@ import java.io.File;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Keeps a grown landscape on disk, as reading it takes a fraction of the time. It holds for one build of the program. */
+/**
+ * Caches a generated landscape on disk, because reading it is much faster than generating it. An entry is valid for one
+ * build of the program.
+ */
 final class LandscapeCache {
     private final DiskCache cache;
     private final File program;
@@ -22,7 +25,10 @@ final class LandscapeCache {
         return new LandscapeCache(DiskCache.ofUser(), new File(System.getProperty("java.class.path", "")));
     }
 
-    /** Loose classes can change unnoticed, so only a program that runs from its jar keeps anything. */
+    /**
+     * Returns the cached landscape, or generates it. Only a program that runs from its jar uses the cache, because
+     * loose classes can change unnoticed.
+     */
     Scene get(int trees, long seed, Supplier<Scene> grow) {
         if (!program.isFile()) {
             return grow.get();

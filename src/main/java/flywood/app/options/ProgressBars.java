@@ -11,7 +11,10 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one activity at a time, once it has gone on long enough to be waited for. A log gets a line a second. */
+/**
+ * Shows a progress bar for one activity at a time, once it has run long enough to be noticed. In a log it prints one
+ * line a second.
+ */
 public final class ProgressBars implements Progress, AutoCloseable {
     private static final long PATIENCE_NANOS = 700_000_000;
     private static final int WIDTH_CHARS = 79;
@@ -19,7 +22,7 @@ public final class ProgressBars implements Progress, AutoCloseable {
     private final PrintWriter err;
     private final boolean showsTimeLeft;
 
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal; at worst a log gets carriage returns.
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal. At worst, a log gets carriage returns.
     private final boolean terminal = System.console() != null;
 
     private final Map<String, Long> startNanos = new HashMap<>();
@@ -34,7 +37,7 @@ public final class ProgressBars implements Progress, AutoCloseable {
         this.showsTimeLeft = showsTimeLeft;
     }
 
-    /** For work that goes at an even pace. */
+    /** Returns bars that also show the time left, for work that goes at an even pace. */
     public static ProgressBars withTimeLeft(PrintWriter err) {
         return new ProgressBars(err, true);
     }

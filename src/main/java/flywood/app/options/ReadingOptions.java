@@ -15,7 +15,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options for files that cannot speak for themselves. A value that starts with "FILE:" is for that file alone. */
+/**
+ * The options for files that do not fully describe themselves. A value that starts with "FILE:" applies to that file
+ * alone.
+ */
 final class ReadingOptions {
     private static final Pattern NAMES_A_FILE = Pattern.compile("([^=]+\\.\\p{Alpha}\\w+):.*");
 
@@ -68,7 +71,7 @@ final class ReadingOptions {
                     + ReadOptions.DEFAULT_MAX_CELLS + ".")
     private int maxCells = ReadOptions.DEFAULT_MAX_CELLS;
 
-    /** Throws IllegalArgumentException, with a sentence for the user, at a value that makes no sense. */
+    /** Adds these options. An invalid value throws IllegalArgumentException, with a sentence for the user. */
     OpenOptions applyTo(OpenOptions options, List<Path> files) {
         ReadOptions common = new Pass(files, null).over(ReadOptions.NONE.withMaxCells(maxCells));
         OpenOptions all = options.withReading(common);

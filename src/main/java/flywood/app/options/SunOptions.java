@@ -11,9 +11,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say when a world is seen. */
+/** The options that set the time, date and season. */
 public final class SunOptions {
-    /** An hour that nobody chose is moved towards noon until the sun is this high. */
+    /** If the user did not choose the hour, it is moved towards noon until the sun is this high. */
     private static final double DAYLIGHT_DEGREES = 12;
 
     private static final double STEP_HOURS = 0.25;
@@ -36,7 +36,7 @@ public final class SunOptions {
             description = "spring, summer, autumn or winter. Default: that of --date, or else summer.")
     private @Nullable Season season;
 
-    /** Gives a world whatever hour, date and season were asked for, in place of its own. */
+    /** Overrides a world's hour, date and season with any that were asked for. */
     public void applyTo(World world) {
         Weather weather = over(world.weather(), Place.of(world).orElse(Place.DEFAULT));
         if (time == null && (date != null || season != null) && weather.hourOfDay() == Weather.DEFAULT.hourOfDay()) {

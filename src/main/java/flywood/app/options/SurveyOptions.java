@@ -55,7 +55,10 @@ public final class SurveyOptions {
         return plan || area != null;
     }
 
-    /** The view that was asked for, if any. For a strip, it also clears the world of other trees. */
+    /**
+     * Returns the view that was asked for, if any. For a profile with a depth, it also removes the trees outside the
+     * strip.
+     */
     public Optional<Camera> prepare(World world, Size size) {
         double aspect = (double) size.width() / size.height();
         if (profile != null) {

@@ -7,7 +7,7 @@ import flywood.world.World;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
-/** How a command answers what it was asked: with a refusal, which ends it with status 2, or with a note. */
+/** Reports to the user of a command, either with a usage error, which ends it with status 2, or with a note. */
 public final class Usage {
     private Usage() {}
 
@@ -15,7 +15,7 @@ public final class Usage {
         return new ParameterException(command.commandLine(), sentence);
     }
 
-    /** Refuses an option's number unless it is from {@code min} to {@code max}. */
+    /** Throws unless an option's number is from {@code min} to {@code max}. */
     public static void requireRange(CommandSpec command, String option, Number value, int min, int max) {
         if (!(value.doubleValue() >= min && value.doubleValue() <= max)) {
             throw refusal(
@@ -24,7 +24,7 @@ public final class Usage {
         }
     }
 
-    /** Takes a place on the map. */
+    /** Throws if a map position is off the land. */
     static void requireOnLand(CommandSpec command, String option, World world, double x, double y) {
         try {
             WorldCheck.requireOnLand(world, x, y);

@@ -18,9 +18,9 @@ import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
-/** How the values of options are spelled. */
+/** Parses the values of options. */
 public final class Values {
-    /** Far beyond any map projection, and well within what the renderer's floats can hold. */
+    /** This is far beyond any map projection, and well within what the renderer's floats can hold. */
     private static final double MAX_COORDINATE = 1e9;
 
     private static final String WHOLE_NUMBER = "a whole number in plain digits";
@@ -129,7 +129,9 @@ public final class Values {
         return new Places(n[0], n[1], n[2], n[3]);
     }
 
-    /** The form counts the numbers and names them, with a comma before each name. */
+    /**
+     * Parses a list of numbers. {@code form} describes them, and has a comma before each name, which gives their count.
+     */
     private static double[] numbers(String text, String form) {
         double[] numbers = Arrays.stream(text.split(",", -1))
                 .mapToDouble(word -> number(unused -> Double.valueOf(word), form, text))

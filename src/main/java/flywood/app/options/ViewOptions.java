@@ -82,12 +82,14 @@ public final class ViewOptions {
         return world;
     }
 
-    /** Opens the scene on another thread, so that a context can come up meanwhile. Its notes go to standard error. */
+    /**
+     * Opens the scene on another thread, so that a context can be created meanwhile. Its notes go to standard error.
+     */
     public CompletableFuture<Scene> startOpening() {
         return startOpening(Progress.NONE, Map.of());
     }
 
-    /** The same, with the answers that the user has given about some of the files. */
+    /** Opens the scene in the same way, with the answers that the user has given about some of the files. */
     public CompletableFuture<Scene> startOpening(Progress alsoTold, Map<Path, ReadOptions> answers) {
         return CompletableFuture.supplyAsync(() -> {
             Scene scene = world.open(alsoTold, answers);
@@ -96,12 +98,12 @@ public final class ViewOptions {
         });
     }
 
-    /** The world that was asked for, grown with another number of trees. */
+    /** Returns the world that was asked for, grown with another number of trees. */
     public Scene openForest(int trees) {
         return aimed(world.openForest(trees));
     }
 
-    /** The scene with whatever camera, lens and weather were asked for in place of its own. */
+    /** Returns the scene with any camera, lens and weather that were asked for in place of its own. */
     private Scene aimed(Scene scene) {
         applyWeatherTo(scene.world());
         return scene.withCamera(camera.in(scene, size));
@@ -127,12 +129,15 @@ public final class ViewOptions {
                 .withLook(requireNonNullElse(look, base.look()));
     }
 
-    /** The ladder is about geometry, which the cost of the full look's pixels would bury on a slow driver. */
+    /**
+     * Returns the look for the benchmark's ladder. It is plain by default, because on a slow driver the full look's
+     * pixel cost would hide the cost of geometry.
+     */
     public Look ladderLook() {
         return requireNonNullElse(look, Look.PLAIN);
     }
 
-    /** Gives a world whatever weather was asked for, in place of its own. */
+    /** Overrides a world's weather with any that was asked for. */
     public void applyWeatherTo(World opened) {
         sun.applyTo(opened);
         if (windMetersPerSecond != null) {

@@ -88,14 +88,14 @@ public final class WorldOptions {
         openOptions(0);
     }
 
-    /** Every file that is named. */
+    /** Returns every file that is named. */
     public List<Path> inputs() {
         return Stream.of(files, modelsBySpecies.values(), inventory.speciesTables())
                 .flatMap(Collection::stream)
                 .toList();
     }
 
-    /** Whether one year of a series is asked for. */
+    /** Returns whether one year of a series is asked for. */
     public boolean choosesYear() {
         return inventory.choosesYear();
     }
@@ -112,7 +112,11 @@ public final class WorldOptions {
         return open(Progress.NONE, Map.of());
     }
 
-    /** @param answers how to read some of the {@link #files()}, in place of what the command line says */
+    /**
+     * Opens the world.
+     *
+     * @param answers how to read some of the {@link #files()}, in place of what the command line says
+     */
     Scene open(Progress alsoTold, Map<Path, ReadOptions> answers) {
         return inLesson ? lesson().open() : openForest(treesToGrow(), alsoTold, answers);
     }
@@ -150,7 +154,10 @@ public final class WorldOptions {
         return List.copyOf(files);
     }
 
-    /** For files opened later. What was said of how to read the command line's files, such as units, holds only for them. */
+    /**
+     * Returns the options for files that are opened later. The reading options from the command line, such as units,
+     * apply only to the files named there.
+     */
     public OpenOptions openOptionsLater() {
         OpenOptions first = openOptions(treesToGrow());
         OpenOptions later = first.withReading(ReadOptions.NONE);

@@ -1,4 +1,4 @@
-/** The options that commands share: how each is spelled, checked and turned into a scene or a view. */
+/** Parses and checks the options that commands share, and turns them into a scene or a view. */
 @NullMarked
 package flywood.app.options;
 

@@ -23,11 +23,11 @@ import java.util.List;
 import java.util.UUID;
 
 /**
- * One window's copy of its unsaved work: a .forest file, and beside it a list of the files that the work came from. The
- * name starts with the number of its process, which is how another window tells that it is not abandoned.
+ * One window's copy of its unsaved work, as a .forest file with a list of the work's source files beside it. The name
+ * starts with the process id, which lets another window tell whether it is abandoned.
  */
 public final class Autosave {
-    /** Starts the list's line for the stamp of the .forest that the work belongs to. */
+    /** The prefix of the line in the list that holds the stamp of the work's own .forest file. */
     private static final String STAMP = "stamp ";
 
     private final Path file;
@@ -36,7 +36,7 @@ public final class Autosave {
         this.file = file;
     }
 
-    /** A name that no other has. Nothing is written yet. */
+    /** Returns an autosave with a unique name. Nothing is written yet. */
     static Autosave in(Path folder) {
         return new Autosave(
                 folder.resolve(ProcessHandle.current().pid() + "-" + UUID.randomUUID() + "." + ForestFile.EXTENSION));
@@ -46,7 +46,7 @@ public final class Autosave {
         return UserFolder.STATE.path().resolve("autosave");
     }
 
-    /** Those whose programs ended without saving or discarding them, newest first. */
+    /** Returns the autosaves whose programs ended without saving or discarding them, newest first. */
     public static List<Autosave> abandoned(Path folder) {
         File[] files = folder.toFile().listFiles((parent, name) -> name.matches("\\d{1,18}-[-0-9a-f]{36}\\.forest"));
         return Arrays.stream(files == null ? new File[0] : files)
@@ -56,7 +56,10 @@ public final class Autosave {
                 .toList();
     }
 
-    /** A process that started after the file was written only has the same number. */
+    /**
+     * Returns whether the autosave's process is still running. A process that started after the file was written has
+     * merely reused the id.
+     */
     private boolean isInUse() {
         String name = FileKind.stem(file);
         return ProcessHandle.of(Long.parseLong(name.substring(0, name.indexOf('-'))))
@@ -65,7 +68,7 @@ public final class Autosave {
                 .isPresent();
     }
 
-    /** The .forest file to open, before {@link Saver#recovering}. */
+    /** Returns the .forest file to open, before {@link Saver#recovering}. */
     public Path file() {
         return file;
     }
@@ -74,7 +77,7 @@ public final class Autosave {
         return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
-    /** The files that the work came from; empty for the built-in landscape. */
+    /** Returns the files that the work came from; empty for the built-in landscape. */
     public List<Path> sources() {
         try {
             return listLines().stream()
@@ -86,7 +89,7 @@ public final class Autosave {
         }
     }
 
-    /** Of the .forest that the work belongs to, as that was opened or last saved. */
+    /** Returns the stamp of the work's own .forest file, from when that was opened or last saved. */
     FileStamp stamp() {
         return listLines().stream()
                 .filter(line -> line.startsWith(STAMP))
@@ -99,7 +102,7 @@ public final class Autosave {
         try {
             return Files.readAllLines(listFile(), UTF_8);
         } catch (IOException e) {
-            // The work itself is still worth offering.
+            // The work is still worth offering without its list.
             return List.of();
         }
     }
@@ -118,7 +121,7 @@ public final class Autosave {
         ForestFile.write(snapshot, camera, file);
     }
 
-    /** Takes an abandoned one for this process, so that no other window offers it. */
+    /** Takes over an abandoned autosave for this process, so that no other window offers it. */
     void adopt(Autosave abandoned) {
         list(abandoned.sources(), abandoned.stamp());
         try {

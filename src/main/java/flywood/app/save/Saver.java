@@ -16,16 +16,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Saves an editor's world without holding up its thread, which is the one to call this from. A save takes a snapshot at
- * once, and is written in its turn on another thread.
+ * Saves an editor's world without blocking the editor's thread, which is the thread to call this from. A save takes a
+ * snapshot at once, and queues it to be written on another thread.
  */
 public final class Saver implements AutoCloseable {
-    /** How long work may go without a copy. */
+    /** The usual interval between autosaves. */
     static final double AUTOSAVE_SECONDS = 30;
-    /** A vast forest is copied less often, so that an afternoon's editing does not wear the disk. */
+    /** A huge forest is autosaved less often, so that a long editing session does not wear out the disk. */
     private static final double AUTOSAVE_TREES_PER_SECOND = 100_000;
 
-    /** Not a daemon, so that the program does not end in the middle of a save. */
+    /** The thread is not a daemon, so that the program does not end in the middle of a save. */
     private static final Executor OWN_THREAD = job -> {
         Thread thread = new Thread(job, "save");
         thread.setDaemon(false);
@@ -46,7 +46,7 @@ public final class Saver implements AutoCloseable {
     private final Autosave autosave;
     private CompletableFuture<?> queue = CompletableFuture.completedFuture(null);
     private volatile @Nullable Path file;
-    /** Of {@link #file}, as it was opened or last saved. */
+    /** The stamp of {@link #file}, from when it was opened or last saved. */
     private volatile FileStamp stamp;
 
     private volatile Editor.@Nullable Version autosaved;
@@ -55,7 +55,10 @@ public final class Saver implements AutoCloseable {
     private Weather lastWeather = Weather.DEFAULT;
     private boolean discarded;
 
-    /** Takes every file that the world was read from, since none may be written over but a .forest. */
+    /**
+     * Creates a saver. {@code sources} must be every file that the world was read from, because only a .forest among
+     * them may be overwritten.
+     */
     public Saver(Editor editor, List<Path> sources, Path autosaveFolder) {
         this.editor = editor;
         this.sources = List.copyOf(sources);
@@ -64,7 +67,10 @@ public final class Saver implements AutoCloseable {
         stamp = file().map(FileStamp::of).orElse(FileStamp.NO_FILE);
     }
 
-    /** Carries on after a crash, with an editor of the world in {@code abandoned.file()}. That counts as unsaved. */
+    /**
+     * Returns a saver that resumes after a crash, for an editor of the world in {@code abandoned.file()}. That world
+     * counts as unsaved.
+     */
     public static Saver recovering(Editor editor, Autosave abandoned) {
         Saver saver = new Saver(
                 editor, abandoned.sources(), abandoned.file().toAbsolutePath().resolveSibling(""));
@@ -79,13 +85,13 @@ public final class Saver implements AutoCloseable {
         return sources;
     }
 
-    /** The .forest file that was opened or last saved. */
+    /** Returns the .forest file that was opened or last saved. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);
     }
 
     /**
-     * Saves as .forest or .csv; only the first makes the work count as saved. If the file is refused or cannot be
+     * Saves as .forest or .csv. Only a .forest makes the work count as saved. If the file is not allowed or cannot be
      * written, the result fails with a {@link flywood.io.BadFileException} as its cause.
      */
     public CompletableFuture<Path> save(Path target, Camera camera, Weather weather) {
@@ -100,7 +106,8 @@ public final class Saver implements AutoCloseable {
     private CompletableFuture<Path> save(Path target, Camera camera, Weather weather, boolean onlyIfUnchanged) {
         Editor.Version version = editor.version();
         return inTurn(target, weather, snapshot -> {
-            // This is asked in the save's turn, since an earlier save of ours may still have been changing the file.
+            // This is checked when the save runs, because one of our earlier saves may still have been changing the
+            // file.
             if (onlyIfUnchanged && stamp.isOutdated(target)) {
                 throw new ChangedOnDisk(target);
             }
@@ -119,9 +126,9 @@ public final class Saver implements AutoCloseable {
     }
 
     /**
-     * Call it every frame.
+     * Starts an autosave if one is due. Call this every frame.
      *
-     * @param nowSeconds from any steady clock
+     * @param nowSeconds the time on any steady clock
      * @return the autosave that it started, if any, which can fail as a save can
      */
     public Optional<CompletableFuture<Path>> autosaveIfDue(double nowSeconds, Camera camera, Weather weather) {
@@ -138,7 +145,7 @@ public final class Saver implements AutoCloseable {
         return keepAutosaveCurrent();
     }
 
-    /** Says that the user has chosen to lose what is unsaved. Call it before {@link #close()}. */
+    /** Records that the user has chosen to lose the unsaved work. Call this before {@link #close()}. */
     public void discard() {
         discarded = true;
     }

@@ -1,4 +1,7 @@
-/** Saving a world that is being edited, in the background, and keeping a copy against a crash. It needs no window. */
+/**
+ * Saves a world in the background while it is being edited, and keeps an autosave in case of a crash. It needs no
+ * window.
+ */
 @NullMarked
 package flywood.app.save;
 
