@@ -4,7 +4,7 @@ import flywood.Flywood;
 import flywood.OpenOptions;
 import flywood.Scene;
 import flywood.app.bench.Benchmark;
-import flywood.app.film.Photographer;
+import flywood.app.film.OffscreenRenderer;
 import flywood.app.film.ScriptFile;
 import flywood.app.options.Usage;
 import flywood.app.options.ViewOptions;
@@ -74,7 +74,7 @@ final class FlyCommand implements Runnable {
         CompletableFuture<Scene> opening = view.startOpening(activity, Map.of());
         if (!GlfwContext.hasDisplay()) {
             if (tour != null) {
-                throw Usage.refusal(command, "there is no display to play the script on; render --script needs none");
+                throw Usage.error(command, "there is no display to play the script on; render --script needs none");
             }
             showWithoutWindow(opening);
             return;
@@ -134,10 +134,9 @@ final class FlyCommand implements Runnable {
             Scene scene = opening.join();
             err.println("There is no display to open a window on, so here are a picture and the benchmark instead.");
             Images.checkWritable(picture);
-            try (Photographer photographer = new Photographer(
+            try (OffscreenRenderer renderer = new OffscreenRenderer(
                     scene.world(), view.size().width(), view.size().height(), view.settings())) {
-                photographer
-                        .take(scene.camera(), scene.world().weather(), 0, Progress.NONE)
+                renderer.take(scene.camera(), scene.world().weather(), 0, Progress.NONE)
                         .write(picture);
             }
             out.println(picture);

@@ -137,13 +137,13 @@ public final class Main {
      * Adds a hint to an error. An option that fly does not know usually belongs to a command that was misspelt or left
      * out.
      */
-    private static ParameterException withHint(ParameterException refusal, boolean flyIsImplied) {
-        return flyIsImplied && refusal instanceof UnmatchedArgumentException
+    private static ParameterException withHint(ParameterException error, boolean flyIsImplied) {
+        return flyIsImplied && error instanceof UnmatchedArgumentException
                 ? new ParameterException(
-                        refusal.getCommandLine(),
-                        refusal.getMessage() + " for fly; any other command must come first, and --help lists them",
-                        refusal)
-                : refusal;
+                        error.getCommandLine(),
+                        error.getMessage() + " for fly; any other command must come first, and --help lists them",
+                        error)
+                : error;
     }
 
     private static int report(Throwable thrown, PrintWriter err) {

@@ -5,17 +5,17 @@ import flywood.Scene;
 import flywood.app.film.Ffmpeg;
 import flywood.app.film.Film;
 import flywood.app.film.FrameFolder;
+import flywood.app.film.FrameSink;
 import flywood.app.film.Frames;
-import flywood.app.film.Photographer;
+import flywood.app.film.OffscreenRenderer;
+import flywood.app.film.OrthographicViews;
+import flywood.app.film.OutputKind;
 import flywood.app.film.Picture;
-import flywood.app.film.Product;
-import flywood.app.film.Reel;
 import flywood.app.film.ScriptFile;
-import flywood.app.film.Survey;
 import flywood.app.info.InfoReport;
 import flywood.app.options.FilmOptions;
+import flywood.app.options.OrthographicOptions;
 import flywood.app.options.ProgressBars;
-import flywood.app.options.SurveyOptions;
 import flywood.app.options.Usage;
 import flywood.app.options.Values.Size;
 import flywood.app.options.ViewOptions;
@@ -76,7 +76,7 @@ final class RenderCommand implements Runnable {
     private FilmOptions film;
 
     @Mixin
-    private SurveyOptions survey;
+    private OrthographicOptions orthographic;
 
     @Mixin
     private ViewOptions view;
@@ -86,106 +86,106 @@ final class RenderCommand implements Runnable {
     public void run() {
         view.check(Picture.MAX_SIDE);
         film.check();
-        survey.check(view, film.script().isPresent());
+        orthographic.check(view, film.script().isPresent());
         Usage.requireRange(command, "--supersample", supersample, 1, MAX_SUPERSAMPLE);
-        Product product = Product.of(output, film.script().isPresent());
-        Size size = size(product);
+        OutputKind kind = OutputKind.of(output, film.script().isPresent());
+        Size size = size(kind);
         // A single picture is treated as the last frame of an empty script.
         Optional<ScriptFile> script =
                 film.script().map(path -> ScriptFile.read(path).withoutWindow());
         Script steps = script.map(ScriptFile::script).orElse(new Script(List.of(), 0));
-        Frames frames = product == Product.PICTURE && !film.choosesFrames() ? Frames.endOf(steps) : film.frames(steps);
-        if (product == Product.PICTURE && frames.count() > 1) {
+        Frames frames = kind == OutputKind.PICTURE && !film.choosesFrames() ? Frames.endOf(steps) : film.frames(steps);
+        if (kind == OutputKind.PICTURE && frames.count() > 1) {
             throw new BadFileException(output, "a picture holds one frame; give -o an .mp4 or a folder for more");
         }
-        try (Reel reel = reel(product, size, frames)) {
-            protect(view.world().inputs(), reel, steps, frames);
-            if (reel instanceof FrameFolder folder) {
+        try (FrameSink sink = openSink(kind, size, frames)) {
+            protect(view.world().inputs(), sink, steps, frames);
+            if (sink instanceof FrameFolder folder) {
                 folder.create();
             }
-            draw(script, steps, frames, reel, size);
-            if (reel instanceof FrameFolder folder && Files.exists(folder.frame(frames.total()))) {
+            draw(script, steps, frames, sink, size);
+            if (sink instanceof FrameFolder folder && Files.exists(folder.frame(frames.total()))) {
                 Usage.note(command, folder.frame(frames.total()) + " and any after it are from a longer film");
             }
         }
         command.commandLine().getOut().println(output);
     }
 
-    private Size size(Product product) {
+    private Size size(OutputKind kind) {
         Size size = view.size();
         if ((long) size.width() * size.height() > Picture.MAX_PIXELS) {
-            throw Usage.refusal(command, "--size may be at most 2,000 million pixels");
+            throw Usage.error(command, "--size may be at most 2,000 million pixels");
         }
         Size even = new Size(size.width() + size.width() % 2, size.height() + size.height() % 2);
-        if (product == Product.MP4 && !even.equals(size)) {
+        if (kind == OutputKind.MP4 && !even.equals(size)) {
             Usage.note(command, "an MP4's sides must be even, so it is " + even.width() + "x" + even.height());
         }
-        return product == Product.MP4 ? even : size;
+        return kind == OutputKind.MP4 ? even : size;
     }
 
-    private Reel reel(Product product, Size size, Frames frames) {
-        return switch (product) {
-            case PICTURE -> new Reel.Single(output);
+    private FrameSink openSink(OutputKind kind, Size size, Frames frames) {
+        return switch (kind) {
+            case PICTURE -> new FrameSink.Single(output);
             case MP4 -> new Ffmpeg(film.ffmpeg(), output, size.width(), size.height(), frames.perSecond());
             case FOLDER -> new FrameFolder(output);
         };
     }
 
-    private void protect(List<Path> sources, Reel reel, Script script, Frames frames) {
+    private void protect(List<Path> sources, FrameSink sink, Script script, Frames frames) {
         List<Path> inputs = new ArrayList<>(sources);
         film.script().ifPresent(inputs::add);
         OutputFiles.requireNotInput(output, inputs);
-        if (reel instanceof Reel.Single) {
-            Path worldFile = Survey.worldFileOf(output);
+        if (sink instanceof FrameSink.Single) {
+            Path worldFile = OrthographicViews.worldFileOf(output);
             OutputFiles.requireNotInput(worldFile, inputs);
-            if (survey.isPlan()) {
+            if (orthographic.isPlan()) {
                 OutputFiles.checkWritable(worldFile);
             }
         }
         for (String name : script.stills()) {
-            Path still = reel.still(name);
+            Path still = sink.still(name);
             OutputFiles.requireNotInput(still, inputs);
             if (Files.isSymbolicLink(still) || Files.isDirectory(still)) {
                 throw new BadFileException(
                         still, "this is a link or a folder, so the script's still will not be written there");
             }
         }
-        if (reel instanceof FrameFolder folder) {
+        if (sink instanceof FrameFolder folder) {
             IntStream.rangeClosed(frames.first(), frames.last())
                     .forEach(frame -> OutputFiles.requireNotInput(folder.frame(frame), inputs));
         }
     }
 
-    private void draw(Optional<ScriptFile> script, Script steps, Frames frames, Reel reel, Size size) {
+    private void draw(Optional<ScriptFile> script, Script steps, Frames frames, FrameSink sink, Size size) {
         PrintWriter err = command.commandLine().getErr();
         DrawSettings settings = view.settings().withResolutionScale(supersample);
         CompletableFuture<Scene> opening = view.startOpening();
         try (HeadlessContext context = HeadlessContext.open()) {
             Scene scene = opening.join();
             // The files that the inputs refer to, such as a model's textures, are known only now.
-            protect(scene.sources(), reel, steps, frames);
+            protect(scene.sources(), sink, steps, frames);
             World world = scene.world();
-            Optional<Camera> surveyed = survey.prepare(world, size);
-            if (surveyed.isPresent() && !view.choosesWind()) {
+            Optional<Camera> fixedView = orthographic.prepare(world, size);
+            if (fixedView.isPresent() && !view.choosesWind()) {
                 // A breeze would move the crowns off their mapped places.
                 world.setWeather(world.weather().withWind(0));
             }
             if (settings.look() == Look.FULL) {
                 noteDarkness(world);
             }
-            try (Photographer photographer = new Photographer(world, size.width(), size.height(), settings);
+            try (OffscreenRenderer renderer = new OffscreenRenderer(world, size.width(), size.height(), settings);
                     ProgressBars bars = ProgressBars.withTimeLeft(err)) {
                 err.println("Drawing " + (frames.count() > 1 ? Figures.count(frames.count()) + " frames of " : "")
                         + Figures.trees(world.treeCount()) + " on " + context.renderer());
                 if (script.isEmpty()) {
-                    reel.add(0, photographer.take(surveyed.orElse(scene.camera()), world.weather(), 0, bars));
+                    sink.add(0, renderer.take(fixedView.orElse(scene.camera()), world.weather(), 0, bars));
                 } else {
                     new Film(
                                     new Editor(world, new ModelCache()),
                                     scene.camera(),
-                                    surveyed::orElse,
-                                    photographer,
-                                    reel,
+                                    fixedView::orElse,
+                                    renderer,
+                                    sink,
                                     command.commandLine().getOut()::println)
                             .shoot(
                                     script.get(),
@@ -195,7 +195,7 @@ final class RenderCommand implements Runnable {
                                     note -> Usage.note(command, note));
                 }
             }
-            surveyed.ifPresent(camera -> giveScale(camera, world, size, reel));
+            fixedView.ifPresent(camera -> giveScale(camera, world, size, sink));
         }
     }
 
@@ -208,7 +208,7 @@ final class RenderCommand implements Runnable {
         }
     }
 
-    private void giveScale(Camera camera, World world, Size size, Reel reel) {
+    private void giveScale(Camera camera, World world, Size size, FrameSink sink) {
         double pixelMeters = camera.orthographicMeters() / size.height();
         Usage.note(
                 command,
@@ -218,12 +218,16 @@ final class RenderCommand implements Runnable {
                         pixelMeters * size.width(),
                         camera.orthographicMeters(),
                         pixelMeters));
-        if (survey.isPlan()) {
+        if (orthographic.isPlan()) {
             Usage.note(command, "the top of the plan is " + InfoReport.describeNorth(world));
         }
-        if (survey.isPlan() && reel instanceof Reel.Single) {
-            Survey.writeWorldFile(
-                    Survey.worldFileOf(output), camera, size.width(), size.height(), world.coordinateSystem());
+        if (orthographic.isPlan() && sink instanceof FrameSink.Single) {
+            OrthographicViews.writeWorldFile(
+                    OrthographicViews.worldFileOf(output),
+                    camera,
+                    size.width(),
+                    size.height(),
+                    world.coordinateSystem());
         }
     }
 }

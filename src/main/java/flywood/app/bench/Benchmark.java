@@ -43,8 +43,8 @@ public final class Benchmark {
 
     /** Times each of the settings on the whole scene. */
     public Report run(Scene scene, List<DrawSettings> settings) {
-        try (Rig rig = straightAhead(scene.world(), scene.camera())) {
-            return report(settings.get(0), time(rig, settings, ROW_MS * settings.size()), null, null);
+        try (FrameTimer timer = straightAhead(scene.world(), scene.camera())) {
+            return report(settings.get(0), time(timer, settings, ROW_MS * settings.size()), null, null);
         }
     }
 
@@ -61,13 +61,13 @@ public final class Benchmark {
     /** Times one lap of a {@link Flight}. */
     public Report flight(Scene scene, DrawSettings settings) {
         Flight flight = new Flight(scene.world(), scene.camera());
-        try (Rig rig = new Rig(setup, scene.world(), flight::camera)) {
+        try (FrameTimer timer = new FrameTimer(setup, scene.world(), flight::camera)) {
             int count = setup.frames() == null ? Flight.FRAMES_PER_LAP : setup.frames();
-            announce(count, rig, count * rig.warmUp(settings));
-            List<Frame> frames = rig.time(List.of(settings), count).get(0);
+            announce(count, timer, count * timer.warmUp(settings));
+            List<FrameSample> frames = timer.time(List.of(settings), count).get(0);
             double hitch =
-                    Flight.hitchP99(frames.stream().mapToDouble(Frame::ms).toArray());
-            return report(settings, List.of(resultOf(rig, settings, frames)), null, Result.rounded(hitch));
+                    Flight.hitchP99(frames.stream().mapToDouble(FrameSample::ms).toArray());
+            return report(settings, List.of(resultOf(timer, settings, frames)), null, Result.rounded(hitch));
         }
     }
 
@@ -82,8 +82,8 @@ public final class Benchmark {
         DrawSettings instanced = culled.withCull(false);
         DrawSettings naive = instanced.withDraw(Draw.NAIVE);
         List<Result> results;
-        try (Rig rig = largestThatFits(whole, smaller, naive)) {
-            results = time(rig, List.of(naive, instanced, culled, tuned, tuned.withDraw(Draw.NAIVE)), RUNGS_MS);
+        try (FrameTimer timer = largestThatFits(whole, smaller, naive)) {
+            results = time(timer, List.of(naive, instanced, culled, tuned, tuned.withDraw(Draw.NAIVE)), RUNGS_MS);
         }
         Result wholeForest = null;
         boolean inTime = setup.frames() != null || (System.nanoTime() - startNanos) * 1e-6 < WHOLE_FOREST_BY_MS;
@@ -93,55 +93,55 @@ public final class Benchmark {
         return report(tuned, results, wholeForest, null);
     }
 
-    private Rig largestThatFits(Scene whole, @Nullable IntFunction<Scene> smaller, DrawSettings slowest) {
+    private FrameTimer largestThatFits(Scene whole, @Nullable IntFunction<Scene> smaller, DrawSettings slowest) {
         int trees = FIRST_TRIAL_TREES;
         while (true) {
-            Rig rig = rigOf(trees, whole, smaller);
+            FrameTimer timer = timerFor(trees, whole, smaller);
             if (trees >= whole.world().treeCount()) {
-                return rig;
+                return timer;
             }
             setup.progress().accept("Trying " + count(trees) + " trees");
             // This attributes the cost of the land to the trees, so it never overshoots.
-            double growth = SLOWEST_RUNG_FRAME_MS / rig.warmUp(slowest);
+            double growth = SLOWEST_RUNG_FRAME_MS / timer.warmUp(slowest);
             if (growth < 2) {
-                return rig;
+                return timer;
             }
-            rig.close();
+            timer.close();
             trees = (int) (trees * Math.min(growth, MAX_TRIAL_GROWTH)) / FIRST_TRIAL_TREES * FIRST_TRIAL_TREES;
         }
     }
 
-    private Rig rigOf(int trees, Scene whole, @Nullable IntFunction<Scene> smaller) {
+    private FrameTimer timerFor(int trees, Scene whole, @Nullable IntFunction<Scene> smaller) {
         if (trees < whole.world().treeCount() && smaller == null) {
-            return straightAhead(Excerpt.of(whole, trees), whole.camera());
+            return straightAhead(ForestSubset.of(whole, trees), whole.camera());
         }
         Scene scene = trees < whole.world().treeCount() && smaller != null ? smaller.apply(trees) : whole;
         return straightAhead(scene.world(), scene.camera());
     }
 
-    private Rig straightAhead(World world, Camera start) {
-        return new Rig(setup, world, frame -> start.advanced(frame * STEP_METERS));
+    private FrameTimer straightAhead(World world, Camera start) {
+        return new FrameTimer(setup, world, frame -> start.advanced(frame * STEP_METERS));
     }
 
-    private List<Result> time(Rig rig, List<DrawSettings> rungs, double budgetMs) {
-        double roundMs = rungs.stream().mapToDouble(rig::warmUp).sum();
-        int untimed = rungs.size() > 1 ? Rig.extraFramesPerRung() : 0;
+    private List<Result> time(FrameTimer timer, List<DrawSettings> rungs, double budgetMs) {
+        double roundMs = rungs.stream().mapToDouble(timer::warmUp).sum();
+        int untimed = rungs.size() > 1 ? FrameTimer.extraFramesPerRung() : 0;
         int count = setup.framesOr(budgetMs / roundMs - untimed);
-        announce(count * rungs.size(), rig, (count + untimed) * roundMs);
-        List<List<Frame>> frames = rig.time(rungs, count);
+        announce(count * rungs.size(), timer, (count + untimed) * roundMs);
+        List<List<FrameSample>> frames = timer.time(rungs, count);
         return IntStream.range(0, rungs.size())
-                .mapToObj(rung -> resultOf(rig, rungs.get(rung), frames.get(rung)))
+                .mapToObj(rung -> resultOf(timer, rungs.get(rung), frames.get(rung)))
                 .toList();
     }
 
-    private Result resultOf(Rig rig, DrawSettings settings, List<Frame> frames) {
-        Map<String, Double> passesMs = setup.passes() ? rig.timePasses(settings, frames.size()) : Map.of();
-        return Result.of(settings, rig.treeCount(), frames, passesMs);
+    private Result resultOf(FrameTimer timer, DrawSettings settings, List<FrameSample> frames) {
+        Map<String, Double> passesMs = setup.passes() ? timer.timePasses(settings, frames.size()) : Map.of();
+        return Result.of(settings, timer.treeCount(), frames, passesMs);
     }
 
-    private void announce(int frames, Rig rig, double expectedMs) {
+    private void announce(int frames, FrameTimer timer, double expectedMs) {
         setup.progress()
-                .accept("Timing " + count(frames) + " frames of " + count(rig.treeCount()) + " trees: about "
+                .accept("Timing " + count(frames) + " frames of " + count(timer.treeCount()) + " trees: about "
                         + count((long) Math.ceil((setup.passes() ? 2 : 1) * expectedMs / 1000)) + " s");
     }
 

@@ -12,7 +12,7 @@ final class Flight {
     static final double METERS_PER_SECOND = 100;
     static final double TURN_DEGREES_PER_SECOND = 45;
     static final double METERS_ABOVE_CANOPY = 30;
-    static final int FRAMES_PER_LAP = (int) (360 / TURN_DEGREES_PER_SECOND * Rig.FRAMES_PER_SIMULATED_SECOND);
+    static final int FRAMES_PER_LAP = (int) (360 / TURN_DEGREES_PER_SECOND * FrameTimer.FRAMES_PER_SIMULATED_SECOND);
 
     private static final double RADIUS_METERS = METERS_PER_SECOND / Math.toRadians(TURN_DEGREES_PER_SECOND);
     private static final double PITCH_DEGREES = -15;
@@ -40,7 +40,8 @@ final class Flight {
     }
 
     private Camera at(int frame, double metersAboveGround) {
-        double degrees = start.headingDegrees() + frame * TURN_DEGREES_PER_SECOND / Rig.FRAMES_PER_SIMULATED_SECOND;
+        double degrees =
+                start.headingDegrees() + frame * TURN_DEGREES_PER_SECOND / FrameTimer.FRAMES_PER_SIMULATED_SECOND;
         double from = Math.toRadians(start.headingDegrees());
         double to = Math.toRadians(degrees);
         double x = start.x() + RADIUS_METERS * (Math.cos(from) - Math.cos(to));

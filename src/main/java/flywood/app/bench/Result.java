@@ -28,27 +28,27 @@ record Result(
         int frames,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Double> passesMs) {
 
-    static Result of(DrawSettings settings, int trees, List<Frame> frames, Map<String, Double> passesMs) {
+    static Result of(DrawSettings settings, int trees, List<FrameSample> frames, Map<String, Double> passesMs) {
         return new Result(
                 word(settings.draw()),
                 onOff(settings.cull()),
                 word(settings.detail()),
-                median(frames, Frame::ms),
-                rounded(Percentiles.p99(frames.stream().mapToDouble(Frame::ms))),
+                median(frames, FrameSample::ms),
+                rounded(Percentiles.p99(frames.stream().mapToDouble(FrameSample::ms))),
                 median(frames, frame -> frame.stats().cpuMs()),
                 median(frames, frame -> frame.stats().submitMs()),
                 median(frames, frame -> frame.stats().gpuMs()),
                 Math.round(median(frames, frame -> frame.stats().drawCalls())),
                 Math.round(median(frames, frame -> (double) frame.stats().triangles())),
                 Math.round(median(frames, frame -> frame.stats().treesDrawn())),
-                frames.stream().mapToLong(Frame::allocatedBytes).sum() / frames.size(),
+                frames.stream().mapToLong(FrameSample::allocatedBytes).sum() / frames.size(),
                 frames.get(frames.size() - 1).stats().gpuBytes(),
                 trees,
                 frames.size(),
                 passesMs);
     }
 
-    private static double median(List<Frame> frames, ToDoubleFunction<Frame> figure) {
+    private static double median(List<FrameSample> frames, ToDoubleFunction<FrameSample> figure) {
         return rounded(Percentiles.median(frames.stream().mapToDouble(figure)));
     }
 

@@ -177,11 +177,11 @@ public final class Chart {
     }
 
     private double x(double trees) {
-        return plotWidth * across.share(trees);
+        return plotWidth * across.fraction(trees);
     }
 
     private double y(double ms) {
-        return TOP + PLOT_HEIGHT * (1 - up.share(ms));
+        return TOP + PLOT_HEIGHT * (1 - up.fraction(ms));
     }
 
     private String colorOf(String name) {

@@ -32,15 +32,15 @@ record LogAxis(int lowStep, int highStep) {
     }
 
     /** Returns how far along the axis a value lies, from 0 to 1. */
-    double share(double value) {
+    double fraction(double value) {
         double low = valueAt(lowStep).doubleValue();
         return Math.log(value / low) / Math.log(valueAt(highStep).doubleValue() / low);
     }
 
     /** Returns at most {@code limit} tick values. They are all the round values if those fit, or else powers of ten. */
-    List<BigDecimal> ticks(int most) {
+    List<BigDecimal> ticks(int limit) {
         int steps = highStep - lowStep;
-        int stride = steps < most ? 1 : DECADE * (steps / DECADE / most + 1);
+        int stride = steps < limit ? 1 : DECADE * (steps / DECADE / limit + 1);
         return IntStream.rangeClosed(lowStep, highStep)
                 .filter(step -> step % stride == 0)
                 .mapToObj(LogAxis::valueAt)

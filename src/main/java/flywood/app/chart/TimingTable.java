@@ -34,7 +34,7 @@ public final class TimingTable {
         headings = header.getFields().stream().map(TimingTable::key).toList();
         for (String column : List.of("trees", "medianMs")) {
             if (!headings.contains(key(column))) {
-                throw refusal(
+                throw error(
                         header,
                         "there is no column named " + column + " in " + quote(String.join(",", header.getFields()))
                                 + "; the first row must be the headings, with commas between them");
@@ -42,7 +42,7 @@ public final class TimingTable {
         }
         for (String column : List.of("trees", "medianMs", "view", "name")) {
             if (headings.indexOf(key(column)) != headings.lastIndexOf(key(column))) {
-                throw refusal(header, "two columns are named " + column);
+                throw error(header, "two columns are named " + column);
             }
         }
     }
@@ -78,7 +78,7 @@ public final class TimingTable {
                 throw new BadFileException(file, "a chart takes at most " + MAX_ROWS + " rows");
             }
             if (row.getFieldCount() != headings.size()) {
-                throw refusal(row, "expected one value for each heading");
+                throw error(row, "expected one value for each heading");
             }
             Timing timing = new Timing(
                     text(row, "view", ""),
@@ -86,7 +86,7 @@ public final class TimingTable {
                     number(row, "trees"),
                     number(row, "medianMs"));
             if (!places.add(List.of(timing.view(), timing.name(), timing.trees()))) {
-                throw refusal(row, "an earlier row has the same view, name and trees");
+                throw error(row, "an earlier row has the same view, name and trees");
             }
             timings.add(timing);
         });
@@ -107,7 +107,7 @@ public final class TimingTable {
             value = Double.NaN;
         }
         if (!(value >= SMALLEST && value <= LARGEST)) {
-            throw refusal(row, column + " must be a number from a millionth to a trillion, not " + quote(text));
+            throw error(row, column + " must be a number from a millionth to a trillion, not " + quote(text));
         }
         return value;
     }
@@ -117,7 +117,7 @@ public final class TimingTable {
         return heading.replaceAll("[\\h_-]", "").toLowerCase(Locale.ROOT);
     }
 
-    private BadFileException refusal(CsvRecord row, String cause) {
+    private BadFileException error(CsvRecord row, String cause) {
         return new BadFileException(file, row.getStartingLineNumber(), cause);
     }
 }

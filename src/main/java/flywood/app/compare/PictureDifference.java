@@ -39,9 +39,9 @@ public record PictureDifference(double mean, double worst, double max, double co
         Plane ourY = Plane.of(fast, 1, Y);
         Plane theirY = Plane.of(reference, factor, Y);
         double contrast = detail(ourY) / Math.max(detail(theirY), 1e-9);
-        Plane y = seenApart(ourY, theirY);
-        Plane x = seenApart(Plane.of(fast, 1, X), Plane.of(reference, factor, X));
-        Plane z = seenApart(Plane.of(fast, 1, Z), Plane.of(reference, factor, Z));
+        Plane y = perceivedDifference(ourY, theirY);
+        Plane x = perceivedDifference(Plane.of(fast, 1, X), Plane.of(reference, factor, X));
+        Plane z = perceivedDifference(Plane.of(fast, 1, Z), Plane.of(reference, factor, Z));
 
         int tileColumns = (fast.width() + TILE - 1) / TILE;
         double[] tiles = new double[tileColumns * ((fast.height() + TILE - 1) / TILE)];
@@ -59,21 +59,21 @@ public record PictureDifference(double mean, double worst, double max, double co
         return new PictureDifference(mean, percentile(tiles, 0.99), tiles[tiles.length - 1], contrast);
     }
 
-    private static Plane seenApart(Plane ours, Plane theirs) {
-        return ours.seen(BLUR_PIXELS).subtract(theirs.seen(BLUR_PIXELS));
+    private static Plane perceivedDifference(Plane ours, Plane theirs) {
+        return ours.perceived(BLUR_PIXELS).subtract(theirs.perceived(BLUR_PIXELS));
     }
 
     /** Returns the mean difference in lightness between a fine blur and a coarse one. */
     private static double detail(Plane luminance) {
         return 116
                 * luminance
-                        .seen(FINE_PIXELS)
-                        .subtract(luminance.seen(COARSE_PIXELS))
+                        .perceived(FINE_PIXELS)
+                        .subtract(luminance.perceived(COARSE_PIXELS))
                         .meanMagnitude();
     }
 
-    private static double percentile(double[] sorted, double share) {
-        double rank = share * (sorted.length - 1);
+    private static double percentile(double[] sorted, double fraction) {
+        double rank = fraction * (sorted.length - 1);
         double below = sorted[(int) rank];
         return below + rank % 1 * (sorted[(int) Math.ceil(rank)] - below);
     }

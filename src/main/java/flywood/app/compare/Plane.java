@@ -32,13 +32,13 @@ final class Plane {
      * Returns a weighted sum of a picture's linear red, green and blue that is 1 for white, averaged down by a whole
      * factor.
      */
-    static Plane of(Image image, int factor, Vector3fc shares) {
+    static Plane of(Image image, int factor, Vector3fc weights) {
         Plane plane = new Plane(image.height() / factor);
         Arrays.parallelSetAll(plane.rows, row -> {
             float[] mixed = new float[image.width() / factor];
             for (int y = row * factor; y < (row + 1) * factor; y++) {
                 for (int x = 0; x < image.width(); x++) {
-                    float light = shares.dot(
+                    float light = weights.dot(
                             Srgb.toLinear(image.channel(x, y, 0)),
                             Srgb.toLinear(image.channel(x, y, 1)),
                             Srgb.toLinear(image.channel(x, y, 2)));
@@ -73,15 +73,15 @@ final class Plane {
     }
 
     /** Returns this plane blurred by a Gaussian, and then put through the response curve of CIELAB. */
-    Plane seen(double sigmaPixels) {
+    Plane perceived(double sigmaPixels) {
         int radius = (int) Math.round(4 * sigmaPixels);
         double[] weights = new double[2 * radius + 1];
         Arrays.setAll(weights, i -> Math.exp(-0.5 * Math.pow((i - radius) / sigmaPixels, 2)));
         double total = Arrays.stream(weights).sum();
         Arrays.setAll(weights, i -> weights[i] / total);
-        Plane seen = new Plane(rows.length);
-        Arrays.parallelSetAll(seen.rows, row -> respond(blurAlong(blurAcross(row, weights), weights)));
-        return seen;
+        Plane perceived = new Plane(rows.length);
+        Arrays.parallelSetAll(perceived.rows, row -> respond(blurAlong(blurAcross(row, weights), weights)));
+        return perceived;
     }
 
     private float[] blurAcross(int row, double[] weights) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Writes an MP4 by piping raw frames to ffmpeg. An existing file is replaced only when the new one is complete. */
-public final class Ffmpeg implements Reel {
+public final class Ffmpeg implements FrameSink {
     /** Players assume BT.709 and need 4:2:0. The codec is ffmpeg's own choice for MP4, which is x264 if it has that. */
     private static final String ENCODING = "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709"
             + " -color_primaries bt709 -color_trc bt709 -crf 18 -movflags +faststart -f mp4 -y";
@@ -20,7 +20,7 @@ public final class Ffmpeg implements Reel {
     private final Path film;
     private final Path draft;
     private final Process process;
-    private final CompletableFuture<String> complaints;
+    private final CompletableFuture<String> errorOutput;
     /**
      * If the program is interrupted, ffmpeg must be stopped before its draft is deleted, or it may recreate the draft.
      */
@@ -48,10 +48,10 @@ public final class Ffmpeg implements Reel {
                     e);
         }
         Runtime.getRuntime().addShutdownHook(onInterrupt);
-        complaints = CompletableFuture.supplyAsync(this::readComplaints, task -> new Thread(task, "ffmpeg").start());
+        errorOutput = CompletableFuture.supplyAsync(this::readErrorOutput, task -> new Thread(task, "ffmpeg").start());
     }
 
-    private String readComplaints() {
+    private String readErrorOutput() {
         try {
             return new String(process.getErrorStream().readAllBytes(), Charset.defaultCharset());
         } catch (IOException e) {
@@ -70,7 +70,7 @@ public final class Ffmpeg implements Reel {
 
     @Override
     public Path still(String name) {
-        return Reel.beside(film, name);
+        return FrameSink.beside(film, name);
     }
 
     @Override
@@ -81,14 +81,14 @@ public final class Ffmpeg implements Reel {
             throw failure();
         }
         // Some versions exit with 0 after failing to write to a full disk, but all of them print an error.
-        if (process.onExit().join().exitValue() != 0 || !complaints.join().isBlank()) {
+        if (process.onExit().join().exitValue() != 0 || !errorOutput.join().isBlank()) {
             throw failure();
         }
         OutputFiles.replace(film, draft);
     }
 
     private BadFileException failure() {
-        String said = complaints
+        String said = errorOutput
                 .join()
                 .lines()
                 .findFirst()

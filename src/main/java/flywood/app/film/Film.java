@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
  */
 public final class Film {
     private final Game game;
-    private final Photographer photographer;
-    private final Reel reel;
+    private final OffscreenRenderer renderer;
+    private final FrameSink sink;
     private final UnaryOperator<Camera> framing;
     private final Consumer<Path> onStill;
     private long ticksRun;
@@ -31,12 +31,12 @@ public final class Film {
             Editor editor,
             Camera home,
             UnaryOperator<Camera> framing,
-            Photographer photographer,
-            Reel reel,
+            OffscreenRenderer renderer,
+            FrameSink sink,
             Consumer<Path> onStill) {
         game = new Game(editor, home, editor.world().weather(), this::takeStill);
-        this.photographer = photographer;
-        this.reel = reel;
+        this.renderer = renderer;
+        this.sink = sink;
         this.framing = framing;
         this.onStill = onStill;
     }
@@ -58,17 +58,17 @@ public final class Film {
         takesStills = true;
         // A frame that was asked for by number must match its neighbours, but the picture of a script's end need not.
         // The first frame is drawn as a still, because players show it as the film's poster.
-        boolean moving = !allStills || !(reel instanceof Reel.Single);
+        boolean moving = !allStills || !(sink instanceof FrameSink.Single);
         for (int frame = frames.first(); frame <= frames.last(); frame++) {
             runThrough(frames.tick(frame));
             Progress tiles = frames.count() == 1 ? progress : Progress.NONE;
-            reel.add(frame, take(frames.blend(frame), frames.seconds(frame), moving && frame > 0, tiles));
+            sink.add(frame, take(frames.blend(frame), frames.seconds(frame), moving && frame > 0, tiles));
             progress.report("drawing", (frame + 1.0 - frames.first()) / frames.count());
         }
         if (allStills || frames.last() == frames.total() - 1) {
             runThrough(script.script().ticks());
         }
-        reel.finish();
+        sink.finish();
     }
 
     private void runThrough(long tick) {
@@ -79,14 +79,14 @@ public final class Film {
 
     private void takeStill(Input still) {
         if (takesStills) {
-            Path file = reel.still(still.word(0));
+            Path file = sink.still(still.word(0));
             take(1, seconds(), false, Progress.NONE).write(file);
             onStill.accept(file);
         }
     }
 
     private Picture take(double blend, double seconds, boolean moving, Progress progress) {
-        return photographer.take(framing.apply(game.camera(blend)), game.weather(), seconds, moving, progress);
+        return renderer.take(framing.apply(game.camera(blend)), game.weather(), seconds, moving, progress);
     }
 
     private double seconds() {

@@ -15,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
  * Writes a numbered PNG for each frame. A GPU draws many times faster than one core compresses, so several cores are
  * used.
  */
-public final class FrameFolder implements Reel {
+public final class FrameFolder implements FrameSink {
     private static final int MAX_WAITING_BYTES = 128 << 20;
 
     private final Path folder;

@@ -55,7 +55,7 @@ public record Picture(int width, int height, int stripRows, IntFunction<byte[]> 
         } else {
             OutputFiles.write(file, out -> encode(Images.isPng(file), out));
         }
-        Survey.removeWorldFiles(file);
+        OrthographicViews.removeWorldFiles(file);
     }
 
     /**

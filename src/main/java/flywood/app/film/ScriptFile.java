@@ -33,7 +33,7 @@ public record ScriptFile(Path path, Script script) {
         } catch (IOException e) {
             throw BadFileException.unreadable(path, e);
         } catch (ScriptException e) {
-            throw refusal(path, e);
+            throw error(path, e);
         }
     }
 
@@ -42,7 +42,7 @@ public record ScriptFile(Path path, Script script) {
         try {
             game.play(script);
         } catch (ScriptException e) {
-            throw refusal(path, e);
+            throw error(path, e);
         }
     }
 
@@ -62,11 +62,11 @@ public record ScriptFile(Path path, Script script) {
             script.requireNoWindow();
             return this;
         } catch (ScriptException e) {
-            throw refusal(path, e);
+            throw error(path, e);
         }
     }
 
-    private static BadFileException refusal(Path path, ScriptException mistakes) {
+    private static BadFileException error(Path path, ScriptException mistakes) {
         return new BadFileException(path, String.valueOf(mistakes.getMessage()).replace("\n", "\n  "), mistakes);
     }
 }

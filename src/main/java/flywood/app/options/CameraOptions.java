@@ -57,13 +57,13 @@ final class CameraOptions {
         Usage.requireRange(command, "--lens", requireNonNullElse(lensMillimeters, 50), 4, 2000);
         Usage.requireRange(command, "--eye-height", requireNonNullElse(eyeMeters, 0), 0, 100_000);
         if (Stream.of(camera, eye, viewpoint).filter(Objects::nonNull).count() > 1) {
-            throw Usage.refusal(command, "--camera, --eye and --view each place the camera; give one of them");
+            throw Usage.error(command, "--camera, --eye and --view each place the camera; give one of them");
         }
         if (fovDegrees != null && lensMillimeters != null) {
-            throw Usage.refusal(command, "--fov and --lens both set the field of view; give one of them");
+            throw Usage.error(command, "--fov and --lens both set the field of view; give one of them");
         }
         if (eyeMeters != null && eye == null) {
-            throw Usage.refusal(command, "--eye-height needs --eye");
+            throw Usage.error(command, "--eye-height needs --eye");
         }
     }
 
@@ -90,7 +90,7 @@ final class CameraOptions {
         if (viewpoint != null) {
             Camera saved = land.viewpoints().get(viewpoint);
             if (saved == null) {
-                throw Usage.refusal(
+                throw Usage.error(
                         command,
                         "--view: there is no viewpoint '" + viewpoint + "' among "
                                 + land.viewpoints().keySet());
@@ -111,7 +111,7 @@ final class CameraOptions {
             return view;
         }
         double unit = world.coordinateSystem().metersPerZ();
-        throw Usage.refusal(
+        throw Usage.error(
                 command,
                 String.format(
                         Locale.ROOT,

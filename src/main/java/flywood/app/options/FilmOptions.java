@@ -35,7 +35,7 @@ public final class FilmOptions {
     public void check() {
         Usage.requireRange(command, "--fps", framesPerSecond, 1, 240);
         if (script == null && choosesFrames()) {
-            throw Usage.refusal(command, "--frames and --part need a --script");
+            throw Usage.error(command, "--frames and --part need a --script");
         }
     }
 
@@ -58,7 +58,7 @@ public final class FilmOptions {
             int first = ends.matches() ? Integer.parseInt(ends.group(1)) : -1;
             int last = first < 0 || ends.group(2) == null ? first : Integer.parseInt(ends.group(2));
             if (first < 0 || last < first || first > frames.last()) {
-                throw Usage.refusal(
+                throw Usage.error(
                         command,
                         "--frames must be one frame or a range within 0-" + frames.last() + ", not '" + range + "'");
             }
@@ -66,15 +66,15 @@ public final class FilmOptions {
             frames = frames.between(first, Math.min(last, frames.last()));
         }
         if (part != null) {
-            Matcher share = Pattern.compile("([1-9]\\d{0,8})/([1-9]\\d{0,8})").matcher(part);
-            int parts = share.matches() ? Integer.parseInt(share.group(2)) : 0;
-            if (parts == 0 || Integer.parseInt(share.group(1)) > parts || parts > frames.count()) {
-                throw Usage.refusal(
+            Matcher numbers = Pattern.compile("([1-9]\\d{0,8})/([1-9]\\d{0,8})").matcher(part);
+            int parts = numbers.matches() ? Integer.parseInt(numbers.group(2)) : 0;
+            if (parts == 0 || Integer.parseInt(numbers.group(1)) > parts || parts > frames.count()) {
+                throw Usage.error(
                         command,
                         "--part must be like 2/8: from 1 to the number of parts, of which there can be "
                                 + frames.count() + " at most; not '" + part + "'");
             }
-            frames = frames.part(Integer.parseInt(share.group(1)), parts);
+            frames = frames.part(Integer.parseInt(numbers.group(1)), parts);
         }
         return frames;
     }

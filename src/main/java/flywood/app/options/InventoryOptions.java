@@ -76,7 +76,7 @@ final class InventoryOptions {
             index = List.of(years.get(i).split("[ -]", -1)).contains(year) ? i : -1;
         }
         if (index < 0) {
-            throw Usage.refusal(
+            throw Usage.error(
                     command,
                     years.size() < 2
                             ? "--year " + year + ": the trees are not a series of years"

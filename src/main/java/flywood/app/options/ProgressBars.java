@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * line a second.
  */
 public final class ProgressBars implements Progress, AutoCloseable {
-    private static final long PATIENCE_NANOS = 700_000_000;
+    private static final long DELAY_NANOS = 700_000_000;
     private static final int WIDTH_CHARS = 79;
 
     private final PrintWriter err;
@@ -43,24 +43,24 @@ public final class ProgressBars implements Progress, AutoCloseable {
     }
 
     @Override
-    public synchronized void report(String activity, double shareDone) {
+    public synchronized void report(String activity, double fractionDone) {
         long now = System.nanoTime();
         long waitedNanos = now - startNanos.computeIfAbsent(activity, first -> now);
-        if (bar == null && shareDone < 1 && waitedNanos > PATIENCE_NANOS) {
+        if (bar == null && fractionDone < 1 && waitedNanos > DELAY_NANOS) {
             ProgressBarBuilder builder = showsTimeLeft
                     ? ProgressBar.builder()
                     : ProgressBar.builder().hideEta();
             bar = builder.setTaskName(activity)
                     .setInitialMax(100)
-                    .startsFrom((long) (100 * shareDone), Duration.ofNanos(waitedNanos))
+                    .startsFrom((long) (100 * fractionDone), Duration.ofNanos(waitedNanos))
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(terminal ? 100 : 1000)
                     .setConsumer(new DelegatingProgressBarConsumer(this::show, WIDTH_CHARS))
                     .build();
         }
         if (bar != null && bar.getTaskName().equals(activity)) {
-            bar.stepTo(Math.max(bar.getCurrent(), (long) (100 * shareDone)));
-            if (shareDone >= 1) {
+            bar.stepTo(Math.max(bar.getCurrent(), (long) (100 * fractionDone)));
+            if (fractionDone >= 1) {
                 close();
             }
         }

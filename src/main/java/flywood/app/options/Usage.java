@@ -11,14 +11,14 @@ import picocli.CommandLine.ParameterException;
 public final class Usage {
     private Usage() {}
 
-    public static ParameterException refusal(CommandSpec command, String sentence) {
+    public static ParameterException error(CommandSpec command, String sentence) {
         return new ParameterException(command.commandLine(), sentence);
     }
 
     /** Throws unless an option's number is from {@code min} to {@code max}. */
     public static void requireRange(CommandSpec command, String option, Number value, int min, int max) {
         if (!(value.doubleValue() >= min && value.doubleValue() <= max)) {
-            throw refusal(
+            throw error(
                     command,
                     option + " must be " + Figures.count(min) + " to " + Figures.count(max) + ", not " + value);
         }

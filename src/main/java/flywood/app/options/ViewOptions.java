@@ -74,7 +74,7 @@ public final class ViewOptions {
         camera.check();
         Usage.requireRange(command, "--wind", requireNonNullElse(windMetersPerSecond, 0), 0, 20);
         if (world.inLesson() && (cull == Switch.ON || detail == Detail.AUTO || look == Look.FULL)) {
-            throw Usage.refusal(command, "--lesson always draws with --cull off, --detail full and --look plain");
+            throw Usage.error(command, "--lesson always draws with --cull off, --detail full and --look plain");
         }
     }
 
@@ -90,21 +90,21 @@ public final class ViewOptions {
     }
 
     /** Opens the scene in the same way, with the answers that the user has given about some of the files. */
-    public CompletableFuture<Scene> startOpening(Progress alsoTold, Map<Path, ReadOptions> answers) {
+    public CompletableFuture<Scene> startOpening(Progress listener, Map<Path, ReadOptions> answers) {
         return CompletableFuture.supplyAsync(() -> {
-            Scene scene = world.open(alsoTold, answers);
+            Scene scene = world.open(listener, answers);
             Usage.report(command, scene);
-            return aimed(scene);
+            return withOverrides(scene);
         });
     }
 
     /** Returns the world that was asked for, grown with another number of trees. */
     public Scene openForest(int trees) {
-        return aimed(world.openForest(trees));
+        return withOverrides(world.openForest(trees));
     }
 
     /** Returns the scene with any camera, lens and weather that were asked for in place of its own. */
-    private Scene aimed(Scene scene) {
+    private Scene withOverrides(Scene scene) {
         applyWeatherTo(scene.world());
         return scene.withCamera(camera.in(scene, size));
     }

@@ -78,12 +78,12 @@ public final class WorldOptions {
         Usage.requireRange(command, "--triangles", triangles, Lesson.MIN_TRIANGLES, Lesson.MAX_TRIANGLES);
         for (Path file : files) {
             if (file.toString().matches("[a-z]+") && !Files.isRegularFile(file)) {
-                throw Usage.refusal(
+                throw Usage.error(
                         command, "there is no file '" + file + "'; a command must come first, and --help lists them");
             }
         }
         if (inLesson && !inputs().isEmpty()) {
-            throw Usage.refusal(command, "--lesson has its own scene, and takes no files");
+            throw Usage.error(command, "--lesson has its own scene, and takes no files");
         }
         openOptions(0);
     }
@@ -117,29 +117,29 @@ public final class WorldOptions {
      *
      * @param answers how to read some of the {@link #files()}, in place of what the command line says
      */
-    Scene open(Progress alsoTold, Map<Path, ReadOptions> answers) {
-        return inLesson ? lesson().open() : openForest(treesToGrow(), alsoTold, answers);
+    Scene open(Progress listener, Map<Path, ReadOptions> answers) {
+        return inLesson ? lesson().open() : openForest(treesToGrow(), listener, answers);
     }
 
     Scene openForest(int treeCount) {
         return openForest(treeCount, Progress.NONE, Map.of());
     }
 
-    private Scene openForest(int treeCount, Progress alsoTold, Map<Path, ReadOptions> answers) {
+    private Scene openForest(int treeCount, Progress listener, Map<Path, ReadOptions> answers) {
         return treeCount == DEFAULT_TREES && inputs().isEmpty() && !choosesYear()
-                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount, alsoTold, answers))
-                : make(treeCount, alsoTold, answers);
+                ? LandscapeCache.ofUser().get(treeCount, seed, () -> make(treeCount, listener, answers))
+                : make(treeCount, listener, answers);
     }
 
-    private Scene make(int treeCount, Progress alsoTold, Map<Path, ReadOptions> answers) {
+    private Scene make(int treeCount, Progress listener, Map<Path, ReadOptions> answers) {
         OpenOptions options = openOptions(treeCount);
         for (Map.Entry<Path, ReadOptions> answer : answers.entrySet()) {
             options = options.withReading(answer.getKey(), answer.getValue());
         }
         try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
-            Scene scene = Flywood.open(files, options.withProgress((activity, share) -> {
-                bars.report(activity, share);
-                alsoTold.report(activity, share);
+            Scene scene = Flywood.open(files, options.withProgress((activity, fraction) -> {
+                bars.report(activity, fraction);
+                listener.report(activity, fraction);
             }));
             inventory.showYear(scene.world(), command);
             return scene;

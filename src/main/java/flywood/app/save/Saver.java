@@ -105,7 +105,7 @@ public final class Saver implements AutoCloseable {
 
     private CompletableFuture<Path> save(Path target, Camera camera, Weather weather, boolean onlyIfUnchanged) {
         Editor.Version version = editor.version();
-        return inTurn(target, weather, snapshot -> {
+        return enqueue(target, weather, snapshot -> {
             // This is checked when the save runs, because one of our earlier saves may still have been changing the
             // file.
             if (onlyIfUnchanged && stamp.isOutdated(target)) {
@@ -167,7 +167,7 @@ public final class Saver implements AutoCloseable {
         if (camera == null || version.equals(autosaved)) {
             return Optional.empty();
         }
-        return Optional.of(inTurn(autosave.file(), lastWeather, snapshot -> {
+        return Optional.of(enqueue(autosave.file(), lastWeather, snapshot -> {
             autosave.write(
                     snapshot,
                     camera,
@@ -184,7 +184,7 @@ public final class Saver implements AutoCloseable {
         }
     }
 
-    private CompletableFuture<Path> inTurn(Path target, Weather weather, Consumer<Snapshot> writing) {
+    private CompletableFuture<Path> enqueue(Path target, Weather weather, Consumer<Snapshot> writing) {
         Snapshot snapshot = editor.world().snapshot();
         snapshot.world().setWeather(weather);
         CompletableFuture<Path> written = queue.thenApplyAsync(

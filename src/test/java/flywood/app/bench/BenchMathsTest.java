@@ -63,7 +63,7 @@ class BenchMathsTest {
     @Test
     void anExcerptIsThePatchAtTheFootOfThePicture() {
         Camera camera = new Camera(100, 50, 60, 0, -20, 50);
-        World part = Excerpt.of(new Scene(Forests.grid(40, 1), camera, List.of()), 21);
+        World part = ForestSubset.of(new Scene(Forests.grid(40, 1), camera, List.of()), 21);
         assertEquals(21, part.treeCount());
         part.forEachTree(tree -> assertTrue(Vector2d.distance(tree.x(), tree.y(), 100, 110) < 12));
     }

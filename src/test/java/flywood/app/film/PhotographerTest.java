@@ -51,7 +51,7 @@ class PhotographerTest {
     }
 
     private static Image photograph(World world, DrawSettings settings, int maxTileSamples, Path file) {
-        try (Photographer photographer = new Photographer(world, 151, 101, settings, maxTileSamples)) {
+        try (OffscreenRenderer photographer = new OffscreenRenderer(world, 151, 101, settings, maxTileSamples)) {
             photographer.take(VIEW, Weather.DEFAULT, 0, Progress.NONE).write(file);
         }
         return Images.read(file);

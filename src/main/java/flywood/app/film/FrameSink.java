@@ -4,7 +4,7 @@ import flywood.io.FileKind;
 import java.nio.file.Path;
 
 /** Receives the frames of a script. Closing one before it is finished leaves no broken file. */
-public interface Reel extends AutoCloseable {
+public interface FrameSink extends AutoCloseable {
     void add(int frame, Picture picture);
 
     /**
@@ -25,7 +25,7 @@ public interface Reel extends AutoCloseable {
     }
 
     /** Keeps one frame as a picture. */
-    record Single(Path file) implements Reel {
+    record Single(Path file) implements FrameSink {
         @Override
         public void add(int frame, Picture picture) {
             picture.write(file);

@@ -7,13 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The kind of output that an output's name asks for. */
-public enum Product {
+public enum OutputKind {
     PICTURE,
     MP4,
     FOLDER;
 
     /** Returns the kind for a name. A film or a folder is allowed only with a script. */
-    public static Product of(Path output, boolean scripted) {
+    public static OutputKind of(Path output, boolean scripted) {
         String extension = FileKind.extension(output);
         if (scripted && (extension.isEmpty() || Files.isDirectory(output))) {
             return FOLDER;

@@ -22,12 +22,12 @@ import org.joml.Vector2dc;
 /**
  * Creates the orthographic cameras that can be measured from: a plan and a profile. Positions are in map coordinates.
  */
-public final class Survey {
+public final class OrthographicViews {
     private static final double MARGIN = 0.05;
     private static final double EVERYWHERE_METERS = 1e7;
     private static final int LINE_SAMPLES = 512;
 
-    private Survey() {}
+    private OrthographicViews() {}
 
     /** Returns a view straight down with grid north up, just large enough to hold two opposite corners. */
     public static Camera plan(World world, Vector2dc corner, Vector2dc opposite, double aspect) {

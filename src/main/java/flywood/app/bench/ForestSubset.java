@@ -12,10 +12,10 @@ import java.util.Queue;
  * Picks a subset of a forest that is too large to draw whole. Limiting the number of trees in each frame would not be a
  * fair comparison, because culling changes which trees are the nearest ones drawn.
  */
-final class Excerpt {
+final class ForestSubset {
     private static final double SHALLOWEST_DEGREES = 10;
 
-    private Excerpt() {}
+    private ForestSubset() {}
 
     /**
      * Returns the same land with only the trees nearest to the bottom of the picture, so that some are in view and some

@@ -17,7 +17,7 @@ import flywood.world.World;
  * Renders pictures of one size offscreen. A picture that is too large for the driver, or for a modest GPU's memory, is
  * drawn in tiles.
  */
-public final class Photographer implements AutoCloseable {
+public final class OffscreenRenderer implements AutoCloseable {
     /** The most samples along a tile's side. It is large enough for a 4K frame to be one tile. */
     private static final int MAX_TILE_SAMPLES = 4096;
 
@@ -34,17 +34,17 @@ public final class Photographer implements AutoCloseable {
     private final ForestRenderer renderer;
 
     /** Creates the renderer. It needs a current OpenGL context. */
-    public Photographer(World world, int width, int height, DrawSettings settings) {
+    public OffscreenRenderer(World world, int width, int height, DrawSettings settings) {
         this(world, width, height, settings, Math.min(MAX_TILE_SAMPLES, glGetInteger(GL_MAX_TEXTURE_SIZE)));
     }
 
-    Photographer(World world, int width, int height, DrawSettings settings, int maxTileSamples) {
+    OffscreenRenderer(World world, int width, int height, DrawSettings settings, int maxTileSamples) {
         this.width = width;
         this.height = height;
         this.settings = settings;
         int side = (int) (maxTileSamples / settings.resolutionScale());
-        tileColumns = evenShare(width, side);
-        tileRows = evenShare(height, Math.min(side, MAX_STRIP_BYTES / 4 / width));
+        tileColumns = evenPartSize(width, side);
+        tileRows = evenPartSize(height, Math.min(side, MAX_STRIP_BYTES / 4 / width));
         target = new Offscreen(Math.min(width, tileColumns + 2 * OVERLAP), Math.min(height, tileRows + 2 * OVERLAP));
         renderer = new ForestRenderer(world);
     }
@@ -52,11 +52,11 @@ public final class Photographer implements AutoCloseable {
     /**
      * Returns the size of each part when a length is divided into the fewest parts that fit, including their overlap.
      */
-    private static int evenShare(int length, int most) {
-        if (length <= most) {
+    private static int evenPartSize(int length, int limit) {
+        if (length <= limit) {
             return length;
         }
-        int parts = (length - 1) / ((most - 2 * OVERLAP) & ~1) + 1;
+        int parts = (length - 1) / ((limit - 2 * OVERLAP) & ~1) + 1;
         return ((length - 1) / parts + 2) & ~1;
     }
 

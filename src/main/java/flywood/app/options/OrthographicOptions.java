@@ -1,6 +1,6 @@
 package flywood.app.options;
 
-import flywood.app.film.Survey;
+import flywood.app.film.OrthographicViews;
 import flywood.app.options.Values.Places;
 import flywood.app.options.Values.Size;
 import flywood.world.Camera;
@@ -15,10 +15,10 @@ import picocli.CommandLine.Spec;
 
 /** The options that ask for an orthographic plan or profile. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-public final class SurveyOptions {
+public final class OrthographicOptions {
     private static final String TWO_PLACES = "X1,Y1,X2,Y2";
-    private static final double LEAST_METERS = 1;
-    private static final double MOST_METERS = 1e6;
+    private static final double MIN_METERS = 1;
+    private static final double MAX_METERS = 1e6;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -42,11 +42,11 @@ public final class SurveyOptions {
         if (depthMeters != null) {
             Usage.requireRange(command, "--depth", depthMeters, 1, 100_000);
             if (profile == null || scripted) {
-                throw Usage.refusal(command, "--depth needs --profile, and does not go with --script");
+                throw Usage.error(command, "--depth needs --profile, and does not go with --script");
             }
         }
         if ((isPlan() ? 1 : 0) + (profile == null ? 0 : 1) + (view.choosesCamera() ? 1 : 0) > 1) {
-            throw Usage.refusal(
+            throw Usage.error(
                     command, "a plan and a profile each choose their own camera and lens; ask for one view at a time");
         }
     }
@@ -64,23 +64,23 @@ public final class SurveyOptions {
         if (profile != null) {
             Vector2d[] ends = places("--profile", profile, world);
             if (depthMeters != null) {
-                Survey.keepStrip(world, ends[0], ends[1], depthMeters);
+                OrthographicViews.keepStrip(world, ends[0], ends[1], depthMeters);
             }
-            return Optional.of(Survey.profile(world, ends[0], ends[1], aspect));
+            return Optional.of(OrthographicViews.profile(world, ends[0], ends[1], aspect));
         }
         if (area != null) {
             Vector2d[] corners = places("--area", area, world);
-            return Optional.of(Survey.plan(world, corners[0], corners[1], aspect));
+            return Optional.of(OrthographicViews.plan(world, corners[0], corners[1], aspect));
         }
-        return plan ? Optional.of(Survey.plan(world, aspect)) : Optional.empty();
+        return plan ? Optional.of(OrthographicViews.plan(world, aspect)) : Optional.empty();
     }
 
     private Vector2d[] places(String option, Places given, World world) {
         CoordinateSystem own = world.coordinateSystem();
         Vector2d first = new Vector2d(own.mapX(given.x1()), own.mapY(given.y1()));
         Vector2d second = new Vector2d(own.mapX(given.x2()), own.mapY(given.y2()));
-        if (first.distance(second) < LEAST_METERS || first.distance(second) > MOST_METERS) {
-            throw Usage.refusal(command, "the places of " + option + " must be 1 m to 1,000 km apart");
+        if (first.distance(second) < MIN_METERS || first.distance(second) > MAX_METERS) {
+            throw Usage.error(command, "the places of " + option + " must be 1 m to 1,000 km apart");
         }
         Vector2d middle = first.lerp(second, 0.5, new Vector2d());
         if (!world.contains(first.x, first.y) && !world.contains(second.x, second.y)) {

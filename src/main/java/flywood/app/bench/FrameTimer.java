@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 
 /** Draws one world offscreen, and times the frames. */
-final class Rig implements AutoCloseable {
+final class FrameTimer implements AutoCloseable {
     static final double FRAMES_PER_SIMULATED_SECOND = 60;
 
     private static final int ROUNDS = 3;
@@ -34,7 +34,7 @@ final class Rig implements AutoCloseable {
      *
      * @param path gives the camera for a frame number; warm-up frames have negative numbers
      */
-    Rig(Setup setup, World world, IntFunction<Camera> path) {
+    FrameTimer(Setup setup, World world, IntFunction<Camera> path) {
         this.setup = setup;
         this.world = world;
         this.path = path;
@@ -66,8 +66,8 @@ final class Rig implements AutoCloseable {
      * so that a machine that speeds up or slows down affects them all equally. Each turn begins with an untimed frame,
      * because the caches still hold the previous settings' data.
      */
-    List<List<Frame>> time(List<DrawSettings> rungs, int frames) {
-        List<List<Frame>> timed = new ArrayList<>();
+    List<List<FrameSample>> time(List<DrawSettings> rungs, int frames) {
+        List<List<FrameSample>> timed = new ArrayList<>();
         rungs.forEach(rung -> timed.add(new ArrayList<>()));
         int rounds = rungs.size() == 1 ? 1 : Math.min(ROUNDS, frames);
         for (int round = 0; round < rounds; round++) {
@@ -113,7 +113,7 @@ final class Rig implements AutoCloseable {
         return path.apply(number);
     }
 
-    private Frame frame(DrawSettings settings, int number) {
+    private FrameSample frame(DrawSettings settings, int number) {
         Camera camera = prepare(number);
         long bytesBefore = threads.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
@@ -121,7 +121,7 @@ final class Rig implements AutoCloseable {
         glFinish();
         long nanos = System.nanoTime() - start;
         long bytes = threads.getCurrentThreadAllocatedBytes() - bytesBefore;
-        return new Frame(nanos * 1e-6, bytes, renderer.stats());
+        return new FrameSample(nanos * 1e-6, bytes, renderer.stats());
     }
 
     @Override
