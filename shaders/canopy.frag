@@ -11,10 +11,6 @@
 uniform float canopyFromMeters;
 uniform float canopySolidMeters;
 uniform float shellSlack;
-uniform vec4 canopyBounds; // west, south, east, north
-uniform vec4 trunks; // their mean colour, and their width over their crowns'
-uniform bool colorByLevel;
-uniform int colorShift; // 1 where colours have half the resolution
 
 in vec3 entry;
 in vec4 leaf; // see lib/crowns.glsl
@@ -58,7 +54,7 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
     vec2 density = direction * (vec2(0.88, 1.0) + vec2(0.035, 0.19) * coarse);
     // From an angle, a box shows its top and its side; a crown is rounder, and part of the lesser one is hidden.
     float overlap = 0.38 + 0.15 * coarse * coarse;
-    density *= FULL_DEPTHS * stride / (2.0 * halfRise);
+    density *= CANOPY_MAX_DEPTHS * stride / (2.0 * halfRise);
     vec3 place = canopyPlace(s.start.xy, level);
     vec2 rate = ray.xy / (canopyTexelMeters * exp2(level));
     vec3 sums = vec3(0.0);
@@ -115,7 +111,7 @@ void march(vec3 source, vec3 ray, float from, float end) {
 
 vec3 canopyColor(vec3 place) {
 #ifdef PLAIN
-    return texelFetch(canopyColors, ivec3((ivec2(place.xy) & (int(CANOPY_TEXELS) - 1)) >> colorShift, place.z), 0).rgb;
+    return texelFetch(canopyColors, ivec3((ivec2(place.xy) & (int(CANOPY_TEXELS) - 1)) >> int(coarseCanopyColors), place.z), 0).rgb;
 #else
     return textureLod(canopyColors, vec3(place.xy / CANOPY_TEXELS, place.z), 0.0).rgb;
 #endif

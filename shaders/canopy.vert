@@ -15,7 +15,7 @@ void main() {
     float meters = spread(length(entry));
     vec2 outward = patchOutward();
     // The shell is closed: it comes down to the ground beyond the edge of the land, and inside the canopy's range.
-    bool raised = outward == vec2(0.0) && meters > 0.8 * canopyFromMeters;
+    bool raised = outward == vec2(0.0) && meters > CANOPY_SHELL_RISE * canopyFromMeters;
     entry += vec3(outward * 4.0 * ceilingMeters, raised ? ceilingMeters + shellSlack * meters : -shellSlack * meters);
     // What is nearer than the canopy must hide it, so the shell is pushed back along the ray to where the canopy starts.
     entry = eye + (entry - eye) * max((canopyFromMeters - length(eye)) / length(entry - eye), 1.0);

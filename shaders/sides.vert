@@ -8,11 +8,11 @@ out vec3 position;
 flat out vec2 normal;
 
 const float BASE_FRACTION = 0.025; // the block's depth below its lowest ground, over its shorter side
-const float GROUND_ERROR_PIXELS = 1.5; // the wall is this much higher, so that no gap opens under a coarse patch
 
 void main() {
     vec2 size = (landSamples - 1.0) * sampleMeters;
     position = vec3(corner.xy * sampleMeters, texelFetch(heights, ivec2(corner.xy), 0).r) - originOnMap;
+    // The wall is a little higher than the ground, so that no gap opens under a coarse patch.
     float top = position.z + min(GROUND_ERROR_PIXELS * spread(length(position - eye)) / focalPixels, reliefMeters);
     position.z = corner.z > 0.5 ? top : valleyMeters - originOnMap.z - BASE_FRACTION * min(size.x, size.y);
     normal = outward;

@@ -20,8 +20,8 @@ const vec3 DEEP_WATER = vec3(0.11, 0.16, 0.14);
 // The texture layer of a tile near here. Jitter of up to half a tile frays the border between two kinds.
 float layerAt(vec2 jitter) {
     float tile = 255.0 * texelFetch(tiles, ivec2(clamp(gridAt(position.xy) + 0.5 + jitter, vec2(0.0), landSamples - 1.0)), 0).r;
-#ifdef CUTOUT
-    tile -= tile > 127.5 ? 128.0 : 0.0;
+#if HAS_CUTOUT
+    tile -= tile > CUTOUT_FLAG - 0.5 ? CUTOUT_FLAG : 0.0;
 #endif
     return tile;
 }
@@ -76,7 +76,7 @@ void main() {
     sun = open.x * mix(sun, 0.6, 0.7 * deep); // light scatters within water
     pixel = vec4(fullPixel(Surface(albedo, sunward, normal.z, 0.0, 1.0), position, sun, skyPastCrowns(position, 0.0)), 1.0);
 #endif
-#ifdef CUTOUT
+#if HAS_CUTOUT
     if (isCutOut(position.xy)) discard; // last, so that the textures above have their derivatives
 #endif
 }

@@ -45,7 +45,7 @@ void main() {
     position += bend(tree, blowing, share) + blowing * min(outward, 0.2 * tree.height) * (0.06 * branch + 0.025 * foliage * flutter) * vec3(0.6, 0.4, 0.7);
 #endif
 
-    gl_Position = clipFromWorld * vec4(position, 1.0);
+    gl_Position = targetFromWorld * vec4(position, 1.0);
     uv = vertexUv;
 #ifndef SHADOW
     vec3 normal = tree.turn * vertexNormal;

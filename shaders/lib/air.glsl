@@ -1,11 +1,6 @@
 // The colour of the sky, and the haze between the eye and the land.
 #include "lib/frame.glsl"
 
-uniform vec3 sunLight;
-uniform vec3 zenithLight;
-uniform vec3 horizonLight;
-uniform vec3 glowLight; // what the air adds around the sun
-
 vec3 skyColor(vec3 direction) {
     float low = 1.0 - saturate(direction.z);
     low *= low;

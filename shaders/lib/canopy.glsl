@@ -3,15 +3,6 @@
 
 uniform sampler2DArray canopyShapes;
 uniform sampler2DArray canopyColors;
-uniform vec2 originOnCanopy;
-uniform float canopyTexelMeters; // on the finest level
-uniform vec2 canopyLevelMeters; // level n is used from the distance 2^n x - y; see flywood.render.CanopyWindows
-uniform float canopySkyLevel; // a coarse level that holds whatever the finer ones do
-uniform float canopyLastLevel;
-uniform float ceilingMeters; // no tree is taller
-
-const float CANOPY_TEXELS = 2048.0;
-const vec2 FULL_DEPTHS = vec2(5.0, 16.0); // what a full byte stands for
 
 // Rounded down, the finest level that is sure to hold a position and its surroundings.
 float canopyLevel(vec3 position) {
@@ -34,5 +25,5 @@ vec4 canopyTexel(vec3 place) {
 // The top and the base of the foliage, in metres above the ground; then its optical depth straight down, and the
 // optical depth of the same distance sideways.
 vec4 crownsAt(vec3 place) {
-    return canopyTexel(place) * vec4(ceilingMeters, ceilingMeters, FULL_DEPTHS);
+    return canopyTexel(place) * vec4(ceilingMeters, ceilingMeters, CANOPY_MAX_DEPTHS);
 }

@@ -2,11 +2,6 @@
 #include "lib/dither.glsl"
 
 uniform sampler2DArrayShadow shadowMaps;
-uniform mat4 lightFromWorld;
-uniform vec4 cascadeWindows[2]; // centre in the sun's frame, and radius
-uniform float cascadeTexels;
-uniform float pixelRadians;
-uniform float casterRangeMeters;
 
 // How far a position in the sun's frame is out of a cascade: 0 at its centre and 1 at its edge.
 float outOfCascade(vec3 inLight, vec4 window) {
@@ -21,7 +16,7 @@ float sunPastTrees(vec3 position, vec2 biasPixels, float beyond, float foliage) 
     vec3 offset = inLight - window.xyz;
     // A tree's caster is not quite the tree that is drawn: each is off by a few pixels, of the map or the picture.
     float bias = biasPixels.x * 2.0 * window.w / cascadeTexels + biasPixels.y * spread(length(position)) * pixelRadians;
-    float depth = (casterRangeMeters + window.w - offset.z - bias) / (casterRangeMeters + 2.0 * window.w);
+    float depth = (CASTER_RANGE_METERS + window.w - offset.z - bias) / (CASTER_RANGE_METERS + 2.0 * window.w);
     float sun = texture(shadowMaps, vec4(0.5 + 0.5 * offset.xy / window.w, inner ? 0.0 : 1.0, depth));
     // The outer cascade's texels are larger than leaves, so for foliage it tells only part of the story.
     float unresolved = 0.48 * foliage * saturate(2.5 * outOfCascade(inLight, cascadeWindows[0]) - 1.5);

@@ -1,11 +1,9 @@
 // How the leaves of the far forest stand, on average, as seen along a ray.
 #include "lib/frame.glsl"
 
-uniform vec4 crownLooks[14]; // two for each view, 15 degrees apart; see flywood.render.CrownShape.look
-
 // The mean of n.l and its variance, the mean upward part of n, and the mean openness.
 vec4 meanLeaf(vec3 ray) {
-    float view = min(asin(saturate(-ray.z)) / (TAU / 24.0), 5.999);
+    float view = min(asin(saturate(-ray.z)) / (TAU / float(4 * (CROWN_VIEWS - 1))), float(CROWN_VIEWS) - 1.001);
     vec4 means = mix(crownLooks[2 * int(view)], crownLooks[2 * int(view) + 2], fract(view));
     vec3 squares = mix(crownLooks[2 * int(view) + 1].xyz, crownLooks[2 * int(view) + 3].xyz, fract(view));
     vec2 sun = vec2(-dot(ray.xy, toSun.xy) / max(length(ray.xy), 1e-4), toSun.z);

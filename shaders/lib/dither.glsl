@@ -1,7 +1,5 @@
 // Thresholds that differ from pixel to pixel, for choosing between two things without reading both.
-
-uniform vec2 tileCorner; // so that the tiles of a picture have one pattern
-uniform float dissolving; // 1 where levels of detail fade into each other, and 0 where each tree takes just one
+#include "lib/frame.glsl"
 
 // The R2 sequence (Roberts 2018): neighbours are as unlike as they can be.
 float dither() {

@@ -1,16 +1,59 @@
 // What every pass knows about the frame. Positions are metres from the view's origin: x east, y north, z up.
 
-uniform mat4 clipFromWorld;
-uniform mat4 rayFromScreen; // see seenAt
-uniform vec4 parallel; // an orthographic view's direction and its range in metres; zero for a perspective
-uniform vec3 eye;
-uniform vec3 originOnMap; // from the first height sample; z is the elevation
-uniform float valleyMeters; // the land's lowest elevation
-uniform float reliefMeters; // its highest, less its lowest
-uniform float focalPixels;
-uniform vec3 toSun;
-uniform float seconds;
-uniform vec2 wind; // metres a second
+layout(std140) uniform FrameUniforms {
+    // The camera.
+    mat4 clipFromWorld;
+    mat4 rayFromScreen; // See seenAt below.
+    vec4 parallel; // An orthographic view's direction, and its range in metres. It is zero for a perspective.
+    vec3 eye;
+    float focalPixels; // The pixels that a metre covers at a distance of a metre.
+    vec2 tileCorner; // Where this tile starts in the whole picture, so that all tiles share one dither pattern.
+    float pixelRadians; // The angle of a finished pixel, whatever the supersampling.
+
+    // The settings.
+    float dissolving; // 1 if levels of detail cross-fade, and 0 if each tree takes just one.
+    bool colorByLevel;
+    bool scenery; // Whether made-up land goes on beyond the edge.
+
+    // The weather. Light is linear.
+    vec2 wind; // In metres a second.
+    vec3 toSun;
+    float seconds;
+    vec3 sunLight;
+    float exposure;
+    vec3 zenithLight;
+    float cloudShade; // The fraction of the sun that a cloud blocks.
+    vec3 horizonLight;
+    vec3 glowLight; // What the air adds around the sun.
+    vec3 skyLight; // What the sky casts on a level surface in the open.
+    vec3 turfTint; // The season's tint on grass.
+
+    // The shadow cascades. See Cascades.java.
+    float cascadeTexels;
+    mat4 lightFromWorld;
+    vec4 cascadeWindows[CASCADE_COUNT]; // Each is a centre in light space, and a radius.
+
+    // The terrain. See TerrainMaps.java.
+    vec3 originOnMap; // The origin, measured from the first height sample. Its z is the elevation.
+    float valleyMeters; // The lowest elevation.
+    vec2 originOnTexture; // The same origin, wrapped so that texture coordinates keep their precision.
+    vec2 landSamples;
+    vec2 sampleMeters;
+    float reliefMeters; // The highest elevation less the lowest.
+
+    // The far canopy. See CanopyMap.java.
+    float ceilingMeters; // No tree is taller.
+    vec2 originOnCanopy;
+    vec2 canopyLevelMeters; // Level n is read from the distance 2^n x - y. See CanopyWindows.java.
+    float canopyTexelMeters; // On the finest level.
+    float canopySkyLevel; // A coarse level that holds whatever the finer ones do.
+    float canopyLastLevel;
+    bool coarseCanopyColors; // Whether colours have half the resolution.
+    vec4 canopyBounds; // West, south, east and north.
+    vec4 trunks; // The trunks' mean colour, and their width as a fraction of their crowns'.
+    vec4 crownLooks[CROWN_LOOK_VECTORS]; // Two for each view. See CrownShape.look.
+};
+
 uniform sampler2D noise; // repeats; r and g are two cloud-like fields, b and a the slopes of ripples
 
 const float TAU = 6.2831853;

@@ -3,8 +3,6 @@
 
 uniform sampler2D landColors; // the tiles' mean colours, blended; alpha is water, 0.5 at the shore
 uniform sampler2D landNormals;
-uniform vec2 originOnTexture; // wrapped, so that texture coordinates keep their precision
-uniform vec3 turfTint; // the season's
 
 const float SHORE = 0.5;
 

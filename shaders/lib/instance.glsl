@@ -2,8 +2,10 @@
 // Instanced drawing feeds these two attributes from the instance VBO; naive drawing sets them before each call.
 #include "lib/frame.glsl"
 
-layout(location = 6) in uvec4 instanceHead;
-layout(location = 7) in uvec4 instanceTail;
+layout(location = INSTANCE_HEAD_LOCATION) in uvec4 instanceHead;
+layout(location = INSTANCE_TAIL_LOCATION) in uvec4 instanceTail;
+
+uniform mat4 targetFromWorld; // To the clip space of the camera, or of a shadow cascade.
 
 struct Tree {
     vec3 foot;
@@ -68,9 +70,7 @@ vec3 bend(Tree tree, float blowing, float share) {
 }
 #endif
 
-uniform bool colorByLevel;
-
 // Green for the full mesh through yellow to red for the coarsest; blue for impostors.
 vec3 levelColor(int level) {
-    return level == 7 ? vec3(0.2, 0.45, 0.95) : vec3(min(0.2 + 0.4 * float(level), 0.95), min(1.5 - 0.45 * float(level), 0.85), 0.2);
+    return level == IMPOSTOR_LEVEL ? vec3(0.2, 0.45, 0.95) : vec3(min(0.2 + 0.4 * float(level), 0.95), min(1.5 - 0.45 * float(level), 0.85), 0.2);
 }

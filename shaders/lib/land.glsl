@@ -2,10 +2,7 @@
 #include "lib/frame.glsl"
 
 uniform sampler2D heights;
-uniform sampler2D tiles; // with CUTOUT, 128 is added where the quad north-east of the sample is cut out
-uniform vec2 landSamples;
-uniform vec2 sampleMeters;
-uniform bool scenery; // whether made-up land goes on beyond the edge
+uniform sampler2D tiles; // with HAS_CUTOUT, CUTOUT_FLAG is added where the quad north-east of the sample is cut out
 
 // Column and row, with fractions.
 vec2 gridAt(vec2 position) {
@@ -18,8 +15,8 @@ vec2 landUv(vec2 position) {
 
 // See flywood.world.Cutout.
 bool isCutOut(vec2 position) {
-#ifdef CUTOUT
-    return texelFetch(tiles, ivec2(clamp(gridAt(position), vec2(0.0), landSamples - 2.0)), 0).r > 0.5;
+#if HAS_CUTOUT
+    return texelFetch(tiles, ivec2(clamp(gridAt(position), vec2(0.0), landSamples - 2.0)), 0).r > (CUTOUT_FLAG - 0.5) / 255.0;
 #else
     return false;
 #endif

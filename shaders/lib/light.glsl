@@ -11,9 +11,6 @@ vec3 plainPixel(Surface s) {
 #else
 #include "lib/air.glsl"
 
-uniform float exposure;
-uniform vec3 skyLight; // on a level surface in the open
-
 // How nearly the eye looks into the sun, which is when leaves glow.
 float backlight(vec3 position) {
     float cosine = saturate(dot(normalize(rayTo(position)), toSun));

@@ -2,9 +2,7 @@
 #include "lib/land.glsl"
 
 layout(location = 0) in vec2 corner; // 0 to 8; -1 and 9 are a ring that opens only at the edge of the land
-layout(location = 6) in vec4 patchPlace;
-
-const float PATCH_QUADS = 8.0;
+layout(location = PATCH_LOCATION) in vec4 patchPlace;
 
 bvec4 sides(int flags) {
     return notEqual(ivec4(flags) & ivec4(1, 2, 4, 8), ivec4(0));

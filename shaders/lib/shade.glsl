@@ -4,7 +4,6 @@
 #include "lib/surface.glsl"
 
 uniform sampler2D hillShade; // how far above the ground the hills' shadow reaches, and the slope towards the sun
-uniform float cloudShade; // the fraction of the sun that a cloud keeps off
 
 vec2 cloudUv(vec2 position) {
     return (position + originOnMap.xy - vec2(6.0, 2.0) * seconds) / 14000.0;

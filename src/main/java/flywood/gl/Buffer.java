@@ -25,6 +25,10 @@ public final class Buffer implements GlObject {
         glBindBuffer(target, name);
     }
 
+    void bindAt(int bindingPoint) {
+        glBindBufferBase(target, bindingPoint, name);
+    }
+
     /** Stores data that will not change. */
     void store(FloatBuffer data) {
         FloatBuffer direct = memAllocFloat(data.remaining()).put(data).flip();

@@ -9,6 +9,11 @@ public final class Gpu {
     private long uploadedBytes;
     private long heldBytes;
 
+    /** Returns whether the current context's driver draws on the CPU. */
+    public static boolean isSoftware() {
+        return String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software).*");
+    }
+
     public void drawElements(int indexCount) {
         glDrawElements(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0);
         drawCalls++;

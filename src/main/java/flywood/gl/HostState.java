@@ -47,6 +47,7 @@ public final class HostState {
         GL_CURRENT_PROGRAM,
         GL_VERTEX_ARRAY_BINDING,
         GL_ARRAY_BUFFER_BINDING,
+        GL_UNIFORM_BUFFER_BINDING,
         GL_PIXEL_PACK_BUFFER_BINDING,
         GL_PIXEL_UNPACK_BUFFER_BINDING,
         GL_READ_FRAMEBUFFER_BINDING,
@@ -83,6 +84,9 @@ public final class HostState {
     private final double[] depthRange = new double[2];
     private final double[] clearDepth = new double[1];
     private final int[] answer = new int[1];
+    private final long[] blockStart = new long[1];
+    private final long[] blockSize = new long[1];
+    private final int[] blockBuffer = new int[1];
     private int framebuffer;
     private boolean multisampled;
     private boolean alphaTest;
@@ -100,7 +104,7 @@ public final class HostState {
     }
 
     /** Notes the host's state, and then sets ours. */
-    public void setAside() {
+    public void save() {
         for (int i = 0; i < INTEGERS.length; i++) {
             integers[i] = integer(INTEGERS[i]);
         }
@@ -123,6 +127,9 @@ public final class HostState {
             units[unit][2] = integer(GL_SAMPLER_BINDING);
             glBindSampler(unit, 0);
         }
+        glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, UniformBlock.BINDING, blockBuffer);
+        glGetInteger64i_v(GL_UNIFORM_BUFFER_START, UniformBlock.BINDING, blockStart);
+        glGetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, UniformBlock.BINDING, blockSize);
         glGetIntegerv(GL_VIEWPORT, viewport);
         glGetIntegerv(GL_SCISSOR_BOX, scissor);
         glGetIntegerv(GL_POLYGON_MODE, polygonMode);
@@ -189,10 +196,17 @@ public final class HostState {
             glBindTexture(GL_TEXTURE_2D_ARRAY, units[unit][1]);
             glBindSampler(unit, units[unit][2]);
         }
+        // A size of 0 means that the whole buffer was bound.
+        if (blockSize[0] > 0) {
+            glBindBufferRange(GL_UNIFORM_BUFFER, UniformBlock.BINDING, blockBuffer[0], blockStart[0], blockSize[0]);
+        } else {
+            glBindBufferBase(GL_UNIFORM_BUFFER, UniformBlock.BINDING, blockBuffer[0]);
+        }
         int next = 0;
         glUseProgram(integers[next++]);
         glBindVertexArray(integers[next++]);
         glBindBuffer(GL_ARRAY_BUFFER, integers[next++]);
+        glBindBuffer(GL_UNIFORM_BUFFER, integers[next++]);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, integers[next++]);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, integers[next++]);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, integers[next++]);

@@ -5,9 +5,8 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.HashMap;
 import java.util.Map;
 import org.joml.Matrix4fc;
-import org.joml.Vector3fc;
 
-/** A linked vertex and fragment shader. Setters act on the program in use, and ignore uniforms that it lacks. */
+/** A linked vertex and fragment shader. Setters act on the program in use, and throw if neither shader declares the uniform. */
 public final class Program implements GlObject {
     private final int name = glCreateProgram();
     private final Map<String, Integer> locations = new HashMap<>();
@@ -21,6 +20,8 @@ public final class Program implements GlObject {
             throw failure(
                     "The shaders do not link: " + glGetProgramInfoLog(name).strip());
         }
+        // A uniform that the compiler has dropped gets the location -1, which GL ignores.
+        locations.replaceAll((uniform, unused) -> glGetUniformLocation(name, uniform));
     }
 
     private void attach(int stage, ShaderSource source) {
@@ -32,6 +33,7 @@ public final class Program implements GlObject {
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw failure(source.explain(glGetShaderInfoLog(shader)));
         }
+        source.uniformNames().forEach(uniform -> locations.put(uniform, -1));
     }
 
     private GlException failure(String message) {
@@ -55,32 +57,22 @@ public final class Program implements GlObject {
         glUniform2f(location(uniform), x, y);
     }
 
-    public void set(String uniform, float x, float y, float z) {
-        glUniform3f(location(uniform), x, y, z);
-    }
-
     public void set(String uniform, float x, float y, float z, float w) {
         glUniform4f(location(uniform), x, y, z, w);
-    }
-
-    public void set(String uniform, Vector3fc value) {
-        set(uniform, value.x(), value.y(), value.z());
     }
 
     public void set(String uniform, Matrix4fc value) {
         glUniformMatrix4fv(location(uniform), false, value.get(matrix));
     }
 
-    /** Sets an array of vec4. */
-    public void set(String uniform, float[] vectors) {
-        glUniform4fv(location(uniform), vectors);
+    public boolean declares(String uniform) {
+        return locations.containsKey(uniform);
     }
 
     private int location(String uniform) {
         Integer location = locations.get(uniform);
         if (location == null) {
-            location = glGetUniformLocation(name, uniform);
-            locations.put(uniform, location);
+            throw new IllegalArgumentException("the program has no uniform named " + uniform);
         }
         return location;
     }

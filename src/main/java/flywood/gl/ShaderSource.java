@@ -12,6 +12,8 @@ public final class ShaderSource {
     /** How Mesa, AMD, Intel and Apple ("0:12") and NVIDIA ("0(12)") name a line of the one source string. */
     private static final Pattern LOG_PLACE = Pattern.compile("(?m)^((?:ERROR|WARNING): )?0[:(](\\d+)\\)?");
 
+    private static final Pattern UNIFORM = Pattern.compile("(?m)^\\s*uniform\\s+\\w+\\s+(\\w+)");
+
     private final StringBuilder text = new StringBuilder();
     private final List<String> placeOfLine = new ArrayList<>();
     private final List<String> included = new ArrayList<>();
@@ -45,6 +47,19 @@ public final class ShaderSource {
     private void append(String line, String place) {
         text.append(line).append('\n');
         placeOfLine.add(place);
+    }
+
+    /** Returns the names of the uniforms that are declared outside any block, whatever {@code #ifdef} they are under. */
+    public List<String> uniformNames() {
+        return UNIFORM.matcher(text).results().map(match -> match.group(1)).toList();
+    }
+
+    int definedInteger(String name) {
+        Matcher define = Pattern.compile("#define " + name + " (\\d+)").matcher(text);
+        if (!define.find()) {
+            throw new GlException(name + " is not defined as a whole number");
+        }
+        return Integer.parseInt(define.group(1));
     }
 
     public String text() {

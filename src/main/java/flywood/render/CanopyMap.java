@@ -2,8 +2,8 @@ package flywood.render;
 
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
-import flywood.gl.Program;
 import flywood.gl.Texture;
+import flywood.gl.UniformBlock;
 import flywood.visibility.View;
 import flywood.world.Block;
 import flywood.world.Cell;
@@ -19,8 +19,8 @@ import org.joml.Vector4f;
  * that only tiles that come into a window, or whose cells change, are built and uploaded.
  */
 final class CanopyMap implements GlObject {
-    /** A level's side; shaders/lib/canopy.glsl has the same number. */
-    private static final int TEXELS = 2048;
+    /** The side of a level. */
+    static final int TEXELS = 2048;
 
     private static final int TILES = TEXELS / CanopyTile.TEXELS;
     /** The level that tells how shaded the forest floor is. */
@@ -111,7 +111,7 @@ final class CanopyMap implements GlObject {
     private boolean isWholePlan(View view) {
         float pixelMeters = 1 / view.pixelsPerMeter(1);
         return view.isPlan()
-                && view.origin().z() > world.heightmap().maxMeters() + ceilingMeters()
+                && view.origin().z() > world.heightmap().maxMeters() + scale().ceilingMeters()
                 && texelMeters(levels - 1) <= CanopyScale.PIXELS_A_TEXEL * pixelMeters;
     }
 
@@ -232,35 +232,32 @@ final class CanopyMap implements GlObject {
         return texelMeters * (1 << level);
     }
 
-    float ceilingMeters() {
-        return scale().ceilingMeters();
-    }
-
     void bind() {
         Sampler.CANOPY_SHAPES.bind(shapes);
         Sampler.CANOPY_COLORS.bind(colors);
     }
 
-    void setUniforms(Program program, View view) {
+    void writeUniforms(View view, UniformBlock block) {
         float x = (float) (view.origin().x() - world.cells().west(0));
         float y = (float) (view.origin().y() - world.cells().south(0));
         float reach = scale().reachMeters();
-        program.set("originOnCanopy", x, y);
-        program.set("canopyTexelMeters", texelMeters);
+        block.member("originOnCanopy").put(x).put(y);
+        block.member("canopyTexelMeters").put(texelMeters);
         float offset = solidFromMeters(view) == 0 ? windows.levelTexels() * (1 << levels) : windows.offsetTexels();
-        program.set("canopyLevelMeters", texelMeters * windows.levelTexels(), texelMeters * offset);
-        program.set("canopySkyLevel", windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
-        program.set("canopyLastLevel", levels - 1);
-        program.set("ceilingMeters", scale().ceilingMeters());
-        program.set(
-                "canopyBounds",
-                -x - reach,
-                -y - reach,
-                world.cells().columns() * Cell.SIZE_METERS - x + reach,
-                world.cells().rows() * Cell.SIZE_METERS - y + reach);
-        program.setInt("colorShift", coarseColors ? 1 : 0);
-        program.set("crownLooks", looks);
-        program.set("trunks", trunks.x, trunks.y, trunks.z, trunks.w);
+        block.member("canopyLevelMeters")
+                .put(texelMeters * windows.levelTexels())
+                .put(texelMeters * offset);
+        block.member("canopySkyLevel").put(windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
+        block.member("canopyLastLevel").put(levels - 1);
+        block.member("ceilingMeters").put(scale().ceilingMeters());
+        block.member("canopyBounds")
+                .put(-x - reach)
+                .put(-y - reach)
+                .put(world.cells().columns() * Cell.SIZE_METERS - x + reach)
+                .put(world.cells().rows() * Cell.SIZE_METERS - y + reach);
+        block.member("coarseCanopyColors").put(coarseColors ? 1 : 0);
+        block.member("crownLooks").put(looks);
+        block.member("trunks").put(trunks.x).put(trunks.y).put(trunks.z).put(trunks.w);
     }
 
     @Override

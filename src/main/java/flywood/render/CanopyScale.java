@@ -1,8 +1,8 @@
 package flywood.render;
 
+import flywood.visibility.CellTree;
 import flywood.world.Block;
 import flywood.world.Cell;
-import flywood.world.TreeBounds;
 import flywood.world.TreeRow;
 import flywood.world.World;
 
@@ -48,7 +48,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
     /** Keeps counts and sums of crown spans for each cell, in whole decimetres, which add up the same in any order. */
     static final class Crowns {
         private final World world;
-        private final TreeBounds spans;
+        private final CellTree trees;
         private final long[] squares;
         private final long[] cubes;
         private final int[] counts;
@@ -56,9 +56,9 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
         private long allSquares;
         private long allCubes;
 
-        Crowns(World world) {
+        Crowns(World world, CellTree trees) {
             this.world = world;
-            spans = new TreeBounds(world);
+            this.trees = trees;
             squares = new long[world.cells().size()];
             cubes = new long[squares.length];
             counts = new int[squares.length];
@@ -72,7 +72,7 @@ record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, fl
                     long square = 0;
                     long cube = 0;
                     for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                        long width = (long) (10 * spans.spanMeters(cell.rows(), at) + 0.5f);
+                        long width = (long) (10 * trees.spans().spanMeters(cell.rows(), at) + 0.5f);
                         square += width * width;
                         cube += width * width * width;
                     }

@@ -14,10 +14,10 @@ import org.joml.Vector2f;
 final class CanopyTile {
     static final int TEXELS = 64;
 
-    /** What a full byte stands for; shaders/lib/canopy.glsl has the same numbers. */
-    private static final float MAX_DEPTH = 5;
+    /** The optical depths that a full byte stands for. */
+    static final float MAX_DEPTH = 5;
 
-    private static final float MAX_SIDEWAYS_DEPTH = 16;
+    static final float MAX_SIDEWAYS_DEPTH = 16;
 
     /** A shift that is not worth the trigonometry. */
     private static final float SLIGHT_TEXELS = 0.2f;
@@ -35,7 +35,7 @@ final class CanopyTile {
     private static final int SUMS = 8;
 
     /** What tiles are made from. */
-    record Forest(World world, TreeBounds spans, List<CrownShape> shapes, Foliage foliage, CanopyScale scale) {}
+    record Forest(World world, TreeBounds spans, List<CrownShape> shapes, SeasonalFoliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);

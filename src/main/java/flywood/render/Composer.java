@@ -9,11 +9,22 @@ import flywood.gl.HostState;
 import flywood.gl.Program;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
+import flywood.visibility.View;
 
 /** Sets a finished picture among a host's own objects, by depth in the host's projection. */
 final class Composer implements GlObject {
-    private static final double NEAR_METERS = 1;
-    private static final double FAR_METERS = 1000;
+    static final double NEAR_METERS = 1;
+    static final double FAR_METERS = 1000;
+
+    /**
+     * How the host wants its picture.
+     *
+     * @param nearDepth the host's normalised depth at {@link #NEAR_METERS} along the view
+     * @param farDepth the same at {@link #FAR_METERS}
+     * @param mirrored whether the host's projection flips the picture
+     * @param linear whether to write linear light instead of sRGB values
+     */
+    record Output(double nearDepth, double farDepth, boolean mirrored, boolean linear) {}
 
     private final Scope scope = new Scope();
     private final Texture picture;
@@ -25,32 +36,28 @@ final class Composer implements GlObject {
         framebuffer = scope.own(new Framebuffer(gpu, width, height)).withColor(picture);
     }
 
-    boolean fits(int width, int height) {
-        return framebuffer.width() == width && framebuffer.height() == height;
-    }
-
-    void compose(Frame frame, Canvas canvas, HostCamera camera, HostState host, boolean linear) {
+    void compose(Programs programs, GBuffer source, boolean fullLook, View camera, HostState host, Output output) {
         framebuffer.bind();
-        canvas.present(frame, framebuffer.width(), framebuffer.height(), true);
+        source.present(programs, fullLook, framebuffer.width(), framebuffer.height(), true);
         host.bindTarget();
         Sampler.PICTURE.bind(picture);
-        canvas.bindDepths();
+        source.bindDepths();
 
         // Two projections of one kind give depths that lie on a straight line, so two distances fix it.
-        double ours = frame.camera.depthAt(NEAR_METERS);
-        double theirs = windowDepth(camera, NEAR_METERS, host);
-        double slope = (windowDepth(camera, FAR_METERS, host) - theirs) / (frame.camera.depthAt(FAR_METERS) - ours);
-        Program program = frame.use(Shader.COMPOSE);
+        double ours = camera.depthAt(NEAR_METERS);
+        double theirs = windowDepth(output.nearDepth(), host);
+        double slope = (windowDepth(output.farDepth(), host) - theirs) / (camera.depthAt(FAR_METERS) - ours);
+        Program program = programs.use(Shader.COMPOSE);
         program.set("hostDepth", (float) slope, (float) (theirs + slope * (1 - ours)));
-        program.set("upward", host.isUpsideDown() != camera.isMirrored() ? -1 : 1);
-        program.set("linear", linear ? 1 : 0);
+        program.set("upward", host.isUpsideDown() != output.mirrored() ? -1 : 1);
+        program.set("linear", output.linear() ? 1 : 0);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(slope > 0 ? GL_LEQUAL : GL_GEQUAL);
-        frame.drawScreen();
+        programs.drawFullScreen();
     }
 
-    private static double windowDepth(HostCamera camera, double meters, HostState host) {
-        return host.clipsDepthAtZero() ? camera.depthAt(meters) : 0.5 + 0.5 * camera.depthAt(meters);
+    private static double windowDepth(double depth, HostState host) {
+        return host.clipsDepthAtZero() ? depth : 0.5 + 0.5 * depth;
     }
 
     @Override

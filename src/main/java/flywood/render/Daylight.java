@@ -1,6 +1,6 @@
 package flywood.render;
 
-import flywood.gl.Program;
+import flywood.gl.UniformBlock;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -9,7 +9,7 @@ final class Daylight {
     /** The plain look's sun: 45 degrees up in the south-east. */
     static final Vector3fc PLAIN_SUN = new Vector3f(0.5f, -0.5f, (float) Math.sqrt(0.5));
 
-    /** Shadows need a direction on the map, which a sun at the zenith lacks. */
+    /** ShadowMaps need a direction on the map, which a sun at the zenith lacks. */
     private static final double HIGHEST_DEGREES = 89.7;
     /** The optical depth of clear air straight up, for red, green and blue. */
     private static final Vector3fc AIR_DEPTH = new Vector3f(0.07f, 0.125f, 0.24f);
@@ -57,11 +57,11 @@ final class Daylight {
         return Math.max(0, Math.min((value - from) / (to - from), 1));
     }
 
-    void setUniforms(Program program) {
-        program.set("sunLight", sun);
-        program.set("zenithLight", zenith);
-        program.set("horizonLight", horizon);
-        program.set("glowLight", glow);
-        program.set("skyLight", sky);
+    void writeUniforms(UniformBlock block) {
+        sun.get(block.member("sunLight"));
+        zenith.get(block.member("zenithLight"));
+        horizon.get(block.member("horizonLight"));
+        glow.get(block.member("glowLight"));
+        sky.get(block.member("skyLight"));
     }
 }

@@ -7,33 +7,34 @@ import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
-import flywood.visibility.DepthGrid;
+import flywood.visibility.OcclusionBuffer;
+import flywood.visibility.View;
 
 /** Brings a summary of the depth buffer back to the CPU, which makes it wait for what has been drawn so far. */
 final class DepthReader implements GlObject {
     private final Scope scope = new Scope();
-    private final Frame frame;
+
     private final Framebuffer target;
     private final float[] depths;
-    private final DepthGrid grid;
+    private final OcclusionBuffer grid;
 
-    DepthReader(Gpu gpu, Frame frame, int widthPixels, int heightPixels) {
-        this.frame = frame;
-        int columns = DepthGrid.blocks(widthPixels);
-        int rows = DepthGrid.blocks(heightPixels);
+    DepthReader(Gpu gpu, int widthPixels, int heightPixels) {
+
+        int columns = OcclusionBuffer.blocks(widthPixels);
+        int rows = OcclusionBuffer.blocks(heightPixels);
         Texture farthest = scope.own(Texture.flat(gpu, Texture.Format.R32F, columns, rows, 1));
         target = scope.own(new Framebuffer(gpu, columns, rows)).withColor(farthest);
         depths = new float[columns * rows];
-        grid = new DepthGrid(frame.camera, widthPixels, heightPixels, depths);
+        grid = new OcclusionBuffer(widthPixels, heightPixels, depths);
     }
 
     /** Reads {@link Sampler#DEPTHS}, and leaves another framebuffer bound. */
-    DepthGrid read() {
+    OcclusionBuffer read(Programs programs, View camera) {
         target.bind();
-        frame.use(Shader.FARTHEST);
-        frame.drawScreen();
+        programs.use(Shader.FARTHEST);
+        programs.drawFullScreen();
         glReadPixels(0, 0, target.width(), target.height(), GL_RED, GL_FLOAT, depths);
-        return grid;
+        return grid.seenBy(camera);
     }
 
     @Override

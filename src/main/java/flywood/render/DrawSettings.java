@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param cullFrom the camera that culling and detail are chosen for, if not the one that draws
  * @param dissolve whether levels of detail fade into each other through a dither pattern. It hides their changes in
  *     motion, but shows as stipple in a still.
+ * @param occlusion whether culling also skips far trees that near trees hide
  */
 public record DrawSettings(
         Draw draw,
@@ -24,12 +25,13 @@ public record DrawSettings(
         int treeLimit,
         boolean colorByLevel,
         @Nullable Camera cullFrom,
-        boolean dissolve) {
+        boolean dissolve,
+        Occlusion occlusion) {
     /** The {@link #treeLimit} that leaves no tree out. */
     public static final int NO_LIMIT = Integer.MAX_VALUE;
     /** The full look with every optimisation on. */
     public static final DrawSettings TUNED =
-            new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null, true);
+            new DrawSettings(Draw.INSTANCED, true, Detail.AUTO, Look.FULL, 1, NO_LIMIT, false, null);
 
     /** How trees are sent to the GPU. The picture is the same either way. */
     public enum Draw {
@@ -55,6 +57,19 @@ public record DrawSettings(
         PLAIN
     }
 
+    /**
+     * Whether to test far trees against the depth of near ones. The picture is the same either way. The test is made only
+     * under the crowns of a large forest, with culling on and not frozen, automatic detail and no tree limit.
+     */
+    public enum Occlusion {
+        /** On with a software driver. Off with a GPU, which would stand idle while its depth buffer is read. */
+        AUTO,
+        /** On with any driver. */
+        ON,
+        /** Off with any driver. */
+        OFF
+    }
+
     public DrawSettings {
         if (!(resolutionScale > 0) || treeLimit < 0) {
             throw new IllegalArgumentException(
@@ -75,39 +90,67 @@ public record DrawSettings(
         this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, true);
     }
 
+    /** Settings with {@link Occlusion#AUTO}. */
+    public DrawSettings(
+            Draw draw,
+            boolean cull,
+            Detail detail,
+            Look look,
+            float resolutionScale,
+            int treeLimit,
+            boolean colorByLevel,
+            @Nullable Camera cullFrom,
+            boolean dissolve) {
+        this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, Occlusion.AUTO);
+    }
+
+    public DrawSettings withOcclusion(Occlusion occlusion) {
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
+    }
+
     public DrawSettings withDraw(Draw draw) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withCull(boolean cull) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withDetail(Detail detail) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withLook(Look look) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withResolutionScale(float resolutionScale) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withTreeLimit(int treeLimit) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withColorByLevel(boolean colorByLevel) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withDissolve(boolean dissolve) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 
     public DrawSettings withCullFrom(@Nullable Camera cullFrom) {
-        return new DrawSettings(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve);
+        return new DrawSettings(
+                draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, occlusion);
     }
 }

@@ -1,15 +1,12 @@
 package flywood.render;
 
-import flywood.gl.Gpu;
-import flywood.gl.GpuTimer;
 import flywood.gl.HostState;
-import flywood.gl.Scope;
 import flywood.world.Block;
 import flywood.world.Camera;
+import flywood.world.CoordinateSystem;
 import flywood.world.Weather;
 import flywood.world.World;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class ForestRenderer implements AutoCloseable {
     private final Thread thread = Thread.currentThread();
     private final HostState host = new HostState(Sampler.UNITS);
-    private final Gpu gpu = new Gpu();
-    private final Scope scope = new Scope();
-    private final Programs programs;
-    private final GpuTimer timer = scope.own(new GpuTimer());
-    private final Passes passes;
-    private final Frame frame;
-    private @Nullable Composer composer;
-    private long submitNanos;
+    private final World world;
+    private final Renderer renderer;
+    private Weather weather = Weather.DEFAULT;
+    private SunPath sunPath = SunPath.FIXED;
+    private @Nullable CoordinateSystem sunPlacedBy;
+    private Daylight daylight = new Daylight(sunPath, weather.hourOfDay());
+    private double seconds;
     private boolean linearOutput;
     private boolean closed;
 
@@ -38,22 +34,30 @@ public final class ForestRenderer implements AutoCloseable {
      * @throws flywood.gl.GlException if the current context is older than OpenGL 3.3
      */
     public ForestRenderer(World world) {
-        // A shader that may discard is slower, so only a world with a cutout gets one.
-        programs = scope.own(new Programs(world.cutout().isEmpty() ? List.of() : List.of("CUTOUT")));
-        host.setAside();
+        this.world = world;
+        host.save();
         try {
-            passes = scope.own(new Passes(gpu, programs, timer, world));
+            renderer = new Renderer(world);
         } finally {
             host.restore();
         }
-        frame = passes.frame;
-        frame.setWeather(world.weather());
+        setWeather(world.weather());
     }
 
     /** Sets the light and air of the full look. A new season takes a moment, as its impostors are baked. */
     public void setWeather(Weather weather) {
         checkUsable();
-        frame.setWeather(weather);
+        boolean sameDay = weather.season() == this.weather.season()
+                && weather.date().equals(this.weather.date())
+                && world.coordinateSystem().equals(sunPlacedBy);
+        if (!sameDay) {
+            sunPath = SunPath.of(world, weather);
+            sunPlacedBy = world.coordinateSystem();
+        }
+        if (!sameDay || weather.hourOfDay() != this.weather.hourOfDay()) {
+            daylight = new Daylight(sunPath, weather.hourOfDay());
+        }
+        this.weather = weather;
     }
 
     /** Sets the clock that wind, water and clouds move by. */
@@ -62,7 +66,7 @@ public final class ForestRenderer implements AutoCloseable {
         if (!Double.isFinite(seconds)) {
             throw new IllegalArgumentException("the time must be finite");
         }
-        frame.seconds = seconds;
+        this.seconds = seconds;
     }
 
     /**
@@ -80,17 +84,21 @@ public final class ForestRenderer implements AutoCloseable {
      * land beyond that plane just inside it. The colours are sRGB values.
      */
     public void draw(HostCamera camera, DrawSettings settings) {
-        long start = begin();
+        begin();
         try {
             int width = host.viewportWidth();
             int height = host.viewportHeight();
-            Shot shot = Shot.whole(camera.camera(), width, height, camera.clipFromMap());
-            if (!shot.isEmpty()) {
-                Canvas canvas = passes.paint(shot, settings);
-                composer(width, height).compose(frame, canvas, camera, host, linearOutput);
+            RenderRegion region = RenderRegion.whole(camera.camera(), width, height, camera.clipFromMap());
+            if (!region.isEmpty()) {
+                Composer.Output output = new Composer.Output(
+                        camera.depthAt(Composer.NEAR_METERS),
+                        camera.depthAt(Composer.FAR_METERS),
+                        camera.isMirrored(),
+                        linearOutput);
+                renderer.compose(request(region, settings), host, output);
             }
         } finally {
-            end(start);
+            end();
         }
     }
 
@@ -107,17 +115,14 @@ public final class ForestRenderer implements AutoCloseable {
      * count from the bottom. Smoothing reads two pixels to each side, so tiles should overlap by that much.
      */
     public void drawTile(Camera camera, int wholeWidth, int wholeHeight, Block pixels, DrawSettings settings) {
-        long start = begin();
+        begin();
         try {
-            Shot shot = new Shot(camera, wholeWidth, wholeHeight, pixels, null);
-            if (!shot.isEmpty()) {
-                Canvas canvas = passes.paint(shot, settings);
-                host.bindTarget();
-                canvas.present(frame, pixels.columns(), pixels.rows(), !host.isMultisampled());
-                frame.laps.mark("present");
+            RenderRegion region = new RenderRegion(camera, wholeWidth, wholeHeight, pixels, null);
+            if (!region.isEmpty()) {
+                renderer.draw(request(region, settings), host);
             }
         } finally {
-            end(start);
+            end();
         }
     }
 
@@ -126,66 +131,47 @@ public final class ForestRenderer implements AutoCloseable {
      * season, and returns the share that is done. Call it until that is 1 to show progress; it is never required.
      */
     public double prepare(DrawSettings settings) {
-        long start = begin();
+        begin();
         try {
-            return passes.prepare(settings);
+            return renderer.prepare(settings, weather.season());
         } finally {
-            end(start);
+            end();
         }
     }
 
-    private long begin() {
+    private FrameRequest request(RenderRegion region, DrawSettings settings) {
+        setWeather(weather); // The world may have been given another place on Earth, which moves the sun.
+        return new FrameRequest(region, settings, weather, daylight, seconds, world.hasScenery());
+    }
+
+    private void begin() {
         checkUsable();
-        long start = System.nanoTime();
-        host.setAside();
-        frame.choosingNanos = 0;
-        gpu.beginFrame();
-        return start;
+        renderer.beginStats();
+        host.save();
     }
 
-    private void end(long startNanos) {
-        timer.end();
+    private void end() {
         host.restore();
-        submitNanos = System.nanoTime() - startNanos - frame.choosingNanos;
-    }
-
-    private Composer composer(int width, int height) {
-        if (composer != null && !composer.fits(width, height)) {
-            composer.close();
-            composer = null;
-        }
-        if (composer == null) {
-            composer = new Composer(gpu, width, height);
-        }
-        return composer;
+        renderer.endStats();
     }
 
     /** Draws as {@link #draw(Camera, int, int, DrawSettings)} does, but waits for the GPU after each pass, and gives each one's milliseconds. */
     public Map<String, Double> timePasses(Camera camera, int widthPixels, int heightPixels, DrawSettings settings) {
-        return frame.laps.of(() -> draw(camera, widthPixels, heightPixels, settings));
+        return renderer.passTimer.time(() -> draw(camera, widthPixels, heightPixels, settings));
     }
 
     /** What the last frame cost. */
     public FrameStats stats() {
         checkUsable();
-        return new FrameStats(
-                frame.choosingNanos / 1e6,
-                submitNanos / 1e6,
-                timer.milliseconds(),
-                gpu.drawCalls(),
-                gpu.triangles(),
-                passes.treesDrawn(),
-                passes.isLimited(),
-                gpu.uploadedBytes(),
-                gpu.heldBytes());
+        return renderer.stats();
     }
 
     /** Uses the shaders in a folder from now on. If one is broken, the old ones stay, and this gives its file and line. */
     public Optional<String> reloadShaders(Path folder) {
         checkUsable();
-        host.setAside();
+        host.save();
         try {
-            return programs.reload(folder);
+            return renderer.programs.reload(folder);
         } finally {
             host.restore();
         }
@@ -203,10 +189,7 @@ public final class ForestRenderer implements AutoCloseable {
     public void close() {
         if (!closed) {
             checkUsable();
-            if (composer != null) {
-                composer.close();
-            }
-            scope.close();
+            renderer.close();
             closed = true;
         }
     }

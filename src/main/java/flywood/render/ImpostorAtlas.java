@@ -109,8 +109,7 @@ final class ImpostorAtlas implements GlObject {
         Sampler.IMPOSTOR_NORMALS.bind(normals);
         Sampler.IMPOSTOR_DEPTHS.bind(depths);
         Sampler.OUTLINES.bind(outlines);
-        program.set("atlas", layout.azimuths(), ImpostorLayout.ELEVATIONS, layout.framePixels(), Outlines.CORNERS);
-        program.set("lastMipmap", layout.levels() - 1);
+        program.set("atlas", layout.azimuths(), ImpostorLayout.ELEVATIONS, layout.framePixels(), layout.levels() - 1);
         glDisable(GL_CULL_FACE);
         card.bind();
         return card;

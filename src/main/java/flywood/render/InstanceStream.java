@@ -6,21 +6,20 @@ import flywood.gl.Buffer;
 import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
-import flywood.render.DrawSettings.Draw;
 import flywood.visibility.Instances;
 import java.nio.IntBuffer;
 
 /** The extrinsic state on its way to the GPU, and the two ways to draw it. They differ in nothing else. */
 final class InstanceStream implements GlObject {
-    /** The attribute locations in shaders/lib/instance.glsl. */
-    private static final int HEAD = 6;
+    /** The locations of an instance's two attributes. */
+    static final int HEAD = 6;
 
-    private static final int TAIL = 7;
+    static final int TAIL = 7;
 
     private final Gpu gpu;
     private final Buffer buffer;
     private IntBuffer words = IntBuffer.allocate(0);
-    private Draw draw = Draw.INSTANCED;
+    private boolean instanced;
 
     InstanceStream(Gpu gpu) {
         this.gpu = gpu;
@@ -28,17 +27,17 @@ final class InstanceStream implements GlObject {
     }
 
     /** Takes the run of instances that the next draws refer to. Naive drawing has no use for the VBO. */
-    void load(Instances instances, int first, int count, Draw draw) {
+    void load(Instances instances, int first, int count, boolean instanced) {
         this.words = instances.words().limit((first + count) * Instances.WORDS).position(first * Instances.WORDS);
-        this.draw = draw;
-        if (draw == Draw.INSTANCED && count > 0) {
+        this.instanced = instanced;
+        if (instanced && count > 0) {
             buffer.stream(words);
         }
     }
 
     /** Draws the bound geometry as each of {@code count} instances. */
     void draw(Geometry geometry, int first, int count) {
-        if (draw == Draw.INSTANCED) {
+        if (instanced) {
             drawInstanced(geometry, first, count);
         } else {
             drawNaively(geometry, first, count);

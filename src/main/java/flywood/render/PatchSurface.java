@@ -13,24 +13,24 @@ import java.nio.IntBuffer;
 
 /** A surface that follows the land: one small grid, instanced once for each visible patch. */
 final class PatchSurface implements GlObject {
-    /** The attribute location in shaders/lib/patch.glsl. */
-    private static final int PLACE = 6;
+    /** The location of the attribute that places a patch. */
+    static final int LOCATION = 6;
 
     private final Gpu gpu;
-    private final VisiblePatches patches;
+
     private final Geometry grid;
     private final Buffer places;
 
     /** With {@code ringed}, the grid has a ring of quads around it that can close the surface at the land's edge. */
-    PatchSurface(Gpu gpu, TerrainTree tree, boolean ringed) {
+    PatchSurface(Gpu gpu, boolean ringed) {
         this.gpu = gpu;
-        patches = new VisiblePatches(tree);
+
         grid = grid(gpu, ringed ? 1 : 0);
         places = new Buffer(gpu, GL_ARRAY_BUFFER);
         places.bind();
-        glEnableVertexAttribArray(PLACE);
-        glVertexAttribPointer(PLACE, VisiblePatches.WORDS, GL_FLOAT, false, 0, 0);
-        glVertexAttribDivisor(PLACE, 1);
+        glEnableVertexAttribArray(LOCATION);
+        glVertexAttribPointer(LOCATION, VisiblePatches.WORDS, GL_FLOAT, false, 0, 0);
+        glVertexAttribDivisor(LOCATION, 1);
     }
 
     /** Quads are split from south-west to north-east, as in {@link flywood.world.Heightmap#heightAt}. */
@@ -51,16 +51,14 @@ final class PatchSurface implements GlObject {
         return new Geometry(gpu, corners.flip(), indices.flip(), 2);
     }
 
-    VisiblePatches patches() {
-        return patches;
-    }
-
-    /** Draws some of the {@link #patches()} with the program in use. */
+    /** Draws some {@link VisiblePatches} with the program in use. */
     void draw(IntBuffer words) {
-        glEnable(GL_CULL_FACE);
-        grid.bind();
-        places.stream(words);
-        gpu.drawElementsInstanced(grid.indexCount(), words.remaining() / VisiblePatches.WORDS);
+        if (words.hasRemaining()) {
+            glEnable(GL_CULL_FACE);
+            grid.bind();
+            places.stream(words);
+            gpu.drawElementsInstanced(grid.indexCount(), words.remaining() / VisiblePatches.WORDS);
+        }
     }
 
     @Override

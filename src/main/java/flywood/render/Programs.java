@@ -1,10 +1,13 @@
 package flywood.render;
 
+import flywood.gl.Geometry;
 import flywood.gl.GlException;
 import flywood.gl.GlObject;
+import flywood.gl.Gpu;
 import flywood.gl.Program;
+import flywood.gl.ShaderSource;
+import flywood.gl.UniformBlock;
 import flywood.io.Resources;
-import flywood.render.DrawSettings.Look;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,17 +18,38 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Compiles each {@link Shader} when it, or its look, is first used. */
+/** Compiles each {@link Shader} when it, or its look, is first used, and holds what all programs share. */
 final class Programs implements GlObject {
     private static final List<Shader> SHADERS = List.of(Shader.values());
 
-    private final List<String> worldDefines;
+    private final Gpu gpu;
+    private final List<String> defines;
+    private final Geometry screenTriangle;
+    private final UniformBlock frameUniforms;
     private Map<Shader, Program> programs = new EnumMap<>(Shader.class);
     private UnaryOperator<String> files = Programs::builtIn;
 
-    /** @param worldDefines what is defined for every fragment shader */
-    Programs(List<String> worldDefines) {
-        this.worldDefines = worldDefines;
+    /** @param defines what follows {@code #define} at the top of every shader */
+    Programs(Gpu gpu, List<String> defines) {
+        this.gpu = gpu;
+        this.defines = defines;
+        frameUniforms = new UniformBlock(gpu, frameLayout(files));
+        screenTriangle = Geometry.screenTriangle(gpu);
+    }
+
+    private List<UniformBlock.Member> frameLayout(UnaryOperator<String> texts) {
+        return UniformBlock.layoutOf(new ShaderSource("lib/frame.glsl", defines, texts));
+    }
+
+    /** Returns the block that shaders/lib/frame.glsl declares. */
+    UniformBlock frameUniforms() {
+        return frameUniforms;
+    }
+
+    /** Runs the program in use for every pixel of the viewport, at the far plane. */
+    void drawFullScreen() {
+        screenTriangle.bind();
+        gpu.drawElements(screenTriangle.indexCount());
     }
 
     static String builtIn(String file) {
@@ -33,9 +57,9 @@ final class Programs implements GlObject {
     }
 
     /** Compiles what a look may come to need, so that no later frame waits for the first river or the first near trunk. */
-    void compileFor(Look look) {
+    void compileFor(boolean fullLook) {
         for (int i = 0; i < SHADERS.size(); i++) {
-            if (SHADERS.get(i).isPartOf(look) && !programs.containsKey(SHADERS.get(i))) {
+            if (SHADERS.get(i).isPartOf(fullLook) && !programs.containsKey(SHADERS.get(i))) {
                 use(SHADERS.get(i));
             }
         }
@@ -57,22 +81,37 @@ final class Programs implements GlObject {
         UnaryOperator<String> saved = file -> texts.computeIfAbsent(file, name -> read(folder.resolve(name)));
         Map<Shader, Program> fresh = new EnumMap<>(Shader.class);
         try {
+            if (!frameLayout(saved).equals(frameLayout(files))) {
+                throw new GlException("lib/frame.glsl: the uniform block cannot change while the program runs");
+            }
             for (Shader shader : SHADERS) {
-                fresh.put(shader, compile(shader, saved));
+                Program program = compile(shader, saved);
+                fresh.put(shader, program);
+                requireUniforms(program, shader.vertexSource(defines, Programs::builtIn));
+                requireUniforms(program, shader.fragmentSource(defines, Programs::builtIn));
             }
         } catch (GlException e) {
             fresh.values().forEach(Program::close);
             return Optional.of(String.valueOf(e.getMessage()));
         }
-        close();
+        programs.values().forEach(Program::close);
         programs = fresh;
         files = saved;
         return Optional.empty();
     }
 
-    /** The whole text of a shader, for keying what it makes. */
+    /** The passes would throw in mid-frame if an edited shader lacked a uniform that they set. */
+    private static void requireUniforms(Program edited, ShaderSource builtIn) {
+        for (String uniform : builtIn.uniformNames()) {
+            if (!edited.declares(uniform)) {
+                throw new GlException("the uniform " + uniform + " must stay declared while the program runs");
+            }
+        }
+    }
+
+    /** Returns the whole text of a shader, without the shared defines, as a cache key for what it draws. */
     String text(Shader shader) {
-        return shader.vertexSource(files).text()
+        return shader.vertexSource(List.of(), files).text()
                 + shader.fragmentSource(List.of(), files).text();
     }
 
@@ -85,10 +124,12 @@ final class Programs implements GlObject {
     }
 
     private Program compile(Shader shader, UnaryOperator<String> files) {
-        Program program = new Program(shader.vertexSource(files), shader.fragmentSource(worldDefines, files));
+        Program program = new Program(shader.vertexSource(defines, files), shader.fragmentSource(defines, files));
         program.use();
         for (Sampler sampler : Sampler.values()) {
-            program.setInt(sampler.uniform, sampler.unit);
+            if (program.declares(sampler.uniform)) {
+                program.setInt(sampler.uniform, sampler.unit);
+            }
         }
         return program;
     }
@@ -96,6 +137,7 @@ final class Programs implements GlObject {
     @Override
     public void close() {
         programs.values().forEach(Program::close);
-        programs.clear();
+        frameUniforms.close();
+        screenTriangle.close();
     }
 }

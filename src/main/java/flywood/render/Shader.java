@@ -1,10 +1,9 @@
 package flywood.render;
 
 import flywood.gl.ShaderSource;
-import flywood.render.DrawSettings.Look;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Every program that the renderer uses: its two files in shaders/, and what is defined for them. */
 enum Shader {
@@ -44,17 +43,23 @@ enum Shader {
         this.defines = defines;
     }
 
-    boolean isPartOf(Look look) {
-        return defines.startsWith(look.name()) || (look == Look.FULL && defines.equals("SHADOW"));
+    boolean isPartOf(boolean fullLook) {
+        return fullLook ? defines.startsWith("FULL") || defines.equals("SHADOW") : defines.startsWith("PLAIN");
     }
 
-    ShaderSource vertexSource(UnaryOperator<String> files) {
-        return new ShaderSource(vertex + ".vert", List.of(defines.split(" ")), files);
+    ShaderSource vertexSource(List<String> sharedDefines, UnaryOperator<String> files) {
+        return source(vertex + ".vert", sharedDefines, files);
     }
 
-    ShaderSource fragmentSource(List<String> moreDefines, UnaryOperator<String> files) {
-        List<String> all = new ArrayList<>(List.of(defines.split(" ")));
-        all.addAll(moreDefines);
-        return new ShaderSource(fragment + ".frag", all, files);
+    ShaderSource fragmentSource(List<String> sharedDefines, UnaryOperator<String> files) {
+        return source(fragment + ".frag", sharedDefines, files);
+    }
+
+    private ShaderSource source(String file, List<String> sharedDefines, UnaryOperator<String> files) {
+        return new ShaderSource(
+                file,
+                Stream.concat(Stream.of(defines.split(" ")), sharedDefines.stream())
+                        .toList(),
+                files);
     }
 }

@@ -15,27 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a view's instances: a batch for each part of each model at each level, and one for all the impostors. */
 final class TreePass implements GlObject {
-    private final Frame frame;
+    private final Programs programs;
     private final ModelStore store;
     private final InstanceStream stream;
     private @Nullable Shader shader;
     private @Nullable Program program;
 
-    TreePass(Gpu gpu, Frame frame, ModelStore store) {
-        this.frame = frame;
+    TreePass(Gpu gpu, Programs programs, ModelStore store) {
+        this.programs = programs;
         this.store = store;
         this.stream = new InstanceStream(gpu);
     }
 
     /** Draws finer levels first: they are nearer, and the depth test then spares what is behind them. */
-    void drawMeshes(View view, Instances instances, List<TreeModel> models) {
-        stream.load(instances, 0, instances.first(0, DetailLevels.IMPOSTOR), frame.settings.draw());
+    void drawMeshes(View view, Instances instances, List<TreeModel> models, boolean fullLook, boolean instanced) {
+        stream.load(instances, 0, instances.first(0, DetailLevels.IMPOSTOR), instanced);
         shader = null;
         for (int level = 0; level < DetailLevels.IMPOSTOR; level++) {
             for (int model = 0; model < models.size(); model++) {
                 if (instances.count(model, level) > 0) {
                     drawBatch(
                             view,
+                            fullLook,
                             models.get(model),
                             level,
                             instances.first(model, level),
@@ -43,32 +44,31 @@ final class TreePass implements GlObject {
                 }
             }
         }
-        frame.laps.mark(view.isSun() ? "shadows" : "meshes");
     }
 
-    void drawImpostors(View view, Instances instances, @Nullable ImpostorAtlas atlas) {
-        int impostors = instances.count(0, DetailLevels.IMPOSTOR);
-        if (atlas != null && impostors > 0) {
-            stream.load(instances, instances.first(0, DetailLevels.IMPOSTOR), impostors, frame.settings.draw());
-            shader = null;
-            Program cards = use(
-                    view,
-                    view.isSun()
-                            ? Shader.IMPOSTOR_SHADOW
-                            : frame.isFull() ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
-            // Finer mipmaps than the texels ask for keep the gaps that light comes through.
-            cards.set("shadowPixelsPerMeter", 2.5f * view.pixelsPerMeter(1));
-            stream.draw(atlas.bind(cards), 0, impostors);
-            frame.laps.mark(view.isSun() ? "shadows" : "impostors");
+    /** Returns whether there were any. */
+    boolean drawImpostors(
+            View view, Instances instances, @Nullable ImpostorAtlas atlas, boolean fullLook, boolean instanced) {
+        int count = instances.count(0, DetailLevels.IMPOSTOR);
+        if (atlas == null || count == 0) {
+            return false;
         }
+        stream.load(instances, instances.first(0, DetailLevels.IMPOSTOR), count, instanced);
+        shader = null;
+        Program cards = use(
+                view, view.isSun() ? Shader.IMPOSTOR_SHADOW : fullLook ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
+        // Finer mipmaps than the texels ask for keep the gaps that light comes through.
+        cards.set("shadowPixelsPerMeter", 2.5f * view.pixelsPerMeter(1));
+        stream.draw(atlas.bind(cards), 0, count);
+        return true;
     }
 
-    private void drawBatch(View view, TreeModel model, int level, int first, int count) {
+    private void drawBatch(View view, boolean fullLook, TreeModel model, int level, int first, int count) {
         Proportions own = model.proportions();
         List<ModelStore.Part> parts = store.parts(model, level);
         for (int i = 0; i < parts.size(); i++) {
             ModelStore.Part part = parts.get(i);
-            Program meshes = use(view, meshShader(view, level == 0 && part.normals() != null));
+            Program meshes = use(view, meshShader(view, fullLook, level == 0 && part.normals() != null));
             meshes.set(
                     "modelSize",
                     own.heightMeters(),
@@ -89,18 +89,19 @@ final class TreePass implements GlObject {
         }
     }
 
-    private Shader meshShader(View view, boolean bumped) {
+    private static Shader meshShader(View view, boolean fullLook, boolean bumped) {
         if (view.isSun()) {
             return Shader.TREE_SHADOW;
         }
-        return !frame.isFull() ? Shader.TREE_PLAIN : bumped ? Shader.TREE_BUMPED : Shader.TREE_FULL;
+        return !fullLook ? Shader.TREE_PLAIN : bumped ? Shader.TREE_BUMPED : Shader.TREE_FULL;
     }
 
+    /** Switches programs only when the shader changes. */
     private Program use(View view, Shader wanted) {
         if (program == null || shader != wanted) {
             shader = wanted;
-            program = frame.use(wanted);
-            program.set("clipFromWorld", view.clipFromWorld());
+            program = programs.use(wanted);
+            program.set("targetFromWorld", view.clipFromWorld());
         }
         return program;
     }

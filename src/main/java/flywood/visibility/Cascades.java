@@ -20,7 +20,7 @@ public final class Cascades {
     /** How far ahead of the camera a cascade is centred, in radii. */
     private static final float LEAD = 0.6f;
     /** How far towards the sun a tree may stand and still cast into a cascade. */
-    private static final float CASTER_RANGE_METERS = 400;
+    public static final float CASTER_RANGE_METERS = 400;
 
     private final View[] views = {new View(), new View()};
     private final Matrix4f lightFromWorld = new Matrix4f();
@@ -92,9 +92,5 @@ public final class Cascades {
     /** No cascade shades anything further from the camera than this. */
     public static float rangeMeters() {
         return (1 + LEAD) * RADII_METERS[COUNT - 1];
-    }
-
-    public static float casterRangeMeters() {
-        return CASTER_RANGE_METERS;
     }
 }

@@ -13,7 +13,8 @@ public final class CellTree {
     static final float SLACK = 0.08f;
 
     private final World world;
-    private final TreeBounds spans;
+    private TreeBounds spans;
+    private int modelCount;
     private final Pyramid tops;
     private final Pyramid negatedBottoms;
     private final Pyramid reaches;
@@ -22,6 +23,7 @@ public final class CellTree {
     public CellTree(World world) {
         this.world = world;
         spans = new TreeBounds(world);
+        modelCount = world.models().size();
         int columns = world.cells().columns();
         int rows = world.cells().rows();
         tops = new Pyramid(columns, rows);
@@ -29,6 +31,14 @@ public final class CellTree {
         reaches = new Pyramid(columns, rows);
         heights = new Pyramid(columns, rows);
         refresh(new Block(0, 0, columns - 1, rows - 1));
+    }
+
+    /** Takes in any models that were added. */
+    public void refreshModels() {
+        if (modelCount != world.models().size()) {
+            modelCount = world.models().size();
+            spans = new TreeBounds(world);
+        }
     }
 
     /** Takes in some cells as they are now. */
@@ -105,7 +115,7 @@ public final class CellTree {
         return spans;
     }
 
-    World world() {
+    public World world() {
         return world;
     }
 }

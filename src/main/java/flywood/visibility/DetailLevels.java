@@ -22,12 +22,15 @@ public final class DetailLevels {
     /** For each model and level, the greatest size in pixels at which the level may be drawn; 0 if it has none. */
     private final float[] limits;
 
+    private final float impostorPixels;
+
     /**
      * Works out the limits for a list of models.
      *
      * @param impostorPixels the greatest size at which an impostor is sharp
      */
     public DetailLevels(List<TreeModel> models, float impostorPixels) {
+        this.impostorPixels = impostorPixels;
         limits = new float[models.size() * (IMPOSTOR + 1)];
         for (int model = 0; model < models.size(); model++) {
             List<TreeModel.Level> levels = models.get(model).levels();
@@ -49,6 +52,11 @@ public final class DetailLevels {
         return model.parts().stream().allMatch(part -> part.material().alphaCutoff() == 0)
                 ? Math.max(SMALLEST_MESH_PIXELS, (float) Math.sqrt(PIXELS_A_TRIANGLE * model.triangleCount()))
                 : Float.POSITIVE_INFINITY;
+    }
+
+    /** Returns the greatest size on screen at which any tree is an impostor. */
+    public float impostorPixels() {
+        return impostorPixels;
     }
 
     /** The one length that stands for a tree's size. */

@@ -24,29 +24,32 @@ public final class Instances {
 
     private static final int ONE_METER_BITS = Float.floatToRawIntBits(1);
 
-    private final int models;
-    private final int[] batchStarts;
-    private final int[] batchCursors;
     private final int[] distanceStarts = new int[DISTANCE_STEPS + 1];
     private final DirectInts sorted = new DirectInts();
     private int[] words;
     private int[] keys;
     private int[] nearToFar;
+    private int[] batchStarts = {};
+    private int[] batchCursors = {};
+    private int models;
     private int count;
     private int kept;
     private int trees;
 
     /** Starts with room for {@code capacity} instances, and doubles it when need be. */
-    Instances(int models, int capacity) {
-        this.models = models;
+    public Instances(int capacity) {
         words = new int[capacity * WORDS];
         keys = new int[capacity];
         nearToFar = new int[capacity];
-        batchStarts = new int[batch(0, DetailLevels.IMPOSTOR) + 2];
-        batchCursors = new int[batchStarts.length];
     }
 
-    void clear() {
+    /** Empties the list, for trees of this many models. */
+    void clear(int modelCount) {
+        models = modelCount;
+        if (batchStarts.length != batch(0, DetailLevels.IMPOSTOR) + 2) {
+            batchStarts = new int[batch(0, DetailLevels.IMPOSTOR) + 2];
+            batchCursors = new int[batchStarts.length];
+        }
         count = 0;
         trees = 0;
     }
@@ -103,7 +106,7 @@ public final class Instances {
     }
 
     /** Orders what was added, by two counting sorts, and keeps the nearest {@code treeLimit} trees. */
-    public void sort(int treeLimit) {
+    void sort(int treeLimit) {
         Arrays.fill(distanceStarts, 0);
         for (int i = 0; i < count; i++) {
             distanceStarts[(keys[i] & 0xffff) + 1]++;
@@ -160,7 +163,7 @@ public final class Instances {
     }
 
     /** Whether the last {@link #sort} left any out. */
-    public boolean isCut() {
+    boolean isCut() {
         return kept < count;
     }
 

@@ -2,7 +2,6 @@ package flywood.visibility;
 
 import flywood.world.Cell;
 import flywood.world.Heightmap;
-import flywood.world.TreeBounds;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.World;
@@ -23,87 +22,71 @@ public final class VisibleTrees {
     /** In a thinner trunk, the difference that its taper makes cannot be seen. */
     private static final float MEASURABLE_TRUNK_PIXELS = 1;
 
-    /** Enough for most views at 720p, so that a flight need not stop to make room. */
-    private static final int USUAL_INSTANCES = 50_000;
-
     private final CellTree cells;
     private final World world;
-    private final TreeBounds spans;
+
     private final Heightmap land;
-    private final View view;
+
     private final Culling culling;
     private final LeafTint leafTint;
-    private final Instances instances;
+
     private final Box box = new Box();
+    private View view = new View();
+    private Instances instances = new Instances(2);
     private @Nullable DetailLevels levels;
-    private @Nullable DepthGrid drawn;
+    private @Nullable OcclusionBuffer drawn;
     private float fromMeters;
     private float farMeters;
     private float rangeMeters;
     private int found;
     private boolean leftSomeOut;
-    private boolean dissolve = true;
+    private boolean dissolve;
 
-    /** Binds the chooser to cells, a view and a culling that their owner keeps up to date. */
-    public VisibleTrees(CellTree cells, View view, Culling culling, LeafTint leafTint, int models) {
+    public VisibleTrees(CellTree cells, Culling culling, LeafTint leafTint) {
         this.cells = cells;
         this.world = cells.world();
-        this.spans = cells.spans();
         this.land = world.heightmap();
-        this.view = view;
         this.culling = culling;
         this.leafTint = leafTint;
-        this.instances = new Instances(models, Math.min(2 + 2 * world.treeCount(), USUAL_INSTANCES));
-    }
-
-    public View view() {
-        return view;
-    }
-
-    /** Without dissolves, a tree is drawn whole at the finer of the two levels that would share it. */
-    public void setDissolve(boolean dissolve) {
-        this.dissolve = dissolve;
-    }
-
-    public Instances instances() {
-        return instances;
     }
 
     /**
-     * Replaces the instances with this frame's, unsorted.
+     * Sets what the next selections are for.
      *
      * @param levels null for the full mesh always
      * @param farMeters trees further away than this are left to the far canopy
-     * @param enough the search may stop once it holds this many of the nearest trees
-     * @return whether it did stop early
+     * @param dissolve false to draw a tree whole at the finer of two levels that would otherwise share it
      */
-    public boolean select(@Nullable DetailLevels levels, float farMeters, int enough) {
-        float toMeters = enough >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS);
-        while (true) {
-            selectBetween(-1, toMeters, levels, farMeters, null);
-            if (!leftSomeOut || rangeMeters >= farMeters) {
-                return false;
-            }
-            if (found > enough) {
-                return true;
-            }
-            toMeters = Math.min(farMeters, 1.5f * toMeters);
-        }
-    }
-
-    /** Does the same for the trees beyond one distance and up to another, less those that {@code drawn} hides. */
-    public void selectBetween(
-            float fromMeters,
-            float toMeters,
-            @Nullable DetailLevels levels,
-            float farMeters,
-            @Nullable DepthGrid drawn) {
-        this.fromMeters = fromMeters;
-        this.rangeMeters = toMeters;
+    public void begin(View view, @Nullable DetailLevels levels, float farMeters, boolean dissolve) {
+        this.view = view;
         this.levels = levels;
         this.farMeters = farMeters;
+        this.dissolve = dissolve;
+    }
+
+    /** Fills {@code dest} with at most {@code limit} of the nearest trees, and returns whether any were left out. */
+    public boolean selectNearest(int limit, Instances dest) {
+        // Under a limit, the search widens until it holds enough.
+        gather(-1, limit >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS), null, dest);
+        while (leftSomeOut && rangeMeters < farMeters && found <= limit) {
+            gather(-1, Math.min(farMeters, 1.5f * rangeMeters), null, dest);
+        }
+        dest.sort(limit);
+        return (leftSomeOut && rangeMeters < farMeters) || dest.isCut();
+    }
+
+    /** Fills {@code dest} with the trees beyond one distance and up to another, less those that {@code drawn} hides. */
+    public void selectBetween(float fromMeters, float toMeters, @Nullable OcclusionBuffer drawn, Instances dest) {
+        gather(fromMeters, toMeters, drawn, dest);
+        dest.sort(Integer.MAX_VALUE);
+    }
+
+    private void gather(float fromMeters, float toMeters, @Nullable OcclusionBuffer drawn, Instances dest) {
+        this.fromMeters = fromMeters;
+        this.rangeMeters = toMeters;
         this.drawn = drawn;
-        instances.clear();
+        instances = dest;
+        instances.clear(world.models().size());
         found = 0;
         leftSomeOut = false;
         visit(cells.top(), 0, 0);
@@ -162,7 +145,7 @@ public final class VisibleTrees {
         int model = TreeRow.model(rows, at);
         float height = TreeRow.heightMeters(rows, at);
         float pixelsPerMeter = view.pixelsPerMeter(distance);
-        float pixels = DetailLevels.sizeMeters(height, spans.spanMeters(rows, at)) * pixelsPerMeter;
+        float pixels = DetailLevels.sizeMeters(height, cells.spans().spanMeters(rows, at)) * pixelsPerMeter;
         DetailLevels chooser = levels;
         int level = chooser == null ? 0 : chooser.level(model, pixels);
         float share = chooser == null || view.isSun() ? 0 : chooser.shareOfFiner(model, level, pixels);
@@ -189,7 +172,7 @@ public final class VisibleTrees {
     /** The radius of a sphere around the middle of a tree's upright axis that holds all of it. */
     private float radiusMeters(int[] rows, int at) {
         float height = TreeRow.heightMeters(rows, at);
-        float radius = spans.spanMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
+        float radius = cells.spans().spanMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
         // Leaning moves the middle by a chord, which is less than 1.5 times the sine.
         return Box.length(radius, height / 2, 0) + height * (CellTree.SLACK + 0.75f * TreeRow.leanSine(rows, at));
     }

@@ -33,48 +33,41 @@ public final class VisibleUndergrowth {
 
     private final World world;
     private final Heightmap land;
-    private final View view;
-    private final List<Undergrowth> kinds;
-    private final List<TreeModel> models;
-    private final Instances instances;
+
     private final int[] row = new int[TreeRow.WORDS];
 
+    private View view = new View();
+    private Instances instances = new Instances(2);
     private int seasonTint;
 
-    public VisibleUndergrowth(World world, View view) {
+    public VisibleUndergrowth(World world) {
         this.world = world;
         this.land = world.heightmap();
+    }
+
+    /**
+     * Fills {@code dest} with the plants that a view sees, with a tint on all of their foliage.
+     *
+     * @param models the distinct models of the kinds, which the instances are batched by
+     */
+    public void select(
+            View view,
+            List<Undergrowth> kinds,
+            List<TreeModel> models,
+            float supersampling,
+            int leafTint,
+            Instances dest) {
         this.view = view;
-        kinds = world.undergrowth();
-        models = kinds.stream().map(Undergrowth::model).distinct().toList();
-        instances = new Instances(models.size(), 16_384);
-    }
-
-    public List<TreeModel> models() {
-        return models;
-    }
-
-    public Instances instances() {
-        return instances;
-    }
-
-    /** Whether the world still has the undergrowth that this was made for. */
-    public boolean isCurrent() {
-        return kinds.equals(world.undergrowth());
-    }
-
-    /** Replaces the instances with this frame's, sorted, with a tint on all of their foliage. */
-    public void select(float samplesAPixel, int leafTint) {
+        instances = dest;
         seasonTint = leafTint;
-        instances.clear();
-        for (int kind = 0; kind < kinds.size() && !view.isOrthographic(); kind++) {
-            strew(kind, SMALLEST_PIXELS * samplesAPixel);
+        dest.clear(models.size());
+        for (int i = 0; i < kinds.size() && !view.isOrthographic(); i++) {
+            strew(kinds.get(i), i, models.indexOf(kinds.get(i).model()), SMALLEST_PIXELS * supersampling);
         }
-        instances.sort(Integer.MAX_VALUE);
+        dest.sort(Integer.MAX_VALUE);
     }
 
-    private void strew(int index, float smallestSamples) {
-        Undergrowth kind = kinds.get(index);
+    private void strew(Undergrowth kind, int index, int model, float smallestSamples) {
         Vector3dc origin = view.origin();
         float range = Math.min(
                 kind.heightMeters() * view.pixelsPerMeter(smallestSamples), MAX_SQUARES * kind.spacingMeters());
@@ -98,6 +91,7 @@ public final class VisibleUndergrowth {
                         plant(
                                 kind,
                                 index,
+                                model,
                                 x * BLOCK_SQUARES + i % BLOCK_SQUARES,
                                 y * BLOCK_SQUARES + i / BLOCK_SQUARES,
                                 range);
@@ -120,7 +114,7 @@ public final class VisibleUndergrowth {
         return found;
     }
 
-    private void plant(Undergrowth kind, int seed, int column, int square, float range) {
+    private void plant(Undergrowth kind, int seed, int model, int column, int square, float range) {
         long hash = Hash.of(seed, column, square);
         double east = (column + Hash.fraction(hash, 0)) * kind.spacingMeters();
         double north = (square + Hash.fraction(hash, 1)) * kind.spacingMeters();
@@ -162,7 +156,7 @@ public final class VisibleUndergrowth {
         int sampleRow = land.rowAt(mapY);
         float slope = Box.length(land.slopeEast(sampleColumn, sampleRow), land.slopeNorth(sampleColumn, sampleRow), 0);
         instances.place(x, y, z - 0.7f * slope * height, row, 0, Tints.product(tint, seasonTint));
-        instances.add(models.indexOf(kind.model()), 0, distance);
+        instances.add(model, 0, distance);
     }
 
     private static double stray(double meters, float share) {

@@ -189,6 +189,16 @@ class ForestRendererTest {
             assertTrue(error.startsWith("lib/color.glsl:" + (lines.size() + 1)) && error.contains("undeclared"), error);
             assertIdentical("with a broken shader", before, studio.picture(CAMERA, MESHES));
 
+            Files.write(color, lines);
+            for (String[] edit :
+                    new String[][] {{"lib/frame.glsl", "cloudShade"}, {"water.frag", "pictureFromWorld"}}) {
+                String text = Files.readString(shaders.resolve(edit[0]));
+                Files.writeString(shaders.resolve(edit[0]), text.replace(edit[1], "renamed"));
+                String refusal = studio.renderer.reloadShaders(shaders).orElseThrow();
+                assertTrue(refusal.contains("while the program runs"), refusal);
+                Files.writeString(shaders.resolve(edit[0]), text);
+            }
+
             Files.writeString(color, String.join("\n", lines) + "\n#define toStored(c) (c).bgr\n");
             assertEquals(Optional.empty(), studio.renderer.reloadShaders(shaders));
             assertUnlike("with a changed shader", before, studio.picture(CAMERA, MESHES));

@@ -186,7 +186,7 @@ class HostTest {
         int sampler = glGenSamplers();
         int texture = glGenTextures();
         try (Framebuffer target = target(WIDTH, 1)) {
-            before.setAside();
+            before.save();
             Arrays.stream(SWITCHES).forEach(capability -> glEnable(capability));
             glScissor(0, 0, 1, 1);
             glDepthMask(false);
@@ -203,6 +203,10 @@ class HostTest {
             glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer);
             glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer);
             glBindBuffer(GL_ARRAY_BUFFER, buffer);
+            glBindBuffer(GL_UNIFORM_BUFFER, buffer);
+            glBufferData(GL_UNIFORM_BUFFER, 1024, GL_STATIC_DRAW);
+            glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 256, 64);
+            glBindBuffer(GL_UNIFORM_BUFFER, 0);
             glActiveTexture(GL_TEXTURE4);
             glBindTexture(GL_TEXTURE_2D, texture);
             glBindSampler(4, sampler);
@@ -212,6 +216,9 @@ class HostTest {
             }
             List<String> changed = everyState();
             changed.removeAll(odd);
+            assertEquals(buffer, glGetIntegeri(GL_UNIFORM_BUFFER_BINDING, 0));
+            assertEquals(256, glGetInteger64i(GL_UNIFORM_BUFFER_START, 0));
+            assertEquals(64, glGetInteger64i(GL_UNIFORM_BUFFER_SIZE, 0));
             before.restore();
             assertEquals(List.of(), changed);
             assertIdentical("under odd state", expected, read(target));

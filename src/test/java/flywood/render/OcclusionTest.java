@@ -2,9 +2,13 @@ package flywood.render;
 
 import static flywood.render.Pictures.assertIdentical;
 import static flywood.render.Studio.PLAIN;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.gl.Gpu;
 import flywood.gl.OnGlThread;
+import flywood.render.DrawSettings.Draw;
+import flywood.render.DrawSettings.Occlusion;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;
@@ -33,14 +37,22 @@ class OcclusionTest {
                         random.nextDouble(360),
                         random.nextDouble(-15, 15),
                         50);
-                // Frozen culling keeps to the frustum and the land.
-                Image all = studio.picture(camera, PLAIN.withCullFrom(camera));
+                Image all = studio.picture(camera, PLAIN.withOcclusion(Occlusion.OFF));
                 inFrustum += studio.renderer.stats().treesDrawn();
-                // A renderer's first frame tests for it, however quick the driver is.
-                try (Studio fresh = new Studio(world)) {
-                    assertIdentical("among trees " + view, all, fresh.picture(camera, PLAIN));
-                    drawn += fresh.renderer.stats().treesDrawn();
-                }
+                DrawSettings tested = PLAIN.withOcclusion(Occlusion.ON);
+                assertIdentical("among trees " + view, all, studio.picture(camera, tested));
+                int unoccluded = studio.renderer.stats().treesDrawn();
+                drawn += unoccluded;
+                // Neither the frames before nor the way of drawing changes what is selected.
+                assertEquals(
+                        unoccluded,
+                        studio.stats(camera, tested.withDraw(Draw.NAIVE)).treesDrawn());
+                assertEquals(
+                        Gpu.isSoftware()
+                                ? unoccluded
+                                : studio.stats(camera, PLAIN.withOcclusion(Occlusion.OFF))
+                                        .treesDrawn(),
+                        studio.stats(camera, PLAIN).treesDrawn());
             }
         }
         assertTrue(drawn < 0.75 * inFrustum, drawn + " drawn of " + inFrustum);

@@ -24,7 +24,8 @@ class ShaderTest {
     private Optional<String> complaints(Shader shader, List<String> defines, UnaryOperator<String> files)
             throws IOException, InterruptedException {
         Files.writeString(
-                folder.resolve("stage.vert"), shader.vertexSource(files).text());
+                folder.resolve("stage.vert"),
+                shader.vertexSource(defines, files).text());
         Files.writeString(
                 folder.resolve("stage.frag"),
                 shader.fragmentSource(defines, files).text());
@@ -39,14 +40,16 @@ class ShaderTest {
     @ParameterizedTest
     @EnumSource(Shader.class)
     void bothStagesAreValidGlsl330(Shader shader) throws IOException, InterruptedException {
-        assertEquals(Optional.empty(), complaints(shader, List.of(), Programs::builtIn));
-        assertEquals(Optional.empty(), complaints(shader, List.of("CUTOUT"), Programs::builtIn));
+        assertEquals(Optional.empty(), complaints(shader, ShaderConstants.defines(false), Programs::builtIn));
+        assertEquals(Optional.empty(), complaints(shader, ShaderConstants.defines(true), Programs::builtIn));
     }
 
     @Test
     void aFunctionOfALaterVersionIsCaught() throws IOException, InterruptedException {
         UnaryOperator<String> later = file -> Programs.builtIn(file)
                 + (file.endsWith(".frag") ? "\nint ones(int word) { return bitCount(word); }" : "");
-        assertTrue(complaints(Shader.SKY, List.of(), later).orElseThrow().contains("bitCount"));
+        assertTrue(complaints(Shader.SKY, ShaderConstants.defines(false), later)
+                .orElseThrow()
+                .contains("bitCount"));
     }
 }

@@ -20,7 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InstancesTest {
     private static final int[] ROW = {11, 22, 33, 44, 55, 66};
 
-    private final Instances instances = new Instances(3, 2);
+    private final Instances instances = new Instances(2);
+
+    InstancesTest() {
+        instances.clear(3);
+    }
 
     /** The tree's x is its distance, so that it can be recognised. */
     private void add(int model, int level, float meters) {
@@ -123,7 +127,7 @@ class InstancesTest {
     void clearingLeavesNothing() {
         add(1, 2, 10);
         instances.sort(Integer.MAX_VALUE);
-        instances.clear();
+        instances.clear(3);
         instances.sort(Integer.MAX_VALUE);
 
         assertEquals(0, instances.count(1, 2));

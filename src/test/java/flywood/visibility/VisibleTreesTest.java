@@ -52,14 +52,15 @@ class VisibleTreesTest {
             world.forEachTree(trees::add);
             culling = new Culling(land);
             cells = new CellTree(world);
-            visible = new VisibleTrees(cells, view, culling, TreeRow::leafTint, 1);
+            visible = new VisibleTrees(cells, culling, TreeRow::leafTint);
         }
 
         Instances select(Camera camera, boolean cull, DetailLevels levels, int limit) {
             culling.begin(view.through(camera, camera, WIDTH, HEIGHT, 0), cull);
-            visible.select(levels, Float.MAX_VALUE, limit);
-            visible.instances().sort(limit);
-            return visible.instances();
+            Instances instances = new Instances(2);
+            visible.begin(view, levels, Float.MAX_VALUE, true);
+            visible.selectNearest(limit, instances);
+            return instances;
         }
 
         Set<Integer> kept(Camera camera, boolean cull, int limit) {
@@ -67,10 +68,10 @@ class VisibleTreesTest {
         }
 
         Set<Integer> casters(View sun) {
-            VisibleTrees casters = new VisibleTrees(cells, sun, culling, TreeRow::leafTint, 1);
-            casters.select(null, Float.MAX_VALUE, Integer.MAX_VALUE);
-            casters.instances().sort(Integer.MAX_VALUE);
-            return numbers(casters.instances());
+            Instances casters = new Instances(2);
+            visible.begin(sun, null, Float.MAX_VALUE, true);
+            visible.selectNearest(Integer.MAX_VALUE, casters);
+            return numbers(casters);
         }
     }
 

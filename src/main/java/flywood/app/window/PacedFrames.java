@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import flywood.app.window.pacing.Pacing;
 import flywood.app.window.pacing.ResolutionGovernor;
+import flywood.gl.Gpu;
 import flywood.render.DrawSettings;
 import flywood.render.ForestRenderer;
 import flywood.ui.Readout;
@@ -49,10 +50,10 @@ final class PacedFrames {
         this.switches = switches;
         this.waiting = waiting;
         this.notices = notices;
-        boolean software = String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software).*");
+
         pacing = new Pacing(
                 request(first, 0),
-                new ResolutionGovernor(targetFramesPerSecond, software, glGetInteger(GL_MAX_TEXTURE_SIZE)));
+                new ResolutionGovernor(targetFramesPerSecond, Gpu.isSoftware(), glGetInteger(GL_MAX_TEXTURE_SIZE)));
         String checkout = System.getProperty("flywood.checkout");
         shaderWatch = checkout == null ? null : new ShaderWatch(Path.of(checkout, "shaders"));
     }

@@ -5,10 +5,10 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
-import flywood.gl.Program;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
+import flywood.gl.UniformBlock;
 import flywood.io.Resources;
 import flywood.visibility.View;
 import flywood.world.Block;
@@ -21,9 +21,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The land on the GPU: heights, normals, tiles, the tiles' blended colours, and each {@link Terrain}'s texture. */
-final class LandMaps implements GlObject {
+final class TerrainMaps implements GlObject {
     /** Both of the ground textures' scales in shaders/terrain.frag, and its fine noise, repeat after this. */
     private static final double TEXTURE_PERIOD_METERS = 96;
+
+    /** This is added to a tile if the quad north-east of its sample is cut out. */
+    static final int CUTOUT_FLAG = 128;
 
     private static final int STRIP_ROWS = 128;
 
@@ -48,7 +51,7 @@ final class LandMaps implements GlObject {
     private final Texture normals;
     private final int normalStep;
 
-    LandMaps(Gpu gpu, World world) {
+    TerrainMaps(Gpu gpu, World world) {
         this.world = world;
         this.land = world.heightmap();
         groundTextures = scope.own(groundTextures(gpu));
@@ -126,10 +129,9 @@ final class LandMaps implements GlObject {
         texture.averageLevels(block.firstColumn(), block.firstRow(), columns, block.rows());
     }
 
-    /** The top bit says that the quad north-east of the sample is cut out. */
     private void putTile(int column, int row, ByteBuffer dest, int at) {
         boolean cut = !world.cutout().isEmpty() && world.cutout().lacksGround(column, row);
-        dest.put(at, (byte) (world.getTile(column, row).index() | (cut ? 128 : 0)));
+        dest.put(at, (byte) (world.getTile(column, row).index() | (cut ? CUTOUT_FLAG : 0)));
     }
 
     /** Blurs over the neighbouring tiles, which rounds their corners off. */
@@ -177,15 +179,17 @@ final class LandMaps implements GlObject {
         Sampler.GROUND_TEXTURES.bind(groundTextures);
     }
 
-    void setUniforms(Program program, View view) {
+    static void writeUniforms(Heightmap land, View view, UniformBlock block) {
         double x = view.origin().x() - land.west();
         double y = view.origin().y() - land.south();
-        program.set("originOnMap", (float) x, (float) y, (float) view.origin().z());
-        program.set("originOnTexture", (float) (x % TEXTURE_PERIOD_METERS), (float) (y % TEXTURE_PERIOD_METERS));
-        program.set("landSamples", land.columns(), land.rows());
-        program.set("sampleMeters", (float) land.cellWidthMeters(), (float) land.cellDepthMeters());
-        program.set("reliefMeters", land.maxMeters() - land.minMeters());
-        program.set("valleyMeters", land.minMeters());
+        block.member("originOnMap").put((float) x).put((float) y).put((float)
+                view.origin().z());
+        block.member("originOnTexture").put((float) (x % TEXTURE_PERIOD_METERS)).put((float)
+                (y % TEXTURE_PERIOD_METERS));
+        block.member("landSamples").put(land.columns()).put(land.rows());
+        block.member("sampleMeters").put((float) land.cellWidthMeters()).put((float) land.cellDepthMeters());
+        block.member("reliefMeters").put(land.maxMeters() - land.minMeters());
+        block.member("valleyMeters").put(land.minMeters());
     }
 
     @Override

@@ -6,15 +6,23 @@ import flywood.world.World;
 import org.joml.Vector3dc;
 
 /** How deep under trees a viewer is, which the eye adapts to. It depends on the place alone, and changes smoothly. */
-public final class Shelter {
+public final class AutoExposure {
     private static final float RADIUS_METERS = 24;
     /** A crown darkens the ground somewhat beyond its outline. */
     private static final float SHADE_OVER_WIDTH = 1.27f;
 
-    private Shelter() {}
+    /** How much more light the eye lets in under a closed canopy. It was chosen by eye. */
+    private static final float CLOSED_CANOPY_GAIN = 1.1f;
 
-    /** From 0 in the open or above the trees, towards 1 under a closed canopy. */
-    public static float at(World world, Vector3dc eye) {
+    private AutoExposure() {}
+
+    /** Returns the factor on light for a {@linkplain #canopyCover cover}.  */
+    public static float exposure(float canopyCover) {
+        return 1 + CLOSED_CANOPY_GAIN * canopyCover;
+    }
+
+    /** Returns 0 in the open or above the trees, rising towards 1 under a closed canopy. */
+    public static float canopyCover(World world, Vector3dc eye) {
         if (!world.contains(eye.x(), eye.y())) {
             return 0;
         }

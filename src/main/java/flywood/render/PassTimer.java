@@ -7,12 +7,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Times the passes of one frame by waiting for the GPU after each. It does nothing in any other frame. */
-final class Laps {
+final class PassTimer {
     private @Nullable Map<String, Double> milliseconds;
     private long lastNanos;
 
     /** Runs a frame, and gives the time of each pass that it {@linkplain #mark marked}, in order. */
-    Map<String, Double> of(Runnable frame) {
+    Map<String, Double> time(Runnable frame) {
         Map<String, Double> times = new LinkedHashMap<>();
         glFinish();
         milliseconds = times;

@@ -9,11 +9,12 @@ import flywood.gl.Program;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
-import flywood.visibility.DepthGrid;
+import flywood.visibility.OcclusionBuffer;
+import flywood.visibility.View;
 import org.jspecify.annotations.Nullable;
 
 /** The buffers that a frame is drawn in, and the way from them to the host's framebuffer. */
-final class Canvas implements GlObject {
+final class GBuffer implements GlObject {
     private final Scope scope = new Scope();
     private final Texture depth;
     private final Texture surfaces;
@@ -24,7 +25,7 @@ final class Canvas implements GlObject {
     private @Nullable Texture copy;
     private @Nullable DepthReader reader;
 
-    Canvas(Gpu gpu, int width, int height) {
+    GBuffer(Gpu gpu, int width, int height) {
         this.gpu = gpu;
         try {
             forSurfaces = scope.own(new Framebuffer(gpu, width, height));
@@ -43,31 +44,19 @@ final class Canvas implements GlObject {
         }
     }
 
-    int width() {
-        return forPicture.width();
-    }
-
-    int height() {
-        return forPicture.height();
-    }
-
-    boolean fits(int width, int height) {
-        return forPicture.width() == width && forPicture.height() == height;
-    }
-
     /** Starts a frame. Trees record their surfaces and their depth. */
-    void beginSurfaces() {
+    void beginGeometry() {
         forSurfaces.bind();
         glClear(GL_DEPTH_BUFFER_BIT);
     }
 
     /** Sums up the depth of the surfaces so far, after which more may be recorded. */
-    DepthGrid readDepths(Frame frame) {
+    OcclusionBuffer readOcclusion(Programs programs, View camera) {
         if (reader == null) {
-            reader = scope.own(new DepthReader(gpu, frame, width(), height()));
+            reader = scope.own(new DepthReader(gpu, forPicture.width(), forPicture.height()));
         }
         bindDepths();
-        DepthGrid grid = reader.read();
+        OcclusionBuffer grid = reader.read(programs, camera);
         forSurfaces.bind();
         return grid;
     }
@@ -77,20 +66,19 @@ final class Canvas implements GlObject {
     }
 
     /** Goes on to colours, over a background of 0xRRGGBB, with the trees' depth in place and their surfaces readable. */
-    void beginPicture(int background) {
+    void beginColor(int background) {
         forPicture.bind();
         glClearColor((background >> 16) / 255f, (background >> 8 & 0xff) / 255f, (background & 0xff) / 255f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         Sampler.SURFACES.bind(surfaces);
     }
 
-    /** Lets shaders read the finished picture while they draw on another canvas. */
-    void bindForReading() {
-        Sampler.PICTURE.bind(picture);
-    }
-
-    /** Lets shaders read the picture as it is now, while they go on drawing it. */
-    void copyForReading() {
+    /** Binds what water reflects: the overview of a tiled picture, or else a copy of this picture as it is now. */
+    void bindReflection(@Nullable GBuffer overview) {
+        if (overview != null) {
+            Sampler.PICTURE.bind(overview.picture);
+            return;
+        }
         if (copy == null) {
             copy = scope.own(Texture.flat(gpu, Format.RGBA8, forPicture.width(), forPicture.height(), 1))
                     .clamped();
@@ -100,21 +88,21 @@ final class Canvas implements GlObject {
     }
 
     /** Fills the bound framebuffer's first {@code width} by {@code height} pixels with the picture. */
-    void present(Frame frame, int width, int height, boolean mayBlit) {
+    void present(Programs programs, boolean fullLook, int width, int height, boolean mayBlit) {
         glViewport(0, 0, width, height);
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_CULL_FACE);
         Sampler.PICTURE.bind(picture);
-        if (frame.isFull() && height() == height) {
-            frame.use(Shader.SMOOTH).set("pixelSize", 1f / width, 1f / height);
-            frame.drawScreen();
-        } else if (height() <= height && mayBlit) {
+        if (fullLook && forPicture.height() == height) {
+            programs.use(Shader.SMOOTH).set("pixelSize", 1f / width, 1f / height);
+            programs.drawFullScreen();
+        } else if (forPicture.height() <= height && mayBlit) {
             forPicture.blit(width, height);
         } else {
-            Program shrink = frame.use(Shader.SHRINK);
+            Program shrink = programs.use(Shader.SHRINK);
             shrink.set("pixelSize", 1f / width, 1f / height);
-            shrink.setInt("taps", (height() + height - 1) / height);
-            frame.drawScreen();
+            shrink.setInt("taps", (forPicture.height() + height - 1) / height);
+            programs.drawFullScreen();
         }
     }
 

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param framing a host's own roll and shift of the camera; see {@link View#frameAs}
  */
-record Shot(
+record RenderRegion(
         Camera camera,
         int wholeWidth,
         int wholeHeight,
         Block pixels,
         @Nullable Matrix4fc framing) {
-    static Shot whole(Camera camera, int width, int height, @Nullable Matrix4fc framing) {
-        return new Shot(camera, width, height, new Block(0, 0, width - 1, height - 1), framing);
+    static RenderRegion whole(Camera camera, int width, int height, @Nullable Matrix4fc framing) {
+        return new RenderRegion(camera, width, height, new Block(0, 0, width - 1, height - 1), framing);
     }
 
     boolean isEmpty() {

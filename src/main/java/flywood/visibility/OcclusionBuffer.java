@@ -1,16 +1,17 @@
 package flywood.visibility;
 
 import flywood.world.TreeRow;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
 /**
  * What this frame has drawn so far, as the furthest depth in each block of pixels. A block with a gap in it hides
  * nothing, so nothing that shows through foliage is dropped; and the depths are this frame's, so nothing appears late.
  */
-public final class DepthGrid {
-    private static final int BLOCK_PIXELS = 8;
+public final class OcclusionBuffer {
+    public static final int BLOCK_PIXELS = 8;
 
-    private final View view;
+    private final Matrix4f clipFromWorld = new Matrix4f();
     private final float[] depths;
     private final int columns;
     private final int rows;
@@ -18,13 +19,19 @@ public final class DepthGrid {
     private final float halfHeightBlocks;
 
     /** Reads {@code depths} as they are at each question: window depths, row by row from the bottom. */
-    public DepthGrid(View view, int widthPixels, int heightPixels, float[] depths) {
-        this.view = view;
+    public OcclusionBuffer(int widthPixels, int heightPixels, float[] depths) {
+
         this.depths = depths;
         columns = blocks(widthPixels);
         rows = blocks(heightPixels);
         halfWidthBlocks = 0.5f * widthPixels / BLOCK_PIXELS;
         halfHeightBlocks = 0.5f * heightPixels / BLOCK_PIXELS;
+    }
+
+    /** Names the view that the depths were drawn from, and returns this. */
+    public OcclusionBuffer seenBy(View view) {
+        clipFromWorld.set(view.clipFromWorld());
+        return this;
     }
 
     public static int blocks(int pixels) {
@@ -49,7 +56,7 @@ public final class DepthGrid {
     }
 
     private boolean hides(float x, float y, float z, float across, float up) {
-        Matrix4fc m = view.clipFromWorld();
+        Matrix4fc m = clipFromWorld;
         float w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
         float perW = 1 / w;
         float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) * perW;

@@ -9,51 +9,55 @@ import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.Weather.Season;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a season does to leaves, for single trees and the far canopy alike. */
-final class Foliage implements VisibleTrees.LeafTint {
+final class SeasonalFoliage implements VisibleTrees.LeafTint {
     private static final int SPRING_GREEN = 0xa09c78;
     /** Tints that turn summer green to the colours of autumn: gold, amber, rust, and one that is late to turn. */
     private static final int[] AUTUMN = {0xf0b068, 0xe89060, 0xd87060, 0xe0a870, 0xc08070, 0xb09470};
 
-    private final List<TreeModel> inLeaf;
-    private final boolean[] deciduous;
-    private @Nullable List<TreeModel> bare;
+    private final List<TreeModel> inLeaf = new ArrayList<>();
+    private final BitSet deciduous = new BitSet();
+    private final Map<TreeModel, TreeModel> bare = new HashMap<>();
+    private List<TreeModel> models = List.of();
+    private @Nullable Image twigs;
     private Season season = Season.SUMMER;
-
-    Foliage(List<TreeModel> models) {
-        inLeaf = List.copyOf(models);
-        deciduous = new boolean[models.size()];
-        for (int i = 0; i < deciduous.length; i++) {
-            deciduous[i] = isDeciduous(models.get(i));
-        }
-    }
 
     private static boolean isDeciduous(TreeModel model) {
         return model.parts().stream().anyMatch(part -> part.material().kind() == Material.Kind.DECIDUOUS);
     }
 
-    /** Returns whether any tree looks different for it. */
-    boolean setSeason(Season next) {
-        boolean changed = next != season && inLeaf.stream().anyMatch(Foliage::isDeciduous);
-        season = next;
-        return changed;
-    }
-
-    /** The models in this season. In winter, the cards of deciduous ones show twigs in place of leaves. */
-    List<TreeModel> models() {
-        if (season != Season.WINTER) {
-            return inLeaf;
-        }
-        if (bare == null) {
-            Image twigs = Resources.texture("leaves/bare.png");
-            bare = inLeaf.stream()
-                    .map(model -> isDeciduous(model) ? stripped(model, twigs) : model)
+    /** Takes in a season, and any models added to the end of a list. Returns whether the season changes any tree. */
+    boolean update(List<TreeModel> all, Season next) {
+        boolean turned = next != season;
+        if (turned || all.size() > inLeaf.size()) {
+            for (int i = inLeaf.size(); i < all.size(); i++) {
+                inLeaf.add(all.get(i));
+                deciduous.set(i, isDeciduous(all.get(i)));
+            }
+            season = next;
+            models = inLeaf.stream()
+                    .map(model -> next == Season.WINTER && isDeciduous(model) ? bare(model) : model)
                     .toList();
         }
-        return bare;
+        return turned && !deciduous.isEmpty();
+    }
+
+    /** Returns the models in this season. In winter, the cards of deciduous ones show twigs in place of leaves. */
+    List<TreeModel> models() {
+        return models;
+    }
+
+    private TreeModel bare(TreeModel model) {
+        Image texture = twigs == null ? Resources.texture("leaves/bare.png") : twigs;
+        twigs = texture;
+        return bare.computeIfAbsent(model, leafy -> stripped(leafy, texture));
     }
 
     private static TreeModel stripped(TreeModel model, Image twigs) {
@@ -77,7 +81,7 @@ final class Foliage implements VisibleTrees.LeafTint {
     public int of(int[] rows, int at) {
         int tint = TreeRow.leafTint(rows, at);
         int model = TreeRow.model(rows, at);
-        if (season == Season.SUMMER || !deciduous[model]) {
+        if (season == Season.SUMMER || !deciduous.get(model)) {
             return tint;
         }
         // Each model has its own colour, and some of its trees have the next one.
