@@ -62,7 +62,7 @@ float gust(Tree tree) {
     return speed / 20.0 * (0.6 + 0.4 * front);
 }
 
-// How far the wind moves the part of a tree that is `share` of the way up. CellTree.SLACK allows for it.
+// How far the wind moves the part of a tree that is `share` of the way up. TreeSource.SLACK allows for it.
 vec3 bend(Tree tree, float blowing, float share) {
     float swing = sin(seconds * 6.0 * inversesqrt(tree.height + 2.0) + 40.0 * tree.turn[0].x);
     float slender = saturate(tree.height / (8.0 * tree.dbh + 0.001) - 1.0); // stumps, logs and stones stay still

@@ -26,6 +26,7 @@ enum ArchitectureRule {
     NO_CYCLES,
     NO_MUTABLE_STATICS,
     GL_STAYS_NEAR_THE_SCREEN,
+    THE_RENDERER_READS_SOURCES,
     ONLY_APP_MAKES_CONTEXTS,
     ONLY_APP_PRINTS_OR_EXITS;
 
@@ -40,9 +41,10 @@ enum ArchitectureRule {
             Map.entry("viewpoint", Set.of("world")),
             Map.entry("tools", Set.of("world", "grow", "io")),
             Map.entry("io", Set.of("world")),
-            Map.entry("visibility", Set.of("world")),
+            Map.entry("source", Set.of("world", "io")),
+            Map.entry("visibility", Set.of("world", "source")),
             Map.entry("gl", Set.of()),
-            Map.entry("render", Set.of("world", "visibility", "gl", "io")),
+            Map.entry("render", Set.of("world", "source", "visibility", "gl", "io")),
             Map.entry("inventory", Set.of("world", "grow", "io")),
             Map.entry(ROOT, Set.of("world", "grow", "viewpoint", "io", "inventory")),
             Map.entry("edit", Set.of("world", "grow")),
@@ -56,6 +58,7 @@ enum ArchitectureRule {
                             "grow",
                             "io",
                             "inventory",
+                            "source",
                             "visibility",
                             "gl",
                             "render",
@@ -76,6 +79,15 @@ enum ArchitectureRule {
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage("org.lwjgl.opengl..", "org.lwjgl.nanovg..");
+            case THE_RENDERER_READS_SOURCES ->
+                noClasses()
+                        .that()
+                        .resideInAnyPackage("flywood.visibility..", "flywood..render..")
+                        .and()
+                        .doNotHaveSimpleName("ForestRenderer")
+                        .should()
+                        .dependOnClassesThat()
+                        .haveFullyQualifiedName("flywood.world.World");
             case ONLY_APP_MAKES_CONTEXTS ->
                 noClasses()
                         .that()

@@ -77,6 +77,13 @@ class ArchitectureTest {
     }
 
     @Test
+    void aRendererThatReadsTheWorldIsCaught() throws IOException {
+        ArchitectureRule rule = ArchitectureRule.THE_RENDERER_READS_SOURCES;
+        assertBreaks(rule, true, "render.A { flywood.world.World world; }");
+        assertBreaks(rule, false, "source.A { flywood.world.World world; }");
+    }
+
+    @Test
     void aLibraryThatPrintsOrExitsIsCaught() throws IOException {
         assertBreaks(ArchitectureRule.ONLY_APP_PRINTS_OR_EXITS, true, "io.A { void a() { System.err.println(); } }");
         assertBreaks(ArchitectureRule.ONLY_APP_PRINTS_OR_EXITS, true, "io.A { void a() { System.exit(1); } }");

@@ -25,7 +25,7 @@ import flywood.io.OutputFiles;
 import flywood.play.script.Script;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Look;
-import flywood.render.SunPath;
+import flywood.source.SunPath;
 import flywood.ui.Figures;
 import flywood.world.Camera;
 import flywood.world.World;

@@ -4,10 +4,11 @@ import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Texture;
 import flywood.gl.UniformBlock;
+import flywood.source.TreeSource;
 import flywood.visibility.View;
 import flywood.world.Block;
 import flywood.world.Cell;
-import flywood.world.World;
+import flywood.world.Heightmap;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -34,7 +35,8 @@ final class CanopyMap implements GlObject {
     private static final int BLANK = NO_TILE + 1;
 
     private final CanopyTile.Forest forest;
-    private final World world;
+    private final TreeSource trees;
+    private final Heightmap land;
     private final float texelMeters;
     private final int levels;
     private final boolean coarseColors;
@@ -53,14 +55,14 @@ final class CanopyMap implements GlObject {
     private final int[] queuedSlots = new int[builders.length];
     private int queued;
 
-    CanopyMap(Gpu gpu, CanopyTile.Forest forest) {
+    CanopyMap(Gpu gpu, Heightmap land, CanopyTile.Forest forest) {
         this.forest = forest;
-        this.world = forest.world();
+        this.trees = forest.trees();
+        this.land = land;
         texelMeters = forest.scale().texelMeters();
         averageLooks();
         // The last level holds the whole world.
-        double side = (double) Cell.SIZE_METERS
-                * Math.max(world.cells().columns(), world.cells().rows());
+        double side = (double) Cell.SIZE_METERS * Math.max(trees.columns(), trees.rows());
         levels = 1 + Math.max(SKY_LEVEL, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
         coarseColors = levels > FINELY_COLORED_LEVELS;
@@ -79,9 +81,9 @@ final class CanopyMap implements GlObject {
         float total = 1e-9f;
         for (int model = 0; model < forest.shapes().size(); model++) {
             float width = Math.min(
-                    world.models().get(model).proportions().spanMeters(),
+                    trees.models().get(model).proportions().spanMeters(),
                     2 * forest.scale().typicalCrownMeters());
-            float area = world.treeCount(model) * width * width;
+            float area = trees.treeCount(model) * width * width;
             total += area;
             Vector4f trunk = forest.shapes().get(model).trunk;
             trunks.add(new Vector4f(trunk.x, trunk.y, trunk.z, 1).mul(area * trunk.w));
@@ -111,7 +113,7 @@ final class CanopyMap implements GlObject {
     private boolean isWholePlan(View view) {
         float pixelMeters = 1 / view.pixelsPerMeter(1);
         return view.isPlan()
-                && view.origin().z() > world.heightmap().maxMeters() + scale().ceilingMeters()
+                && view.origin().z() > land.maxMeters() + scale().ceilingMeters()
                 && texelMeters(levels - 1) <= CanopyScale.PIXELS_A_TEXEL * pixelMeters;
     }
 
@@ -120,15 +122,11 @@ final class CanopyMap implements GlObject {
         windows.fit(view);
         for (int level = 0; level < levels; level++) {
             double tileMeters = CanopyTile.TEXELS * texelMeters(level);
-            int columns = (int) ((world.cells().columns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
-            int rows = (int) ((world.cells().rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            int columns = (int) ((trees.columns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            int rows = (int) ((trees.rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
             float ahead = windows.aheadTexels(level) * texelMeters(level);
-            double east = view.origin().x()
-                    + ahead * view.forward().x()
-                    - world.cells().west(0);
-            double north = view.origin().y()
-                    + ahead * view.forward().y()
-                    - world.cells().south(0);
+            double east = view.origin().x() + ahead * view.forward().x() - trees.west(0);
+            double north = view.origin().y() + ahead * view.forward().y() - trees.south(0);
             int firstColumn = firstTile(east / tileMeters, columns);
             int firstRow = firstTile(north / tileMeters, rows);
             int corner = key(firstColumn, firstRow);
@@ -238,8 +236,8 @@ final class CanopyMap implements GlObject {
     }
 
     void writeUniforms(View view, UniformBlock block) {
-        float x = (float) (view.origin().x() - world.cells().west(0));
-        float y = (float) (view.origin().y() - world.cells().south(0));
+        float x = (float) (view.origin().x() - trees.west(0));
+        float y = (float) (view.origin().y() - trees.south(0));
         float reach = scale().reachMeters();
         block.member("originOnCanopy").put(x).put(y);
         block.member("canopyTexelMeters").put(texelMeters);
@@ -253,8 +251,8 @@ final class CanopyMap implements GlObject {
         block.member("canopyBounds")
                 .put(-x - reach)
                 .put(-y - reach)
-                .put(world.cells().columns() * Cell.SIZE_METERS - x + reach)
-                .put(world.cells().rows() * Cell.SIZE_METERS - y + reach);
+                .put(trees.columns() * Cell.SIZE_METERS - x + reach)
+                .put(trees.rows() * Cell.SIZE_METERS - y + reach);
         block.member("coarseCanopyColors").put(coarseColors ? 1 : 0);
         block.member("crownLooks").put(looks);
         block.member("trunks").put(trunks.x).put(trunks.y).put(trunks.z).put(trunks.w);

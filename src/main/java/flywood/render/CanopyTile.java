@@ -1,10 +1,8 @@
 package flywood.render;
 
-import flywood.world.Cell;
+import flywood.source.TreeSource;
 import flywood.world.Tints;
-import flywood.world.TreeBounds;
 import flywood.world.TreeRow;
-import flywood.world.World;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +33,7 @@ final class CanopyTile {
     private static final int SUMS = 8;
 
     /** What tiles are made from. */
-    record Forest(World world, TreeBounds spans, List<CrownShape> shapes, SeasonalFoliage foliage, CanopyScale scale) {}
+    record Forest(TreeSource trees, List<CrownShape> shapes, SeasonalFoliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
@@ -48,24 +46,20 @@ final class CanopyTile {
     /** Fills the texels of the tile at a column and row, counted from the south-west corner of the world's cells. */
     void build(Forest forest, float texelMeters, int tileColumn, int tileRow) {
         Arrays.fill(sums, 0);
-        World world = forest.world();
+        TreeSource trees = forest.trees();
         double side = (double) TEXELS * texelMeters;
-        double west = world.cells().west(0) + tileColumn * side;
-        double south = world.cells().south(0) + tileRow * side;
+        double west = trees.west(0) + tileColumn * side;
+        double south = trees.south(0) + tileRow * side;
         double margin = forest.scale().reachMeters() + texelMeters;
-        int lastRow = Math.min(world.cells().rows(), world.cells().rowAt(south + side + margin));
-        int lastColumn = Math.min(world.cells().columns(), world.cells().columnAt(west + side + margin));
-        for (int row = Math.max(0, world.cells().rowAt(south - margin)); row <= lastRow; row++) {
-            for (int column = Math.max(0, world.cells().columnAt(west - margin)); column <= lastColumn; column++) {
-                Cell cell = world.cells().get(column, row);
-                for (int tree = 0; cell != null && tree < cell.count(); tree++) {
-                    add(
-                            forest,
-                            texelMeters,
-                            cell.rows(),
-                            tree * TreeRow.WORDS,
-                            (float) (world.cells().west(column) - west),
-                            (float) (world.cells().south(row) - south));
+        int lastRow = Math.min(trees.rows(), trees.rowAt(south + side + margin));
+        int lastColumn = Math.min(trees.columns(), trees.columnAt(west + side + margin));
+        for (int row = Math.max(0, trees.rowAt(south - margin)); row <= lastRow; row++) {
+            for (int column = Math.max(0, trees.columnAt(west - margin)); column <= lastColumn; column++) {
+                int[] rows = trees.treeRows(column, row);
+                float cellX = (float) (trees.west(column) - west);
+                float cellY = (float) (trees.south(row) - south);
+                for (int tree = 0, count = trees.count(column, row); tree < count; tree++) {
+                    add(forest, texelMeters, rows, tree * TreeRow.WORDS, cellX, cellY);
                 }
             }
         }
@@ -76,9 +70,9 @@ final class CanopyTile {
         float perMeter = 1 / texelMeters;
         float x = (cellX + TreeRow.x(rows, at)) * perMeter - 0.5f;
         float y = (cellY + TreeRow.y(rows, at)) * perMeter - 0.5f;
-        float width = Math.max(forest.spans().spanMeters(rows, at), TreeRow.dbhMeters(rows, at));
+        float width = Math.max(forest.trees().spans().spanMeters(rows, at), TreeRow.dbhMeters(rows, at));
         float radius = 0.5f * width * perMeter;
-        float reach = forest.spans().reachMeters(rows, at) * perMeter + radius + 1;
+        float reach = forest.trees().spans().reachMeters(rows, at) * perMeter + radius + 1;
         if (width == 0 || Math.min(x, y) < -reach || Math.max(x, y) > TEXELS + reach) {
             return;
         }

@@ -1,6 +1,7 @@
 package flywood.render;
 
 import flywood.gl.UniformBlock;
+import flywood.source.SunPath;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 

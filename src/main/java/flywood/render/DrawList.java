@@ -43,9 +43,9 @@ final class DrawList {
     /** Whether the tree limit left any out. */
     boolean limited;
 
-    DrawList(TerrainTree terrain, int treeCount) {
+    DrawList(TerrainTree terrain, long treeCount) {
         // This is enough for most views at 720p, so that a flight need not stop to make room.
-        int capacity = Math.min(2 + 2 * treeCount, 50_000);
+        int capacity = (int) Math.min(2 + 2 * treeCount, 50_000);
         trees = new Instances(capacity);
         unoccludedTrees = new Instances(capacity);
         Arrays.setAll(casters, cascade -> new Instances(capacity));

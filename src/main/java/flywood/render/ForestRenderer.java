@@ -1,6 +1,9 @@
 package flywood.render;
 
 import flywood.gl.HostState;
+import flywood.source.SunPath;
+import flywood.source.WorldHeights;
+import flywood.source.WorldTrees;
 import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
@@ -37,7 +40,7 @@ public final class ForestRenderer implements AutoCloseable {
         this.world = world;
         host.save();
         try {
-            renderer = new Renderer(world);
+            renderer = new Renderer(new WorldTrees(world), new WorldHeights(world));
         } finally {
             host.restore();
         }

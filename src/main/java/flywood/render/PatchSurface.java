@@ -6,7 +6,7 @@ import flywood.gl.Buffer;
 import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
-import flywood.visibility.TerrainTree;
+import flywood.source.HeightSource;
 import flywood.visibility.VisiblePatches;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -35,7 +35,7 @@ final class PatchSurface implements GlObject {
 
     /** Quads are split from south-west to north-east, as in {@link flywood.world.Heightmap#heightAt}. */
     private static Geometry grid(Gpu gpu, int ring) {
-        int quads = TerrainTree.PATCH_QUADS + 2 * ring;
+        int quads = HeightSource.PATCH_QUADS + 2 * ring;
         int side = quads + 1;
         FloatBuffer corners = FloatBuffer.allocate(2 * side * side);
         IntBuffer indices = IntBuffer.allocate(6 * quads * quads);

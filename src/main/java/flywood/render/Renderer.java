@@ -11,14 +11,16 @@ import flywood.gl.UniformBlock;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
 import flywood.visibility.Cascades;
 import flywood.visibility.Instances;
 import flywood.visibility.OcclusionBuffer;
+import flywood.visibility.TerrainTree;
 import flywood.visibility.View;
 import flywood.world.Block;
 import flywood.world.Heightmap;
 import flywood.world.Weather.Season;
-import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a frame in three steps: residency, selection into a draw list, and the passes. */
@@ -49,15 +51,15 @@ final class Renderer implements GlObject {
     private long selectNanos;
     private long totalNanos;
 
-    Renderer(World world) {
-        land = world.heightmap();
+    Renderer(TreeSource trees, HeightSource heights) {
+        land = heights.overview();
         programs = scope.own(
-                new Programs(gpu, ShaderConstants.defines(!world.cutout().isEmpty())));
-        residency = scope.own(new Residency(gpu, programs, world));
-        selector = new Selector(world, residency, Gpu.isSoftware());
-        list = new DrawList(residency.terrain, world.treeCount());
+                new Programs(gpu, ShaderConstants.defines(!heights.cutout().isEmpty())));
+        residency = scope.own(new Residency(gpu, programs, trees, heights));
+        selector = new Selector(trees, heights, residency.culling, residency.foliage, Gpu.isSoftware());
+        list = new DrawList(new TerrainTree(heights), trees.summary().treeCount());
         treePass = scope.own(new TreePass(gpu, programs, residency.meshes));
-        terrainPass = scope.own(new TerrainPass(gpu, programs, world));
+        terrainPass = scope.own(new TerrainPass(gpu, programs, heights));
         canopyPass = scope.own(new CanopyPass(gpu, programs));
     }
 

@@ -5,15 +5,14 @@ import flywood.gl.Gpu;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.io.Resources;
-import flywood.visibility.CellTree;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
 import flywood.visibility.Culling;
 import flywood.visibility.DetailLevels;
-import flywood.visibility.TerrainTree;
 import flywood.world.Block;
 import flywood.world.TreeModel;
 import flywood.world.Undergrowth;
 import flywood.world.Weather.Season;
-import flywood.world.World;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3fc;
@@ -24,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * that culling walks, and the meshes, impostors and maps on the GPU. What is costly is made when a frame first needs it.
  */
 final class Residency implements GlObject {
-    final CellTree trees;
-    final TerrainTree terrain;
+
     final Culling culling;
     final SeasonalFoliage foliage = new SeasonalFoliage();
     final ModelStore meshes;
@@ -33,12 +31,11 @@ final class Residency implements GlObject {
     private final Scope scope = new Scope();
     private final Gpu gpu;
     private final Programs programs;
-    private final World world;
+    private final TreeSource trees;
+    private final HeightSource heights;
     private final TerrainMaps terrainMaps;
     private final Texture noise;
-    private final CanopyScale.Crowns crowns;
-    private long groundRevision;
-    private long treeRevision;
+
     private List<TreeModel> models = List.of();
     private List<Undergrowth> undergrowth = List.of();
     private List<TreeModel> undergrowthModels = List.of();
@@ -47,19 +44,15 @@ final class Residency implements GlObject {
     private @Nullable CanopyMap canopy;
     private @Nullable HillShadeMap hillShade;
 
-    Residency(Gpu gpu, Programs programs, World world) {
+    Residency(Gpu gpu, Programs programs, TreeSource trees, HeightSource heights) {
         this.gpu = gpu;
         this.programs = programs;
-        this.world = world;
+        this.trees = trees;
+        this.heights = heights;
         meshes = scope.own(new ModelStore(gpu));
-        terrainMaps = scope.own(new TerrainMaps(gpu, world));
+        terrainMaps = scope.own(new TerrainMaps(gpu, heights));
         noise = scope.own(Textures.ofData(gpu, Resources.texture("noise.png")));
-        terrain = new TerrainTree(world);
-        culling = new Culling(world.heightmap(), world.cutout().isEmpty());
-        trees = new CellTree(world);
-        crowns = new CanopyScale.Crowns(world, trees);
-        groundRevision = world.groundChanges().revision();
-        treeRevision = world.treeChanges().revision();
+        culling = new Culling(heights);
     }
 
     /**
@@ -68,24 +61,32 @@ final class Residency implements GlObject {
      * @param lod whether the frame uses levels of detail
      */
     Resident update(boolean fullLook, boolean lod, Season season, Vector3fc toSun) {
-        updateGround();
+        Block ground = heights.update().orElse(null);
+        if (ground != null) {
+            refreshGround(ground);
+        }
+        Set<Block> cells = trees.update();
         updateModels(fullLook, season);
-        updateTrees();
+        if (canopy != null && !cells.isEmpty()) {
+            refreshCanopy(canopy, cells);
+        }
         if (fullLook) {
-            hillShade = hillShade == null ? scope.own(new HillShadeMap(gpu, world.heightmap())) : hillShade;
+            hillShade = hillShade == null ? scope.own(new HillShadeMap(gpu, heights.overview())) : hillShade;
             hillShade.setSun(toSun);
         }
         while ((fullLook || lod) && prepare(fullLook, season) < 1) {
             // Each turn loads one model's impostor.
         }
         // The full look takes shade from the canopy's maps, even where it does not draw them.
-        boolean needsCanopy = fullLook || (lod && world.treeCount() > 0);
+        boolean needsCanopy = fullLook || (lod && trees.summary().treeCount() > 0);
         if (impostors != null && levels == null && (fullLook || lod)) {
             levels = new DetailLevels(models, impostors.sharpUpToPixels());
         }
         if (impostors != null && canopy == null && needsCanopy) {
             canopy = new CanopyMap(
-                    gpu, new CanopyTile.Forest(world, trees.spans(), impostors.shapes(), foliage, canopyScale()));
+                    gpu,
+                    heights.overview(),
+                    new CanopyTile.Forest(trees, impostors.shapes(), foliage, CanopyScale.of(trees.summary())));
         }
         return new Resident(models, undergrowth, undergrowthModels, impostors, levels, needsCanopy ? canopy : null);
     }
@@ -97,23 +98,16 @@ final class Residency implements GlObject {
         return impostors.fillNext();
     }
 
-    private void updateGround() {
-        if (groundRevision != world.groundChanges().revision()) {
-            Block samples = world.groundChanges().since(groundRevision).stream()
-                    .reduce(Block::with)
-                    .orElseThrow();
-            terrainMaps.refresh(samples);
-            culling.refresh(samples);
-            terrain.refresh(samples);
-            if (hillShade != null) {
-                hillShade.refresh(samples);
-            }
-            groundRevision = world.groundChanges().revision();
+    private void refreshGround(Block samples) {
+        terrainMaps.refresh(samples);
+        culling.refresh(samples);
+        if (hillShade != null) {
+            hillShade.refresh(samples);
         }
     }
 
     private void updateModels(boolean fullLook, Season season) {
-        if (foliage.update(world.models(), fullLook ? season : Season.SUMMER) && canopy != null) {
+        if (foliage.update(trees.models(), fullLook ? season : Season.SUMMER) && canopy != null) {
             canopy.forgetAll();
         }
         if (!models.equals(foliage.models())) {
@@ -121,32 +115,21 @@ final class Residency implements GlObject {
             meshes.addAll(models);
             closeTreeCaches();
         }
-        if (!undergrowth.equals(world.undergrowth())) {
-            undergrowth = world.undergrowth();
+        if (!undergrowth.equals(trees.undergrowth())) {
+            undergrowth = trees.undergrowth();
             undergrowthModels =
                     undergrowth.stream().map(Undergrowth::model).distinct().toList();
             meshes.addAll(undergrowthModels);
         }
     }
 
-    private void updateTrees() {
-        trees.refreshModels();
-        if (treeRevision != world.treeChanges().revision()) {
-            Set<Block> changed = world.treeChanges().since(treeRevision);
-            changed.forEach(trees::refresh);
-            changed.forEach(crowns::refresh);
-            if (canopy != null && canopy.scale().equals(canopyScale())) {
-                canopy.forget(changed);
-            } else if (canopy != null) {
-                canopy.close();
-                canopy = null;
-            }
-            treeRevision = world.treeChanges().revision();
+    private void refreshCanopy(CanopyMap map, Set<Block> cells) {
+        if (map.scale().equals(CanopyScale.of(trees.summary()))) {
+            map.forget(cells);
+        } else {
+            map.close();
+            canopy = null;
         }
-    }
-
-    private CanopyScale canopyScale() {
-        return CanopyScale.of(crowns, trees.tallestMeters(), trees.reachMeters());
     }
 
     /** Binds the textures that cover the land, each to its own unit. */

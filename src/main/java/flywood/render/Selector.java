@@ -2,9 +2,10 @@ package flywood.render;
 
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Occlusion;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
 import flywood.visibility.AutoExposure;
 import flywood.visibility.Cascades;
-import flywood.visibility.CellTree;
 import flywood.visibility.Culling;
 import flywood.visibility.DetailLevels;
 import flywood.visibility.OcclusionBuffer;
@@ -15,7 +16,6 @@ import flywood.visibility.VisibleTrees;
 import flywood.visibility.VisibleUndergrowth;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
-import flywood.world.World;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -33,8 +33,8 @@ final class Selector {
     private static final Surface GROUND = new Surface(TerrainPass.ERROR_PIXELS, 0, 0, false);
     private static final Surface WATER = new Surface(TerrainPass.ERROR_PIXELS, 0, 0, true);
 
-    private final World world;
-    private final CellTree trees;
+    private final TreeSource trees;
+    private final HeightSource heights;
     private final TerrainTree terrain;
     private final Culling culling;
     private final VisibleTrees visibleTrees;
@@ -42,14 +42,19 @@ final class Selector {
     private final boolean softwareDriver;
     private final Vector3d anchor = new Vector3d();
 
-    Selector(World world, Residency residency, boolean softwareDriver) {
-        this.world = world;
+    Selector(
+            TreeSource trees,
+            HeightSource heights,
+            Culling culling,
+            VisibleTrees.LeafTint tint,
+            boolean softwareDriver) {
+        this.trees = trees;
+        this.heights = heights;
+        this.culling = culling;
         this.softwareDriver = softwareDriver;
-        trees = residency.trees;
-        terrain = residency.terrain;
-        culling = residency.culling;
-        visibleTrees = new VisibleTrees(trees, culling, residency.foliage);
-        visibleUndergrowth = new VisibleUndergrowth(world);
+        terrain = new TerrainTree(heights);
+        visibleTrees = new VisibleTrees(trees, heights, culling, tint);
+        visibleUndergrowth = new VisibleUndergrowth(heights);
     }
 
     /** Selects everything but the trees that wait for {@link #selectUnoccluded}. */
@@ -57,7 +62,7 @@ final class Selector {
         placeViews(request, dest);
         View view = dest.cullView;
         culling.begin(view, request.settings().cull());
-        dest.canopyCover = view.isOrthographic() ? 0 : AutoExposure.canopyCover(world, view.origin());
+        dest.canopyCover = view.isOrthographic() ? 0 : AutoExposure.canopyCover(trees, heights, view.origin());
         selectCanopy(request, resident.canopy(), dest);
         selectTrees(request, resident, dest);
         // The shader for distant ground reads no shadow cascades, so it starts beyond them.
@@ -87,7 +92,8 @@ final class Selector {
         int height = request.samples(region.wholeHeight());
         region.frame(dest.cullView.through(cullCamera, cullCamera, width, height, 0));
         // No part of a tree, the undergrowth or the canopy's shell is further than this from the ground.
-        float extentMeters = 6 * Math.max(1, trees.tallestMeters()) + trees.reachMeters();
+        float extentMeters = 6 * Math.max(1, trees.summary().tallestMeters())
+                + trees.summary().reachMeters();
         // A shifted lens has corners further from its axis than the near plane allows for.
         float clearance = terrain.clearanceMeters(camera, extentMeters) / (region.framing() == null ? 1 : 3);
         region.frame(dest.camera.through(camera, cullCamera, width, height, clearance));
@@ -95,7 +101,9 @@ final class Selector {
 
     private void selectCanopy(FrameRequest request, @Nullable CanopyMap canopy, DrawList dest) {
         dest.canopyFromMeters = Float.MAX_VALUE;
-        if (canopy != null && request.settings().detail() == Detail.AUTO && world.treeCount() > 0) {
+        if (canopy != null
+                && request.settings().detail() == Detail.AUTO
+                && trees.summary().treeCount() > 0) {
             dest.canopyFromMeters = canopy.solidFromMeters(dest.cullView);
             if (dest.canopyFromMeters < Float.MAX_VALUE) {
                 dest.canopyShell.select(dest.cullView, culling, CanopyPass.shell(canopy, dest.canopyFromMeters));
@@ -111,7 +119,8 @@ final class Selector {
         dest.limited = false;
         if (levels != null && testsOcclusion(settings, dest.canopyCover)) {
             // Only the trees that are far enough to be impostors are tested.
-            float largestMeters = Math.max(trees.tallestMeters(), 2 * trees.reachMeters());
+            float largestMeters = Math.max(
+                    trees.summary().tallestMeters(), 2 * trees.summary().reachMeters());
             float meters = largestMeters * dest.cullView.pixelsPerMeter(1) / levels.impostorPixels();
             dest.occlusionFromMeters = Math.min(dest.canopyFromMeters, meters);
             visibleTrees.selectBetween(-1, dest.occlusionFromMeters, null, dest.trees);
@@ -125,8 +134,8 @@ final class Selector {
         return (settings.occlusion() == Occlusion.AUTO ? softwareDriver : settings.occlusion() == Occlusion.ON)
                 && settings.cull()
                 && settings.cullFrom() == null
-                && settings.treeLimit() >= world.treeCount()
-                && world.treeCount() > OCCLUSION_MIN_TREES
+                && settings.treeLimit() >= trees.summary().treeCount()
+                && trees.summary().treeCount() > OCCLUSION_MIN_TREES
                 && canopyCover > OCCLUSION_MIN_COVER;
     }
 
@@ -145,9 +154,9 @@ final class Selector {
         boolean wholePicture = dest.cullView.isOrthographic() && dest.canopyFromMeters > 0;
         int heightPixels = Math.round(request.samples(request.region().wholeHeight()) / request.supersampling());
         dest.shadowTexels = ShadowMaps.texelsFor(heightPixels, wholePicture);
-        Heightmap land = world.heightmap();
+        Heightmap land = heights.overview();
         Vector3dc origin = dest.cullView.origin();
-        float aboveGround = (float) origin.z() - land.heightAt(origin.x(), origin.y());
+        float aboveGround = (float) origin.z() - heights.heightAt(origin.x(), origin.y());
         origin.sub(land.west(), land.south(), 0, anchor);
         dest.cascades.update(dest.cullView, anchor, aboveGround, request.toSun(), dest.shadowTexels, wholePicture);
         // Under a tree limit, casters are simplified whatever the detail, or they would undo the limit.

@@ -1,9 +1,9 @@
 package flywood.render;
 
+import flywood.source.HeightSource;
 import flywood.visibility.Cascades;
 import flywood.visibility.DetailLevels;
 import flywood.visibility.OcclusionBuffer;
-import flywood.visibility.TerrainTree;
 import java.util.List;
 
 /** The constants that Java and GLSL share. Each is stated once, in Java, and reaches every shader as a define. */
@@ -16,7 +16,7 @@ final class ShaderConstants {
                 "HAS_CUTOUT " + (cutout ? 1 : 0),
                 "CUTOUT_FLAG " + (float) TerrainMaps.CUTOUT_FLAG,
                 "GROUND_ERROR_PIXELS " + TerrainPass.ERROR_PIXELS,
-                "PATCH_QUADS " + (float) TerrainTree.PATCH_QUADS,
+                "PATCH_QUADS " + (float) HeightSource.PATCH_QUADS,
                 "PATCH_LOCATION " + PatchSurface.LOCATION,
                 "INSTANCE_HEAD_LOCATION " + InstanceStream.HEAD,
                 "INSTANCE_TAIL_LOCATION " + InstanceStream.TAIL,

@@ -2,9 +2,9 @@ package flywood.render;
 
 import flywood.gl.Geometry;
 import flywood.gl.Gpu;
+import flywood.source.HeightSource;
 import flywood.world.Cutout;
 import flywood.world.Heightmap;
-import flywood.world.World;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.stream.IntStream;
@@ -20,11 +20,11 @@ final class Sides {
 
     private Sides() {}
 
-    static Geometry geometry(Gpu gpu, World world) {
-        int[] walls = walls(world.heightmap(), world.cutout());
+    static Geometry geometry(Gpu gpu, HeightSource heights) {
+        int[] walls = walls(heights.overview(), heights.cutout());
         FloatBuffer corners = FloatBuffer.allocate(WALL_FLOATS * walls.length);
         IntBuffer indices = IntBuffer.allocate(TRIANGLES.length * walls.length);
-        int columns = world.heightmap().columns();
+        int columns = heights.overview().columns();
         for (int i = 0; i < walls.length; i++) {
             int side = walls[i] % 4;
             int column = walls[i] / 4 % columns;

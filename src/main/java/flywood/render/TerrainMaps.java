@@ -10,12 +10,12 @@ import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
 import flywood.gl.UniformBlock;
 import flywood.io.Resources;
+import flywood.source.HeightSource;
 import flywood.visibility.View;
 import flywood.world.Block;
 import flywood.world.Heightmap;
 import flywood.world.Image;
 import flywood.world.Terrain;
-import flywood.world.World;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,7 +39,7 @@ final class TerrainMaps implements GlObject {
     }
 
     private final Scope scope = new Scope();
-    private final World world;
+    private final HeightSource source;
     private final Heightmap land;
     /** For each terrain: its mean red, green and blue, and 255 if it is water. */
     private final int[] means = new int[4 * Terrain.ALL.size()];
@@ -51,9 +51,9 @@ final class TerrainMaps implements GlObject {
     private final Texture normals;
     private final int normalStep;
 
-    TerrainMaps(Gpu gpu, World world) {
-        this.world = world;
-        this.land = world.heightmap();
+    TerrainMaps(Gpu gpu, HeightSource source) {
+        this.source = source;
+        this.land = source.overview();
         groundTextures = scope.own(groundTextures(gpu));
         heights = map(gpu, Format.R32F, false, 1);
         tiles = map(gpu, Format.R8, false, 1);
@@ -130,8 +130,8 @@ final class TerrainMaps implements GlObject {
     }
 
     private void putTile(int column, int row, ByteBuffer dest, int at) {
-        boolean cut = !world.cutout().isEmpty() && world.cutout().lacksGround(column, row);
-        dest.put(at, (byte) (world.getTile(column, row).index() | (cut ? CUTOUT_FLAG : 0)));
+        boolean cut = !source.cutout().isEmpty() && source.cutout().lacksGround(column, row);
+        dest.put(at, (byte) (source.tile(column, row).index() | (cut ? CUTOUT_FLAG : 0)));
     }
 
     /** Blurs over the neighbouring tiles, which rounds their corners off. */
@@ -144,7 +144,7 @@ final class TerrainMaps implements GlObject {
             for (int x = -1; x <= 1; x++) {
                 int weight = x == 0 && y == 0 ? 4 : x == 0 || y == 0 ? 2 : 1;
                 int mean = 4
-                        * world.getTile(
+                        * source.tile(
                                         Math.max(0, Math.min(column + x, land.columns() - 1)),
                                         Math.max(0, Math.min(row + y, land.rows() - 1)))
                                 .index();

@@ -6,9 +6,9 @@ import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Scope;
+import flywood.source.HeightSource;
 import flywood.visibility.View;
 import flywood.visibility.VisiblePatches;
-import flywood.world.World;
 
 /** Draws the ground and, in the full look, its sides or the scenery around it, and what its water reflects. */
 final class TerrainPass implements GlObject {
@@ -24,14 +24,14 @@ final class TerrainPass implements GlObject {
     private final Geometry apron;
     private final Geometry sides;
 
-    TerrainPass(Gpu gpu, Programs programs, World world) {
+    TerrainPass(Gpu gpu, Programs programs, HeightSource heights) {
         this.gpu = gpu;
         this.programs = programs;
         plainGround = scope.own(new PatchSurface(gpu, false));
         skirtedGround = scope.own(new PatchSurface(gpu, true));
 
         apron = scope.own(Apron.geometry(gpu));
-        sides = scope.own(Sides.geometry(gpu, world));
+        sides = scope.own(Sides.geometry(gpu, heights));
     }
 
     void drawGround(VisiblePatches patches, float texturedToMeters, boolean fullLook, boolean scenery) {

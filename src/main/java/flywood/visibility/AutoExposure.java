@@ -1,8 +1,9 @@
 package flywood.visibility;
 
-import flywood.world.Cell;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
+import flywood.world.Heightmap;
 import flywood.world.TreeRow;
-import flywood.world.World;
 import org.joml.Vector3dc;
 
 /** How deep under trees a viewer is, which the eye adapts to. It depends on the place alone, and changes smoothly. */
@@ -22,29 +23,25 @@ public final class AutoExposure {
     }
 
     /** Returns 0 in the open or above the trees, rising towards 1 under a closed canopy. */
-    public static float canopyCover(World world, Vector3dc eye) {
-        if (!world.contains(eye.x(), eye.y())) {
+    public static float canopyCover(TreeSource trees, HeightSource heights, Vector3dc eye) {
+        Heightmap land = heights.overview();
+        // The land reaches half a sample beyond the outermost ones.
+        if (Math.abs(eye.x() - land.xOf(land.columnAt(eye.x()))) > 0.501 * land.cellWidthMeters()
+                || Math.abs(eye.y() - land.yOf(land.rowAt(eye.y()))) > 0.501 * land.cellDepthMeters()) {
             return 0;
         }
-        float above = (float) eye.z() - world.heightmap().heightAt(eye.x(), eye.y());
+        float above = (float) eye.z() - heights.heightAt(eye.x(), eye.y());
         float crowns = 0;
-        for (int row = world.cells().rowAt(eye.y() - RADIUS_METERS);
-                row <= world.cells().rowAt(eye.y() + RADIUS_METERS);
-                row++) {
-            for (int column = world.cells().columnAt(eye.x() - RADIUS_METERS);
-                    column <= world.cells().columnAt(eye.x() + RADIUS_METERS);
-                    column++) {
-                Cell cell = world.cells().get(column, row);
-                if (cell == null || above >= cell.tallestMeters()) {
-                    continue;
-                }
-                for (int at = 0; at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                    float x =
-                            (float) (world.cells().west(column) + TreeRow.x(cell.rows(), at) - eye.x()) / RADIUS_METERS;
-                    float y = (float) (world.cells().south(row) + TreeRow.y(cell.rows(), at) - eye.y()) / RADIUS_METERS;
-                    float radius = SHADE_OVER_WIDTH * TreeRow.crownWidthMeters(cell.rows(), at) / (2 * RADIUS_METERS);
-                    float overhead =
-                            Math.max(0, Math.min(1, 1.2f - 1.5f * above / TreeRow.heightMeters(cell.rows(), at)));
+        int lastColumn = trees.columnAt(eye.x() + RADIUS_METERS);
+        for (int row = trees.rowAt(eye.y() - RADIUS_METERS); row <= trees.rowAt(eye.y() + RADIUS_METERS); row++) {
+            for (int column = trees.columnAt(eye.x() - RADIUS_METERS); column <= lastColumn; column++) {
+                int count = above < trees.tallestMeters(0, column, row) ? trees.count(column, row) : 0;
+                int[] rows = trees.treeRows(column, row);
+                for (int at = 0; at < count * TreeRow.WORDS; at += TreeRow.WORDS) {
+                    float x = (float) (trees.west(column) + TreeRow.x(rows, at) - eye.x()) / RADIUS_METERS;
+                    float y = (float) (trees.south(row) + TreeRow.y(rows, at) - eye.y()) / RADIUS_METERS;
+                    float radius = SHADE_OVER_WIDTH * TreeRow.crownWidthMeters(rows, at) / (2 * RADIUS_METERS);
+                    float overhead = Math.max(0, Math.min(1, 1.2f - 1.5f * above / TreeRow.heightMeters(rows, at)));
                     crowns += 2 * Math.max(0, 1 - x * x - y * y) * radius * radius * overhead;
                 }
             }

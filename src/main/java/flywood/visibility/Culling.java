@@ -1,7 +1,8 @@
 package flywood.visibility;
 
+import flywood.source.Box;
+import flywood.source.HeightSource;
 import flywood.world.Block;
-import flywood.world.Heightmap;
 
 /** Decides which boxes a view cannot see: those outside its frustum, and those behind the land. */
 public final class Culling {
@@ -9,14 +10,10 @@ public final class Culling {
     private final boolean landHides;
     private boolean on;
 
-    public Culling(Heightmap land) {
-        this(land, true);
-    }
-
-    /** @param landHides false where some of the land is not drawn, and so hides nothing */
-    public Culling(Heightmap land, boolean landHides) {
-        this.landHides = landHides;
-        horizon = new Horizon(land);
+    public Culling(HeightSource heights) {
+        // Land that is not all drawn cannot be relied on to hide anything.
+        landHides = heights.cutout().isEmpty();
+        horizon = new Horizon(heights.overview());
     }
 
     /** Prepares for a frame from a camera's view, whose eye is its origin. When off, nothing is rejected. */

@@ -1,5 +1,7 @@
 package flywood.visibility;
 
+import flywood.source.Box;
+import flywood.source.Pyramid;
 import flywood.world.Block;
 import flywood.world.Heightmap;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package flywood.visibility;
 
+import flywood.source.Box;
+import flywood.source.TreeSource;
 import flywood.world.TreeRow;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -39,10 +41,10 @@ public final class OcclusionBuffer {
     }
 
     /** Whether a tree with its foot at x, y, z is wholly behind what is drawn. */
-    boolean hides(float x, float y, float z, int[] rows, int at, CellTree cells) {
+    boolean hides(float x, float y, float z, int[] rows, int at, TreeSource trees) {
         float height = TreeRow.heightMeters(rows, at);
-        float across = cells.spans().reachMeters(rows, at) + CellTree.SLACK * height;
-        return hides(x, y, z + height / 2, across, height / 2 + cells.beyondMeters(rows, at));
+        float across = trees.spans().reachMeters(rows, at) + TreeSource.SLACK * height;
+        return hides(x, y, z + height / 2, across, height / 2 + trees.overhangMeters(rows, at));
     }
 
     /** The same for a box with a square footprint. */

@@ -1,5 +1,6 @@
 package flywood.visibility;
 
+import flywood.source.Box;
 import flywood.world.Block;
 import flywood.world.Camera;
 import org.joml.FrustumIntersection;

@@ -1,5 +1,7 @@
 package flywood.visibility;
 
+import flywood.source.Box;
+import flywood.source.HeightSource;
 import java.nio.IntBuffer;
 
 /**
@@ -50,11 +52,11 @@ public final class VisiblePatches {
         this.splitMeters = splitMeters;
         patches.clear();
         distantPatches.clear();
-        visit(view, culling, surface, tree.top(), 0, 0);
+        visit(view, culling, surface, tree.heights.topLevel(), 0, 0);
     }
 
     private void visit(View view, Culling culling, Surface surface, int level, int column, int row) {
-        if (!tree.contains(level, column, row) || (surface.waterOnly() && !tree.hasWater(level, column, row))) {
+        if (!tree.contains(level, column, row) || (surface.waterOnly() && !tree.heights.hasWater(level, column, row))) {
             return;
         }
         tree.bounds(level, column, row, view.origin(), box).widen(surface.liftMeters());
@@ -89,7 +91,7 @@ public final class VisiblePatches {
         dest.withRoom(WORDS)
                 .put(Float.floatToRawIntBits(column * samples))
                 .put(Float.floatToRawIntBits(row * samples))
-                .put(Float.floatToRawIntBits(samples / TerrainTree.PATCH_QUADS))
+                .put(Float.floatToRawIntBits(samples / HeightSource.PATCH_QUADS))
                 .put(Float.floatToRawIntBits(flags));
     }
 
@@ -98,7 +100,7 @@ public final class VisiblePatches {
             return false;
         }
         float side = tree.sideMeters(level);
-        float error = tree.errorMeters(level, column, row);
+        float error = tree.heights.errorMeters(level, column, row);
         // The neighbours' heights are slow to gather and seldom decide it, so try with none of them, and with any.
         if (isTooCoarse(
                 view,

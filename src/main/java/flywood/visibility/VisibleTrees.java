@@ -1,10 +1,11 @@
 package flywood.visibility;
 
+import flywood.source.Box;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
 import flywood.world.Cell;
-import flywood.world.Heightmap;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
-import flywood.world.World;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +23,8 @@ public final class VisibleTrees {
     /** In a thinner trunk, the difference that its taper makes cannot be seen. */
     private static final float MEASURABLE_TRUNK_PIXELS = 1;
 
-    private final CellTree cells;
-    private final World world;
-
-    private final Heightmap land;
+    private final TreeSource trees;
+    private final HeightSource land;
 
     private final Culling culling;
     private final LeafTint leafTint;
@@ -42,10 +41,9 @@ public final class VisibleTrees {
     private boolean leftSomeOut;
     private boolean dissolve;
 
-    public VisibleTrees(CellTree cells, Culling culling, LeafTint leafTint) {
-        this.cells = cells;
-        this.world = cells.world();
-        this.land = world.heightmap();
+    public VisibleTrees(TreeSource trees, HeightSource land, Culling culling, LeafTint leafTint) {
+        this.trees = trees;
+        this.land = land;
         this.culling = culling;
         this.leafTint = leafTint;
     }
@@ -67,7 +65,11 @@ public final class VisibleTrees {
     /** Fills {@code dest} with at most {@code limit} of the nearest trees, and returns whether any were left out. */
     public boolean selectNearest(int limit, Instances dest) {
         // Under a limit, the search widens until it holds enough.
-        gather(-1, limit >= world.treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS), null, dest);
+        gather(
+                -1,
+                limit >= trees.summary().treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS),
+                null,
+                dest);
         while (leftSomeOut && rangeMeters < farMeters && found <= limit) {
             gather(-1, Math.min(farMeters, 1.5f * rangeMeters), null, dest);
         }
@@ -86,27 +88,22 @@ public final class VisibleTrees {
         this.rangeMeters = toMeters;
         this.drawn = drawn;
         instances = dest;
-        instances.clear(world.models().size());
+        instances.clear(trees.models().size());
         found = 0;
         leftSomeOut = false;
-        visit(cells.top(), 0, 0);
+        visit(trees.topLevel(), 0, 0);
     }
 
     private void visit(int level, int column, int row) {
-        if (!cells.hasTrees(level, column, row)) {
+        if (trees.tallestMeters(level, column, row) < 0) {
             return;
         }
-        cells.bounds(level, column, row, view.origin(), box);
+        trees.bounds(level, column, row, view.origin(), box);
         if (view.isBeyond(box, rangeMeters)) {
             leftSomeOut = true;
         } else if (box.farthest() > fromMeters && !culling.rejects(view, box) && !(drawn != null && drawn.hides(box))) {
-            Cell cell = level == 0 ? world.cells().get(column, row) : null;
-            if (cell != null) {
-                addTrees(
-                        cell,
-                        world.cells().west(column),
-                        world.cells().south(row),
-                        culling.isOn(view) && !view.seesAllOf(box));
+            if (level == 0) {
+                addTrees(column, row, culling.isOn(view) && !view.seesAllOf(box));
             }
             for (int child = 0; child < 4 && level > 0; child++) {
                 visit(level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
@@ -114,10 +111,12 @@ public final class VisibleTrees {
         }
     }
 
-    private void addTrees(Cell cell, double west, double south, boolean partlyInView) {
+    private void addTrees(int column, int row, boolean partlyInView) {
         Vector3dc origin = view.origin();
-        int[] rows = cell.rows();
-        for (int at = 0; at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+        double west = trees.west(column);
+        double south = trees.south(row);
+        int[] rows = trees.treeRows(column, row);
+        for (int at = 0, end = trees.count(column, row) * TreeRow.WORDS; at < end; at += TreeRow.WORDS) {
             double mapX = west + TreeRow.x(rows, at);
             double mapY = south + TreeRow.y(rows, at);
             float x = (float) (mapX - origin.x());
@@ -132,7 +131,7 @@ public final class VisibleTrees {
                 leftSomeOut = true;
                 continue;
             }
-            if (distance <= fromMeters || (drawn != null && drawn.hides(x, y, z, rows, at, cells))) {
+            if (distance <= fromMeters || (drawn != null && drawn.hides(x, y, z, rows, at, trees))) {
                 continue;
             }
             found++;
@@ -145,7 +144,7 @@ public final class VisibleTrees {
         int model = TreeRow.model(rows, at);
         float height = TreeRow.heightMeters(rows, at);
         float pixelsPerMeter = view.pixelsPerMeter(distance);
-        float pixels = DetailLevels.sizeMeters(height, cells.spans().spanMeters(rows, at)) * pixelsPerMeter;
+        float pixels = DetailLevels.sizeMeters(height, trees.spans().spanMeters(rows, at)) * pixelsPerMeter;
         DetailLevels chooser = levels;
         int level = chooser == null ? 0 : chooser.level(model, pixels);
         float share = chooser == null || view.isSun() ? 0 : chooser.shareOfFiner(model, level, pixels);
@@ -157,7 +156,7 @@ public final class VisibleTrees {
         if (dbh * pixelsPerMeter > MEASURABLE_TRUNK_PIXELS) {
             // An impostor is a picture of the full mesh.
             int mesh = level == DetailLevels.IMPOSTOR ? 0 : level;
-            TreeModel shape = world.models().get(model);
+            TreeModel shape = trees.models().get(model);
             instances.setTrunk(dbh / shape.taperAtBreastHeight(mesh, height, TreeRow.crownBaseMeters(rows, at)));
         }
         if (dissolve && distance > SOLID_SHARE * farMeters) {
@@ -172,8 +171,8 @@ public final class VisibleTrees {
     /** The radius of a sphere around the middle of a tree's upright axis that holds all of it. */
     private float radiusMeters(int[] rows, int at) {
         float height = TreeRow.heightMeters(rows, at);
-        float radius = cells.spans().spanMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
+        float radius = trees.spans().spanMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);
         // Leaning moves the middle by a chord, which is less than 1.5 times the sine.
-        return Box.length(radius, height / 2, 0) + height * (CellTree.SLACK + 0.75f * TreeRow.leanSine(rows, at));
+        return Box.length(radius, height / 2, 0) + height * (TreeSource.SLACK + 0.75f * TreeRow.leanSine(rows, at));
     }
 }

@@ -1,5 +1,7 @@
 package flywood.visibility;
 
+import flywood.source.Box;
+import flywood.source.HeightSource;
 import flywood.world.Hash;
 import flywood.world.Heightmap;
 import flywood.world.Proportions;
@@ -9,7 +11,6 @@ import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.Undergrowth;
-import flywood.world.World;
 import java.util.List;
 import org.joml.Vector3dc;
 
@@ -31,7 +32,7 @@ public final class VisibleUndergrowth {
     /** Undergrowth casts no shadows, and is tinted darker for those it would cast on itself. */
     private static final int SHADED = 0x686a70;
 
-    private final World world;
+    private final HeightSource heights;
     private final Heightmap land;
 
     private final int[] row = new int[TreeRow.WORDS];
@@ -40,9 +41,9 @@ public final class VisibleUndergrowth {
     private Instances instances = new Instances(2);
     private int seasonTint;
 
-    public VisibleUndergrowth(World world) {
-        this.world = world;
-        this.land = world.heightmap();
+    public VisibleUndergrowth(HeightSource heights) {
+        this.heights = heights;
+        this.land = heights.overview();
     }
 
     /**
@@ -82,7 +83,7 @@ public final class VisibleUndergrowth {
                     x++) {
                 float middleX = (float) ((x + 0.5) * block - east);
                 float middleY = (float) ((y + 0.5) * block - north);
-                float middleZ = (float) (land.heightAt(origin.x() + middleX, origin.y() + middleY) - origin.z());
+                float middleZ = (float) (heights.heightAt(origin.x() + middleX, origin.y() + middleY) - origin.z());
                 float radius = (float) block + 2 * kind.heightMeters();
                 if (Box.length(middleX, middleY, middleZ) < range + radius
                         && view.seesSphere(middleX, middleY, middleZ, radius)
@@ -109,7 +110,7 @@ public final class VisibleUndergrowth {
         long tiles = (long) columns * (land.rowAt(y + halfSide) + 1 - south);
         boolean found = tiles > BLOCK_SQUARES * BLOCK_SQUARES;
         for (int i = 0; i < tiles && !found; i++) {
-            found = world.getTile(west + i % columns, south + i / columns) == tile;
+            found = heights.tile(west + i % columns, south + i / columns) == tile;
         }
         return found;
     }
@@ -127,14 +128,14 @@ public final class VisibleUndergrowth {
         if (x * x + y * y > last * last
                 || mapX > land.east()
                 || mapY > land.north()
-                || world.tileAt(stray(mapX, Hash.fraction(hash, 3)), stray(mapY, Hash.fraction(hash, 4))) != kind.on()
-                || world.cutout().covers(mapX, mapY)
-                || world.tileAt(mapX, mapY).isWater()) {
+                || tileAt(stray(mapX, Hash.fraction(hash, 3)), stray(mapY, Hash.fraction(hash, 4))) != kind.on()
+                || heights.cutout().covers(mapX, mapY)
+                || tileAt(mapX, mapY).isWater()) {
             return;
         }
         float vigour =
                 1 - kind.patchiness() * 1.7f * patch(kind.on().index(), east / PATCH_METERS, north / PATCH_METERS);
-        float z = (float) (land.heightAt(mapX, mapY) - view.origin().z());
+        float z = (float) (heights.heightAt(mapX, mapY) - view.origin().z());
         float distance = Box.length(x, y, z);
         float height = kind.heightMeters()
                 * (0.5f + 0.6f * Hash.fraction(hash, 5) + 0.4f * vigour)
@@ -157,6 +158,10 @@ public final class VisibleUndergrowth {
         float slope = Box.length(land.slopeEast(sampleColumn, sampleRow), land.slopeNorth(sampleColumn, sampleRow), 0);
         instances.place(x, y, z - 0.7f * slope * height, row, 0, Tints.product(tint, seasonTint));
         instances.add(model, 0, distance);
+    }
+
+    private Terrain tileAt(double x, double y) {
+        return heights.tile(land.columnAt(x), land.rowAt(y));
     }
 
     private static double stray(double meters, float share) {

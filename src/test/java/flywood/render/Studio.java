@@ -4,6 +4,7 @@ import com.sun.management.ThreadMXBean;
 import flywood.gl.Offscreen;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
+import flywood.source.SunPath;
 import flywood.world.Camera;
 import flywood.world.Image;
 import flywood.world.Weather;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import flywood.io.Crs;
 import flywood.io.Extent;
 import flywood.io.Place;
+import flywood.source.SunPath;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import flywood.world.Weather;

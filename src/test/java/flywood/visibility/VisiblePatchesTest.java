@@ -3,6 +3,8 @@ package flywood.visibility;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.source.HeightSource;
+import flywood.source.WorldHeights;
 import flywood.visibility.VisiblePatches.Surface;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
@@ -22,7 +24,7 @@ class VisiblePatchesTest {
 
     private record Patch(int column, int row, int step, int flags) {
         int side() {
-            return step * TerrainTree.PATCH_QUADS;
+            return step * HeightSource.PATCH_QUADS;
         }
     }
 
@@ -59,8 +61,8 @@ class VisiblePatchesTest {
     }
 
     private static void forEachSquare(Heightmap land, SquareCheck check) {
-        VisiblePatches patches = new VisiblePatches(new TerrainTree(new World(land)));
-        Culling off = new Culling(land);
+        VisiblePatches patches = new VisiblePatches(new TerrainTree(new WorldHeights(new World(land))));
+        Culling off = new Culling(new WorldHeights(new World(land)));
         Random random = new Random(land.columns());
         for (int i = 0; i < 20; i++) {
             Camera camera = Lands.anyCamera(random, land).advanced(-i * i * 5);
@@ -144,8 +146,8 @@ class VisiblePatchesTest {
     @Test
     void farLandTakesFewPatchesAndHiddenLandNone() {
         Heightmap land = Lands.hills(1, 257, 257, 4, 4);
-        VisiblePatches patches = new VisiblePatches(new TerrainTree(new World(land)));
-        Culling culling = new Culling(land);
+        VisiblePatches patches = new VisiblePatches(new TerrainTree(new WorldHeights(new World(land))));
+        Culling culling = new Culling(new WorldHeights(new World(land)));
         List<Integer> counts = Stream.of(
                         Lands.lookingAt(512, 512, 0, 0, -40, 500, 50),
                         Lands.lookingAt(512, 512, 0, 0, -40, 20_000, 50),

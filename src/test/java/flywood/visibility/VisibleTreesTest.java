@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.source.WorldHeights;
+import flywood.source.WorldTrees;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.Image;
@@ -42,7 +44,7 @@ class VisibleTreesTest {
         final Heightmap land;
         final View view = new View();
         final Culling culling;
-        final CellTree cells;
+
         final VisibleTrees visible;
 
         Forest(Heightmap land, List<Tree> planted) {
@@ -50,9 +52,9 @@ class VisibleTreesTest {
             World world = new World(land);
             planted.forEach(world::add);
             world.forEachTree(trees::add);
-            culling = new Culling(land);
-            cells = new CellTree(world);
-            visible = new VisibleTrees(cells, culling, TreeRow::leafTint);
+            WorldHeights heights = new WorldHeights(world);
+            culling = new Culling(heights);
+            visible = new VisibleTrees(new WorldTrees(world), heights, culling, TreeRow::leafTint);
         }
 
         Instances select(Camera camera, boolean cull, DetailLevels levels, int limit) {

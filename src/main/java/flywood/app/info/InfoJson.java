@@ -7,7 +7,7 @@ import flywood.Scene;
 import flywood.inventory.Census;
 import flywood.io.Place;
 import flywood.io.TerrainFacts;
-import flywood.render.SunPath;
+import flywood.source.SunPath;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
 import flywood.world.World;

@@ -5,7 +5,7 @@ import flywood.inventory.Census;
 import flywood.io.Extent;
 import flywood.io.Place;
 import flywood.io.TerrainFacts;
-import flywood.render.SunPath;
+import flywood.source.SunPath;
 import flywood.ui.Figures;
 import flywood.world.Heightmap;
 import flywood.world.TreeModel;

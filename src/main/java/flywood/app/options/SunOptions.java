@@ -2,7 +2,7 @@ package flywood.app.options;
 
 import flywood.app.options.Values.TimeOfDay;
 import flywood.io.Place;
-import flywood.render.SunPath;
+import flywood.source.SunPath;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
 import flywood.world.World;

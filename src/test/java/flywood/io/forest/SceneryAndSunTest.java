@@ -11,7 +11,7 @@ import flywood.grow.Landscape;
 import flywood.io.Crs;
 import flywood.io.Extent;
 import flywood.io.Progress;
-import flywood.render.SunPath;
+import flywood.source.SunPath;
 import flywood.world.Heightmap;
 import flywood.world.Proportions;
 import flywood.world.Tree;

@@ -1,4 +1,4 @@
-package flywood.render;
+package flywood.source;
 
 import flywood.io.Place;
 import flywood.world.Weather;
@@ -20,7 +20,7 @@ import net.e175.klaus.solarpositioning.SolarPosition;
  * @param day empty for the fixed sun, which is that of a summer's day at {@link Place#DEFAULT}
  */
 public record SunPath(Place place, Optional<LocalDate> day) {
-    static final SunPath FIXED = new SunPath(Place.DEFAULT, Optional.empty());
+    public static final SunPath FIXED = new SunPath(Place.DEFAULT, Optional.empty());
 
     private static final double FIXED_DECLINATION = Math.toRadians(18);
     /** The year of a season's middle. It is fixed so that a picture does not depend on the clock. */

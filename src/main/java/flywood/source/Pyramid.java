@@ -1,17 +1,17 @@
-package flywood.visibility;
+package flywood.source;
 
 import flywood.world.Block;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A grid with ever coarser copies above it, down to one value: a quadtree without pointers. Each holds a maximum. */
-final class Pyramid {
+public final class Pyramid {
     @FunctionalInterface
-    interface Values {
+    public interface Values {
         float at(int column, int row);
     }
 
-    static final float NOTHING = Float.NEGATIVE_INFINITY;
+    public static final float NOTHING = Float.NEGATIVE_INFINITY;
 
     private static final int PARALLEL_ROWS = 32;
 
@@ -20,7 +20,7 @@ final class Pyramid {
     private final float[][] levels;
 
     /** Holds zeros until it is filled. */
-    Pyramid(int columns, int rows) {
+    public Pyramid(int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
         levels = new float[33 - Integer.numberOfLeadingZeros(Math.max(columns, rows) - 1)][];
@@ -40,7 +40,7 @@ final class Pyramid {
     }
 
     /** Sets a block of the finest level, and every value above it to the greatest of the four below. */
-    void gather(Block block, Values finest) {
+    public void gather(Block block, Values finest) {
         fill(0, block, finest);
         for (int level = 1; level <= top(); level++) {
             int below = level - 1;
@@ -52,7 +52,7 @@ final class Pyramid {
     }
 
     /** The greatest value in a block, ends included, which may reach off the grid. */
-    float max(int level, int firstColumn, int firstRow, int lastColumn, int lastRow) {
+    public float max(int level, int firstColumn, int firstRow, int lastColumn, int lastRow) {
         int stored = Math.max(level, 0);
         int shift = stored - level;
         int width = columns(stored);
@@ -69,7 +69,7 @@ final class Pyramid {
     }
 
     /** The value, or {@link #NOTHING} off the grid. A level below 0 subdivides the finest one. */
-    float get(int level, int column, int row) {
+    public float get(int level, int column, int row) {
         if (level < 0) {
             return get(0, column >> -level, row >> -level);
         }
@@ -81,7 +81,7 @@ final class Pyramid {
     }
 
     /** The level with a single value. */
-    int top() {
+    public int top() {
         return levels.length - 1;
     }
 

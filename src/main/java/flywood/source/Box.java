@@ -1,18 +1,18 @@
-package flywood.visibility;
+package flywood.source;
 
 import org.joml.Vector3dc;
 
 /** An upright box, relative to a view's origin. Mutable, so that a frame allocates none. */
-final class Box {
-    float minX;
-    float minY;
-    float minZ;
-    float maxX;
-    float maxY;
-    float maxZ;
+public final class Box {
+    public float minX;
+    public float minY;
+    public float minZ;
+    public float maxX;
+    public float maxY;
+    public float maxZ;
 
     /** Sets the footprint from map coordinates. */
-    Box across(Vector3dc origin, double west, double south, double east, double north) {
+    public Box across(Vector3dc origin, double west, double south, double east, double north) {
         minX = (float) (west - origin.x());
         minY = (float) (south - origin.y());
         maxX = (float) (east - origin.x());
@@ -21,13 +21,13 @@ final class Box {
     }
 
     /** Sets the bottom and top from elevations. */
-    Box between(Vector3dc origin, float low, float high) {
+    public Box between(Vector3dc origin, float low, float high) {
         minZ = (float) (low - origin.z());
         maxZ = (float) (high - origin.z());
         return this;
     }
 
-    Box widen(float meters) {
+    public Box widen(float meters) {
         minX -= meters;
         minY -= meters;
         maxX += meters;
@@ -35,20 +35,20 @@ final class Box {
         return this;
     }
 
-    float distanceTo(float x, float y, float z) {
+    public float distanceTo(float x, float y, float z) {
         return length(gap(x, minX, maxX), gap(y, minY, maxY), gap(z, minZ, maxZ));
     }
 
     /** How far the furthest corner is from the origin. */
-    float farthest() {
+    public float farthest() {
         return length(Math.max(-minX, maxX), Math.max(-minY, maxY), Math.max(-minZ, maxZ));
     }
 
-    static float gap(float value, float low, float high) {
+    public static float gap(float value, float low, float high) {
         return value < low ? low - value : value > high ? value - high : 0;
     }
 
-    static float length(float x, float y, float z) {
+    public static float length(float x, float y, float z) {
         return (float) Math.sqrt(x * x + y * y + z * z);
     }
 }
