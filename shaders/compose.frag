@@ -1,4 +1,4 @@
-// The picture, with its depth in a host's projection. See flywood.render.Composer.
+// The picture, with its depth in a host's projection. See Composer.
 
 uniform sampler2D picture;
 uniform sampler2D depths;

@@ -1,4 +1,4 @@
-// The furthest depth in each block of pixels. See flywood.visibility.DepthGrid.
+// The furthest depth in each block of pixels. See DepthGrid.
 
 uniform sampler2D depths;
 

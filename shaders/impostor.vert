@@ -1,6 +1,6 @@
 // Places one corner of a tree's card. The model was baked squeezed into the cube from -1 to 1, and stretching keeps
 // straight lines straight, so the view is taken into that cube, the card is made there, and it is stretched back as
-// the tree's own crown. See flywood.render.ImpostorLayout.
+// the tree's own crown. See ImpostorLayout.
 #include "lib/instance.glsl"
 
 layout(location = 0) in float cornerIndex;

@@ -1,4 +1,4 @@
-// The walls of a land with no scenery, from its edge down to a level base. See flywood.render.Sides.
+// The walls of a land with no scenery, from its edge down to a level base. See Sides.
 #include "lib/land.glsl"
 
 layout(location = 0) in vec3 corner; // a sample's column and row; 1 at the top of the wall and 0 at its foot

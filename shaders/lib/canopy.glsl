@@ -1,4 +1,4 @@
-// The canopy maps: what the crowns above each spot add up to. See flywood.render.CanopyMap.
+// The canopy maps: what the crowns above each spot add up to. See CanopyMap.
 #include "lib/land.glsl"
 
 uniform sampler2DArray canopyShapes;

@@ -1,4 +1,4 @@
-// The shadows of single trees near the camera. See flywood.visibility.Cascades.
+// The shadows of single trees near the camera. See Cascades.
 #include "lib/dither.glsl"
 
 uniform sampler2DArrayShadow shadowMaps;

@@ -21,7 +21,7 @@ float dissolveThreshold() {
     return fract(dot(gl_FragCoord.xy + tileCorner, vec2(0.6180340, 0.2763932)));
 }
 
-// Whether a dissolve leaves this pixel to the other level of detail. See flywood.visibility.Instances.
+// Whether a dissolve leaves this pixel to the other level of detail. See Instances.
 bool dissolved(float dissolve) {
     return dissolve > 0.0 ? dissolveThreshold() >= dissolve : dissolveThreshold() < -dissolve;
 }

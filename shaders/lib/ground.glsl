@@ -1,4 +1,4 @@
-// What the ground is made of. See flywood.render.LandMaps.
+// What the ground is made of. See LandMaps.
 #include "lib/land.glsl"
 
 uniform sampler2D landColors; // the tiles' mean colours, blended; alpha is water, 0.5 at the shore

@@ -1,4 +1,4 @@
-// One tree's extrinsic state. The layout is that of flywood.visibility.Instances and flywood.world.TreeRow.
+// One tree's extrinsic state. The layout is that of Instances and TreeRow.
 // Instanced drawing feeds these two attributes from the instance VBO; naive drawing sets them before each call.
 #include "lib/frame.glsl"
 

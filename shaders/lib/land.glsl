@@ -13,7 +13,7 @@ vec2 landUv(vec2 position) {
     return (gridAt(position) + 0.5) / landSamples;
 }
 
-// See flywood.world.Cutout.
+// See Cutout.
 bool isCutOut(vec2 position) {
 #if HAS_CUTOUT
     return texelFetch(tiles, ivec2(clamp(gridAt(position), vec2(0.0), landSamples - 2.0)), 0).r > (CUTOUT_FLAG - 0.5) / 255.0;

@@ -1,4 +1,4 @@
-// See flywood.world.Material.
+// See Material.
 
 uniform sampler2D albedoMap;
 uniform float alphaCutoff;

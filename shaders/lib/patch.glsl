@@ -1,4 +1,4 @@
-// A vertex of a terrain patch. The layout is that of flywood.visibility.VisiblePatches.
+// A vertex of a terrain patch. The layout is that of VisiblePatches.
 #include "lib/land.glsl"
 
 layout(location = 0) in vec2 corner; // 0 to 8; -1 and 9 are a ring that opens only at the edge of the land

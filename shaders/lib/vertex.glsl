@@ -1,4 +1,4 @@
-// A vertex of a tree's mesh: the intrinsic state. The layout is that of flywood.world.Mesh.
+// A vertex of a tree's mesh: the intrinsic state. The layout is that of Mesh.
 
 layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec3 vertexNormal;

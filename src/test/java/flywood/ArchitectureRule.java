@@ -14,6 +14,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -69,13 +71,13 @@ enum ArchitectureRule {
     ArchRule rule() {
         return switch (this) {
             case IMPORTS -> classes().should(condition("import only what the table allows", ArchitectureRule::imports));
-            case NO_CYCLES -> slices().matching("(**)").should().beFreeOfCycles();
+            case NO_CYCLES -> slices().assignedFrom(new ByPackage()).should().beFreeOfCycles();
             case NO_MUTABLE_STATICS ->
                 classes().should(condition("keep no mutable static state", ArchitectureRule::statics));
             case GL_STAYS_NEAR_THE_SCREEN ->
                 noClasses()
                         .that()
-                        .resideOutsideOfPackages("flywood.gl..", "flywood.render..", "flywood.ui..", "flywood.app..")
+                        .resideOutsideOfPackages("flywood.gl..", "flywood..render..", "flywood.ui..", "flywood.app..")
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage("org.lwjgl.opengl..", "org.lwjgl.nanovg..");
@@ -121,8 +123,25 @@ enum ArchitectureRule {
         }
     }
 
+    /** An API package and the internal package of the same name count as one, since they name each other's types. */
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName().replace("flywood.internal.", "flywood.");
+    }
+
+    private static final class ByPackage implements SliceAssignment {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return SliceIdentifier.of(packageOf(type));
+        }
+
+        @Override
+        public String getDescription() {
+            return "packages";
+        }
+    }
+
     private static String layerOf(JavaClass type) {
-        String[] names = type.getPackageName().split("\\.", -1);
+        String[] names = packageOf(type).split("\\.", -1);
         return names.length > 1 ? names[1] : ROOT;
     }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.gl.OnGlThread;
+import flywood.internal.render.canopy.CanopyTile;
 import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.Image;

@@ -19,6 +19,7 @@ import flywood.gl.Gpu;
 import flywood.gl.HostState;
 import flywood.gl.OnGlThread;
 import flywood.gl.Pixels;
+import flywood.internal.render.shader.Sampler;
 import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Image;

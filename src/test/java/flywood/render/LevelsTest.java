@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.compare.PictureDifference;
 import flywood.gl.OnGlThread;
+import flywood.internal.render.lighting.Daylight;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
 import flywood.visibility.Lands;

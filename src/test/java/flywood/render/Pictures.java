@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Measures and compares pictures. A comparison that fails leaves its pictures in target/pictures. */
-final class Pictures {
+public final class Pictures {
     /** The plain look's sky. */
     static final int SKY = 0x9dbfe0;
 
@@ -87,7 +87,7 @@ final class Pictures {
         return difference.mean() < 0.02 && difference.max() < 0.5;
     }
 
-    static void assertWithin(double share, double expected, double actual, String what) {
+    public static void assertWithin(double share, double expected, double actual, String what) {
         String message = String.format(Locale.ROOT, "%s is %+.1f%% off", what, 100 * (actual / expected - 1));
         assertTrue(Math.abs(actual / expected - 1) <= share, message);
     }

@@ -2,6 +2,7 @@ package flywood.render;
 
 import com.sun.management.ThreadMXBean;
 import flywood.gl.Offscreen;
+import flywood.internal.render.lighting.Daylight;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
 import flywood.source.SunPath;

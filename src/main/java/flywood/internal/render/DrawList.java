@@ -1,0 +1,68 @@
+package flywood.internal.render;
+
+import flywood.visibility.Cascades;
+import flywood.visibility.Instances;
+import flywood.visibility.TerrainTree;
+import flywood.visibility.View;
+import flywood.visibility.VisiblePatches;
+import java.util.Arrays;
+
+/**
+ * What a frame draws, and from where. {@link Selector} writes it and the passes only read it. It is reused, so that a
+ * steady frame allocates no lists.
+ */
+final class DrawList {
+    /** The view that is drawn. */
+    final View camera = new View();
+    /** The view that culling and detail are chosen for. It is the camera's, unless culling is frozen. */
+    final View cullView = new View();
+
+    final Cascades cascades = new Cascades();
+    /** The trees that cast shadows into each cascade. */
+    final Instances[] casters = new Instances[Cascades.COUNT];
+    /** The trees that are drawn one by one, up to {@link #occlusionFromMeters}. */
+    final Instances trees;
+    /** The trees beyond that which the nearer ones do not hide. */
+    final Instances unoccludedTrees;
+
+    final Instances undergrowth = new Instances(16_384);
+    final VisiblePatches ground;
+    final VisiblePatches water;
+    final VisiblePatches canopyShell;
+
+    /** Trees further away than this are left to the far canopy. */
+    float canopyFromMeters;
+    /** Trees further away than this are left to the occlusion test. */
+    float occlusionFromMeters;
+    /** The ground's textures have faded out by this distance. */
+    float texturedToMeters;
+    /** How much the crowns close over the camera, from 0 to 1. */
+    float canopyCover;
+
+    int shadowTexels;
+    /** Whether the tree limit left any out. */
+    boolean limited;
+
+    DrawList(TerrainTree terrain, long treeCount) {
+        // This is enough for most views at 720p, so that a flight need not stop to make room.
+        int capacity = (int) Math.min(2 + 2 * treeCount, 50_000);
+        trees = new Instances(capacity);
+        unoccludedTrees = new Instances(capacity);
+        Arrays.setAll(casters, cascade -> new Instances(capacity));
+        ground = new VisiblePatches(terrain);
+        water = new VisiblePatches(terrain);
+        canopyShell = new VisiblePatches(terrain);
+    }
+
+    boolean hasCanopy() {
+        return canopyFromMeters < Float.MAX_VALUE && canopyShell.count() > 0;
+    }
+
+    boolean needsOcclusionTest() {
+        return occlusionFromMeters < canopyFromMeters;
+    }
+
+    int treeCount() {
+        return trees.treeCount() + (needsOcclusionTest() ? unoccludedTrees.treeCount() : 0);
+    }
+}

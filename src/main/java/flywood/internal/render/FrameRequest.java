@@ -1,0 +1,39 @@
+package flywood.internal.render;
+
+import flywood.internal.render.lighting.Daylight;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Look;
+import flywood.world.Weather;
+import org.joml.Vector3fc;
+
+/**
+ * Everything that decides a frame's picture, apart from the land and the trees.
+ *
+ * @param seconds the clock that wind, water and clouds move by
+ * @param scenery whether made-up land goes on beyond the edge
+ */
+public record FrameRequest(
+        RenderRegion region,
+        DrawSettings settings,
+        Weather weather,
+        Daylight daylight,
+        double seconds,
+        boolean scenery) {
+    boolean fullLook() {
+        return settings.look() == Look.FULL;
+    }
+
+    Vector3fc toSun() {
+        return fullLook() ? daylight.toSun : Daylight.PLAIN_SUN;
+    }
+
+    /** Returns how many samples cover a length in pixels. */
+    int samples(int pixels) {
+        return Math.max(1, Math.round(pixels * settings.resolutionScale()));
+    }
+
+    /** Returns the samples along a pixel's side, but at least 1. Supersampling adds no shadow detail or undergrowth. */
+    float supersampling() {
+        return Math.max(1, settings.resolutionScale());
+    }
+}

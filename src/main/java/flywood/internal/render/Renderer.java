@@ -1,0 +1,269 @@
+package flywood.internal.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.GpuTimer;
+import flywood.gl.HostState;
+import flywood.gl.Scope;
+import flywood.gl.UniformBlock;
+import flywood.internal.render.canopy.CanopyMap;
+import flywood.internal.render.canopy.CanopyPass;
+import flywood.internal.render.lighting.ShadowMaps;
+import flywood.internal.render.residency.Residency;
+import flywood.internal.render.residency.Resident;
+import flywood.internal.render.shader.Programs;
+import flywood.internal.render.shader.Shader;
+import flywood.internal.render.target.Composer;
+import flywood.internal.render.target.GBuffer;
+import flywood.internal.render.target.TargetCache;
+import flywood.internal.render.terrain.TerrainMaps;
+import flywood.internal.render.terrain.TerrainPass;
+import flywood.internal.render.trees.TreePass;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Draw;
+import flywood.render.DrawSettings.Look;
+import flywood.render.FrameStats;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
+import flywood.visibility.Cascades;
+import flywood.visibility.Instances;
+import flywood.visibility.OcclusionBuffer;
+import flywood.visibility.TerrainTree;
+import flywood.visibility.View;
+import flywood.world.Block;
+import flywood.world.Heightmap;
+import flywood.world.Weather.Season;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a frame in three steps: residency, selection into a draw list, and the passes. */
+public final class Renderer implements GlObject {
+    /** The longer side of the overview that the water of a tiled picture reflects. */
+    private static final float OVERVIEW_PIXELS = 1280;
+
+    private static final int PLAIN_SKY = 0x9dbfe0;
+    private static final int BLANK_MARGIN = 0xffffff;
+
+    public final PassTimer passTimer = new PassTimer();
+    public final Programs programs;
+
+    private final Gpu gpu = new Gpu();
+    private final Scope scope = new Scope();
+    private final GpuTimer gpuTimer = scope.own(new GpuTimer());
+    private final TargetCache<GBuffer> gBuffers = scope.own(new TargetCache<>((w, h) -> new GBuffer(gpu, w, h)));
+    private final TargetCache<ShadowMaps> shadowMaps = scope.own(new TargetCache<>((w, h) -> new ShadowMaps(gpu, w)));
+    private final TargetCache<Composer> composers = scope.own(new TargetCache<>((w, h) -> new Composer(gpu, w, h)));
+    private final Heightmap land;
+    private final Residency residency;
+    private final Selector selector;
+    private final DrawList list;
+    private final TreePass treePass;
+    private final TerrainPass terrainPass;
+    private final CanopyPass canopyPass;
+    private long startNanos;
+    private long selectNanos;
+    private long totalNanos;
+
+    public Renderer(TreeSource trees, HeightSource heights) {
+        land = heights.overview();
+        programs = scope.own(
+                new Programs(gpu, ShaderConstants.defines(!heights.cutout().isEmpty())));
+        residency = scope.own(new Residency(gpu, programs, trees, heights));
+        selector = new Selector(trees, heights, residency.culling, residency.foliage, Gpu.isSoftware());
+        list = new DrawList(new TerrainTree(heights), trees.summary().treeCount());
+        treePass = scope.own(new TreePass(gpu, programs, residency.meshes));
+        terrainPass = scope.own(new TerrainPass(gpu, programs, heights));
+        canopyPass = scope.own(new CanopyPass(gpu, programs));
+    }
+
+    /** Draws a frame into the host's framebuffer, from its lower left corner. */
+    public void draw(FrameRequest request, HostState host) {
+        GBuffer target = render(request);
+        Block pixels = request.region().pixels();
+        host.bindTarget();
+        target.present(programs, request.fullLook(), pixels.columns(), pixels.rows(), !host.isMultisampled());
+        passTimer.mark("present");
+    }
+
+    /** Draws a frame into the host's viewport, among the host's own objects. */
+    public void compose(FrameRequest request, HostState host, Composer.Output output) {
+        GBuffer target = render(request);
+        composers
+                .get(host.viewportWidth(), host.viewportHeight())
+                .compose(programs, target, request.fullLook(), list.camera, host, output);
+    }
+
+    private GBuffer render(FrameRequest request) {
+        programs.compileFor(request.fullLook());
+        Block pixels = request.region().pixels();
+        try (GBuffer overview = request.region().isTile() && request.fullLook() ? renderOverview(request) : null) {
+            GBuffer target = gBuffers.get(request.samples(pixels.columns()), request.samples(pixels.rows()));
+            renderFrame(request, target, overview);
+            return target;
+        }
+    }
+
+    /** Draws a small picture of the whole, so that the water in every tile reflects the same things. */
+    private GBuffer renderOverview(FrameRequest tile) {
+        int width = tile.region().wholeWidth();
+        int height = tile.region().wholeHeight();
+        float scale = Math.min(1, OVERVIEW_PIXELS / Math.max(width, height));
+        DrawSettings settings = tile.settings().withResolutionScale(scale).withDetail(Detail.AUTO);
+        RenderRegion whole = RenderRegion.whole(tile.region().camera(), width, height, null);
+        FrameRequest request =
+                new FrameRequest(whole, settings, tile.weather(), tile.daylight(), tile.seconds(), tile.scenery());
+        GBuffer overview = new GBuffer(gpu, request.samples(width), request.samples(height));
+        renderFrame(request, overview, null);
+        gpuTimer.end();
+        return overview;
+    }
+
+    private void renderFrame(FrameRequest request, GBuffer target, @Nullable GBuffer overview) {
+        glEnable(GL_DEPTH_TEST);
+        long start = System.nanoTime();
+        boolean lod = request.settings().detail() == Detail.AUTO;
+        Resident resident =
+                residency.update(request.fullLook(), lod, request.weather().season(), request.toSun());
+        selector.select(request, resident, list);
+
+        // The canopy's maps follow the view, so their tiles are loaded once the draw list is known to read them.
+        UniformBlock uniforms = programs.frameUniforms();
+        CanopyMap canopy = resident.canopy();
+        if (canopy != null && (request.fullLook() || list.hasCanopy())) {
+            canopy.follow(list.cullView);
+            canopy.writeUniforms(list.cullView, uniforms);
+        }
+        TerrainMaps.writeUniforms(land, list.cullView, uniforms);
+        FrameUniforms.write(request, list, uniforms);
+        endSelection(start);
+
+        gpuTimer.begin();
+        uniforms.upload();
+        residency.bindMaps();
+        runPasses(request, resident, target, overview);
+    }
+
+    private void runPasses(FrameRequest request, Resident resident, GBuffer target, @Nullable GBuffer overview) {
+        boolean full = request.fullLook();
+        boolean instanced = request.settings().draw() == Draw.INSTANCED;
+        if (full) {
+            drawShadows(resident, instanced);
+        }
+        passTimer.mark("shadows");
+
+        target.beginGeometry();
+        if (full) {
+            treePass.drawMeshes(list.camera, list.undergrowth, resident.undergrowthModels(), true, instanced);
+        }
+        drawTrees(list.trees, resident, full, instanced);
+        if (list.needsOcclusionTest()) {
+            OcclusionBuffer drawn = target.readOcclusion(programs, list.camera);
+            passTimer.mark("occlusion");
+            long start = System.nanoTime();
+            selector.selectUnoccluded(request, resident, drawn, list);
+            endSelection(start);
+            drawTrees(list.unoccludedTrees, resident, full, instanced);
+        }
+
+        boolean blankMargin = list.camera.isPlan() && !request.scenery();
+        target.beginColor(blankMargin ? BLANK_MARGIN : PLAIN_SKY);
+        lightTrees(full);
+        passTimer.mark("lighting");
+        terrainPass.drawGround(list.ground, list.texturedToMeters, full, request.scenery());
+        passTimer.mark("ground");
+        if (full && !blankMargin) {
+            programs.use(Shader.SKY);
+            programs.drawFullScreen();
+        }
+        passTimer.mark("sky");
+
+        glEnable(GL_BLEND);
+        glDepthMask(false);
+        if (full && list.water.count() > 0) {
+            target.bindReflection(overview);
+            terrainPass.drawWater(list.water, list.camera);
+        }
+        passTimer.mark("water");
+        if (list.hasCanopy()) {
+            canopyPass.draw(list.canopyShell, list.canopyFromMeters, list.cullView, full);
+        }
+        passTimer.mark("canopy");
+        glDisable(GL_BLEND);
+        glDepthMask(true);
+        if (list.camera.isOrthographic()) {
+            terrainPass.drawSection();
+        }
+    }
+
+    private void drawShadows(Resident resident, boolean instanced) {
+        ShadowMaps maps = shadowMaps.get(list.shadowTexels, list.shadowTexels);
+        maps.bind();
+        for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {
+            maps.beginCascade(cascade);
+            View sun = list.cascades.view(cascade);
+            treePass.drawMeshes(sun, list.casters[cascade], resident.models(), true, instanced);
+            treePass.drawImpostors(sun, list.casters[cascade], resident.impostors(), true, instanced);
+        }
+    }
+
+    private void drawTrees(Instances trees, Resident resident, boolean fullLook, boolean instanced) {
+        treePass.drawMeshes(list.camera, trees, resident.models(), fullLook, instanced);
+        passTimer.mark("meshes");
+        if (treePass.drawImpostors(list.camera, trees, resident.impostors(), fullLook, instanced)) {
+            passTimer.mark("impostors");
+        }
+    }
+
+    /** The deferred lighting pass. Its triangle lies at the far plane, so GL_GREATER picks the pixels that trees cover. */
+    private void lightTrees(boolean fullLook) {
+        glDepthFunc(GL_GREATER);
+        glDepthMask(false);
+        programs.use(fullLook ? Shader.LIGHTING_FULL : Shader.LIGHTING_PLAIN);
+        programs.drawFullScreen();
+        glDepthMask(true);
+        glDepthFunc(GL_LEQUAL);
+    }
+
+    private void endSelection(long start) {
+        selectNanos += System.nanoTime() - start;
+        passTimer.mark("choosing");
+    }
+
+    /** Loads one more impostor if these settings need them, and returns the fraction that is ready. */
+    public double prepare(DrawSettings settings, Season season) {
+        boolean fullLook = settings.look() == Look.FULL;
+        return fullLook || settings.detail() == Detail.AUTO ? residency.prepare(fullLook, season) : 1;
+    }
+
+    /** Restarts the counts and clocks behind {@link #stats}. */
+    public void beginStats() {
+        startNanos = System.nanoTime();
+        selectNanos = 0;
+        gpu.beginFrame();
+    }
+
+    public void endStats() {
+        gpuTimer.end();
+        totalNanos = System.nanoTime() - startNanos;
+    }
+
+    public FrameStats stats() {
+        return new FrameStats(
+                selectNanos / 1e6,
+                (totalNanos - selectNanos) / 1e6,
+                gpuTimer.milliseconds(),
+                gpu.drawCalls(),
+                gpu.triangles(),
+                list.treeCount(),
+                list.limited,
+                gpu.uploadedBytes(),
+                gpu.heldBytes());
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,178 @@
+package flywood.internal.render;
+
+import flywood.internal.render.canopy.CanopyMap;
+import flywood.internal.render.canopy.CanopyPass;
+import flywood.internal.render.lighting.ShadowMaps;
+import flywood.internal.render.model.SeasonalFoliage;
+import flywood.internal.render.residency.Resident;
+import flywood.internal.render.terrain.TerrainPass;
+import flywood.render.DrawSettings;
+import flywood.render.DrawSettings.Detail;
+import flywood.render.DrawSettings.Occlusion;
+import flywood.source.HeightSource;
+import flywood.source.TreeSource;
+import flywood.visibility.AutoExposure;
+import flywood.visibility.Cascades;
+import flywood.visibility.Culling;
+import flywood.visibility.DetailLevels;
+import flywood.visibility.OcclusionBuffer;
+import flywood.visibility.TerrainTree;
+import flywood.visibility.View;
+import flywood.visibility.VisiblePatches.Surface;
+import flywood.visibility.VisibleTrees;
+import flywood.visibility.VisibleUndergrowth;
+import flywood.world.Camera;
+import flywood.world.Heightmap;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The second step of a frame. It culls, picks levels of detail, and fills a {@link DrawList}. It makes no GL call. */
+final class Selector {
+    /** In a smaller forest, drawing the hidden trees costs less than waiting for the depth buffer. */
+    private static final int OCCLUSION_MIN_TREES = 4000;
+    /** With less cover over the camera, near trees seldom hide enough to pay for the test. */
+    private static final float OCCLUSION_MIN_COVER = 0.02f;
+    /** Where a pixel is this wide, the ground's textures show nothing but their mean colours. */
+    private static final float TEXTURED_METERS_PER_PIXEL = 0.6f;
+
+    private static final Surface GROUND = new Surface(TerrainPass.ERROR_PIXELS, 0, 0, false);
+    private static final Surface WATER = new Surface(TerrainPass.ERROR_PIXELS, 0, 0, true);
+
+    private final TreeSource trees;
+    private final HeightSource heights;
+    private final TerrainTree terrain;
+    private final Culling culling;
+    private final VisibleTrees visibleTrees;
+    private final VisibleUndergrowth visibleUndergrowth;
+    private final boolean softwareDriver;
+    private final Vector3d anchor = new Vector3d();
+
+    Selector(
+            TreeSource trees,
+            HeightSource heights,
+            Culling culling,
+            VisibleTrees.LeafTint tint,
+            boolean softwareDriver) {
+        this.trees = trees;
+        this.heights = heights;
+        this.culling = culling;
+        this.softwareDriver = softwareDriver;
+        terrain = new TerrainTree(heights);
+        visibleTrees = new VisibleTrees(trees, heights, culling, tint);
+        visibleUndergrowth = new VisibleUndergrowth(heights);
+    }
+
+    /** Selects everything but the trees that wait for {@link #selectUnoccluded}. */
+    void select(FrameRequest request, Resident resident, DrawList dest) {
+        placeViews(request, dest);
+        View view = dest.cullView;
+        culling.begin(view, request.settings().cull());
+        dest.canopyCover = view.isOrthographic() ? 0 : AutoExposure.canopyCover(trees, heights, view.origin());
+        selectCanopy(request, resident.canopy(), dest);
+        selectTrees(request, resident, dest);
+        // The shader for distant ground reads no shadow cascades, so it starts beyond them.
+        dest.texturedToMeters = view.isOrthographic()
+                ? view.orthographicRangeMeters()
+                : Math.max(Cascades.rangeMeters(), view.pixelsPerMeter(1) * TEXTURED_METERS_PER_PIXEL);
+        dest.ground.select(view, culling, GROUND, dest.texturedToMeters);
+        if (request.fullLook()) {
+            dest.water.select(view, culling, WATER);
+            int tint = SeasonalFoliage.turfTint(request.weather().season());
+            visibleUndergrowth.select(
+                    view,
+                    resident.undergrowth(),
+                    resident.undergrowthModels(),
+                    request.supersampling(),
+                    tint,
+                    dest.undergrowth);
+            selectCasters(request, resident, dest);
+        }
+    }
+
+    private void placeViews(FrameRequest request, DrawList dest) {
+        RenderRegion region = request.region();
+        Camera camera = region.camera();
+        Camera cullCamera = Objects.requireNonNullElse(request.settings().cullFrom(), camera);
+        int width = request.samples(region.wholeWidth());
+        int height = request.samples(region.wholeHeight());
+        region.frame(dest.cullView.through(cullCamera, cullCamera, width, height, 0));
+        // No part of a tree, the undergrowth or the canopy's shell is further than this from the ground.
+        float extentMeters = 6 * Math.max(1, trees.summary().tallestMeters())
+                + trees.summary().reachMeters();
+        // A shifted lens has corners further from its axis than the near plane allows for.
+        float clearance = terrain.clearanceMeters(camera, extentMeters) / (region.framing() == null ? 1 : 3);
+        region.frame(dest.camera.through(camera, cullCamera, width, height, clearance));
+    }
+
+    private void selectCanopy(FrameRequest request, @Nullable CanopyMap canopy, DrawList dest) {
+        dest.canopyFromMeters = Float.MAX_VALUE;
+        if (canopy != null
+                && request.settings().detail() == Detail.AUTO
+                && trees.summary().treeCount() > 0) {
+            dest.canopyFromMeters = canopy.solidFromMeters(dest.cullView);
+            if (dest.canopyFromMeters < Float.MAX_VALUE) {
+                dest.canopyShell.select(dest.cullView, culling, CanopyPass.shell(canopy, dest.canopyFromMeters));
+            }
+        }
+    }
+
+    private void selectTrees(FrameRequest request, Resident resident, DrawList dest) {
+        DrawSettings settings = request.settings();
+        DetailLevels levels = settings.detail() == Detail.AUTO ? resident.levels() : null;
+        visibleTrees.begin(dest.cullView, levels, dest.canopyFromMeters, settings.dissolve());
+        dest.occlusionFromMeters = dest.canopyFromMeters;
+        dest.limited = false;
+        if (levels != null && testsOcclusion(settings, dest.canopyCover)) {
+            // Only the trees that are far enough to be impostors are tested.
+            float largestMeters = Math.max(
+                    trees.summary().tallestMeters(), 2 * trees.summary().reachMeters());
+            float meters = largestMeters * dest.cullView.pixelsPerMeter(1) / levels.impostorPixels();
+            dest.occlusionFromMeters = Math.min(dest.canopyFromMeters, meters);
+            visibleTrees.selectBetween(-1, dest.occlusionFromMeters, null, dest.trees);
+        } else {
+            dest.limited = visibleTrees.selectNearest(settings.treeLimit(), dest.trees);
+        }
+    }
+
+    /** The answer depends on nothing that was measured, and is the same for instanced and naive drawing. */
+    private boolean testsOcclusion(DrawSettings settings, float canopyCover) {
+        return (settings.occlusion() == Occlusion.AUTO ? softwareDriver : settings.occlusion() == Occlusion.ON)
+                && settings.cull()
+                && settings.cullFrom() == null
+                && settings.treeLimit() >= trees.summary().treeCount()
+                && trees.summary().treeCount() > OCCLUSION_MIN_TREES
+                && canopyCover > OCCLUSION_MIN_COVER;
+    }
+
+    /** The second selection. It adds the far trees that are not hidden by what the frame has drawn so far. */
+    void selectUnoccluded(FrameRequest request, Resident resident, OcclusionBuffer drawn, DrawList dest) {
+        visibleTrees.begin(
+                dest.cullView,
+                resident.levels(),
+                dest.canopyFromMeters,
+                request.settings().dissolve());
+        visibleTrees.selectBetween(dest.occlusionFromMeters, dest.canopyFromMeters, drawn, dest.unoccludedTrees);
+    }
+
+    private void selectCasters(FrameRequest request, Resident resident, DrawList dest) {
+        // In an orthographic view of single trees, the cascades cover the whole picture.
+        boolean wholePicture = dest.cullView.isOrthographic() && dest.canopyFromMeters > 0;
+        int heightPixels = Math.round(request.samples(request.region().wholeHeight()) / request.supersampling());
+        dest.shadowTexels = ShadowMaps.texelsFor(heightPixels, wholePicture);
+        Heightmap land = heights.overview();
+        Vector3dc origin = dest.cullView.origin();
+        float aboveGround = (float) origin.z() - heights.heightAt(origin.x(), origin.y());
+        origin.sub(land.west(), land.south(), 0, anchor);
+        dest.cascades.update(dest.cullView, anchor, aboveGround, request.toSun(), dest.shadowTexels, wholePicture);
+        // Under a tree limit, casters are simplified whatever the detail, or they would undo the limit.
+        DrawSettings settings = request.settings();
+        boolean fullMeshes = settings.detail() == Detail.FULL && settings.treeLimit() == DrawSettings.NO_LIMIT;
+        for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {
+            visibleTrees.begin(
+                    dest.cascades.view(cascade), fullMeshes ? null : resident.levels(), Float.MAX_VALUE, true);
+            visibleTrees.selectNearest(DrawSettings.NO_LIMIT, dest.casters[cascade]);
+        }
+    }
+}

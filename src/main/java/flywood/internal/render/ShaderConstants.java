@@ -1,0 +1,45 @@
+package flywood.internal.render;
+
+import flywood.internal.render.canopy.CanopyMap;
+import flywood.internal.render.canopy.CanopyPass;
+import flywood.internal.render.canopy.CanopyTile;
+import flywood.internal.render.impostor.CrownShape;
+import flywood.internal.render.impostor.ImpostorLayout;
+import flywood.internal.render.impostor.Outlines;
+import flywood.internal.render.terrain.PatchSurface;
+import flywood.internal.render.terrain.TerrainMaps;
+import flywood.internal.render.terrain.TerrainPass;
+import flywood.internal.render.trees.InstanceStream;
+import flywood.source.HeightSource;
+import flywood.visibility.Cascades;
+import flywood.visibility.DetailLevels;
+import flywood.visibility.OcclusionBuffer;
+import java.util.List;
+
+/** The constants that Java and GLSL share. Each is stated once, in Java, and reaches every shader as a define. */
+final class ShaderConstants {
+    private ShaderConstants() {}
+
+    /** @param cutout whether some of the land is cut out, which makes the ground's shader discard and so run slower */
+    static List<String> defines(boolean cutout) {
+        return List.of(
+                "HAS_CUTOUT " + (cutout ? 1 : 0),
+                "CUTOUT_FLAG " + (float) TerrainMaps.CUTOUT_FLAG,
+                "GROUND_ERROR_PIXELS " + TerrainPass.ERROR_PIXELS,
+                "PATCH_QUADS " + (float) HeightSource.PATCH_QUADS,
+                "PATCH_LOCATION " + PatchSurface.LOCATION,
+                "INSTANCE_HEAD_LOCATION " + InstanceStream.HEAD,
+                "INSTANCE_TAIL_LOCATION " + InstanceStream.TAIL,
+                "IMPOSTOR_LEVEL " + DetailLevels.IMPOSTOR,
+                "IMPOSTOR_ELEVATIONS " + ImpostorLayout.ELEVATIONS,
+                "OUTLINE_CORNERS " + Outlines.CORNERS,
+                "OCCLUSION_BLOCK_PIXELS " + OcclusionBuffer.BLOCK_PIXELS,
+                "CASCADE_COUNT " + Cascades.COUNT,
+                "CASTER_RANGE_METERS " + Cascades.CASTER_RANGE_METERS,
+                "CANOPY_TEXELS " + (float) CanopyMap.TEXELS,
+                "CANOPY_MAX_DEPTHS vec2(" + CanopyTile.MAX_DEPTH + ", " + CanopyTile.MAX_SIDEWAYS_DEPTH + ")",
+                "CANOPY_SHELL_RISE " + CanopyPass.SHELL_RISE,
+                "CROWN_VIEWS " + CrownShape.VIEWS,
+                "CROWN_LOOK_VECTORS " + CrownShape.VIEWS * CrownShape.LOOK_FLOATS / 4);
+    }
+}

@@ -1,0 +1,268 @@
+package flywood.internal.render.canopy;
+
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Texture;
+import flywood.gl.UniformBlock;
+import flywood.internal.render.impostor.CrownShape;
+import flywood.internal.render.shader.Sampler;
+import flywood.source.TreeSource;
+import flywood.visibility.View;
+import flywood.world.Block;
+import flywood.world.Cell;
+import flywood.world.Heightmap;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.joml.Vector4f;
+
+/**
+ * The forest as maps of foliage: height, optical depth and colour. It is a clipmap (Tanner et al. 1998): each level has
+ * texels twice the size of the last, and is a window of fixed size, placed by {@link CanopyWindows}, that wraps as the camera moves, so
+ * that only tiles that come into a window, or whose cells change, are built and uploaded.
+ */
+public final class CanopyMap implements GlObject {
+    /** The side of a level. */
+    public static final int TEXELS = 2048;
+
+    private static final int TILES = TEXELS / CanopyTile.TEXELS;
+    /** The level that tells how shaded the forest floor is. */
+    private static final int SKY_LEVEL = 2;
+
+    private static final float NEAREST_METERS = 260;
+    /** With more levels, colours are kept at half the resolution, which bounds the storage of a vast forest. */
+    private static final int FINELY_COLORED_LEVELS = 3;
+
+    private static final int NO_TILE = Integer.MIN_VALUE;
+    private static final int BLANK = NO_TILE + 1;
+
+    private final CanopyTile.Forest forest;
+    private final TreeSource trees;
+    private final Heightmap land;
+    private final float texelMeters;
+    private final int levels;
+    private final boolean coarseColors;
+    private final Texture shapes;
+    private final Texture colors;
+    private final float[] looks = new float[CrownShape.LOOK_FLOATS * CrownShape.VIEWS];
+    private final Vector4f trunks = new Vector4f();
+    /** For each level's every slot, the tile that it holds. */
+    private final int[] held;
+    /** For each level, the first tile of its window, once every slot is filled. */
+    private final int[] corners;
+
+    private final CanopyWindows windows = new CanopyWindows();
+    private final CanopyTile[] builders = new CanopyTile[32];
+    private final CanopyTile blank = new CanopyTile();
+    private final int[] queuedSlots = new int[builders.length];
+    private int queued;
+
+    public CanopyMap(Gpu gpu, Heightmap land, CanopyTile.Forest forest) {
+        this.forest = forest;
+        this.trees = forest.trees();
+        this.land = land;
+        texelMeters = forest.scale().texelMeters();
+        averageLooks();
+        // The last level holds the whole world.
+        double side = (double) Cell.SIZE_METERS * Math.max(trees.columns(), trees.rows());
+        levels = 1 + Math.max(SKY_LEVEL, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
+        shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
+        coarseColors = levels > FINELY_COLORED_LEVELS;
+        int colorTexels = coarseColors ? TEXELS / 2 : TEXELS;
+        colors = Texture.array(gpu, Texture.Format.RGBA8, colorTexels, colorTexels, levels, 1);
+        held = new int[levels * TILES * TILES];
+        corners = new int[levels];
+        forgetAll();
+        Arrays.setAll(builders, i -> new CanopyTile());
+    }
+
+    /** Weighs each model's look by about the area that its trees cover. */
+    private void averageLooks() {
+        Arrays.fill(looks, 0);
+        trunks.zero();
+        float total = 1e-9f;
+        for (int model = 0; model < forest.shapes().size(); model++) {
+            float width = Math.min(
+                    trees.models().get(model).proportions().spanMeters(),
+                    2 * forest.scale().typicalCrownMeters());
+            float area = trees.treeCount(model) * width * width;
+            total += area;
+            Vector4f trunk = forest.shapes().get(model).trunk;
+            trunks.add(new Vector4f(trunk.x, trunk.y, trunk.z, 1).mul(area * trunk.w));
+            for (int i = 0; i < looks.length; i++) {
+                looks[i] +=
+                        area * forest.shapes().get(model).look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
+            }
+        }
+        for (int i = 0; i < looks.length; i++) {
+            looks[i] /= total;
+        }
+        float widths = trunks.w + 1e-9f;
+        trunks.div(widths).w = widths / total;
+    }
+
+    /** The distance beyond which the canopy stands in for single trees. With parallel rays it is for all or none. */
+    public float solidFromMeters(View view) {
+        if (view.isOrthographic()) {
+            return isWholePlan(view) ? 0 : Float.MAX_VALUE;
+        }
+        return Math.max(
+                Math.max(NEAREST_METERS, 6 * scale().ceilingMeters()),
+                scale().takeOverMeters() * view.pixelsPerMeter(1));
+    }
+
+    /** Whether parallel rays come straight down from above the shell, and the level that holds the world is sharp. */
+    private boolean isWholePlan(View view) {
+        float pixelMeters = 1 / view.pixelsPerMeter(1);
+        return view.isPlan()
+                && view.origin().z() > land.maxMeters() + scale().ceilingMeters()
+                && texelMeters(levels - 1) <= CanopyScale.PIXELS_A_TEXEL * pixelMeters;
+    }
+
+    /** Moves the windows to the view, and builds what they lack, on all cores. */
+    public void follow(View view) {
+        windows.fit(view);
+        for (int level = 0; level < levels; level++) {
+            double tileMeters = CanopyTile.TEXELS * texelMeters(level);
+            int columns = (int) ((trees.columns() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            int rows = (int) ((trees.rows() * Cell.SIZE_METERS + scale().reachMeters()) / tileMeters) + 1;
+            float ahead = windows.aheadTexels(level) * texelMeters(level);
+            double east = view.origin().x() + ahead * view.forward().x() - trees.west(0);
+            double north = view.origin().y() + ahead * view.forward().y() - trees.south(0);
+            int firstColumn = firstTile(east / tileMeters, columns);
+            int firstRow = firstTile(north / tileMeters, rows);
+            int corner = key(firstColumn, firstRow);
+            if (corners[level] == corner) {
+                continue;
+            }
+            corners[level] = corner;
+            for (int row = firstRow; row < firstRow + TILES; row++) {
+                for (int column = firstColumn; column < firstColumn + TILES; column++) {
+                    int tile = column > columns || row > rows ? BLANK : key(column, row);
+                    int slot = (level * TILES + (row & (TILES - 1))) * TILES + (column & (TILES - 1));
+                    if (held[slot] != tile) {
+                        replace(slot, tile);
+                    }
+                }
+            }
+        }
+        flush();
+    }
+
+    private static int key(int column, int row) {
+        return (row + 1) << 16 | (column + 1);
+    }
+
+    /** Centres a window, but keeps it over the world and the one tile around it. */
+    private static int firstTile(double middle, int tiles) {
+        return (int) Math.max(-1, Math.min(Math.round(middle) - TILES / 2, tiles + 1 - TILES));
+    }
+
+    private void replace(int slot, int tile) {
+        held[slot] = tile;
+        if (tile == BLANK) {
+            upload(slot, blank);
+            return;
+        }
+        queuedSlots[queued++] = slot;
+        if (queued == builders.length) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (queued > 0) {
+            IntStream.range(0, queued).parallel().forEach(i -> {
+                int tile = held[queuedSlots[i]];
+                builders[i].build(
+                        forest, texelMeters(queuedSlots[i] / (TILES * TILES)), (tile & 0xffff) - 1, (tile >> 16) - 1);
+                if (coarseColors) {
+                    builders[i].halveColors();
+                }
+            });
+        }
+        for (int i = 0; i < queued; i++) {
+            upload(queuedSlots[i], builders[i]);
+        }
+        queued = 0;
+    }
+
+    private void upload(int slot, CanopyTile tile) {
+        int side = CanopyTile.TEXELS;
+        int x = slot % TILES * side;
+        int y = slot / TILES % TILES * side;
+        shapes.write(0, slot / (TILES * TILES), x, y, side, side, tile.shapeTexels);
+        int shift = coarseColors ? 1 : 0;
+        colors.write(0, slot / (TILES * TILES), x >> shift, y >> shift, side >> shift, side >> shift, tile.colorTexels);
+    }
+
+    public CanopyScale scale() {
+        return forest.scale();
+    }
+
+    public void forgetAll() {
+        Arrays.fill(held, NO_TILE);
+        Arrays.fill(corners, NO_TILE);
+    }
+
+    /** Forgets the tiles over cells that have changed. */
+    public void forget(Set<Block> changed) {
+        averageLooks();
+        Arrays.fill(corners, NO_TILE);
+        for (Block cells : changed) {
+            for (int level = 0; level < levels; level++) {
+                for (int y = tileAt(level, cells.firstRow(), -1); y <= tileAt(level, cells.lastRow() + 1, 1); y++) {
+                    for (int x = tileAt(level, cells.firstColumn(), -1);
+                            x <= tileAt(level, cells.lastColumn() + 1, 1);
+                            x++) {
+                        held[(level * TILES + (y & (TILES - 1))) * TILES + (x & (TILES - 1))] = NO_TILE;
+                    }
+                }
+            }
+        }
+    }
+
+    /** The furthest tile, to one side, that crowns on a border between cells can reach. */
+    private int tileAt(int level, int border, int side) {
+        double meters = (double) border * Cell.SIZE_METERS + side * (scale().reachMeters() + texelMeters(level));
+        return (int) Math.floor(meters / (CanopyTile.TEXELS * texelMeters(level)));
+    }
+
+    private float texelMeters(int level) {
+        return texelMeters * (1 << level);
+    }
+
+    public void bind() {
+        Sampler.CANOPY_SHAPES.bind(shapes);
+        Sampler.CANOPY_COLORS.bind(colors);
+    }
+
+    public void writeUniforms(View view, UniformBlock block) {
+        float x = (float) (view.origin().x() - trees.west(0));
+        float y = (float) (view.origin().y() - trees.south(0));
+        float reach = scale().reachMeters();
+        block.member("originOnCanopy").put(x).put(y);
+        block.member("canopyTexelMeters").put(texelMeters);
+        float offset = solidFromMeters(view) == 0 ? windows.levelTexels() * (1 << levels) : windows.offsetTexels();
+        block.member("canopyLevelMeters")
+                .put(texelMeters * windows.levelTexels())
+                .put(texelMeters * offset);
+        block.member("canopySkyLevel").put(windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
+        block.member("canopyLastLevel").put(levels - 1);
+        block.member("ceilingMeters").put(scale().ceilingMeters());
+        block.member("canopyBounds")
+                .put(-x - reach)
+                .put(-y - reach)
+                .put(trees.columns() * Cell.SIZE_METERS - x + reach)
+                .put(trees.rows() * Cell.SIZE_METERS - y + reach);
+        block.member("coarseCanopyColors").put(coarseColors ? 1 : 0);
+        block.member("crownLooks").put(looks);
+        block.member("trunks").put(trunks.x).put(trunks.y).put(trunks.z).put(trunks.w);
+    }
+
+    @Override
+    public void close() {
+        shapes.close();
+        colors.close();
+    }
+}

@@ -1,0 +1,46 @@
+package flywood.internal.render.impostor;
+
+import flywood.internal.render.impostor.ImpostorLayout.Plane;
+import flywood.world.TreeModel;
+
+/** A model with its baked texels, and a way to read those of the finest level. */
+final class Impostor {
+    /** Is told of each covered texel of a frame. */
+    @FunctionalInterface
+    interface Visitor {
+        /** Takes the texel's middle, from -1 to 1 across and up the frame, and its index for {@link #value}. */
+        void visit(float x, float y, int texel);
+    }
+
+    final TreeModel model;
+    final ImpostorLayout layout;
+    final byte[] texels;
+    final float halfWidth;
+    private final int planeTexels;
+
+    Impostor(TreeModel model, ImpostorLayout layout, byte[] texels) {
+        this.model = model;
+        this.layout = layout;
+        this.texels = texels;
+        this.halfWidth = ImpostorLayout.halfWidth(model);
+        this.planeTexels = layout.width(0) * layout.height(0);
+    }
+
+    /** Visits a frame's covered texels, row by row from the bottom left. */
+    void forEachCovered(int azimuth, int elevation, Visitor visitor) {
+        int side = layout.framePixels();
+        for (int y = 0; y < side; y++) {
+            int first = (elevation * side + y) * layout.width(0) + azimuth * side;
+            for (int x = 0; x < side; x++) {
+                if (texels[4 * (first + x) + 3] < 0) {
+                    visitor.visit((2f * x + 1) / side - 1, (2f * y + 1) / side - 1, first + x);
+                }
+            }
+        }
+    }
+
+    /** One channel of a texel, 0 to 1. */
+    float value(int texel, Plane plane, int channel) {
+        return (texels[planeTexels * plane.bytesBefore + texel * plane.bytes + channel] & 0xff) / 255f;
+    }
+}

@@ -1,0 +1,160 @@
+package flywood.internal.render.impostor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import flywood.gl.Framebuffer;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.gl.Texture;
+import flywood.internal.render.impostor.ImpostorLayout.Plane;
+import flywood.internal.render.model.MipChain;
+import flywood.internal.render.model.Mipmaps;
+import flywood.internal.render.model.ModelStore;
+import flywood.internal.render.shader.Programs;
+import flywood.internal.render.shader.Shader;
+import flywood.io.DiskCache;
+import flywood.world.Material;
+import flywood.world.Srgb;
+import flywood.world.TreeModel;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+
+/** Makes the texels of a model's impostor by drawing its mesh from every side, or finds them on disk. */
+final class ImpostorBaker {
+    /** Raise this when the same inputs would give other texels. */
+    private static final int VERSION = 4;
+
+    /** Colour and coverage, normal and foliage, depth and openness, and a spare word. */
+    private static final Texture.Format DRAWN = Texture.Format.RGBA32UI;
+
+    private final Gpu gpu;
+    private final Programs programs;
+    private final ModelStore store;
+    private final ImpostorLayout layout;
+    private final DiskCache cache = DiskCache.ofUser();
+    private final String recipe;
+
+    ImpostorBaker(Gpu gpu, Programs programs, ModelStore store, ImpostorLayout layout) {
+        this.gpu = gpu;
+        this.programs = programs;
+        this.store = store;
+        this.layout = layout;
+        this.recipe = VERSION + " " + layout + programs.text(Shader.BAKE);
+    }
+
+    /** Safe on any thread. */
+    Optional<byte[]> cached(TreeModel model) {
+        return cache.get(key(model)).filter(texels -> texels.length == layout.sizeBytes());
+    }
+
+    byte[] bake(TreeModel model) {
+        int side = 2 * layout.framePixels();
+        int width = side * layout.azimuths();
+        int height = side * ImpostorLayout.ELEVATIONS;
+        byte[] texels = new byte[layout.sizeBytes()];
+        ByteBuffer drawn = memAlloc(DRAWN.bytes() * width * height);
+        try (Texture words = Texture.flat(gpu, DRAWN, width, height, 1);
+                Framebuffer target = new Framebuffer(gpu, width, height)) {
+            target.withColor(words).withDepth();
+            drawFrames(model, side);
+            glReadPixels(0, 0, width, height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, drawn);
+            IntStream.range(0, layout.azimuths() * ImpostorLayout.ELEVATIONS)
+                    .parallel()
+                    .forEach(frame -> shrink(drawn, frame % layout.azimuths(), frame / layout.azimuths(), texels));
+        } finally {
+            memFree(drawn);
+        }
+        cache.put(key(model), texels);
+        return texels;
+    }
+
+    private void drawFrames(TreeModel model, int side) {
+        glClearBufferuiv(GL_COLOR, 0, new int[4]);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        Program program = programs.use(Shader.BAKE);
+        program.set("groundMeters", -0.005f * model.proportions().heightMeters());
+        float halfWidth = ImpostorLayout.halfWidth(model);
+        for (ModelStore.Part part : store.parts(model, 0)) {
+            part.bind(program);
+            for (int frame = 0; frame < layout.azimuths() * ImpostorLayout.ELEVATIONS; frame++) {
+                int azimuth = frame % layout.azimuths();
+                int elevation = frame / layout.azimuths();
+                glViewport(azimuth * side, elevation * side, side, side);
+                program.set("frameFromModel", layout.frameFromModel(model, halfWidth, azimuth, elevation));
+                gpu.drawElements(part.geometry().indexCount());
+            }
+        }
+    }
+
+    /** Turns one frame, drawn at twice its size, into all of its mipmaps. */
+    private void shrink(ByteBuffer drawn, int azimuth, int elevation, byte[] texels) {
+        int side = 2 * layout.framePixels();
+        MipChain chain = new MipChain(side, side, 9, (x, y, sums, at) -> {
+            int from = DRAWN.bytes() * ((elevation * side + y) * side * layout.azimuths() + azimuth * side + x);
+            if (drawn.get(from + 3) != 0) {
+                sums[at]++;
+                for (int c = 0; c < 3; c++) {
+                    sums[at + 1 + c] += Srgb.toLinear(drawn.get(from + c));
+                }
+                for (int c = 0; c < 6; c++) {
+                    sums[at + 4 + c] += (drawn.get(from + 4 + c) & 0xff) * (1 / 255f);
+                }
+            }
+        });
+        float coverage = chain.coverage();
+        for (int index = 0; index < layout.levels(); index++) {
+            MipChain.Level level = chain.level(index);
+            float scale = level.coverageScale(coverage, 0.5f);
+            for (int y = 0; y < level.height; y++) {
+                int albedos = layout.offset(index, Plane.ALBEDO, azimuth, elevation, y);
+                int normals = layout.offset(index, Plane.NORMAL, azimuth, elevation, y);
+                int depths = layout.offset(index, Plane.DEPTH, azimuth, elevation, y);
+                for (int x = 0; x < level.width; x++) {
+                    int at = level.at(x, y);
+                    Mipmaps.putColor(level, at, texels, albedos + 4 * x);
+                    texels[albedos + 4 * x + 3] = MipChain.unit(scale * level.texels[at]);
+                    for (int c = 0; c < 6; c++) {
+                        texels[c < 4 ? normals + 4 * x + c : depths + 2 * x + c - 4] =
+                                MipChain.unit(level.texels[at + 4 + c]);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Names the texels by everything that they depend on. */
+    private String key(TreeModel model) {
+        StringBuilder content = new StringBuilder(recipe).append(model.proportions());
+        for (TreeModel.Part part : model.parts()) {
+            Material material = part.material();
+            ByteBuffer mesh = ByteBuffer.allocate((int) part.mesh().sizeBytes());
+            mesh.asIntBuffer().put(part.mesh().indices());
+            mesh.slice(
+                            12 * part.mesh().triangleCount(),
+                            4 * part.mesh().vertices().limit())
+                    .asFloatBuffer()
+                    .put(part.mesh().vertices());
+            content.append(List.of(
+                    checksum(mesh),
+                    checksum(material.texture().rgba()),
+                    material.texture().width(),
+                    material.kind(),
+                    material.sides(),
+                    material.alphaCutoff()));
+        }
+        return UUID.nameUUIDFromBytes(content.toString().getBytes(UTF_8)).toString();
+    }
+
+    private static long checksum(ByteBuffer bytes) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes);
+        return crc.getValue();
+    }
+}

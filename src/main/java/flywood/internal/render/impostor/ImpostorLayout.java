@@ -1,0 +1,110 @@
+package flywood.internal.render.impostor;
+
+import flywood.world.Mesh;
+import flywood.world.Proportions;
+import flywood.world.TreeModel;
+import org.joml.Matrix4f;
+
+/**
+ * How a model's impostor is arranged: square frames, one for each view, with azimuths across and elevations from level
+ * to overhead upwards. The model is first squeezed into the cube from -1 to 1, so that a slender tree fills its frames.
+ * The texels are kept level by level, and within a level as three planes.
+ */
+public record ImpostorLayout(int framePixels, int azimuths) {
+    public static final int ELEVATIONS = 6;
+
+    /** The three textures of an impostor. */
+    enum Plane {
+        /** sRGB colour, and coverage. */
+        ALBEDO(0, 4),
+        /** The mean normal in the model's frame, not renormalised, and the share that is foliage. */
+        NORMAL(4, 4),
+        /** Nearness to the viewer, and openness to the sky. */
+        DEPTH(8, 2);
+
+        final int bytesBefore;
+        final int bytes;
+
+        Plane(int bytesBefore, int bytes) {
+            this.bytesBefore = bytesBefore;
+            this.bytes = bytes;
+        }
+    }
+
+    private static final int TEXEL_BYTES = 10;
+
+    /** The finest layout that keeps this many models within about 200 MB. */
+    static ImpostorLayout forModels(int models) {
+        if (models <= 8) {
+            return new ImpostorLayout(128, 16);
+        }
+        return new ImpostorLayout(models <= 34 ? 96 : models <= 76 ? 64 : 40, 8);
+    }
+
+    /** Mipmaps go on while frames halve evenly, down to three pixels or so. */
+    int levels() {
+        return Math.min(6, Integer.numberOfTrailingZeros(framePixels) + 1);
+    }
+
+    int width(int level) {
+        return (framePixels >> level) * azimuths;
+    }
+
+    int height(int level) {
+        return (framePixels >> level) * ELEVATIONS;
+    }
+
+    int sizeBytes() {
+        return offset(levels(), Plane.ALBEDO);
+    }
+
+    int offset(int level, Plane plane) {
+        int before =
+                level == 0 ? 0 : offset(level - 1, Plane.ALBEDO) + width(level - 1) * height(level - 1) * TEXEL_BYTES;
+        return before + width(level) * height(level) * plane.bytesBefore;
+    }
+
+    /** Where a row of one frame starts. */
+    int offset(int level, Plane plane, int azimuth, int elevation, int y) {
+        int side = framePixels >> level;
+        return offset(level, plane) + ((elevation * side + y) * width(level) + azimuth * side) * plane.bytes;
+    }
+
+    float azimuthRadians(int azimuth) {
+        return (float) (2 * Math.PI * azimuth / azimuths);
+    }
+
+    static float elevationRadians(int elevation) {
+        return (float) (Math.PI / 2 * elevation / (ELEVATIONS - 1));
+    }
+
+    /** Takes the model to the clip space of one frame. */
+    Matrix4f frameFromModel(TreeModel model, float halfWidth, int azimuth, int elevation) {
+        return new Matrix4f()
+                .ortho(-halfWidth, halfWidth, -halfWidth, halfWidth, -halfWidth, halfWidth)
+                .rotateX(elevationRadians(elevation) - (float) Math.PI / 2)
+                .rotateZ(-azimuthRadians(azimuth) - (float) Math.PI / 2)
+                .mul(cubeFromModel(model.proportions()));
+    }
+
+    /** Half the width of a frame, in the cube's units: enough for the model from any side, and a margin. */
+    static float halfWidth(TreeModel model) {
+        Matrix4f cube = cubeFromModel(model.proportions());
+        float greatest = 1;
+        for (TreeModel.Part part : model.parts()) {
+            Mesh mesh = part.mesh();
+            for (int v = 0; v < mesh.vertexCount(); v++) {
+                float x = mesh.get(v, Mesh.POSITION) * cube.m00();
+                float y = mesh.get(v, Mesh.POSITION + 1) * cube.m11();
+                float z = Math.max(0, mesh.get(v, Mesh.POSITION + 2)) * cube.m22() + cube.m32();
+                greatest = Math.max(greatest, x * x + y * y + z * z);
+            }
+        }
+        return 1.03f * (float) Math.sqrt(greatest);
+    }
+
+    private static Matrix4f cubeFromModel(Proportions own) {
+        float across = 2 / own.spanMeters();
+        return new Matrix4f().translate(0, 0, -1).scale(across, across, 2 / own.heightMeters());
+    }
+}

@@ -1,0 +1,48 @@
+package flywood.internal.render.lighting;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Framebuffer;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Scope;
+import flywood.gl.Texture;
+import flywood.internal.render.shader.Sampler;
+import flywood.visibility.Cascades;
+
+/** The shadow maps of the trees near the camera, a layer for each of the {@link Cascades}. */
+public final class ShadowMaps implements GlObject {
+    private final Scope scope = new Scope();
+
+    private final Texture depths;
+    private final Framebuffer[] targets = new Framebuffer[Cascades.COUNT];
+
+    public ShadowMaps(Gpu gpu, int texels) {
+        depths = scope.own(Texture.array(gpu, Texture.Format.DEPTH16, texels, texels, Cascades.COUNT, 1))
+                .clamped()
+                .with(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        for (int i = 0; i < targets.length; i++) {
+            targets[i] = scope.own(new Framebuffer(gpu, texels, texels).withDepth(depths, i));
+        }
+    }
+
+    /** The side of a cascade that suits a picture's height. */
+    public static int texelsFor(int heightPixels, boolean wholePicture) {
+        return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048)) * (wholePicture ? 2 : 1);
+    }
+
+    /** Makes a cascade's map the target of drawing, and empties it. */
+    public void beginCascade(int cascade) {
+        targets[cascade].bind();
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    public void bind() {
+        Sampler.SHADOW_MAPS.bind(depths);
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,100 @@
+package flywood.internal.render.model;
+
+import flywood.io.Resources;
+import flywood.visibility.VisibleTrees;
+import flywood.world.Image;
+import flywood.world.Material;
+import flywood.world.Tints;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.TreeRow;
+import flywood.world.Weather.Season;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a season does to leaves, for single trees and the far canopy alike. */
+public final class SeasonalFoliage implements VisibleTrees.LeafTint {
+    private static final int SPRING_GREEN = 0xa09c78;
+    /** Tints that turn summer green to the colours of autumn: gold, amber, rust, and one that is late to turn. */
+    private static final int[] AUTUMN = {0xf0b068, 0xe89060, 0xd87060, 0xe0a870, 0xc08070, 0xb09470};
+
+    private final List<TreeModel> inLeaf = new ArrayList<>();
+    private final BitSet deciduous = new BitSet();
+    private final Map<TreeModel, TreeModel> bare = new HashMap<>();
+    private List<TreeModel> models = List.of();
+    private @Nullable Image twigs;
+    private Season season = Season.SUMMER;
+
+    private static boolean isDeciduous(TreeModel model) {
+        return model.parts().stream().anyMatch(part -> part.material().kind() == Material.Kind.DECIDUOUS);
+    }
+
+    /** Takes in a season, and any models added to the end of a list. Returns whether the season changes any tree. */
+    public boolean update(List<TreeModel> all, Season next) {
+        boolean turned = next != season;
+        if (turned || all.size() > inLeaf.size()) {
+            for (int i = inLeaf.size(); i < all.size(); i++) {
+                inLeaf.add(all.get(i));
+                deciduous.set(i, isDeciduous(all.get(i)));
+            }
+            season = next;
+            models = inLeaf.stream()
+                    .map(model -> next == Season.WINTER && isDeciduous(model) ? bare(model) : model)
+                    .toList();
+        }
+        return turned && !deciduous.isEmpty();
+    }
+
+    /** Returns the models in this season. In winter, the cards of deciduous ones show twigs in place of leaves. */
+    public List<TreeModel> models() {
+        return models;
+    }
+
+    private TreeModel bare(TreeModel model) {
+        Image texture = twigs == null ? Resources.texture("leaves/bare.png") : twigs;
+        twigs = texture;
+        return bare.computeIfAbsent(model, leafy -> stripped(leafy, texture));
+    }
+
+    private static TreeModel stripped(TreeModel model, Image twigs) {
+        return model.withLevels(model.levels().stream()
+                .map(level -> new TreeModel.Level(
+                        level.parts().stream()
+                                .map(part -> stripped(part, twigs))
+                                .toList(),
+                        level.errorMeters()))
+                .toList());
+    }
+
+    private static TreeModel.Part stripped(TreeModel.Part part, Image twigs) {
+        Material leaves = part.material();
+        return leaves.kind() == Material.Kind.DECIDUOUS
+                ? new TreeModel.Part(part.mesh(), new Material(Material.Kind.BARK, twigs, null, 0.5f, leaves.sides()))
+                : part;
+    }
+
+    @Override
+    public int of(int[] rows, int at) {
+        int tint = TreeRow.leafTint(rows, at);
+        int model = TreeRow.model(rows, at);
+        if (season == Season.SUMMER || !deciduous.get(model)) {
+            return tint;
+        }
+        // Each model has its own colour, and some of its trees have the next one.
+        int autumn = AUTUMN[(model + ((rows[at] * 0x9e3779b9) >>> 31)) % AUTUMN.length];
+        return Tints.product(tint, season == Season.SPRING ? SPRING_GREEN : autumn);
+    }
+
+    /** The tint of turf and undergrowth, which fade to straw as the year goes on. */
+    public static int turfTint(Season season) {
+        return switch (season) {
+            case SPRING, SUMMER -> Tree.NO_TINT;
+            case AUTUMN -> 0x927e88;
+            case WINTER -> 0x987690;
+        };
+    }
+}

@@ -1,0 +1,143 @@
+package flywood.internal.render.shader;
+
+import flywood.gl.Geometry;
+import flywood.gl.GlException;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Program;
+import flywood.gl.ShaderSource;
+import flywood.gl.UniformBlock;
+import flywood.io.Resources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Compiles each {@link Shader} when it, or its look, is first used, and holds what all programs share. */
+public final class Programs implements GlObject {
+    private static final List<Shader> SHADERS = List.of(Shader.values());
+
+    private final Gpu gpu;
+    private final List<String> defines;
+    private final Geometry screenTriangle;
+    private final UniformBlock frameUniforms;
+    private Map<Shader, Program> programs = new EnumMap<>(Shader.class);
+    private UnaryOperator<String> files = Programs::builtIn;
+
+    /** @param defines what follows {@code #define} at the top of every shader */
+    public Programs(Gpu gpu, List<String> defines) {
+        this.gpu = gpu;
+        this.defines = defines;
+        frameUniforms = new UniformBlock(gpu, frameLayout(files));
+        screenTriangle = Geometry.screenTriangle(gpu);
+    }
+
+    private List<UniformBlock.Member> frameLayout(UnaryOperator<String> texts) {
+        return UniformBlock.layoutOf(new ShaderSource("lib/frame.glsl", defines, texts));
+    }
+
+    /** Returns the block that shaders/lib/frame.glsl declares. */
+    public UniformBlock frameUniforms() {
+        return frameUniforms;
+    }
+
+    /** Runs the program in use for every pixel of the viewport, at the far plane. */
+    public void drawFullScreen() {
+        screenTriangle.bind();
+        gpu.drawElements(screenTriangle.indexCount());
+    }
+
+    public static String builtIn(String file) {
+        return Resources.text("shaders/" + file);
+    }
+
+    /** Compiles what a look may come to need, so that no later frame waits for the first river or the first near trunk. */
+    public void compileFor(boolean fullLook) {
+        for (int i = 0; i < SHADERS.size(); i++) {
+            if (SHADERS.get(i).isPartOf(fullLook) && !programs.containsKey(SHADERS.get(i))) {
+                use(SHADERS.get(i));
+            }
+        }
+    }
+
+    public Program use(Shader shader) {
+        Program program = programs.get(shader);
+        if (program == null) {
+            program = compile(shader, files);
+            programs.put(shader, program);
+        }
+        program.use();
+        return program;
+    }
+
+    /** Changes over to the files in a folder if every shader there compiles; otherwise gives the first error. */
+    public Optional<String> reload(Path folder) {
+        Map<String, String> texts = new HashMap<>();
+        UnaryOperator<String> saved = file -> texts.computeIfAbsent(file, name -> read(folder.resolve(name)));
+        Map<Shader, Program> fresh = new EnumMap<>(Shader.class);
+        try {
+            if (!frameLayout(saved).equals(frameLayout(files))) {
+                throw new GlException("lib/frame.glsl: the uniform block cannot change while the program runs");
+            }
+            for (Shader shader : SHADERS) {
+                Program program = compile(shader, saved);
+                fresh.put(shader, program);
+                requireUniforms(program, shader.vertexSource(defines, Programs::builtIn));
+                requireUniforms(program, shader.fragmentSource(defines, Programs::builtIn));
+            }
+        } catch (GlException e) {
+            fresh.values().forEach(Program::close);
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+        programs.values().forEach(Program::close);
+        programs = fresh;
+        files = saved;
+        return Optional.empty();
+    }
+
+    /** The passes would throw in mid-frame if an edited shader lacked a uniform that they set. */
+    private static void requireUniforms(Program edited, ShaderSource builtIn) {
+        for (String uniform : builtIn.uniformNames()) {
+            if (!edited.declares(uniform)) {
+                throw new GlException("the uniform " + uniform + " must stay declared while the program runs");
+            }
+        }
+    }
+
+    /** Returns the whole text of a shader, without the shared defines, as a cache key for what it draws. */
+    public String text(Shader shader) {
+        return shader.vertexSource(List.of(), files).text()
+                + shader.fragmentSource(List.of(), files).text();
+    }
+
+    private static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new GlException(file + " cannot be read");
+        }
+    }
+
+    private Program compile(Shader shader, UnaryOperator<String> files) {
+        Program program = new Program(shader.vertexSource(defines, files), shader.fragmentSource(defines, files));
+        program.use();
+        for (Sampler sampler : Sampler.values()) {
+            if (program.declares(sampler.uniform)) {
+                program.setInt(sampler.uniform, sampler.unit);
+            }
+        }
+        return program;
+    }
+
+    @Override
+    public void close() {
+        programs.values().forEach(Program::close);
+        frameUniforms.close();
+        screenTriangle.close();
+    }
+}

@@ -1,0 +1,65 @@
+package flywood.internal.render.shader;
+
+import flywood.gl.ShaderSource;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Every program that the renderer uses: its two files in shaders/, and what is defined for them. */
+public enum Shader {
+    TREE_PLAIN("tree", "tree", "PLAIN"),
+    TREE_FULL("tree", "tree", "FULL"),
+    TREE_BUMPED("tree", "tree", "FULL BUMPED"),
+    TREE_SHADOW("tree", "tree", "SHADOW"),
+    IMPOSTOR_PLAIN("impostor", "impostor", "PLAIN"),
+    IMPOSTOR_FULL("impostor", "impostor", "FULL"),
+    IMPOSTOR_SHADOW("impostor", "impostor", "SHADOW"),
+    BAKE("bake", "bake", "BAKE"),
+    LIGHTING_PLAIN("screen", "lighting", "PLAIN"),
+    LIGHTING_FULL("screen", "lighting", "FULL"),
+    TERRAIN_PLAIN("terrain", "terrain", "PLAIN"),
+    TERRAIN_FULL("terrain", "terrain", "FULL"),
+    DISTANT_PLAIN("terrain", "terrain", "PLAIN DISTANT"),
+    DISTANT_FULL("terrain", "terrain", "FULL DISTANT"),
+    APRON("apron", "apron", "FULL"),
+    SIDES("sides", "sides", "FULL"),
+    WATER("terrain", "water", "FULL"),
+    CANOPY_PLAIN("canopy", "canopy", "PLAIN"),
+    CANOPY_FULL("canopy", "canopy", "FULL"),
+    SKY("screen", "sky", "FULL"),
+    SECTION("screen", "section", "SECTION"),
+    FARTHEST("screen", "farthest", "FARTHEST"),
+    COMPOSE("screen", "compose", "COMPOSE"),
+    SMOOTH("screen", "smooth", "SMOOTH"),
+    SHRINK("screen", "shrink", "SHRINK");
+
+    private final String vertex;
+    private final String fragment;
+    private final String defines;
+
+    Shader(String vertex, String fragment, String defines) {
+        this.vertex = vertex;
+        this.fragment = fragment;
+        this.defines = defines;
+    }
+
+    boolean isPartOf(boolean fullLook) {
+        return fullLook ? defines.startsWith("FULL") || defines.equals("SHADOW") : defines.startsWith("PLAIN");
+    }
+
+    public ShaderSource vertexSource(List<String> sharedDefines, UnaryOperator<String> files) {
+        return source(vertex + ".vert", sharedDefines, files);
+    }
+
+    public ShaderSource fragmentSource(List<String> sharedDefines, UnaryOperator<String> files) {
+        return source(fragment + ".frag", sharedDefines, files);
+    }
+
+    private ShaderSource source(String file, List<String> sharedDefines, UnaryOperator<String> files) {
+        return new ShaderSource(
+                file,
+                Stream.concat(Stream.of(defines.split(" ")), sharedDefines.stream())
+                        .toList(),
+                files);
+    }
+}

@@ -1,0 +1,46 @@
+package flywood.internal.render.target;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Framebuffer;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Scope;
+import flywood.gl.Texture;
+import flywood.internal.render.shader.Programs;
+import flywood.internal.render.shader.Shader;
+import flywood.visibility.OcclusionBuffer;
+import flywood.visibility.View;
+
+/** Brings a summary of the depth buffer back to the CPU, which makes it wait for what has been drawn so far. */
+final class DepthReader implements GlObject {
+    private final Scope scope = new Scope();
+
+    private final Framebuffer target;
+    private final float[] depths;
+    private final OcclusionBuffer grid;
+
+    DepthReader(Gpu gpu, int widthPixels, int heightPixels) {
+
+        int columns = OcclusionBuffer.blocks(widthPixels);
+        int rows = OcclusionBuffer.blocks(heightPixels);
+        Texture farthest = scope.own(Texture.flat(gpu, Texture.Format.R32F, columns, rows, 1));
+        target = scope.own(new Framebuffer(gpu, columns, rows)).withColor(farthest);
+        depths = new float[columns * rows];
+        grid = new OcclusionBuffer(widthPixels, heightPixels, depths);
+    }
+
+    /** Reads {@link Sampler#DEPTHS}, and leaves another framebuffer bound. */
+    OcclusionBuffer read(Programs programs, View camera) {
+        target.bind();
+        programs.use(Shader.FARTHEST);
+        programs.drawFullScreen();
+        glReadPixels(0, 0, target.width(), target.height(), GL_RED, GL_FLOAT, depths);
+        return grid.seenBy(camera);
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,69 @@
+package flywood.internal.render.terrain;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Buffer;
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.source.HeightSource;
+import flywood.visibility.VisiblePatches;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/** A surface that follows the land: one small grid, instanced once for each visible patch. */
+public final class PatchSurface implements GlObject {
+    /** The location of the attribute that places a patch. */
+    public static final int LOCATION = 6;
+
+    private final Gpu gpu;
+
+    private final Geometry grid;
+    private final Buffer places;
+
+    /** With {@code ringed}, the grid has a ring of quads around it that can close the surface at the land's edge. */
+    public PatchSurface(Gpu gpu, boolean ringed) {
+        this.gpu = gpu;
+
+        grid = grid(gpu, ringed ? 1 : 0);
+        places = new Buffer(gpu, GL_ARRAY_BUFFER);
+        places.bind();
+        glEnableVertexAttribArray(LOCATION);
+        glVertexAttribPointer(LOCATION, VisiblePatches.WORDS, GL_FLOAT, false, 0, 0);
+        glVertexAttribDivisor(LOCATION, 1);
+    }
+
+    /** Quads are split from south-west to north-east, as in {@link flywood.world.Heightmap#heightAt}. */
+    private static Geometry grid(Gpu gpu, int ring) {
+        int quads = HeightSource.PATCH_QUADS + 2 * ring;
+        int side = quads + 1;
+        FloatBuffer corners = FloatBuffer.allocate(2 * side * side);
+        IntBuffer indices = IntBuffer.allocate(6 * quads * quads);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                corners.put(x - ring).put(y - ring);
+                int at = y * side + x;
+                if (x < quads && y < quads) {
+                    indices.put(new int[] {at, at + 1, at + side + 1, at, at + side + 1, at + side});
+                }
+            }
+        }
+        return new Geometry(gpu, corners.flip(), indices.flip(), 2);
+    }
+
+    /** Draws some {@link VisiblePatches} with the program in use. */
+    public void draw(IntBuffer words) {
+        if (words.hasRemaining()) {
+            glEnable(GL_CULL_FACE);
+            grid.bind();
+            places.stream(words);
+            gpu.drawElementsInstanced(grid.indexCount(), words.remaining() / VisiblePatches.WORDS);
+        }
+    }
+
+    @Override
+    public void close() {
+        grid.close();
+        places.close();
+    }
+}

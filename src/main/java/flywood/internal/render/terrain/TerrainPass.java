@@ -1,0 +1,71 @@
+package flywood.internal.render.terrain;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.gl.Scope;
+import flywood.internal.render.shader.Programs;
+import flywood.internal.render.shader.Shader;
+import flywood.source.HeightSource;
+import flywood.visibility.View;
+import flywood.visibility.VisiblePatches;
+
+/** Draws the ground and, in the full look, its sides or the scenery around it, and what its water reflects. */
+public final class TerrainPass implements GlObject {
+    /** How far the drawn ground may be from the true ground on screen. */
+    public static final float ERROR_PIXELS = 1.5f;
+
+    private final Scope scope = new Scope();
+    private final Gpu gpu;
+    private final Programs programs;
+    private final PatchSurface plainGround;
+    private final PatchSurface skirtedGround;
+
+    private final Geometry apron;
+    private final Geometry sides;
+
+    public TerrainPass(Gpu gpu, Programs programs, HeightSource heights) {
+        this.gpu = gpu;
+        this.programs = programs;
+        plainGround = scope.own(new PatchSurface(gpu, false));
+        skirtedGround = scope.own(new PatchSurface(gpu, true));
+
+        apron = scope.own(Apron.geometry(gpu));
+        sides = scope.own(Sides.geometry(gpu, heights));
+    }
+
+    public void drawGround(VisiblePatches patches, float texturedToMeters, boolean fullLook, boolean scenery) {
+        PatchSurface surface = fullLook && scenery ? skirtedGround : plainGround;
+        programs.use(fullLook ? Shader.TERRAIN_FULL : Shader.TERRAIN_PLAIN).set("texturedToMeters", texturedToMeters);
+        surface.draw(patches.words());
+        programs.use(fullLook ? Shader.DISTANT_FULL : Shader.DISTANT_PLAIN);
+        surface.draw(patches.distantWords());
+        if (fullLook) {
+            programs.use(scenery ? Shader.APRON : Shader.SIDES);
+            Geometry edge = scenery ? apron : sides;
+            edge.bind();
+            glEnable(GL_CULL_FACE);
+            gpu.drawElements(edge.indexCount());
+        }
+    }
+
+    /** Covers what an orthographic view would see from inside the land. */
+    public void drawSection() {
+        glDisable(GL_DEPTH_TEST);
+        programs.use(Shader.SECTION);
+        programs.drawFullScreen();
+    }
+
+    /** Blends reflections over the water. It needs blending on, and the picture to reflect bound. */
+    public void drawWater(VisiblePatches patches, View camera) {
+        programs.use(Shader.WATER).set("pictureFromWorld", camera.wholeFromWorld());
+        plainGround.draw(patches.words());
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,74 @@
+package flywood.internal.render.trees;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import flywood.gl.Buffer;
+import flywood.gl.Geometry;
+import flywood.gl.GlObject;
+import flywood.gl.Gpu;
+import flywood.visibility.Instances;
+import java.nio.IntBuffer;
+
+/** The extrinsic state on its way to the GPU, and the two ways to draw it. They differ in nothing else. */
+public final class InstanceStream implements GlObject {
+    /** The locations of an instance's two attributes. */
+    public static final int HEAD = 6;
+
+    public static final int TAIL = 7;
+
+    private final Gpu gpu;
+    private final Buffer buffer;
+    private IntBuffer words = IntBuffer.allocate(0);
+    private boolean instanced;
+
+    InstanceStream(Gpu gpu) {
+        this.gpu = gpu;
+        this.buffer = new Buffer(gpu, GL_ARRAY_BUFFER);
+    }
+
+    /** Takes the run of instances that the next draws refer to. Naive drawing has no use for the VBO. */
+    void load(Instances instances, int first, int count, boolean instanced) {
+        this.words = instances.words().limit((first + count) * Instances.WORDS).position(first * Instances.WORDS);
+        this.instanced = instanced;
+        if (instanced && count > 0) {
+            buffer.stream(words);
+        }
+    }
+
+    /** Draws the bound geometry as each of {@code count} instances. */
+    void draw(Geometry geometry, int first, int count) {
+        if (instanced) {
+            drawInstanced(geometry, first, count);
+        } else {
+            drawNaively(geometry, first, count);
+        }
+    }
+
+    private void drawInstanced(Geometry geometry, int first, int count) {
+        // GL 3.3 has no base instance, so the attributes are pointed at the batch.
+        buffer.bind();
+        for (int location = HEAD; location <= TAIL; location++) {
+            long offsetBytes = (long) first * Instances.STRIDE_BYTES + (location - HEAD) * 16L;
+            glEnableVertexAttribArray(location);
+            glVertexAttribIPointer(location, 4, GL_UNSIGNED_INT, Instances.STRIDE_BYTES, offsetBytes);
+            glVertexAttribDivisor(location, 1);
+        }
+        gpu.drawElementsInstanced(geometry.indexCount(), count);
+    }
+
+    private void drawNaively(Geometry geometry, int first, int count) {
+        glDisableVertexAttribArray(HEAD);
+        glDisableVertexAttribArray(TAIL);
+        for (int tree = first; tree < first + count; tree++) {
+            int at = words.position() + tree * Instances.WORDS;
+            glVertexAttribI4ui(HEAD, words.get(at), words.get(at + 1), words.get(at + 2), words.get(at + 3));
+            glVertexAttribI4ui(TAIL, words.get(at + 4), words.get(at + 5), words.get(at + 6), words.get(at + 7));
+            gpu.drawElements(geometry.indexCount());
+        }
+    }
+
+    @Override
+    public void close() {
+        buffer.close();
+    }
+}

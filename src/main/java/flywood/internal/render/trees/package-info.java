@@ -1,0 +1,5 @@
+/** Draws trees one by one, as meshes or impostors, with instanced or naive draw calls. */
+@NullMarked
+package flywood.internal.render.trees;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package flywood.internal.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import flywood.internal.render.shader.Programs;
+import flywood.internal.render.shader.Shader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Drivers forgive different things, so every shader is also read by the reference compiler. */
+class ShaderTest {
+    @TempDir
+    private Path folder;
+
+    /** Compiles and links both stages, and gives the complaints if there are any. */
+    private Optional<String> complaints(Shader shader, List<String> defines, UnaryOperator<String> files)
+            throws IOException, InterruptedException {
+        Files.writeString(
+                folder.resolve("stage.vert"),
+                shader.vertexSource(defines, files).text());
+        Files.writeString(
+                folder.resolve("stage.frag"),
+                shader.fragmentSource(defines, files).text());
+        Process validator = new ProcessBuilder("glslangValidator", "-l", "stage.vert", "stage.frag")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String log = new String(validator.getInputStream().readAllBytes(), UTF_8);
+        return validator.waitFor() == 0 ? Optional.empty() : Optional.of(log);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Shader.class)
+    void bothStagesAreValidGlsl330(Shader shader) throws IOException, InterruptedException {
+        assertEquals(Optional.empty(), complaints(shader, ShaderConstants.defines(false), Programs::builtIn));
+        assertEquals(Optional.empty(), complaints(shader, ShaderConstants.defines(true), Programs::builtIn));
+    }
+
+    @Test
+    void aFunctionOfALaterVersionIsCaught() throws IOException, InterruptedException {
+        UnaryOperator<String> later = file -> Programs.builtIn(file)
+                + (file.endsWith(".frag") ? "\nint ones(int word) { return bitCount(word); }" : "");
+        assertTrue(complaints(Shader.SKY, ShaderConstants.defines(false), later)
+                .orElseThrow()
+                .contains("bitCount"));
+    }
+}
