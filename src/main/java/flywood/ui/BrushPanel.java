@@ -19,11 +19,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The settings of a brush. Each widget shows the input that last set it, and issues the next. */
+/**
+ * The panel of a brush's settings. Each widget shows the input that last set it, and issues a new input when it is
+ * changed.
+ */
 final class BrushPanel {
     private static final double ANY_CM = THIN_DIAMETER.parameters().get(1).max();
     private static final int MAX_WEIGHT = 10;
-    /** Further species are in a menu. */
+    /** The number of species that get a button. The others are in a menu. */
     private static final int SPECIES_BUTTONS = 12;
     /** The longest name that fits when there are four buttons to a row. */
     private static final int SHORT_NAME_CHARS = 7;
@@ -211,7 +214,10 @@ final class BrushPanel {
         commands.accept(names.isEmpty() ? Input.of(THIN_SPECIES) : Input.of(THIN_SPECIES, names));
     }
 
-    /** A button for each of the commonest species and each chosen one, and a menu of all if that leaves any out. */
+    /**
+     * Lays out a button for each of the commonest species and each chosen one, and a menu of all species if that leaves
+     * any out.
+     */
     private void toggles(Map<String, Double> mix, Consumer<Map<String, Double>> changed) {
         Consumer<String> toggle = word -> {
             Map<String, Double> next = new LinkedHashMap<>(mix);
@@ -241,7 +247,10 @@ final class BrushPanel {
         }
     }
 
-    /** A script may have chosen a model's name, which also takes the list's species that are drawn with it. */
+    /**
+     * Returns a species' label. A script may have chosen a model's name, which also selects the list's species that are
+     * drawn with that model.
+     */
     private String label(String word) {
         SpeciesName name = SpeciesName.parse(word);
         return species.hasList() && !name.listed() ? "any " + name.name() : name.name();

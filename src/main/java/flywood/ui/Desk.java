@@ -13,13 +13,13 @@ import org.lwjgl.nuklear.NkContext;
 import org.lwjgl.nuklear.NkVec2;
 
 /**
- * Nuklear's context, and the pointer and keys that work it. Each event gets a layout of its own, so no click or letter
- * is lost in a slow frame, and a frame in which nothing happened gets none.
+ * Wraps Nuklear's context, and feeds it the pointer and keys. Each event gets its own layout pass, so no click or
+ * letter is lost in a slow frame. A frame with no events needs no layout.
  */
 public final class Desk implements AutoCloseable {
     private static final int MAX_SETTLING_LAYOUTS = 4;
 
-    /** What the panels of widgets look like. */
+    /** The result of a layout: the panels, and the commands that draw their widgets. */
     record Picture(List<Painter.Panel> panels, List<Mark> marks) {
         void paint(Painter painter) {
             painter.panels(panels);
@@ -59,7 +59,7 @@ public final class Desk implements AutoCloseable {
         stale |= had || hasPointer();
     }
 
-    /** Whether the pointer is on a panel of widgets, or drags one of them. */
+    /** Returns whether the pointer is over a panel of widgets, or is dragging a widget. */
     public boolean hasPointer() {
         for (Painter.Panel panel : picture.panels()) {
             if (panel.contains(pointerX, pointerY)) {
@@ -69,7 +69,7 @@ public final class Desk implements AutoCloseable {
         return dragging;
     }
 
-    /** The main button goes down or up. */
+    /** Presses or releases the main button. */
     public void press(boolean down) {
         if (down != dragging) {
             dragging = down;
@@ -93,7 +93,7 @@ public final class Desk implements AutoCloseable {
         nk_input_key(context, key.code, false);
     }
 
-    /** Says that what the widgets show may have changed. */
+    /** Marks the layout as stale, because what the widgets show may have changed. */
     public void refresh() {
         stale = true;
     }
@@ -111,7 +111,7 @@ public final class Desk implements AutoCloseable {
         stale = true;
     }
 
-    /** A panel learns its height from one layout and takes it in the next, so they run until nothing moves. */
+    /** Repeats the layout until it stops changing. A panel measures its height in one pass, and uses it in the next. */
     private void settle() {
         for (int i = 0; stale && i < MAX_SETTLING_LAYOUTS; i++) {
             Picture before = picture;

@@ -8,7 +8,7 @@ import flywood.ui.Theme.Button;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The top of the stack of dialogs, in the middle of the window. */
+/** Lays out the top dialog of the stack, in the middle of the window. */
 final class DialogPanel {
     private static final String NAME = "dialog";
     private static final float MENU_WIDTH = 380;
@@ -23,14 +23,14 @@ final class DialogPanel {
     private int shownSelected;
     private int layoutsShown;
     private boolean fieldHasKeyboard;
-    /** It waits for the end of the layout, since it may close the dialog. */
+    /** The action of a clicked button. It runs after the layout, because it may close the dialog. */
     private @Nullable Runnable clicked;
 
     DialogPanel(Dialogs dialogs) {
         this.dialogs = dialogs;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A dialog that is opened again is a new one, however alike.
+    @SuppressWarnings("ReferenceEquality") // A dialog that is opened again counts as new, even if it is equal.
     void layOut(Widgets ui, Dialog dialog) {
         boolean isNew = dialog != shown;
         layoutsShown = !isNew && dialogs.selected() == shownSelected ? layoutsShown + 1 : 0;
@@ -130,7 +130,7 @@ final class DialogPanel {
                 dialogs.select(i);
                 clicked = dialogs::enter;
             }
-            // The panel has its height only from its second layout.
+            // The panel knows its height only from its second layout on.
             if (asList && selected && layoutsShown < 2) {
                 ui.reveal();
             }
@@ -138,7 +138,7 @@ final class DialogPanel {
     }
 
     private void form(Widgets ui, Dialog.Form form) {
-        // A click anywhere else takes the keyboard from a field, and a refused form must still take typing.
+        // A click elsewhere takes the focus from a field, but a rejected form must still accept typing.
         boolean focuses = layoutsShown == 0 || !fieldHasKeyboard;
         fieldHasKeyboard = false;
         for (int i = 0; i < form.fields().size(); i++) {

@@ -25,7 +25,7 @@ public final class Dialogs {
         stack.push(new Open(dialog));
     }
 
-    /** Closes the top dialog without acting on it. False if none was open. */
+    /** Closes the top dialog without acting on it. Returns false if none was open. */
     public boolean pop() {
         return stack.poll() != null;
     }
@@ -34,7 +34,7 @@ public final class Dialogs {
         stack.clear();
     }
 
-    /** Puts a newer edition of the top dialog in its place, with the same line selected. */
+    /** Replaces the top dialog with an updated one, and keeps the same line selected. */
     public void replace(Dialog dialog) {
         int selected = stack.pop().selected;
         push(dialog);
@@ -49,17 +49,17 @@ public final class Dialogs {
         return !stack.isEmpty();
     }
 
-    /** The choice that Enter would take, or the field that has the keyboard. */
+    /** Returns the choice that Enter would take, or the field that has the keyboard. */
     public int selected() {
         return stack.element().selected;
     }
 
-    /** Why the top form was last refused; empty if it was not. */
+    /** Returns why the top form's input was last rejected, or an empty string if it was not. */
     public String refusal() {
         return stack.element().refusal;
     }
 
-    /** Selects a choice or a field, counting round from either end. */
+    /** Selects a choice or a field. The index wraps around at either end. */
     public void select(int index) {
         Open open = stack.element();
         int count = open.dialog instanceof Dialog.Form form
@@ -97,8 +97,9 @@ public final class Dialogs {
     }
 
     /**
-     * Runs the action that the top dialog was opened for. If that opens nothing further, the errand is done and the
-     * whole stack closes; if it throws a {@link Dialog.Refusal}, the dialog stays and shows why.
+     * Runs the action that the top dialog was opened for. If that opens no further dialog, the task is done and the
+     * whole stack closes. If it throws a {@link Dialog.InvalidInputException}, the dialog stays open and shows the
+     * message.
      */
     public void submit(Runnable action) {
         Open open = stack.element();

@@ -2,7 +2,7 @@ package flywood.ui;
 
 import org.lwjgl.nuklear.Nuklear;
 
-/** The keys that act in a text field, other than those that type. */
+/** The editing keys of a text field, as opposed to those that type characters. */
 public enum EditKey {
     LEFT(Nuklear.NK_KEY_LEFT),
     RIGHT(Nuklear.NK_KEY_RIGHT),

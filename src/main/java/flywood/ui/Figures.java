@@ -2,13 +2,13 @@ package flywood.ui;
 
 import java.util.Locale;
 
-/** Numbers as people read them, the same in every locale. */
+/** Formats numbers and words for people to read, in the same way in every locale. */
 public final class Figures {
     private static final String[] BYTE_UNITS = {"B", "kB", "MB", "GB", "TB", "PB"};
 
     private Figures() {}
 
-    /** Such as "1 tree" or "2,000 trees". */
+    /** Formats a count of trees, such as "1 tree" or "2,000 trees". */
     public static String trees(long count) {
         return count(count) + (count == 1 ? " tree" : " trees");
     }
@@ -17,12 +17,12 @@ public final class Figures {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
-    /** About three significant digits: 0.42, 12.3, 1,234. */
+    /** Formats a number to about three significant digits, such as 0.42, 12.3 or 1,234. */
     public static String decimal(double value) {
         return String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%,.0f", value);
     }
 
-    /** To one decimal, and without it where that is 0: 12, 2.5. */
+    /** Formats a number to one decimal and drops a trailing zero, giving 12 or 2.5. */
     static String brief(double value) {
         return String.format(Locale.ROOT, "%.1f", value).replaceFirst("\\.0$", "");
     }
@@ -31,7 +31,7 @@ public final class Figures {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
-    /** The name of a constant as the command line spells it. */
+    /** Returns the name of a constant as the command line spells it. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }

@@ -3,7 +3,7 @@ package flywood.ui;
 import flywood.ui.Painter.Font;
 import java.util.Arrays;
 
-/** The times of the latest frames, newest on the right. */
+/** A graph of the latest frame times, with the newest on the right. */
 final class FrameGraph {
     static final float HEIGHT = 46;
 
@@ -38,7 +38,10 @@ final class FrameGraph {
         painter.plot(left + (FRAMES - count) * step, y + HEIGHT, step, heights, count, argb);
     }
 
-    /** Doubling keeps the scale still while times wander, and a few stalls go off the top rather than flatten it. */
+    /**
+     * Returns the top of the scale. Powers of two keep it steady while times vary, and a few stalls go off the top
+     * instead of flattening the graph.
+     */
     private int topMs() {
         System.arraycopy(millis, 0, sorted, 0, count);
         Arrays.sort(sorted, 0, count);

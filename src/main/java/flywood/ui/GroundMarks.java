@@ -15,7 +15,10 @@ import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** The brush's ring, the polygon, the picked tree and the route. They lie on the ground, and show through the trees. */
+/**
+ * Draws the brush's ring, the polygon, the picked tree and the route. They follow the ground, and show through the
+ * trees.
+ */
 final class GroundMarks {
     private static final int RING_PIECES = 48;
     private static final int SIDE_PIECES = 12;
@@ -79,7 +82,9 @@ final class GroundMarks {
         }
     }
 
-    /** A ring as wide as its crown, and a pole as tall as it is. A felled tree is marked as its stump. */
+    /**
+     * Marks a tree with a ring as wide as its crown and a pole as tall as it is. A felled tree is marked as its stump.
+     */
     private void tree(Tree whole, int argb) {
         Tree tree = whole.asDrawn();
         ring(tree.x(), tree.y(), Math.max(0.5, tree.crownWidthMeters() / 2), argb);
@@ -123,7 +128,7 @@ final class GroundMarks {
         penDown = false;
     }
 
-    /** The pen lifts while the line is behind the camera. */
+    /** Adds a point to the line, leaving a gap where the line is behind the camera. */
     private void lineTo(double x, double y, double aboveGroundMeters) {
         boolean seen = project(x, y, land.heightAt(x, y) + aboveGroundMeters);
         if (seen) {

@@ -9,14 +9,14 @@ import flywood.world.Tree;
 import flywood.world.World;
 import java.util.Optional;
 
-/** Whether the tools are out, and what a click on the land means while they are. */
+/** Whether the tools are open, and what a click on the land does while they are. */
 public final class Hand {
     public enum Aim {
-        /** Use the tool that is in hand. */
+        /** A click uses the current tool. */
         TOOL,
-        /** Add a corner to the polygon. */
+        /** A click adds a corner to the polygon. */
         POLYGON,
-        /** Move the picked tree there, once. */
+        /** The next click moves the picked tree there. */
         MOVE,
         WALK
     }
@@ -42,12 +42,12 @@ public final class Hand {
         this.aim = aim;
     }
 
-    /** A polygon that is being drawn serves the next brush too. */
+    /** Selects a tool. A polygon that is being drawn is kept for the new brush. */
     public void take(Tool tool) {
         setAim(aim == Aim.POLYGON && tool != Tool.POINT ? aim : Aim.TOOL);
     }
 
-    /** The pointed command that a click gives. */
+    /** Returns the pointed command that a click gives. */
     public Command click(Tool tool) {
         return switch (aim) {
             case TOOL -> tool == Tool.POINT ? Command.PICK : Command.STROKE;
@@ -57,12 +57,15 @@ public final class Hand {
         };
     }
 
-    /** What a pointed command would act on. Only a pick stops at trees; the rest see through to the ground. */
+    /**
+     * Returns what a pointed command would act on. Only a pick hits trees, and the other commands pass through to the
+     * ground.
+     */
     public static Optional<Hit> target(Command command, World world, Ray ray) {
         return command == Command.PICK ? world.cast(ray) : world.castAtGround(ray);
     }
 
-    /** The command with its place, in map coordinates. */
+    /** Returns a command with the position that was hit, in map coordinates. */
     public static Input at(Command command, Hit hit) {
         if (command != Command.PICK) {
             return Input.of(command, hit.x(), hit.y());

@@ -8,7 +8,7 @@ import flywood.ui.Painter.Font;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The keys, in three columns. */
+/** The help panel, which lists the keys in three columns. */
 public final class HelpPanel {
     private static final int COLUMNS = 3;
     private static final float COLUMN_WIDTH = 266;
@@ -23,7 +23,7 @@ public final class HelpPanel {
     private final List<List<Section>> columns = new ArrayList<>();
     private int tallestLines;
 
-    /** Keeps each section whole, in columns as short as that allows. */
+    /** Arranges the sections in columns that are as short as possible without splitting a section. */
     HelpPanel(List<Section> sections) {
         while (!pour(sections)) {
             tallestLines++;

@@ -4,7 +4,7 @@ import flywood.world.Camera;
 import flywood.world.Ray;
 import org.joml.Vector3d;
 
-/** Converts between pixels of the window, from its top left, and the map, as one camera sees it. */
+/** Converts between map positions and window pixels, counted from the top left, for one camera. */
 public final class Lens {
     private static final double NEAR_METERS = 0.1;
 
@@ -38,7 +38,7 @@ public final class Lens {
         return rayThrough(centerX, centerY);
     }
 
-    /** Turns a map position into pixels in x and y, in place. False if it is behind the camera. */
+    /** Converts a map position to pixels in x and y, in place. Returns false if it is behind the camera. */
     boolean project(Vector3d point) {
         point.sub(eye);
         double depth = point.dot(forward);

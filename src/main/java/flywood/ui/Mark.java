@@ -12,7 +12,7 @@ import org.lwjgl.nuklear.NkCommand;
 import org.lwjgl.nuklear.NkContext;
 
 /**
- * One of Nuklear's drawing commands, as a value: equal lists of them make equal pictures. They go through the same
+ * One of Nuklear's drawing commands as a value, so that equal lists give equal pictures. They are drawn by the same
  * {@link Painter} as the rest of the overlay, so there is one font atlas and one shader.
  */
 sealed interface Mark {
@@ -40,8 +40,9 @@ sealed interface Mark {
     }
 
     /**
-     * What the last layout drew. LWJGL binds only the commands' header, so the fields after it are read in the order of
-     * the nk_command_* structs in nuklear.h, which MarkTest pins. The {@link Theme} has no borders or symbols, so these four kinds are all.
+     * Returns the commands of the last layout. LWJGL binds only the commands' header, so the fields after it are read
+     * in the order of the nk_command_* structs in nuklear.h, which DrawCommandTest checks. The {@link Theme} has no
+     * borders or symbols, so only these four kinds occur.
      */
     static List<Mark> read(NkContext context, Theme theme) {
         int longestFieldsBytes = 32;
@@ -57,7 +58,7 @@ sealed interface Mark {
                 case NK_COMMAND_TEXT -> {
                     Font font = theme.fontAt(in.getLong());
                     String text = memUTF8(start + longestFieldsBytes, in.getInt(longestFieldsBytes - Integer.BYTES));
-                    in.position(in.position() + Integer.BYTES); // The background's colour.
+                    in.position(in.position() + Integer.BYTES); // That skipped the background colour.
                     marks.add(new Text(argb(in), in.getShort(), in.getShort(), font, text));
                 }
                 default -> {}

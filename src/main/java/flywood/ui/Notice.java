@@ -1,9 +1,9 @@
 package flywood.ui;
 
-/** A message at the foot of the window. */
+/** A message at the bottom of the window. */
 public record Notice(Tone tone, String text) {
     public enum Tone {
-        /** Hidden along with the panels. */
+        /** A hint is hidden along with the panels. */
         HINT(Painter.MUTED),
         NEWS(Painter.INK),
         AWARD(Painter.GREEN),

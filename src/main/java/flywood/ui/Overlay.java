@@ -20,7 +20,7 @@ public final class Overlay implements AutoCloseable {
     private static final int BACKDROP = 0xff0b100d;
     private static final float BAR_WIDTH = 240;
 
-    /** All that decides what the panels show. */
+    /** Everything that determines what the panels show. */
     private record Content(
             Screen screen,
             @Nullable StatsPanel stats,
@@ -44,12 +44,12 @@ public final class Overlay implements AutoCloseable {
     private boolean showsPanels = true;
     private float warningsHeight;
 
-    /** The built-in species are offered for planting, besides those of the world. */
+    /** Creates the overlay. The built-in species are offered for planting, in addition to the world's. */
     public Overlay(List<String> builtInSpecies) {
         panels = new Panels(hand, dialogs, builtInSpecies, input -> commands.accept(input));
     }
 
-    /** Says who obeys what the widgets ask for. */
+    /** Sets the function that executes the widgets' commands. */
     public void onCommand(Consumer<Input> obey) {
         commands = obey;
     }
@@ -76,7 +76,7 @@ public final class Overlay implements AutoCloseable {
         desk.refresh();
     }
 
-    /** False if it was not open. */
+    /** Closes the help. Returns false if it was not open. */
     public boolean closeHelp() {
         boolean wasOpen = helpPanel != null;
         helpPanel = null;
@@ -88,7 +88,7 @@ public final class Overlay implements AutoCloseable {
         graph.add(frameMs);
     }
 
-    /** Replaces the figures. They are easier to read when that happens only a few times a second. */
+    /** Replaces the statistics. They are easier to read if this happens only a few times a second. */
     public void show(Readout readout) {
         statsPanel = new StatsPanel(readout);
         desk.refresh();
@@ -104,7 +104,9 @@ public final class Overlay implements AutoCloseable {
         }
     }
 
-    /** Draws the panels and messages, the latter from the bottom up. A dialog or the help has the window to itself. */
+    /**
+     * Draws the panels, and the messages from the bottom up. While a dialog or the help is open, nothing else is drawn.
+     */
     public void draw(Screen screen, Situation now, List<Notice> notices) {
         if (!now.equals(situation)) {
             situation = now;
@@ -148,7 +150,7 @@ public final class Overlay implements AutoCloseable {
         }
     }
 
-    /** They lie at the foot of the window, and the notices above them. */
+    /** Lays out the warnings at the bottom of the window, below the notices. */
     private void layOutWarnings(Widgets ui, Warnings warnings) {
         if (!warnings.sentences().isEmpty()) {
             Screen screen = ui.screen();
@@ -209,9 +211,9 @@ public final class Overlay implements AutoCloseable {
     }
 
     /**
-     * Fills the window with what is being waited for, and a bar.
+     * Fills the window with a progress bar and what is being waited for.
      *
-     * @param shareDone NaN where it is not known; the bar then moves to and fro, to show that the work goes on
+     * @param fractionDone NaN if it is not known; the bar then moves back and forth to show that work continues
      */
     public void drawWaiting(Screen screen, String activity, double shareDone, double seconds) {
         float x = screen.width() / 2;

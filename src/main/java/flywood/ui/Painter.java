@@ -22,8 +22,8 @@ import org.lwjgl.nanovg.NVGTextRow;
 import org.lwjgl.system.MemoryStack;
 
 /**
- * Text and shapes, in points from the top left. Colours are 0xAARRGGBB. Every filled shape is convex, which NanoVG
- * draws in one pass and with no stencil buffer.
+ * Draws text and shapes with NanoVG, in points from the top left. Colours are 0xAARRGGBB. Every filled shape is convex,
+ * which NanoVG draws in one pass and with no stencil buffer.
  */
 final class Painter implements AutoCloseable {
     static final int INK = 0xfff2f5f0;
@@ -34,16 +34,16 @@ final class Painter implements AutoCloseable {
     static final int RED = 0xffff9a8a;
     static final int PANEL = 0xff18211b;
 
-    /** Between a panel and the window's edge. */
+    /** The space between a panel and the window's edge. */
     static final float MARGIN = 12;
-    /** Between a panel's edge and what it holds. */
+    /** The space between a panel's edge and its contents. */
     static final float PADDING = 14;
 
     static final float LINE_HEIGHT = 19;
 
-    /** Of the panels down each side of the window. */
+    /** The width of the panels down each side of the window. */
     static final float COLUMN_WIDTH = 290;
-    /** Between one panel and the next. */
+    /** The space between one panel and the next. */
     static final float GAP = 8;
 
     record Panel(float left, float top, float right, float bottom) {
@@ -90,7 +90,7 @@ final class Painter implements AutoCloseable {
         FALLBACK_FONTS.forEach(this::addFallback);
     }
 
-    /** The file is mapped, so it costs nothing until one of its glyphs is drawn. */
+    /** Adds a fallback font. The file is memory-mapped, so it costs nothing until one of its glyphs is drawn. */
     private void addFallback(String file) {
         try (FileChannel channel = FileChannel.open(Path.of(file))) {
             ByteBuffer font = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
@@ -100,7 +100,7 @@ final class Painter implements AutoCloseable {
                 nvgAddFallbackFont(vg, Font.STRONG.weight, file);
             }
         } catch (IOException e) {
-            // This system does not have that font, and shows a box for each letter that no other has.
+            // This system does not have that font. Any letter that no other font has is shown as a box.
         }
     }
 
@@ -118,7 +118,7 @@ final class Painter implements AutoCloseable {
         nvgBeginFrame(vg, screen.width(), screen.height(), screen.pixelsPerPoint());
     }
 
-    /** Glyphs are set on whole pixels, so the width of a text depends on the screen. */
+    /** Prepares to measure text. Glyphs are placed on whole pixels, so the width of a text depends on the screen. */
     void measureFor(Screen screen) {
         begin(screen);
         nvgCancelFrame(vg);
@@ -128,7 +128,7 @@ final class Painter implements AutoCloseable {
         nvgEndFrame(vg);
     }
 
-    /** Marks an area for {@link PanelSheet} to show, on a painter that {@link #clear} has given the panels' colour. */
+    /** Marks an area for {@link PanelCache} to show. {@link #clear} has already filled it with the panels' colour. */
     void panel(float x, float y, float width, float height) {
         panels.add(new Panel(x, y, x + width, y + height));
     }
@@ -137,12 +137,15 @@ final class Painter implements AutoCloseable {
         panels.addAll(more);
     }
 
-    /** Those marked since {@link #begin}. */
+    /** Returns those marked since {@link #begin}. */
     List<Panel> panels() {
         return List.copyOf(panels);
     }
 
-    /** Fills the framebuffer with the panels' colour at once, under whatever is drawn before {@link #end}. */
+    /**
+     * Immediately fills the framebuffer with the panels' colour, so it lies under whatever is drawn before {@link
+     * #end}.
+     */
     void clear() {
         NVGColor fill = color(PANEL);
         glClearColor(fill.r(), fill.g(), fill.b(), 1);
@@ -156,7 +159,7 @@ final class Painter implements AutoCloseable {
         nvgFill(vg);
     }
 
-    /** Keeps whatever follows inside a rectangle. */
+    /** Clips whatever is drawn next to a rectangle. */
     void clip(float x, float y, float width, float height) {
         nvgScissor(vg, x, y, width, height);
     }
@@ -165,7 +168,7 @@ final class Painter implements AutoCloseable {
         nvgResetScissor(vg);
     }
 
-    /** A line through {@code count} values at even steps, each as a height above {@code bottom}. */
+    /** Draws a line through {@code count} evenly spaced values, each a height above {@code bottom}. */
     void plot(float x, float bottom, float step, float[] heights, int count, int argb) {
         beginLine();
         for (int i = 0; i < count; i++) {
@@ -194,7 +197,7 @@ final class Painter implements AutoCloseable {
         nvgStroke(vg);
     }
 
-    /** One line of text that starts at {@code x} and is centred on {@code y}. */
+    /** Draws one line of text that starts at {@code x} and is centred on {@code y}. */
     void left(float x, float y, Font font, int argb, String text) {
         style(font, argb, NVG_ALIGN_LEFT | NVG_ALIGN_MIDDLE);
         nvgText(vg, x, y, text);
@@ -213,7 +216,7 @@ final class Painter implements AutoCloseable {
         return nvgTextBounds(vg, 0, 0, text, (float[]) null);
     }
 
-    /** The text broken into lines of at most {@code width}. A word that is longer, such as a path, is broken too. */
+    /** Breaks text into lines of at most {@code width}. A longer word, such as a path, is broken too. */
     List<String> wrap(Font font, String text, float width) {
         style(font, INK, NVG_ALIGN_LEFT);
         List<String> lines = new ArrayList<>();
@@ -231,7 +234,7 @@ final class Painter implements AutoCloseable {
         return lines;
     }
 
-    /** The text, or as much of its start as fits and an ellipsis. */
+    /** Returns the text, or as much of its start as fits and an ellipsis. */
     String shorten(Font font, String text, float width) {
         int length = text.length();
         String shown = text;
@@ -242,7 +245,7 @@ final class Painter implements AutoCloseable {
         return shown;
     }
 
-    /** The start of a text, which never ends between the two halves of a character. */
+    /** Returns the start of a text, without splitting a surrogate pair. */
     static String start(String text, int mostChars) {
         if (text.length() <= mostChars) {
             return text;
@@ -251,7 +254,7 @@ final class Painter implements AutoCloseable {
                 0, Character.isLowSurrogate(text.charAt(mostChars)) ? Math.max(0, mostChars - 1) : mostChars);
     }
 
-    /** Wrapped text on a panel that fits it, centred on {@code centerX}. Returns the y of the panel's top. */
+    /** Draws wrapped text on a panel that fits it, centred on {@code centerX}. Returns the y of the panel's top. */
     float callout(float centerX, float bottom, float maxWidth, int argb, String text) {
         float[] bounds = new float[4];
         float wrap = maxWidth - 2 * PADDING;
@@ -261,7 +264,7 @@ final class Painter implements AutoCloseable {
         float left = centerX - bounds[2] / 2;
         float top = bottom - bounds[3] - PADDING - 4;
         panel(left - PADDING, top, bounds[2] + 2 * PADDING, bottom - top);
-        // In a low window it may lie over another panel.
+        // The box is filled, because in a short window it may overlap another panel.
         box(left - PADDING, top, bounds[2] + 2 * PADDING, bottom - top, 0, PANEL);
         nvgFillColor(vg, color(argb));
         nvgTextBox(vg, left, top + PADDING / 2 + 3, wrap, text);

@@ -5,8 +5,8 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 
 /**
- * Keeps the panels as they were last drawn, on a sheet the size of the window. Their text changes a few times a second,
- * and on a software driver drawing it costs many times what copying it does.
+ * Caches the drawn panels in a framebuffer the size of the window. Their text changes only a few times a second, and on
+ * a software driver drawing it costs many times more than copying it.
  */
 final class PanelSheet implements AutoCloseable {
     private static final float CORNER_RADIUS = 9;
@@ -21,7 +21,7 @@ final class PanelSheet implements AutoCloseable {
         this.painter = painter;
     }
 
-    /** Replaces what is kept. The viewport must cover the screen, and {@code drawing} stay within its panels. */
+    /** Redraws the cache. The viewport must cover the screen, and {@code drawing} must stay within its panels. */
     void redraw(Screen newScreen, Runnable drawing) {
         int window = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
@@ -39,7 +39,9 @@ final class PanelSheet implements AutoCloseable {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, window);
     }
 
-    /** Copies each panel to the bound framebuffer, but for its round corners, which have to be blended. */
+    /**
+     * Copies each panel to the bound framebuffer. The rounded corners are drawn separately, because they need blending.
+     */
     void show() {
         float r = CORNER_RADIUS;
         painter.begin(screen);

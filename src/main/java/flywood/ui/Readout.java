@@ -6,10 +6,10 @@ import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the overlay tells of one frame.
+ * The statistics of one frame that the overlay shows.
  *
- * @param settings as drawn, with any limit on trees or resolution
- * @param frameMs the work of drawing the forest, without any wait for vsync
+ * @param settings the settings as drawn, including any limit on trees or resolution
+ * @param frameMs the time to draw the forest, without any wait for vsync
  * @param times null unless the two draw modes are being compared
  */
 public record Readout(

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 
-/** A slider that stops at round numbers, as unevenly spread as its quantity needs. */
+/** A slider that stops at round numbers, which need not be evenly spaced. */
 record Scale(String label, DoubleFunction<String> spelling, List<Double> stops) {
     static Scale of(String label, DoubleFunction<String> spelling, double... stops) {
         return new Scale(label, spelling, Arrays.stream(stops).boxed().toList());
     }
 
-    /** The value need not be one of the stops: a script or the wheel may have set it. */
+    /** Lays out the slider. The value need not be one of the stops, because a script or the wheel may have set it. */
     void layOut(Widgets ui, double value, DoubleConsumer moved) {
         int nearest = 0;
         for (int i = 1; i < stops.size(); i++) {

@@ -1,20 +1,20 @@
 package flywood.ui;
 
 /**
- * The size of what the overlay is drawn on.
+ * The size of the surface that the overlay is drawn on.
  *
- * @param contentScale the system's pixels to a point: 2 on a typical HiDPI monitor
+ * @param contentScale the system's pixels per point, which is 2 on a typical HiDPI monitor
  */
 public record Screen(int widthPixels, int heightPixels, float contentScale) {
     private static final float LAYOUT_WIDTH = 900;
     private static final float LAYOUT_HEIGHT = 540;
 
-    /** The content scale, or less in a window that is too small to hold the panels. */
+    /** Returns the content scale, or less in a window that is too small to hold the panels. */
     float pixelsPerPoint() {
         return Math.min(contentScale, Math.min(widthPixels / LAYOUT_WIDTH, heightPixels / LAYOUT_HEIGHT));
     }
 
-    /** True of a minimised window on some systems. */
+    /** Returns whether the size is zero, as it is for a minimised window on some systems. */
     public boolean isEmpty() {
         return widthPixels == 0 || heightPixels == 0;
     }

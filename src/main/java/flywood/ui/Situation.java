@@ -3,7 +3,7 @@ package flywood.ui;
 import flywood.play.Game;
 
 /**
- * What decides which panels are up.
+ * The state that decides which panels are shown.
  *
  * @param hasWeather false where the weather has no effect on the picture
  */

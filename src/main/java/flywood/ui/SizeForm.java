@@ -16,13 +16,17 @@ final class SizeForm {
     private static final int HEIGHT = 0;
     private static final int CROWN_BASE = 3;
 
-    /** @param command sets this size alone, and so knows its range */
+    /**
+     * One size in the form.
+     *
+     * @param command the command that sets only this size, which gives its allowed range
+     */
     record Size(String label, String unit, Command command, double value) {
         boolean isLeftAlone(String typed) {
             return typed.equals(brief(value));
         }
 
-        /** A size that was left alone keeps the decimals that the form did not show. */
+        /** Parses what was typed. An unchanged size keeps the decimals that the form did not show. */
         double read(String typed) {
             try {
                 return isLeftAlone(typed)

@@ -12,11 +12,18 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The species that the panels offer: those of the world's tree lists and then the models, each in order of name. */
+/**
+ * The species that the panels offer: first those of the world's tree lists and then those of the models, each sorted by
+ * name.
+ */
 final class SpeciesChoices {
-    /** @param detail what a menu says beside the name */
+    /**
+     * One species.
+     *
+     * @param detail what a menu says beside the name
+     */
     record Species(SpeciesName id, String detail) {
-        /** As a command takes it. */
+        /** Returns the species as a command spells it. */
         String word() {
             return id.toString();
         }
@@ -30,7 +37,8 @@ final class SpeciesChoices {
         listed =
                 editor.listedSpecies().living().stream().map(SpeciesChoices::of).toList();
         listed.forEach(species -> byName.put(species.id.name(), species));
-        // Beside a list's species, a model's name must not reach the list's trees that look like it.
+        // When there is a list, choosing a model's name must not also select the list's trees that are drawn with that
+        // model.
         Stream<Species> models = Stream.concat(editor.species().stream(), builtIn.stream())
                 .filter(name -> Status.of(name) == Status.LIVE && !byName.containsKey(name))
                 .distinct()
@@ -56,17 +64,17 @@ final class SpeciesChoices {
         return all;
     }
 
-    /** The lists' own, or the models where there is no list. */
+    /** Returns the species of the lists, or those of the models if there is no list. */
     List<Species> own() {
         return hasList() ? all.subList(0, listed.size()) : all;
     }
 
-    /** The first of {@link #own()} by their number of rows, or by name where there is no list. */
+    /** Returns the first of {@link #own()} by their number of rows, or by name if there is no list. */
     List<Species> commonest(int most) {
         return (hasList() ? listed : all).stream().limit(most).toList();
     }
 
-    /** The word for a name that the user typed or sees, in any letter case. */
+    /** Returns the word for a name that the user typed or sees, in any letter case. */
     String wordFor(String name) {
         String bare = SpeciesName.parse(name).name();
         return Optional.ofNullable(byName.get(bare))

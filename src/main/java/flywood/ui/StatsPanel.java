@@ -19,7 +19,7 @@ import flywood.world.TreeRow;
 import flywood.world.World;
 import java.util.List;
 
-/** What a frame costs, and both draw modes side by side. */
+/** The panel that shows what a frame costs, and both draw modes side by side. */
 final class StatsPanel {
     private static final float WIDTH = Painter.COLUMN_WIDTH;
     private static final float LEFT = MARGIN + PADDING;
@@ -90,7 +90,7 @@ final class StatsPanel {
         return Math.round(scale * 100) + (scale > 1 ? "%, supersampled" : adapts ? "%, adaptive" : "%");
     }
 
-    /** The one part that changes with every frame. */
+    /** Draws the graph, which is the only part that changes with every frame. */
     void drawGraph(Painter painter, FrameGraph graph) {
         graph.draw(
                 painter,

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first rows of a table, with pickers above each column, and settings and buttons below. It keeps the place of the
- * keyboard, which starts on the first button, and which columns are in view. It needs no window.
+ * A dialog that shows the first rows of a table, with pickers above each column, and settings and buttons below. It
+ * tracks the keyboard focus, which starts on the first button, and which columns are in view. It needs no window.
  */
 public final class TableDialog implements Dialog {
     /** How many columns fit the narrowest layout. */
@@ -22,7 +22,7 @@ public final class TableDialog implements Dialog {
         BUTTONS
     }
 
-    /** How a picker's value came to be, which decides its colour. */
+    /** Where a picker's value came from, which decides its colour. */
     public enum Origin {
         UNSET,
         SET,
@@ -47,12 +47,14 @@ public final class TableDialog implements Dialog {
     private Row row = Row.BUTTONS;
     /** The selected setting or button. */
     private int item;
-    /** The selected column, which is remembered while the keyboard is below the table. */
+    /** The selected column, which is remembered while the focus is below the table. */
     private int column;
 
     private int firstShown;
 
-    /** The suppliers give the present state, and always the same number of columns and of settings. */
+    /**
+     * Creates the dialog. The suppliers give the current state, and always the same number of columns and of settings.
+     */
     public TableDialog(
             String title,
             String text,
@@ -110,7 +112,7 @@ public final class TableDialog implements Dialog {
         }
     }
 
-    /** Moves the keyboard down one row of controls, or up, and round from either end. */
+    /** Moves the focus down or up one row of controls, wrapping around at either end. */
     public void moveRow(boolean down) {
         List<Row> rows = List.of(Row.values());
         do {
@@ -119,7 +121,7 @@ public final class TableDialog implements Dialog {
         } while (row != Row.BUTTONS && picker() == null);
     }
 
-    /** Moves the keyboard along its row, to the right for positive steps, and stops at either end. */
+    /** Moves the focus along its row, to the right for positive steps, and stops at either end. */
     public void moveAlong(int steps) {
         if (isInTable()) {
             select(row, clamp(0, columns().size() - 1, column + steps));
@@ -142,7 +144,7 @@ public final class TableDialog implements Dialog {
         }
     }
 
-    /** The selected picker; null while a button is selected. */
+    /** Returns the selected picker, or null while a button is selected. */
     @Nullable
     Picker picker() {
         return switch (row) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One layout of a {@link TableDialog}, below its title and text. */
+/** Lays out the part of a {@link TableDialog} below its title and text. */
 final class TablePanel {
     private static final int HEADING_LINES = 2;
     private static final int STRIPE = 0x0effffff;
@@ -31,7 +31,7 @@ final class TablePanel {
         this.table = table;
     }
 
-    /** Returns whether a control was clicked. That control is then the selected one. */
+    /** Lays out the controls, and returns whether one was clicked. That control then becomes the selected one. */
     boolean layOut(String refusal) {
         List<Column> all = table.columns();
         List<Picker> settings = table.settings();
@@ -116,7 +116,7 @@ final class TablePanel {
         ui.gap();
     }
 
-    /** A heading that needs more than one line breaks at its underscores, rather than in a word. */
+    /** Wraps a heading. One that needs more than a line breaks at its underscores, rather than within a word. */
     private List<String> linesOf(String heading) {
         List<String> lines = ui.wrap(Font.STRONG, heading, HEADING_LINES);
         return lines.size() > 1 ? ui.wrap(Font.STRONG, heading.replace('_', ' '), HEADING_LINES) : lines;

@@ -31,7 +31,7 @@ final class Theme implements AutoCloseable {
         CHOSEN(GREEN, 0xffa9e8a5, PANEL),
         /** A picker that has no value. */
         QUIET(0x0cffffff, FAINT, Painter.MUTED),
-        /** What asks for the user's attention. */
+        /** A button that needs the user's attention. */
         AMBER(0x38ffc266, 0x58ffc266, Painter.AMBER),
         /** One line of a list. */
         FLAT(NONE, 0x1affffff, Painter.MUTED),
@@ -88,7 +88,7 @@ final class Theme implements AutoCloseable {
 
     static void applyTo(NkStyle style) {
         NkStyleWindow window = style.window().border(0);
-        // The sheet that panels are drawn on already has their colour.
+        // The cache that panels are drawn into is already filled with their colour.
         fill(NONE, window.fixed_background());
         color(NONE, window.background());
         window.padding().set(Painter.PADDING, TOP_PADDING);

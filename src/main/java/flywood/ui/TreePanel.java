@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The picked tree: what it is, what its table said of it, and ways to change it. */
+/** The panel for the picked tree, which shows its sizes and its table's fields, and has buttons to change it. */
 final class TreePanel {
     private static final float VALUE_WIDTH = 135;
 
@@ -30,7 +30,7 @@ final class TreePanel {
         this.commands = commands;
     }
 
-    /** As its table names it, and whether it is dead. */
+    /** Returns a tree's species as its table names it, with its status if it is dead. */
     static String nameOf(Tree tree, World world) {
         String species = world.tables().speciesOf(tree);
         Status status = Status.of(tree);
@@ -49,7 +49,7 @@ final class TreePanel {
             dialogs.push(SizeForm.of(tree, commands));
         }
         if (ui.button("Species")) {
-            // No model's name can be given to a dead tree without bringing it to life.
+            // Giving a dead tree a model's species would bring it to life, so only the list's species are offered.
             boolean living = Status.of(tree.model().species()) == Status.LIVE;
             List<Species> offered = living ? species.all() : species.own();
             List<Choice> choices = offered.stream()

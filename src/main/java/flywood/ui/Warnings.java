@@ -10,9 +10,9 @@ import java.util.function.Consumer;
 
 /**
  * The warnings that the user has not yet dismissed, and their panel. It shows the start of the first few, and takes no
- * keys and no click outside itself.
+ * keys and no clicks outside itself.
  *
- * @param dismissKey empty if none is bound
+ * @param dismissKey the key that dismisses them, or empty if none is bound
  * @param ofLists whether the forest was read from tree lists, whose columns and units can be chosen again
  */
 public record Warnings(List<String> sentences, String dismissKey, boolean ofLists) {

@@ -23,7 +23,7 @@ import org.lwjgl.nuklear.NkContext;
 import org.lwjgl.nuklear.NkPanel;
 import org.lwjgl.nuklear.NkRect;
 
-/** Nuklear's widgets in the overlay's measures, which are points. Panels call these on every layout. */
+/** Wraps Nuklear's widgets, with sizes in points. Panels call these methods on every layout. */
 final class Widgets {
     static final float BUTTON_HEIGHT = 26;
 
@@ -32,7 +32,10 @@ final class Widgets {
     private static final float ITEM_INSET = 10;
     private static final float BULLET_WIDTH = 10;
     private static final int MAX_FIELD_BYTES = 4096;
-    /** More than any panel has room for. A cell of an imported table may be of any length. */
+    /**
+     * Labels are cut to this length, which is more than any panel can show. A cell of an imported table may be of any
+     * length.
+     */
     private static final int MAX_LABEL_CHARS = 200;
 
     private final NkContext context;
@@ -65,12 +68,15 @@ final class Widgets {
         return List.copyOf(panels);
     }
 
-    /** The height that a panel's contents took when they were last laid out. */
+    /** Returns the height that a panel's contents took when they were last laid out. */
     float heightOf(String name) {
         return heights.getOrDefault(name, screen.height());
     }
 
-    /** A panel as tall as its contents, which scroll if they would pass {@code lowest}. Returns where the next may start. */
+    /**
+     * Lays out a panel as tall as its contents, which scroll if they would pass {@code lowest}. Returns the y at which
+     * the next panel may start.
+     */
     float panel(String name, float x, float y, float width, float lowest, Runnable contents) {
         float height = (float) Math.floor(Math.min(heightOf(name), lowest - y));
         boolean scrolls = height < heightOf(name);
@@ -91,21 +97,21 @@ final class Widgets {
         return Objects.requireNonNull(nk_window_get_panel(context));
     }
 
-    /** How far the rows so far reach below the panel's top. */
+    /** Returns how far the rows so far reach below the panel's top. */
     private float depth() {
         return layout().at_y()
                 + layout().row().height()
                 - panels.get(panels.size() - 1).top();
     }
 
-    /** Rows at the top of a panel that stay while the rest scrolls. */
+    /** Lays out rows at the top of a panel that stay in place while the rest scrolls. */
     void header(Runnable contents) {
         nk_menubar_begin(context);
         contents.run();
         nk_menubar_end(context);
     }
 
-    /** Scrolls the panel no further than it takes to show the latest row. */
+    /** Scrolls the panel just far enough to show the latest row. */
     void reveal() {
         int[] scroll = {0};
         nk_window_get_scroll(context, null, scroll);
@@ -121,17 +127,17 @@ final class Widgets {
         nk_window_set_scroll(context, 0, (int) Math.max(0, scroll[0] + points));
     }
 
-    /** Keeps clicks from the land under something that has no widgets. */
+    /** Stops clicks in an area that has no widgets from reaching the land. */
     void cover(Painter.Panel area) {
         panels.add(area);
     }
 
-    /** Starts a row of buttons of one width. More than {@code columns} run on to further rows. */
+    /** Starts a row of buttons of equal width. More than {@code columns} buttons continue on further rows. */
     void buttons(int columns) {
         nk_layout_row_dynamic(context, BUTTON_HEIGHT, columns);
     }
 
-    /** Starts a row of texts of one width. More than {@code columns} run on to further rows. */
+    /** Starts a row of texts of equal width. More than {@code columns} texts continue on further rows. */
     void lines(int columns) {
         nk_layout_row_dynamic(context, TEXT_HEIGHT, columns);
     }
@@ -144,7 +150,7 @@ final class Widgets {
         nk_fill_rect(Objects.requireNonNull(nk_window_get_canvas(context)), rect, 3, ink);
     }
 
-    /** Starts a row with these widths, where those of 0 share what is left. */
+    /** Starts a row with these widths. Columns of width 0 share the remaining space. */
     void row(float height, float... widths) {
         nk_layout_row_template_begin(context, height);
         for (float width : widths) {
@@ -196,7 +202,7 @@ final class Widgets {
         return lines;
     }
 
-    /** One sentence of a list. */
+    /** Lays out one sentence of a bulleted list. */
     void bullet(int argb, String text, int mostLines) {
         row(TEXT_HEIGHT, BULLET_WIDTH, 0);
         left(Font.BODY, argb, "•");
@@ -224,7 +230,7 @@ final class Widgets {
         }
     }
 
-    /** A line of a table: a label, and values of one width at the right. */
+    /** Lays out a line of a table, with a label on the left and values of equal width on the right. */
     void values(String label, float valueWidth, String... values) {
         float[] widths = new float[values.length + 1];
         Arrays.fill(widths, 1, widths.length, valueWidth);
@@ -244,7 +250,7 @@ final class Widgets {
         return button(label, Button.PLAIN);
     }
 
-    /** A line of a list that can be clicked, with a detail such as its key at the right. */
+    /** Lays out a clickable line of a list, with a detail such as its key on the right. */
     boolean item(String label, String detail, boolean chosen) {
         row(BUTTON_HEIGHT - 2, 0);
         nk_widget_bounds(context, rect);
@@ -266,13 +272,13 @@ final class Widgets {
                 Objects.requireNonNull(nk_window_get_canvas(context)), rect, text, theme.font(Font.BODY), noColor, ink);
     }
 
-    /** Returns whether it was clicked. */
+    /** Lays out a checkbox, and returns whether it was clicked. */
     boolean checkbox(String label, boolean on) {
         row(SLIDER_HEIGHT, 0);
         return nk_check_label(context, label, on) != on;
     }
 
-    /** A row with a slider that stops at 0 to {@code last}. It tells {@code moved} of each new stop. */
+    /** Lays out a row with a slider whose stops are 0 to {@code last}. It passes each new stop to {@code moved}. */
     void slider(String label, String value, int stop, int last, IntConsumer moved) {
         row(SLIDER_HEIGHT, 70, 0, 62);
         left(Font.BODY, MUTED, label);
@@ -290,14 +296,14 @@ final class Widgets {
         }
     }
 
-    /** Gives the keyboard to the next field, with all its text selected. */
+    /** Gives the keyboard focus to the next field, with all its text selected. */
     void focusField() {
         nk_edit_focus(context, NK_EDIT_FIELD);
         nk_input_key(context, NK_KEY_TEXT_SELECT_ALL, true);
         nk_input_key(context, NK_KEY_TEXT_SELECT_ALL, false);
     }
 
-    /** Edits one line of text in place. Returns whether it has the keyboard. */
+    /** Edits one line of text in place. Returns whether it has the keyboard focus. */
     boolean field(StringBuilder text) {
         byte[] bytes = text.toString().getBytes(UTF_8);
         int[] length = {Math.min(bytes.length, MAX_FIELD_BYTES - 1)};

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Keeps how far the opening of a scene has come, for the window to show. Any thread may use it. */
+/** Tracks the progress of opening a scene, for the window to show. Any thread may use it. */
 public final class Activity implements Progress {
     record Step(String name, double shareDone) {}
 
@@ -20,7 +20,7 @@ public final class Activity implements Progress {
         }
     }
 
-    /** The one that has gone on longest. */
+    /** Returns the step that has been running longest. */
     synchronized Optional<Step> current() {
         return underWay.values().stream().findFirst();
     }

@@ -37,7 +37,10 @@ final class Controls {
     private final Supplier<Bindings> bindings;
     private final Queue<Runnable> events = new ArrayDeque<>();
     private final List<Input> inputs = new ArrayList<>();
-    /** By key: what its release has to end, whatever modifiers or dialogs have come since. */
+    /**
+     * The action that each held key started. Its release ends that action, whatever modifiers or dialogs have appeared
+     * since.
+     */
     private final Map<String, Action> held = new HashMap<>();
 
     private @Nullable Input awaited;
@@ -90,12 +93,12 @@ final class Controls {
         });
     }
 
-    /** Hands the loop what has happened since the last call. GLFW's events carry no time of their own. */
+    /** Posts the inputs since the last call to the game loop. GLFW's events have no timestamps. */
     void postTo(Loop loop, long nowNanos) {
         while (awaited == null && !events.isEmpty()) {
             events.remove().run();
         }
-        // A cursor that has just been freed is somewhere, and no event need say where.
+        // A cursor that has just been freed may send no move event, so its position is queried.
         if (events.isEmpty() && !knowsFreeCursor && !window.holdsMouse()) {
             double[] x = {0};
             double[] y = {0};
@@ -107,12 +110,18 @@ final class Controls {
         inputs.clear();
     }
 
-    /** What follows a command may depend on it, as text does on a dialog, so later events wait until this is called. */
+    /**
+     * Reports that an input was executed. Later events wait for this because they may depend on it, as typed text
+     * depends on its dialog being open.
+     */
     void obeyed(Input input) {
         awaited = input.equals(awaited) ? null : awaited;
     }
 
-    /** Keys go by their place, so that W A S D stay together; but Ctrl+Z must be the key that says Z. */
+    /**
+     * Returns the key that a press stands for. Keys are normally identified by position, so that W A S D stay together,
+     * but Ctrl+Z must be the key that is labelled Z.
+     */
     private static int asLabelled(int key, int scancode, int modifiers) {
         String label = (withCommandAsCtrl(modifiers) & GLFW_MOD_CONTROL) == 0 ? null : glfwGetKeyName(key, scancode);
         return label != null && label.matches("[a-zA-Z]") ? Character.toUpperCase(label.charAt(0)) : key;
@@ -192,7 +201,7 @@ final class Controls {
         }
     }
 
-    /** A touchpad turns the wheel by fractions, which add up to whole presses. */
+    /** Handles the wheel. A touchpad reports fractions of a notch, which are added up into whole presses. */
     private void onWheel(double notches, int modifiers) {
         if (overWidgets() && !dialogKeys.isCapturing()) {
             desk.scroll(notches);
@@ -207,7 +216,7 @@ final class Controls {
 
     private void queueMove(double x, double y) {
         boolean holdsMouse = window.holdsMouse();
-        // Taking hold of the mouse moves the cursor, and that first jump is not the hand's.
+        // Capturing or freeing the mouse moves the cursor, and that jump must not turn the view.
         double right = holdsMouse == lastHeldMouse ? x - cursorX : 0;
         double up = holdsMouse == lastHeldMouse ? cursorY - y : 0;
         lastHeldMouse = holdsMouse;

@@ -12,10 +12,10 @@ import flywood.ui.TableDialog;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The keys that work an open dialog. They cannot be rebound, so there is always a way out. */
+/** Handles the keys of an open dialog. They cannot be rebound, so there is always a way out. */
 final class DialogKeys {
     private static final int MAX_PASTED_CHARS = 1000;
-    /** More steps than any dialog has room for. */
+    /** A number of steps that reaches the end of any dialog. */
     private static final int FAR = 100_000;
 
     private static final Map<String, Integer> LINES_BY_KEY =
@@ -31,7 +31,10 @@ final class DialogKeys {
     private final Dialogs dialogs;
     private final Desk desk;
     private final Supplier<String> clipboard;
-    /** The letter of a key that opened a form must not be typed into it. */
+    /**
+     * Whether a form was open when the last key was pressed. The letter of the key that opened a form must not be typed
+     * into it.
+     */
     private boolean typing;
 
     private String loneModifier = "";
@@ -46,7 +49,7 @@ final class DialogKeys {
         return dialogs.top() instanceof Dialog.Capture;
     }
 
-    /** Returns whether a dialog took the key. */
+    /** Handles a key press, and returns whether a dialog used it. */
     boolean press(Chord chord, boolean repeat) {
         String key = chord.key();
         boolean shift = (chord.modifiers() & GLFW_MOD_SHIFT) != 0;
@@ -81,7 +84,7 @@ final class DialogKeys {
         return true;
     }
 
-    /** Returns whether the key is one that moves about a table. */
+    /** Handles a key that moves around a table, and returns whether it was one. */
     private static boolean move(TableDialog table, String key, boolean shift) {
         switch (key) {
             case "Up", "Down" -> table.moveRow(key.equals("Down"));
@@ -99,7 +102,7 @@ final class DialogKeys {
         return true;
     }
 
-    /** A key that is held down must not answer the next dialog too. */
+    /** Handles Enter or Esc. Key repeats are ignored, so that a held key does not answer the next dialog too. */
     private void answer(String key, boolean repeat) {
         if (!repeat && key.equals("Esc")) {
             dialogs.pop();
@@ -108,7 +111,7 @@ final class DialogKeys {
         }
     }
 
-    /** A modifier is itself the key only if it comes up with nothing else pressed. */
+    /** Handles a key release. A modifier is captured as a key only if it is released with nothing else pressed. */
     void release(Chord chord) {
         if (chord.key().equals(loneModifier)) {
             capture(new Chord(loneModifier, 0));

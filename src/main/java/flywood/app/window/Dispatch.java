@@ -15,7 +15,7 @@ import flywood.ui.Overlay;
 import flywood.world.Weather.Season;
 import java.util.Objects;
 
-/** Obeys the window's own commands, and passes the rest to the game on show. */
+/** Executes the window's own commands, and passes the rest to the game that is shown. */
 final class Dispatch {
     private final Window window;
     private final Overlay overlay;
@@ -60,7 +60,7 @@ final class Dispatch {
         switch (command) {
             case TOGGLE_DRAW -> {
                 switches.toggleDraw();
-                // The times stand where the tools do.
+                // The panel of timings takes the place of the tools.
                 hand.setOpen(false);
             }
             case TOGGLE_CULL, TOGGLE_DETAIL, TOGGLE_LOOK, FREEZE_CULLING, COLOR_BY_LEVEL, ADAPT_RESOLUTION -> {
@@ -146,7 +146,7 @@ final class Dispatch {
                 game.execute(input);
             }
             case FILL, DELETE_TREE -> {
-                // With the tools away, nothing shows what these would act on.
+                // When the tools are closed, nothing shows what these commands would act on.
                 if (hand.isOpen()) {
                     game.execute(input);
                 }
@@ -155,7 +155,7 @@ final class Dispatch {
         }
     }
 
-    /** Backs out of one thing at a time, the latest first. */
+    /** Cancels one thing at a time, starting with the most recent. */
     private void escape(Game game) {
         boolean closedSomething = overlay.dialogs().pop() || overlay.closeHelp() || window.holdsMouse();
         window.holdMouse(false);
@@ -171,7 +171,10 @@ final class Dispatch {
         }
     }
 
-    /** If it is not, this says why the lesson will not do. */
+    /**
+     * Returns whether the window is outside the lesson. If it is in the lesson, this tells the user why the command
+     * does not work there.
+     */
     private boolean isOutsideLesson(String because) {
         boolean inLesson = stages.wantsLesson() || stages.shown().isLesson();
         if (inLesson) {

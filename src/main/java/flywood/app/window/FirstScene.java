@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Waits for the scene that a window starts with, and asks about its tree lists while there is nothing to show behind. */
+/** Waits for the window's first scene, and asks any questions about its tree lists before there is a forest to show. */
 final class FirstScene {
     private final Launch launch;
     private final Window window;
@@ -42,9 +42,9 @@ final class FirstScene {
     }
 
     /**
-     * Empty if the user closed the window while the files were being read.
+     * Returns the scene, or empty if the user closed the window while the files were being read.
      *
-     * @throws CompletionException if the files are refused, or a question about them is left unanswered
+     * @throws CompletionException if the files cannot be opened, or a question about them is left unanswered
      */
     Optional<Scene> await() {
         Waiting waiting = new Waiting(window, overlay);
@@ -70,7 +70,7 @@ final class FirstScene {
         return Optional.empty();
     }
 
-    /** Returns whether the user answered. */
+    /** Shows the question that a failure holds, and returns whether the user answered it. */
     private boolean ask(CompletionException failure) {
         isAnswered = false;
         questions.explain(failure, () -> isAnswered = true, List.of());

@@ -9,14 +9,20 @@ import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
 import org.lwjgl.opengl.GL33C;
 
-/** Counts the current context's live objects by asking the driver about each name, so NanoVG's are among them. */
+/**
+ * Counts the current context's live OpenGL objects. It asks the driver about each name, so NanoVG's objects are
+ * included.
+ */
 final class GlCensus {
-    /** A driver that uses names again may give a new object a lower one than those that live. */
+    /**
+     * How far to search past the highest known name. A driver that reuses names may give a new object a lower name than
+     * the live ones.
+     */
     private static final int LONGEST_GAP = 10_000;
 
     private GlCensus() {}
 
-    /** By kind. */
+    /** Returns the number of live objects of each kind. */
     static Map<String, Integer> take() {
         Map<String, Integer> live = new LinkedHashMap<>();
         live.put("textures", count(GL33C::glIsTexture, GL33C::glGenTextures, GL33C::glDeleteTextures));

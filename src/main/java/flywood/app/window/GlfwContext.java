@@ -9,7 +9,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 
-/** GLFW and one window of it, whose OpenGL 3.3 core context is current on this thread. */
+/** Owns GLFW and one window, whose OpenGL 3.3 core context is current on this thread. */
 public final class GlfwContext implements AutoCloseable {
     private final long window;
 
@@ -36,9 +36,12 @@ public final class GlfwContext implements AutoCloseable {
         GL.createCapabilities(true);
     }
 
-    /** Whether there is a display to open a window on. It loads no GL library, so a headless context may follow. */
+    /**
+     * Returns whether there is a display to open a window on. It loads no GL library, so a headless context can still
+     * be opened afterwards.
+     */
     public static boolean hasDisplay() {
-        // Left to itself GLFW tries Wayland first, whose library prints an error where there is none.
+        // By default GLFW tries Wayland first, and its library prints an error if Wayland is not running.
         if (glfwPlatformSupported(GLFW_PLATFORM_X11) && System.getenv("WAYLAND_DISPLAY") == null) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a window starts with.
  *
- * @param firstScene already being opened: the lesson if {@code inLesson}, and otherwise the forest
- * @param firstActivity how far that has come
- * @param files those that the forest is made from
- * @param script to play in the first scene
- * @param settings for the forest; the lesson takes only their draw mode
+ * @param firstScene the scene that is already being opened: the lesson if {@code inLesson}, and otherwise the forest
+ * @param firstActivity the progress of opening it
+ * @param files the files that the forest is made from
+ * @param script a script to play in the first scene
+ * @param settings the settings for the forest; the lesson uses only their draw mode
  */
 public record Launch(
         CompletableFuture<Scene> firstScene,
@@ -36,14 +36,17 @@ public record Launch(
         int height,
         boolean adaptResolution,
         int targetFramesPerSecond) {
-    /** Opens files as the command line would, but reads each list that has an answer as that answer says. */
+    /**
+     * Opens files as the command line would, except that a list that the user has answered a question about is read as
+     * that answer says.
+     */
     public interface Opener {
-        /** Opens the first scene again, with the camera and all else that the command line asks of it. */
+        /** Opens the first scene again, with the camera and everything else that the command line asks for. */
         CompletableFuture<Scene> startAgain(Map<Path, ReadOptions> answers, Progress progress);
 
         Scene open(List<Path> files, Map<Path, ReadOptions> answers, Progress progress);
 
-        /** What the command line says of how to read a file. */
+        /** Returns the command line's options for reading a file. */
         ReadOptions reading(Path file);
     }
 }

@@ -6,7 +6,7 @@ import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
 
-/** The classic flyweight scene: one model, and every tree drawn whole. */
+/** The classic Flyweight scene, in which there is one model and every tree is drawn in full. */
 public record Lesson(int trees, int triangles, long seed) {
     public static final int DEFAULT_TREES = 2000;
     public static final int DEFAULT_TRIANGLES = 200;
@@ -29,7 +29,10 @@ public record Lesson(int trees, int triangles, long seed) {
         return new Lesson(trees, step(triangles, up, MIN_TRIANGLES, MAX_TRIANGLES), seed);
     }
 
-    /** The next of 1, 2, 5, 10, 20, 50... or {@code value} itself at the end of the range. */
+    /**
+     * Returns the next value up or down in the series 1, 2, 5, 10, 20, 50 and so on. At the end of the range it returns
+     * {@code value}.
+     */
     private static int step(int value, boolean up, int min, int max) {
         int below = value;
         for (int decade = 1; decade <= max; decade *= 10) {

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** What the menus hold. Each choice gives a command, as its key would. */
+/** Builds the menus. Each choice gives the same command as its key. */
 final class Menus {
     private final Dialogs dialogs;
     private final BindingsFile keys;

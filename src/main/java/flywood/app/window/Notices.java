@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what the foot of the window says. It hears of a game's events as toasts. */
+/** Decides which messages appear at the bottom of the window. It observes a game's events, and shows them as toasts. */
 final class Notices implements Events.Observer {
     private static final double NEWS_SECONDS = 3;
     private static final double READING_SECONDS = 10;
@@ -31,7 +31,7 @@ final class Notices implements Events.Observer {
     private static final String LEVELS_HINT =
             "Green: full mesh   ·   yellow to red: simpler   ·   blue: impostor   ·   violet: far canopy";
 
-    /** A place for one notice at a time. Its time runs from when it is first on screen. */
+    /** Holds one notice at a time. The notice's timer starts when it first appears on screen. */
     private static final class Slot {
         final AtomicReference<@Nullable Notice> incoming = new AtomicReference<>();
 
@@ -77,7 +77,7 @@ final class Notices implements Events.Observer {
     }
 
     /**
-     * Shows a scene's warnings until they are dismissed, and then the start of its notes.
+     * Shows a scene's warnings until they are dismissed, and then the first of its notes.
      *
      * @param hasLists whether the scene was read from tree lists
      */
@@ -97,14 +97,16 @@ final class Notices implements Events.Observer {
         warnings = List.of();
     }
 
-    /** Those that are still to be shown. They are about the forest, and so not shown in the lesson. */
+    /**
+     * Returns the warnings that have not been dismissed. They are about the forest, so the lesson does not show them.
+     */
     Warnings warnings(Stages stages, Bindings keys) {
         return warnings.isEmpty() || stages.shown().isLesson()
                 ? Warnings.NONE
                 : new Warnings(warnings, keys.keyOf(Command.DISMISS_WARNINGS), warningsAreOfLists);
     }
 
-    /** Shows the start of a compiler's message until it is replaced by null. */
+    /** Shows the start of a shader compiler's error message. Null removes it. */
     void setShaderError(@Nullable String message) {
         shaderError = message == null
                 ? null
@@ -113,7 +115,7 @@ final class Notices implements Events.Observer {
                         String.join("\n", message.lines().limit(MAX_ERROR_LINES).toList()));
     }
 
-    /** Every notice, from the bottom up. */
+    /** Returns every notice, from the bottom up. */
     List<Notice> list(Readout readout, Stages stages, Bindings keys, String hint, double nowSeconds) {
         List<Notice> notices = new ArrayList<>(List.of(new Notice(Tone.HINT, hint)));
         if (stages.wantsLesson()) {
@@ -148,7 +150,7 @@ final class Notices implements Events.Observer {
         return notices;
     }
 
-    /** The few keys that matter most at the moment. */
+    /** Returns the few keys that matter most at the moment. */
     static String hint(Bindings keys, boolean toolsOut, boolean holdsMouse) {
         String help = DOT + keys.keyOf(Command.TOGGLE_HELP) + " all keys" + DOT;
         if (toolsOut) {

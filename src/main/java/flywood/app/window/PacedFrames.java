@@ -15,11 +15,11 @@ import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the forest into the window, paced by the governors, and keeps the figures of what that costs. */
+/** Draws the forest into the window, with settings that the governors adjust, and records what each frame costs. */
 final class PacedFrames {
     private static final double READOUT_SECONDS = 0.25;
 
-    /** What a renderer may need seconds to get ready for. */
+    /** The state that a renderer may need several seconds to prepare for. */
     private record Preparation(
             ForestRenderer renderer,
             int models,
@@ -59,9 +59,9 @@ final class PacedFrames {
     }
 
     /**
-     * Draws a frame, and returns new figures a few times a second.
+     * Draws a frame. A few times a second it returns new statistics, and otherwise null.
      *
-     * @param graph hears each frame's milliseconds
+     * @param graph receives each frame's milliseconds
      */
     @Nullable
     Readout draw(Stage stage, Camera camera, double gameSeconds, double nowSeconds, DoubleConsumer graph) {
@@ -72,7 +72,7 @@ final class PacedFrames {
         double thenSeconds = nowSeconds + frameMs / 1000;
         pacing.observe(settings, frameMs, stage.renderer().stats(), thenSeconds);
         framesSinceReadout++;
-        // A frame that the comparison borrowed for the other mode is not the one that the figures describe.
+        // A frame that the comparison drew in the other mode is left out of the statistics.
         if (settings.draw() != request.settings().draw()) {
             return null;
         }
@@ -95,7 +95,7 @@ final class PacedFrames {
                 pacing.times());
     }
 
-    /** Draws a frame for a picture: at full resolution, and left out of the figures. */
+    /** Draws a frame for a screenshot. It is at full resolution, and is left out of the statistics. */
     void drawSharp(Stage stage, Camera camera, double gameSeconds, double nowSeconds) {
         Pacing.Request request = request(stage, nowSeconds);
         DrawSettings settings = pacing.plan(request, camera, nowSeconds);
@@ -113,7 +113,7 @@ final class PacedFrames {
                 switches.adaptsResolution(stage.isLesson()));
     }
 
-    /** Returns the milliseconds from before culling until the GPU has finished. */
+    /** Draws the forest, and returns the milliseconds from before culling until the GPU has finished. */
     private double drawForest(Stage stage, Pacing.Request request, Camera camera, double gameSeconds) {
         Screen screen = request.screen();
         ForestRenderer renderer = stage.renderer();
@@ -130,7 +130,8 @@ final class PacedFrames {
             waiting.forRenderer(renderer, settings);
             prepared = needed;
         }
-        // Many drivers wait for vsync at the first touch of the next buffer, not in the swap. That must not be timed.
+        // Many drivers wait for vsync when the next buffer is first used, and not in the swap. That wait must not be
+        // timed.
         window.bind();
         glClear(GL_COLOR_BUFFER_BIT);
         glFinish();

@@ -4,16 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
-/** Names for the pictures that the user did not name. */
+/** Chooses file names for pictures that the user did not name. */
 public final class PictureNames {
     private PictureNames() {}
 
-    /** The first of flywood-1.png, flywood-2.png... that is not taken. */
+    /** Returns the first of flywood-1.png, flywood-2.png... that is not taken. */
     public static Path unusedIn(Path folder) {
         return numbered(folder.resolve("flywood.png"));
     }
 
-    /** The name itself, or if that is taken, the same with a number. */
+    /** Returns the wanted name, with a number added if that file exists. */
     static Path unusedLike(Path wanted) {
         return Files.exists(wanted, LinkOption.NOFOLLOW_LINKS) ? numbered(wanted) : wanted;
     }

@@ -12,11 +12,14 @@ import java.util.function.Consumer;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** Turns where the mouse points, in the picture last drawn, into commands with places on the map. It needs no window. */
+/** Turns the mouse's position in the last picture into commands with map positions. It needs no window. */
 final class Pointer {
     private static final double STEP_SECONDS = 0.05;
     private static final int MOST_STEPS_A_FRAME = 5;
-    /** A curve drawn during one slow frame keeps its shape to about this. */
+    /**
+     * A stroke takes a step whenever the mouse has moved this far, so a curve drawn during one slow frame keeps its
+     * shape.
+     */
     private static final double STEP_PIXELS = 24;
 
     private record Sight(Game game, Lens lens, boolean atCenter) {}
@@ -35,7 +38,7 @@ final class Pointer {
         this.hand = hand;
     }
 
-    /** While the mouse is held to look around, it points at the centre of the picture. */
+    /** Sets the view that the pointer is in. While the mouse is captured, it points at the centre of the picture. */
     void see(Game game, Lens lens, boolean atCenter) {
         sight = new Sight(game, lens, atCenter);
     }
@@ -46,7 +49,7 @@ final class Pointer {
         }
     }
 
-    /** What a click would act on now. */
+    /** Returns what a click would act on now. */
     Optional<Hit> target() {
         return sight == null || !hand.isOpen()
                 ? Optional.empty()
@@ -61,7 +64,7 @@ final class Pointer {
         return from.atCenter() ? from.lens().centerRay() : from.lens().rayThrough(pixel.x, pixel.y);
     }
 
-    /** The main click: it uses the tool, or with none out takes the mouse to look around. */
+    /** Handles the main click. It uses the tool, or captures the mouse for looking around if the tools are closed. */
     void use(Consumer<Input> inputs) {
         if (sight == null || !hand.isOpen()) {
             inputs.accept(Input.of(Command.CAPTURE_MOUSE));
@@ -80,7 +83,10 @@ final class Pointer {
         }
     }
 
-    /** A slow frame takes several steps, so the ground rises as fast on any machine. */
+    /**
+     * Takes the steps that a stroke is due. A slow frame takes several, so the ground rises at the same rate on any
+     * machine.
+     */
     void continueStroke(double seconds, Consumer<Input> inputs) {
         nowSeconds = seconds;
         int owed = (int) ((seconds - steppedSeconds) / STEP_SECONDS);
@@ -101,7 +107,10 @@ final class Pointer {
         }
     }
 
-    /** A pointer at rest keeps its place: otherwise a hill that it raises would crawl towards the camera. */
+    /**
+     * Takes one step of a stroke. A still pointer keeps its map position, or else a hill that it raises would creep
+     * towards the camera.
+     */
     private void step(Consumer<Input> inputs) {
         if (!stroking || sight == null) {
             return;

@@ -16,14 +16,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Saves pictures of the window in the working folder, one after another, without holding up the frames. */
+/** Saves screenshots in the working folder, in order and on another thread, so that frames are not delayed. */
 final class Screenshots implements AutoCloseable {
     private final PrintWriter out;
     private final Consumer<Notice> tell;
     private boolean wanted;
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
 
-    /** @param tell is called on another thread */
+    /**
+     * Creates the queue.
+     *
+     * @param tell shows a notice; it is called on another thread
+     */
     Screenshots(PrintWriter out, Consumer<Notice> tell) {
         this.out = out;
         this.tell = tell;
@@ -37,13 +41,13 @@ final class Screenshots implements AutoCloseable {
         return wanted;
     }
 
-    /** Reads the bound framebuffer. */
+    /** Saves the contents of the bound framebuffer. */
     void take(Screen screen, Camera view, CoordinateSystem own) {
         wanted = false;
         read(screen, view, own, () -> PictureNames.unusedIn(Path.of("")));
     }
 
-    /** The same for a script, which names the file. */
+    /** Saves a script's still in the same way, under the name that the script gives. */
     void takeStill(Screen screen, Camera view, CoordinateSystem own, String fileName) {
         read(screen, view, own, () -> PictureNames.unusedLike(Path.of(fileName)));
     }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Notices when a file in a folder of shaders is saved, added or removed. */
+/** Detects when a file in a folder of shaders is saved, added or removed. */
 final class ShaderWatch {
     private static final double POLL_SECONDS = 0.5;
 
@@ -27,7 +27,7 @@ final class ShaderWatch {
         return folder;
     }
 
-    /** How many times the folder has changed so far. */
+    /** Returns how many times the folder has changed so far. */
     int changes(double nowSeconds) {
         if (nowSeconds - polledAtSeconds >= POLL_SECONDS) {
             polledAtSeconds = nowSeconds;

@@ -6,9 +6,9 @@ import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world, ready to fly in.
+ * A world that is ready to fly in, with its game and renderer.
  *
- * @param lesson what it was made from, or null for the forest
+ * @param lesson the lesson that it was made from, or null for the forest
  */
 record Stage(Game game, ForestRenderer renderer, @Nullable Lesson lesson) {
     World world() {

@@ -22,8 +22,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The forest and the lesson. Each is opened on another thread when it is first wanted, while the other stays on show,
- * and each keeps its camera for the return.
+ * Holds the forest and the lesson. Each is opened on another thread when it is first wanted, while the other stays on
+ * screen. Each keeps its camera for when the user returns to it.
  */
 final class Stages implements AutoCloseable {
     private record Opening(
@@ -41,7 +41,11 @@ final class Stages implements AutoCloseable {
     private @Nullable Opening opening;
     private Stage shown;
 
-    /** @param host obeys the commands that a game leaves to the window */
+    /**
+     * Starts with one scene.
+     *
+     * @param host executes the commands that a game leaves to the window
+     */
     Stages(Launch launch, Scene first, Answers answers, Consumer<Input> host, Notices notices) {
         this.answers = answers;
         this.launch = launch;
@@ -56,7 +60,7 @@ final class Stages implements AutoCloseable {
         return shown;
     }
 
-    /** Null while only the lesson has been opened. */
+    /** Returns the forest's document, or null if only the lesson has been opened. */
     @Nullable
     Document document() {
         return document;
@@ -82,7 +86,7 @@ final class Stages implements AutoCloseable {
         wantedLesson = other;
     }
 
-    /** Puts another forest in the place of the present one, whose unsaved work the user has given up, and shows it. */
+    /** Replaces the forest and shows the new one. The user must already have agreed to lose any unsaved work. */
     void replaceForest(Scene scene, List<Path> files, @Nullable Autosave recovered) {
         Stage stage = installForest(scene, files, recovered);
         opening = null;
@@ -90,7 +94,10 @@ final class Stages implements AutoCloseable {
         show(stage);
     }
 
-    /** Without this, closing leaves unsaved work in the autosave, as after a failure it must. */
+    /**
+     * Discards unsaved work. Otherwise closing leaves that work in the autosave, which is what must happen after a
+     * failure.
+     */
     void giveUpUnsaved() {
         if (document != null) {
             document.saver().discard();
@@ -98,8 +105,8 @@ final class Stages implements AutoCloseable {
     }
 
     /**
-     * Moves towards what is wanted, without waiting. A run of key presses opens only the first and the last of what they
-     * ask for. If an opening has failed, this goes back to wanting what is on show, and throws.
+     * Starts or finishes opening the wanted scene, without blocking. After a run of key presses, only the first and the
+     * last scenes asked for are opened. If opening has failed, this goes back to the scene on screen, and throws.
      */
     void update() {
         if (opening != null && opening.scene().isDone()) {
@@ -135,7 +142,9 @@ final class Stages implements AutoCloseable {
         }
     }
 
-    /** A key that is down now will come up in the other game, so this one lets go of it. */
+    /**
+     * Switches stage. A key that is down now will be released in the other game, so it is released in this one first.
+     */
     private void show(Stage next) {
         if (!next.equals(shown)) {
             for (Command command : Command.values()) {
@@ -167,7 +176,7 @@ final class Stages implements AutoCloseable {
     private Stage installLesson(Scene scene, Lesson source) {
         Stage stage = stageOf(scene, source);
         if (lesson != null) {
-            // Another mesh stands on the same land, and is best compared from the same spot.
+            // A lesson with another mesh has the same land, so it keeps the camera for comparison.
             if (lesson.world().treeCount() == scene.world().treeCount()) {
                 Camera at = lesson.game().camera(1);
                 stage.game()

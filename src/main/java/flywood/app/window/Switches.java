@@ -12,7 +12,7 @@ import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
 
-/** The drawing settings and the weather, as commands have left them. */
+/** The current drawing settings and season, which commands toggle. */
 final class Switches {
     private static final double SEASON_SETTLES_SECONDS = 0.4;
 
@@ -34,8 +34,9 @@ final class Switches {
     }
 
     /**
-     * The same, but a new season takes effect only once it has stood for a moment. The renderer may need seconds to
-     * prepare one, so those that a slider passes over are skipped, and the overlay gets a frame to tell of the change.
+     * Returns the weather to draw, in which a new season takes effect only after a short delay. The renderer may need
+     * seconds to prepare a season, so the ones that a slider passes over are skipped, and the overlay gets a frame in
+     * which to announce the change.
      */
     Weather weatherToDraw(Weather weather, double nowSeconds) {
         if (weather.season() != comingSeason) {
@@ -53,7 +54,7 @@ final class Switches {
         drawnSeason = season;
     }
 
-    /** Culling that was frozen in another world would hide this one. */
+    /** Resets for a new world. Culling that was frozen in another world would hide this one. */
     void enterWorld(Season season) {
         settleOn(season);
         settings = settings.withCullFrom(null);
@@ -67,7 +68,7 @@ final class Switches {
         settings = settings.withDraw(Pacing.opposite(settings.draw()));
     }
 
-    /** Flips one of the forest's switches, and returns a few words on what it now is. */
+    /** Toggles one of the forest's settings, and returns a few words that describe its new state. */
     String flip(Command command, Camera view) {
         return switch (command) {
             case TOGGLE_CULL -> {

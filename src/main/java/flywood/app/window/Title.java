@@ -5,11 +5,15 @@ import flywood.ui.Figures;
 import flywood.ui.Readout;
 import org.jspecify.annotations.Nullable;
 
-/** What the window's title bar says. */
+/** Builds the text of the window's title bar. */
 final class Title {
     private Title() {}
 
-    /** @param document null in the lesson */
+    /**
+     * Returns the title.
+     *
+     * @param document the forest's document, or null in the lesson
+     */
     static String of(@Nullable Document document, Readout readout) {
         return "Flywood: " + (document == null ? "" : stateOf(document))
                 + Figures.trees(readout.world().treeCount())

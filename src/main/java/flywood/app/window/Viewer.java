@@ -40,7 +40,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
-/** The window's life: take input, run the ticks that are due, draw a frame. */
+/** The window's main loop, which reads input, runs the ticks that are due, and draws a frame. */
 public final class Viewer {
     private final Launch launch;
     private final Answers answers;
@@ -52,7 +52,10 @@ public final class Viewer {
     private final Waiting waiting;
     private final Notices notices = new Notices();
     private final FileChooser chooser = new FileChooser();
-    /** What other threads, and dialogs in the middle of a layout, leave for the top of the loop. */
+    /**
+     * Tasks to run at the top of the loop. Other threads post them, and so do dialogs that are in the middle of a
+     * layout.
+     */
     private final Queue<Runnable> mail = new ConcurrentLinkedQueue<>();
 
     private final Stages stages;
@@ -97,7 +100,7 @@ public final class Viewer {
         try (Window window = new Window(launch.width(), launch.height());
                 Overlay overlay = new Overlay(species)) {
             Answers answers = new Answers(launch.opener()::reading);
-            // No variable holds the first scene, so its world can go when another is opened.
+            // No variable holds the first scene, so its world can be collected when another is opened.
             new FirstScene(launch, window, overlay, answers)
                     .await()
                     .map(first -> new Viewer(launch, first, answers, window, overlay, out))
@@ -132,7 +135,7 @@ public final class Viewer {
 
     private void takeInput() {
         window.pollEvents();
-        // The game stands still behind a progress bar.
+        // Game time stops while a progress bar is shown.
         long nanos = System.nanoTime() - startNanos - waiting.waitedNanos();
         controls.postTo(loop, nanos);
         loop.advanceTo(nanos);
@@ -164,7 +167,9 @@ public final class Viewer {
         controls.obeyed(input);
     }
 
-    /** It is drawn at once, so that it shows the script's lines above it and none below. */
+    /**
+     * Takes a script's still. It is drawn at once, so that it shows the effect of the lines before it and none after.
+     */
     private void takeStill(String fileName) {
         Stage stage = stages.shown();
         Camera camera = stage.game().camera(1);
@@ -201,7 +206,7 @@ public final class Viewer {
         });
     }
 
-    /** The present forest stays until the other has opened, so a bad file loses nothing. */
+    /** Opens other files. The current forest stays until they have opened, so a bad file loses nothing. */
     private void load(List<Path> files, @Nullable Autosave recovered) {
         Activity activity = new Activity();
         Map<Path, ReadOptions> reading = answers.about(files);

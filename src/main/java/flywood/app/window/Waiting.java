@@ -7,9 +7,9 @@ import flywood.ui.Overlay;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Fills the window with a progress bar while a scene is opened and made ready. */
+/** Fills the window with a progress bar while a scene is opened and prepared. */
 final class Waiting {
-    /** Drawing seldom leaves the cores to the forest. */
+    /** The bar is redrawn only this often, which leaves the cores free to build the forest. */
     private static final long FRAME_MILLIS = 100;
 
     private final Window window;
@@ -22,12 +22,12 @@ final class Waiting {
         this.overlay = overlay;
     }
 
-    /** In all, so far. */
+    /** Returns the total time spent waiting so far. */
     long waitedNanos() {
         return waitedNanos;
     }
 
-    /** False if the user asked to close the window first. */
+    /** Waits for a scene. Returns false if the user asked to close the window first. */
     boolean forScene(CompletableFuture<?> scene, Activity activity, String otherwise) {
         long fromNanos = System.nanoTime();
         while (!scene.isDone() && !window.isClosing()) {
@@ -41,7 +41,7 @@ final class Waiting {
         return !window.isClosing();
     }
 
-    /** What takes no longer than a frame or two shows no bar. */
+    /** Waits for a renderer to prepare. No bar is shown if that takes only a moment. */
     void forRenderer(ForestRenderer renderer, DrawSettings settings) {
         long fromNanos = System.nanoTime();
         long drawAtNanos = fromNanos + TimeUnit.MILLISECONDS.toNanos(3 * FRAME_MILLIS);

@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWVidMode;
 
-/** The system's window: its size, fullscreen, vsync and hold on the mouse. */
+/** The operating system's window, with its size, fullscreen mode, vsync and mouse capture. */
 final class Window implements AutoCloseable {
     private final GlfwContext context;
     private final long handle;
@@ -42,7 +42,10 @@ final class Window implements AutoCloseable {
         return new Screen(width[0], height[0], scale[0]);
     }
 
-    /** The cursor moves in window units, which on macOS and Wayland are larger than pixels. */
+    /**
+     * Returns the pixels per window unit. The cursor moves in window units, which on macOS and Wayland are larger than
+     * pixels.
+     */
     double pixelsPerUnit() {
         int pixels = screen().widthPixels();
         glfwGetWindowSize(handle, width, height);
@@ -65,7 +68,7 @@ final class Window implements AutoCloseable {
         glfwSetInputMode(handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     }
 
-    /** GLFW's bits for the modifier keys that are down. The wheel's events come without them. */
+    /** Returns GLFW's bits for the modifier keys that are down. Wheel events do not include them. */
     int modifiers() {
         int bits = 0;
         for (int i = 0; i <= GLFW_KEY_LEFT_SUPER - GLFW_KEY_LEFT_SHIFT; i++) {
@@ -129,7 +132,7 @@ final class Window implements AutoCloseable {
         glfwSetWindowTitle(handle, title);
     }
 
-    /** Delivers the events that have come. While nothing is being drawn it waits for one, rather than spin. */
+    /** Delivers pending events. While the window is minimised it waits for one, to avoid spinning. */
     void pollEvents() {
         if (isMinimised()) {
             awaitEvents(0.25);
@@ -138,12 +141,12 @@ final class Window implements AutoCloseable {
         }
     }
 
-    /** Delivers the events that have come, and waits at most this long for the first. */
+    /** Delivers pending events, and waits at most this long for the first. */
     void awaitEvents(double seconds) {
         glfwWaitEventsTimeout(seconds);
     }
 
-    /** Takes back every callback. */
+    /** Removes every callback. */
     void ignoreEvents() {
         glfwFreeCallbacks(handle);
     }
@@ -152,7 +155,7 @@ final class Window implements AutoCloseable {
         glfwSwapBuffers(handle);
     }
 
-    /** Whether the user has asked the system to close it. */
+    /** Returns whether the user has asked the system to close it. */
     boolean isClosing() {
         return glfwWindowShouldClose(handle);
     }

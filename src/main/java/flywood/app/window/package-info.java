@@ -1,4 +1,4 @@
-/** The window: keys and mouse become commands, and {@link flywood.app.window.Viewer} draws a frame after them. */
+/** The window. Keys and mouse become commands, and {@link flywood.app.window.Viewer} runs them and draws each frame. */
 @NullMarked
 package flywood.app.window;
 

@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * What the user has said in the window about how to read each tree list. An answer is on trial until a scene has opened
- * with it, and it lapses when its file changes, so that a wrong or stale one never keeps a file from opening.
+ * The user's answers in the window about how to read each tree list. An answer is provisional until a scene has opened
+ * with it, and expires when its file changes, so a wrong or stale answer never stops a file from opening.
  */
 public final class Answers {
     private record Answer(ReadOptions options, FileStamp stamp) {}
@@ -21,7 +21,11 @@ public final class Answers {
     private final Map<Path, Answer> kept = new HashMap<>();
     private final Map<Path, Answer> onTrial = new HashMap<>();
 
-    /** @param commandLine how a file is read where the window has no answer for it */
+    /**
+     * Starts with no answers.
+     *
+     * @param commandLine gives the options for a file that has no answer
+     */
     public Answers(Function<Path, ReadOptions> commandLine) {
         this.commandLine = commandLine;
     }
@@ -30,7 +34,7 @@ public final class Answers {
         onTrial.put(Joining.place(file), new Answer(answer, FileStamp.of(file)));
     }
 
-    /** Call it when a scene has opened with the answers that are on trial. */
+    /** Keeps the provisional answers. Call this when a scene has opened with them. */
     public void keep() {
         kept.putAll(onTrial);
         onTrial.clear();
@@ -40,7 +44,7 @@ public final class Answers {
         onTrial.clear();
     }
 
-    /** The answers for those of the files that have one, by the paths as they are given here. */
+    /** Returns the answers for those of the files that have one, by the paths as they are given here. */
     public Map<Path, ReadOptions> about(List<Path> files) {
         Map<Path, ReadOptions> answers = new HashMap<>();
         for (Path file : files) {
@@ -52,12 +56,12 @@ public final class Answers {
         return answers;
     }
 
-    /** How a file is read now. */
+    /** Returns how a file is read now. */
     ReadOptions reading(Path file) {
         return about(List.of(file)).getOrDefault(file, commandLine.apply(file));
     }
 
-    /** The options that say on a command line what was answered about these files; empty if nothing was. */
+    /** Returns the options that say on a command line what was answered about these files; empty if nothing was. */
     public String asOptions(List<Path> files) {
         List<String> options = new ArrayList<>();
         new TreeMap<>(about(files)).forEach((file, answer) -> {
@@ -72,7 +76,7 @@ public final class Answers {
             if (answer.overridesCrs()) {
                 options.add("--crs " + tied.apply(answer.crs().name()));
             }
-            // The last set on a command line is the first in the options.
+            // The last code set on a command line comes first in the options.
             for (int i = answer.codes().size() - 1; i >= 0; i--) {
                 options.add("--codes " + tied.apply(answer.codes().get(i)));
             }
@@ -81,7 +85,10 @@ public final class Answers {
         return String.join(" ", options);
     }
 
-    /** Quotes for a shell, and stays on one line, so that a heading cannot end the comment of a recording. */
+    /**
+     * Quotes an argument for a shell. The result stays on one line, so that a heading cannot break out of a comment in
+     * a recording.
+     */
     private static String quoted(String argument) {
         String line = argument.replaceAll("\\p{C}|\\R", " ");
         return line.matches("[\\p{L}\\p{N}_.:=/+-]+") ? line : "'" + line.replace("'", "'\\''") + "'";

@@ -15,9 +15,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * What each column of a list holds and in which unit, as the user changes it, and the options that say so. It starts from
- * how the list was read, with the likely answer on top. An empty quantity is a column that is not used, and an empty unit
- * is left to the reader.
+ * What each column of a list holds and in which unit, as the user edits it, and the reading options that result. It
+ * starts from how the list was read, with the likely answer applied. An empty quantity means an unused column, and an
+ * empty unit is left to the reader.
  */
 final class ColumnChoices {
     private static final String NONE = "none";
@@ -26,15 +26,19 @@ final class ColumnChoices {
     private final ReadOptions before;
     private final List<String> offered;
     private final List<String> quantities;
-    /** The units to pass on: the suggested options' and those that the user picked. */
+    /** The units to pass on, from the suggested options and from the user's choices. */
     private final Map<String, String> units;
 
-    /** @param before the options that the list was read with */
+    /**
+     * Starts from a question.
+     *
+     * @param before the options that the list was read with
+     */
     ColumnChoices(Question question, ReadOptions before) {
         this.question = question;
         this.before = before;
         quantities = new ArrayList<>(Collections.nCopies(question.headings().size(), ""));
-        // The further columns of one quantity have a number after its name.
+        // When a quantity has several columns, the later ones have a number after its name.
         question.columns().forEach((name, heading) -> place(name.replaceFirst(" \\d+$", ""), heading));
         question.suggested().columns().forEach((name, heading) -> {
             if (isSuggested(name)) {
@@ -67,7 +71,7 @@ final class ColumnChoices {
         return quantities.get(column);
     }
 
-    /** Whether the likely answer is about what this column holds, and still stands. */
+    /** Returns whether the likely answer is about what this column holds, and the user has not changed it. */
     boolean isLikelyQuantity(int column) {
         boolean turnedOff = question.columns().entrySet().stream()
                 .anyMatch(
@@ -75,7 +79,7 @@ final class ColumnChoices {
         return quantity(column).equals(offered.get(column)) && (turnedOff || isSuggested(quantity(column)));
     }
 
-    /** A quantity is in one column, so any other that held it is no longer used. */
+    /** Sets what a column holds. A quantity has only one column, so any other that held it becomes unused. */
     void setQuantity(int column, String quantity) {
         String heading = question.headings().get(column);
         if (quantity.equals(quantity(column))) {
@@ -100,7 +104,7 @@ final class ColumnChoices {
                 Quantities.unitKey(quantity), asRead ? question.units().getOrDefault(quantity, "") : "");
     }
 
-    /** Whether the likely answer is about this column's unit, and still stands. */
+    /** Returns whether the likely answer is about this column's unit, and the user has not changed it. */
     boolean isLikelyUnit(int column) {
         String key = Quantities.unitKey(quantity(column));
         Map<String, String> suggested = question.suggested().units();
@@ -112,10 +116,10 @@ final class ColumnChoices {
     }
 
     /**
-     * Adds the columns and units to the other settings. A column is named only if it differs from what was offered, since
-     * naming one stops the reader from combining several.
+     * Adds the columns and units to the other settings. A column is named only if it differs from what was offered,
+     * because naming one stops the reader from combining several.
      *
-     * @throws Refusal if the trees would have no positions
+     * @throws InvalidInputException if the trees would have no positions
      */
     ReadOptions addTo(ReadOptions settings) {
         boolean placed = quantities.contains(X) && quantities.contains(Y);
@@ -138,8 +142,8 @@ final class ColumnChoices {
         Map<String, String> stated = new HashMap<>(units);
         stated.values().removeIf(String::isEmpty);
         answer = with(answer, stated, answer.codes());
-        // A unit that is stated is believed, so an answer about something else leaves the reader free to ask about
-        // units.
+        // The reader trusts a stated unit, so units are stated only if the question was about them. Otherwise it may
+        // still ask.
         boolean aboutUnits = !question.suggested().units().equals(before.units()) || answer.equals(before);
         if (aboutUnits && !question.problem().isEmpty()) {
             for (int column = 0; column < quantities.size(); column++) {
@@ -151,7 +155,10 @@ final class ColumnChoices {
         return with(answer, stated, answer.codes());
     }
 
-    /** The elevation of a top is in the terrain's unit unless one is picked. */
+    /**
+     * Returns whether a quantity is a length whose unit should be stated. A top's elevation uses the terrain's unit
+     * unless one is chosen.
+     */
     private static boolean isLength(String quantity) {
         return Column.named(quantity)
                 .filter(column -> column.isLength() && column != Column.TOP_ELEVATION)
@@ -165,7 +172,7 @@ final class ColumnChoices {
                 .toList();
     }
 
-    /** Replaces what the methods of {@link ReadOptions} can only add to. */
+    /** Replaces the units and codes, which the methods of {@link ReadOptions} can only add to. */
     static ReadOptions with(ReadOptions options, Map<String, String> units, List<String> codes) {
         return new ReadOptions(
                 options.columns(),

@@ -8,14 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The forest that is open, as far as files are concerned.
+ * The open forest and its files.
  *
- * @param files what it was opened from
+ * @param files the files that it was opened from
  * @param notes what was assumed in reading them
- * @param answers the options that say on a command line what was answered in the window; empty if nothing was
+ * @param answers the command-line options that repeat the user's answers in the window, or empty if there were none
  */
 public record Document(Game game, Saver saver, List<Path> files, List<String> notes, String answers) {
-    /** Those of its files that are tree lists, and are still there. */
+    /** Returns those of its files that are tree lists, and are still there. */
     public List<Path> lists() {
         return files.stream().filter(Document::isList).toList();
     }
@@ -24,7 +24,7 @@ public record Document(Game game, Saver saver, List<Path> files, List<String> no
         try {
             return FileKind.of(file) == FileKind.TREES;
         } catch (BadFileException e) {
-            // It has gone, or it is a companion such as a .prj.
+            // The file is missing, or is a companion such as a .prj.
             return false;
         }
     }
@@ -33,7 +33,7 @@ public record Document(Game game, Saver saver, List<Path> files, List<String> no
         return origin().resolveSibling("");
     }
 
-    /** A file beside this one, with another ending. */
+    /** Returns a path beside the forest's own file, with another ending. */
     Path suggestion(String ending) {
         return origin().resolveSibling(FileKind.stem(origin()) + ending);
     }

@@ -17,9 +17,9 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Opening, saving and leaving, with the questions that keep work from being lost. It needs no window. */
+/** Opens, saves and quits, and asks the questions that keep work from being lost. It needs no window. */
 public final class Errands {
-    /** See {@link FileChooser#show}. */
+    /** Shows the system's file dialog. See {@link FileChooser#show}. */
     public interface Chooser {
         void show(boolean toWrite, Path suggested, Consumer<List<String>> chosen);
     }
@@ -34,7 +34,11 @@ public final class Errands {
     private @Nullable Document document;
     private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
 
-    /** @param load replaces the forest, with no further question */
+    /**
+     * Creates the actions.
+     *
+     * @param load replaces the forest without asking anything more
+     */
     public Errands(
             Dialogs dialogs, Answers answers, Chooser chooser, Executor windowThread, Consumer<List<Path>> load) {
         this.dialogs = dialogs;
@@ -46,7 +50,7 @@ public final class Errands {
         recording = new Recording(dialogs, prompts);
     }
 
-    /** Null while only the lesson has been opened. */
+    /** Sets the forest's document, which is null while only the lesson has been opened. */
     public void setDocument(@Nullable Document document) {
         this.document = document;
     }
@@ -91,15 +95,15 @@ public final class Errands {
                         Prompts.CANCEL)));
     }
 
-    /** Call it when the files that were to be loaded have opened. */
+    /** Reports that the files that were being loaded have opened. */
     public void opened() {
         answers.keep();
         questions.startAfresh();
     }
 
     /**
-     * Asks about an unclear list, or says why files could not be opened. If some only came along from before, it offers to
-     * leave those out.
+     * Asks about an unclear list, or says why files could not be opened. If some of the files were carried over from
+     * the previous forest, it offers to leave those out.
      */
     public void refuse(List<Path> files, Throwable failure) {
         List<Path> alone = new ArrayList<>(files);
@@ -108,7 +112,7 @@ public final class Errands {
         if (!alone.isEmpty() && alone.size() < files.size()) {
             choices.add(new Choice("Open it alone", () -> whenSafe(() -> load.accept(alone))));
         }
-        // The user has already been asked about unsaved work, and a dialog lets no more be done.
+        // The user has already been asked about unsaved work, and cannot edit while a dialog is open.
         questions.explain(failure, () -> load.accept(files), choices);
     }
 
@@ -129,7 +133,7 @@ public final class Errands {
         }
     }
 
-    /** Runs an action that ends the present forest, once nothing would be lost without the user's leave. */
+    /** Runs an action that closes the current forest, once its work is saved or the user has agreed to lose it. */
     public void whenSafe(Runnable action) {
         if (document != null) {
             recording.stop(document);

@@ -5,11 +5,11 @@ import flywood.io.BadFileException;
 import java.util.concurrent.CompletionException;
 import picocli.CommandLine.ParameterException;
 
-/** A failure in the user's words, which are the same in the window as on the command line. */
+/** Describes failures in plain words, which are the same in the window as on the command line. */
 public final class Failures {
     private Failures() {}
 
-    /** What another thread really threw. */
+    /** Returns what another thread really threw. */
     public static Throwable unwrapped(Throwable thrown) {
         return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
     }
@@ -17,7 +17,7 @@ public final class Failures {
     public static String sentenceFor(Throwable thrown) {
         Throwable failure = unwrapped(thrown);
         if (failure instanceof OutOfMemoryError) {
-            // Only bin/flywood reads the first; the jar and the bundle obey the second.
+            // Only bin/flywood reads the first variable. The jar and the bundle use the second.
             String variable = System.getProperty("flywood.checkout") != null ? "FLYWOOD_OPTS" : "JAVA_TOOL_OPTIONS";
             return "there is not enough memory: ask for fewer trees or a smaller picture, or give Java more than "
                     + (Runtime.getRuntime().maxMemory() >> 20) + " MB with " + variable + "=-Xmx8g";

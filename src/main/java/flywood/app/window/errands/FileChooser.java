@@ -15,25 +15,31 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lwjgl.system.MemoryStack;
 
-/** The system's own dialogs for files, where it has any. They block, so each runs on a thread of its own. */
+/** Shows the system's own file dialogs, if it has any. They block, so each runs on its own thread. */
 public final class FileChooser implements AutoCloseable {
-    /** As a title, this asks tinyfd whether it has a graphical dialog. Without one it would prompt on the terminal. */
+    /**
+     * Passing this as a title asks tinyfd whether it has a graphical dialog. Without one it would prompt on the
+     * terminal.
+     */
     private static final String QUERY = "tinyfd_query";
 
-    /** tinyfd pastes its arguments into a shell command of fixed length, so only short and harmless ones reach it. */
+    /**
+     * tinyfd pastes its arguments into a shell command of fixed length, so only short arguments with safe characters
+     * are passed to it.
+     */
     private static final Pattern HARMLESS = Pattern.compile("[\\p{L}\\p{N} ._/:-]{1,200}");
 
-    /** tinyfd keeps its answers in static buffers. */
+    /** Only one dialog may be open at a time, because tinyfd keeps its answers in static buffers. */
     private final AtomicBoolean busy = new AtomicBoolean();
 
     private volatile boolean wanted;
     private volatile boolean showing;
 
     /**
-     * Returns at once. Nothing more happens if the system has no dialog, or one is open already.
+     * Shows a dialog and returns at once. Nothing happens if the system has no dialog, or one is already open.
      *
      * @param suggested where the dialog starts
-     * @param chosen gets the files, or none if the user cancelled, on another thread
+     * @param chosen receives the files on another thread, or an empty list if the user cancelled
      */
     public void show(boolean toWrite, Path suggested, Consumer<List<String>> chosen) {
         if (busy.compareAndSet(false, true)) {
@@ -61,7 +67,10 @@ public final class FileChooser implements AutoCloseable {
         }
     }
 
-    /** Closes a dialog whose answer is no longer needed, where it is another program. The window starts no others. */
+    /**
+     * Closes a dialog whose answer is no longer needed, if it runs as a child process. The window starts no other
+     * processes.
+     */
     @Override
     public void close() {
         wanted = false;
@@ -70,14 +79,17 @@ public final class FileChooser implements AutoCloseable {
         }
     }
 
-    /** The answer is a pointer of 0 or 1, which must not be read as text. */
+    /**
+     * Returns whether there is a graphical dialog. tinyfd answers with a pointer of 0 or 1, which must not be read as
+     * text.
+     */
     private static boolean hasDialog() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             return ntinyfd_openFileDialog(memAddress(stack.UTF8(QUERY)), NULL, 0, NULL, NULL, 0) != NULL;
         }
     }
 
-    /** The path, or nothing if a shell might read more than a path in it. */
+    /** Returns the path as text, or an empty string if a shell might interpret any of it. */
     static String harmless(Path path) {
         String text = path + (Files.isDirectory(path) ? File.separator : "");
         return HARMLESS.matcher(text.replace(File.separatorChar, '/')).matches() ? text : "";

@@ -9,14 +9,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * How newly given files combine with those that are open. Trees and models join a terrain, and a terrain goes under
- * lists that had none; a second terrain or a saved world starts afresh.
+ * How newly given files combine with the open ones. Trees and models are added to a terrain, and a terrain is added to
+ * lists that had none. A second terrain or a saved world replaces everything.
  *
- * @param added all that go together
- * @param replaced the same without the open files of the kinds given. Where the two differ, only the user can choose.
+ * @param added all the files that can be opened together
+ * @param replaced the same without the open files of the kinds given. If the two differ, the user must choose.
  */
 record Joining(List<Path> added, List<Path> replaced) {
-    /** @throws flywood.io.BadFileException if a given file is missing or of no known kind */
+    /**
+     * Combines the open files with the given ones.
+     *
+     * @throws flywood.io.BadFileException if a given file is missing or of no known kind
+     */
     static Joining of(List<Path> open, List<Path> given) {
         Set<FileKind> kinds = EnumSet.noneOf(FileKind.class);
         given.forEach(file -> kinds.add(FileKind.of(file)));

@@ -22,7 +22,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Turns a question about a tree list into a dialog, with the menus behind its pickers. */
+/** Builds the dialog for a question about a tree list, and the menus that its pickers open. */
 final class ListForm {
     private static final String AUTOMATIC = "Automatic";
     private static final int MAX_SAMPLE_CHARS = 120;
@@ -44,12 +44,17 @@ final class ListForm {
     private final ReadOptions before;
     private final ColumnChoices choices;
     private final Consumer<Charset> reread;
-    /** The columns as they are shown. Where not all fit, those that the question is about come first, then those in use. */
+    /**
+     * The order in which the columns are shown. If not all fit, those that the question is about come first, followed
+     * by those in use.
+     */
     private final List<Integer> order;
 
     private ReadOptions settings;
 
     /**
+     * Creates the form.
+     *
      * @param before the options that the list was read with
      * @param reread shows the list in another encoding, which may change its headings
      */
@@ -74,7 +79,11 @@ final class ListForm {
         return choices.quantity(column).isEmpty() ? 2 : 1;
     }
 
-    /** @param others the buttons between Open and Cancel */
+    /**
+     * Returns the dialog.
+     *
+     * @param others the buttons between Open and Cancel
+     */
     TableDialog dialog(Consumer<ReadOptions> open, List<Choice> others) {
         List<Choice> buttons = new ArrayList<>();
         buttons.add(new Choice("Open", () -> open.accept(choices.addTo(settings))));
@@ -116,7 +125,7 @@ final class ListForm {
         return question.rows().stream().map(row -> row.get(column)).toList();
     }
 
-    /** The menu hides the table, so it repeats the column. */
+    /** Returns a column's heading and first cells. A menu hides the table, so it shows these instead. */
     private String sample(int column) {
         return cut(question.headings().get(column)) + "\n"
                 + cut(cells(column).stream().filter(cell -> !cell.isBlank()).collect(Collectors.joining("  ·  ")));
@@ -157,7 +166,7 @@ final class ListForm {
         dialogs.select(Math.max(0, values.indexOf(present)));
     }
 
-    /** A line of a menu that goes back to the table. */
+    /** Returns a menu line that makes a change and goes back to the table. */
     private Choice pick(String label, String detail, Runnable change) {
         return new Choice(label, detail, () -> {
             change.run();

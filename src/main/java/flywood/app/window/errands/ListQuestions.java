@@ -20,15 +20,15 @@ public final class ListQuestions {
     /**
      * What the dialog's buttons do.
      *
-     * @param open takes the step that puts the answer on trial, and must run it before it opens the files again
-     * @param others more ways out than to cancel
+     * @param open is given the step that records the answer, and must run it before it opens the files again
+     * @param others any buttons besides Open and Cancel
      */
     private record Buttons(Consumer<Runnable> open, List<Choice> others) {}
 
     private final Dialogs dialogs;
     private final Answers answers;
     private final Executor windowThread;
-    /** The dialog whose answer is being tried, to go back to if the files are then refused. */
+    /** The dialog whose answer is being tried, which the user can return to if the files still cannot be opened. */
     private @Nullable Dialog answered;
 
     public ListQuestions(Dialogs dialogs, Answers answers, Executor windowThread) {
@@ -37,7 +37,7 @@ public final class ListQuestions {
         this.windowThread = windowThread;
     }
 
-    /** Forgets the answers that no scene has opened with. Call it before another errand starts. */
+    /** Forgets the answers that no scene has opened with. Call this before another file action starts. */
     public void startAfresh() {
         answers.dropTrials();
         answered = null;
@@ -47,7 +47,7 @@ public final class ListQuestions {
      * Asks the question that a failure holds, or else says why the files could not be opened.
      *
      * @param retry opens the same files again
-     * @param others more ways out than to cancel
+     * @param others any buttons to offer besides the usual ones
      */
     public void explain(Throwable failure, Runnable retry, List<Choice> others) {
         if (Failures.unwrapped(failure) instanceof UnclearListException unclear) {
@@ -69,9 +69,9 @@ public final class ListQuestions {
     }
 
     /**
-     * Shows how a list that opened was read, for the user to change.
+     * Shows how an open list was read, so that the user can change it.
      *
-     * @param whenSafe runs an action that ends the present forest
+     * @param whenSafe runs an action that closes the current forest
      */
     void review(Path file, Consumer<Runnable> whenSafe, Runnable reopen) {
         startAfresh();
@@ -82,8 +82,11 @@ public final class ListQuestions {
         read(file, answers.reading(file), new Buttons(open, List.of()));
     }
 
-    /** Reads on another thread. Until that is done, a message holds the dialog's place, and can be cancelled. */
-    @SuppressWarnings("ReferenceEquality") // The same message, shown again, is for another reading.
+    /**
+     * Reads a list on another thread. Until that is done, a message that can be cancelled is shown in the dialog's
+     * place.
+     */
+    @SuppressWarnings("ReferenceEquality") // An equal message that is shown later belongs to another read.
     private void read(Path file, ReadOptions options, Buttons buttons) {
         Dialog waiting = new Dialog.Question("Reading " + file.getFileName() + "…", "", List.of(Prompts.CANCEL));
         dialogs.push(waiting);

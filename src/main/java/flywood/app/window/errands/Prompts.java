@@ -33,7 +33,10 @@ final class Prompts {
         ask(title, text, "Open", false, folder, read);
     }
 
-    /** The file gets the suggested one's extension if it lacks it. Replacing takes consent, and spares the sources. */
+    /**
+     * Asks for a file to write. The suggested extension is added if it is missing. Replacing a file needs confirmation,
+     * and a source file is never replaced.
+     */
     void toWrite(String title, String text, String verb, Path suggested, List<Path> sources, Consumer<Path> write) {
         String extension = suggested.toString().substring(suggested.toString().lastIndexOf('.'));
         ask(title, text, verb, true, suggested, files -> {
@@ -82,7 +85,9 @@ final class Prompts {
         return names.stream().map(name -> pathOf(name, folder)).toList();
     }
 
-    /** Reads a path as a shell or a file manager's "Copy as path" spells it. A bare name is in the folder. */
+    /**
+     * Parses a path as a shell or a file manager's "Copy as path" writes it. A bare name is taken to be in the folder.
+     */
     private static Path pathOf(String typed, Path folder) {
         String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
         if (name.isEmpty()) {
@@ -104,7 +109,7 @@ final class Prompts {
         }
     }
 
-    /** Tells of a failure, until the user has read it. */
+    /** Shows a failure until the user closes it. */
     void alert(String title, String text) {
         dialogs.push(new Dialog.Question(title, text, List.of(new Choice("Close", () -> {}))));
     }

@@ -7,7 +7,10 @@ import flywood.ui.Figures;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a column can hold and the units that it can be in, by their names in {@link ReadOptions} and for a forester. */
+/**
+ * The quantities that a column can hold and their units, with both their names in {@link ReadOptions} and their labels
+ * for a forester.
+ */
 final class Quantities {
     static final String X = "x";
     static final String Y = "y";
@@ -25,7 +28,7 @@ final class Quantities {
             Column.PLOT,
             Column.ID);
 
-    /** The common ones come first. */
+    /** Every quantity, with the common ones first. */
     static final List<String> ALL = Stream.concat(
                     Stream.of(X, Y),
                     Stream.concat(COMMON.stream(), Stream.of(Column.values()))
@@ -33,7 +36,7 @@ final class Quantities {
                             .map(Column::toString))
             .toList();
 
-    /** A name that is short enough for the head of a column, and what it means where that needs saying. */
+    /** A name that is short enough for a column heading, and an explanation if it needs one. */
     record Label(String name, String meaning) {}
 
     private Quantities() {}
@@ -64,12 +67,12 @@ final class Quantities {
         };
     }
 
-    /** The name that its unit goes by, which all positions share. */
+    /** Returns the name that its unit goes by, which all positions share. */
     static String unitKey(String quantity) {
         return List.of(X, Y, Column.POINT.toString()).contains(quantity) ? ReadOptions.XY : quantity;
     }
 
-    /** Empty for a quantity that has no unit. */
+    /** Returns the units that a quantity can be in. The list is empty if it has no unit. */
     static List<String> units(String quantity) {
         if (unitKey(quantity).equals(ReadOptions.XY)) {
             return List.of("m", "ft", "us-ft", "dm", "cm");

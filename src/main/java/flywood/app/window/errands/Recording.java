@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gets a recording of play into a file. One that cannot be written is kept for another try. */
+/** Writes a recording of play to a file. A recording that cannot be written is kept for another try. */
 final class Recording {
     static final String EXTENSION = ".tour";
 
     private final Dialogs dialogs;
     private final Prompts prompts;
     private @Nullable Path file;
-    /** Of the file, as it was when the user chose it. */
+    /** The stamp of the file, from when the user chose it. */
     private FileStamp stamp = FileStamp.NO_FILE;
 
     private @Nullable String unwritten;
@@ -33,12 +33,15 @@ final class Recording {
         this.prompts = prompts;
     }
 
-    /** The one last chosen. */
+    /** Returns the file that was last chosen. */
     Optional<Path> file() {
         return Optional.ofNullable(file);
     }
 
-    /** The file is chosen first, so that no recording is lost to a cancelled dialog. */
+    /**
+     * Starts or stops recording. The file is chosen before starting, so that a cancelled dialog cannot lose a
+     * recording.
+     */
     void toggle(Document document) {
         boolean wasRecording = document.game().isRecording();
         stop(document);
@@ -82,7 +85,7 @@ final class Recording {
         return unwritten != null;
     }
 
-    /** Goes on once the recording is written or given up. */
+    /** Asks where else to write the recording, and runs {@code then} once it is written or discarded. */
     void askWhereElse(Document document, Runnable then) {
         Path suggested = document.suggestion(EXTENSION);
         Runnable elsewhere = () -> prompts.toWrite(

@@ -17,7 +17,9 @@ public final class Recovery {
 
     private Recovery() {}
 
-    /** Asks about the newest. Whatever is neither recovered nor discarded is offered again at the next start. */
+    /**
+     * Asks about the newest autosave. Any that is neither recovered nor discarded is offered again at the next start.
+     */
     public static void offer(List<Autosave> abandoned, Dialogs dialogs, Consumer<Autosave> recover) {
         if (abandoned.isEmpty()) {
             return;

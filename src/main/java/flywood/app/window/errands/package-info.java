@@ -1,4 +1,4 @@
-/** The dialogs for opening, saving, recording and recovering. Start at Errands. */
+/** The dialogs for opening, saving, recording and recovering. Start at FileActions. */
 @NullMarked
 package flywood.app.window.errands;
 

@@ -15,11 +15,20 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The keys in force, which decide what a key does and what the help says. Immutable. A chord has one action. */
+/**
+ * The current key bindings, which decide what a key does and what the help says. They are immutable, and each chord has
+ * one action.
+ */
 public final class Bindings {
-    /** What a key asks for. The input is null for a pointed command, whose place is known only at the press. */
+    /**
+     * What a key does. The input is null for a pointed command, whose position is known only when the key is pressed.
+     */
     public record Action(Command command, @Nullable Input input) {
-        /** @throws IllegalArgumentException with a sentence for the user */
+        /**
+         * Parses an action from a line of script.
+         *
+         * @throws IllegalArgumentException with a sentence for the user
+         */
         static Action parse(String line) {
             Command command = Command.named(line.strip().split("\\s", 2)[0]);
             if (command.scope() == Command.Scope.SCRIPT) {
@@ -61,7 +70,7 @@ public final class Bindings {
         return Action.parse(defaultBinding.substring(0, defaultBinding.indexOf(':')));
     }
 
-    /** Gives an action just these chords, and takes them from whatever had them. */
+    /** Returns a copy in which an action has exactly these chords, and no other action has them. */
     Bindings with(Action action, List<Chord> wanted) {
         Map<Action, List<Chord>> next = new LinkedHashMap<>(chords);
         next.replaceAll((other, own) ->
@@ -85,10 +94,10 @@ public final class Bindings {
     }
 
     /**
-     * What a press asks for. Shift, and any modifier that is bound as a key, may be held with another key. With other
-     * modifiers a key is the system's, as in Alt+Tab, unless it is bound with them.
+     * Returns the action for a key press. Shift, and any modifier that is bound as a key, may be held with another key.
+     * With other modifiers a key is left to the system, as in Alt+Tab, unless it is bound with them.
      *
-     * @param repeat whether the key has only been held down
+     * @param repeat whether this is a repeat of a held key
      */
     @Nullable
     public Action actionFor(Chord pressed, boolean repeat) {
@@ -105,7 +114,7 @@ public final class Bindings {
         return new Chord(pressed.key(), pressed.modifiers() & ~passing);
     }
 
-    /** The first key of a line of script, for a message that names it; empty if it has none. */
+    /** Returns the first key of a line of script, for a message that names it; empty if it has none. */
     public String keyOf(String line) {
         return chords.getOrDefault(Action.parse(line), List.of()).stream()
                 .map(Chord::toString)
@@ -122,7 +131,10 @@ public final class Bindings {
         return own.isEmpty() ? "none" : own.stream().map(Chord::toString).collect(joining(" / "));
     }
 
-    /** What each action is called in the list for rebinding. One that the user added goes by its line. */
+    /**
+     * Returns each action's label in the list for rebinding. An action that the user added is labelled with its script
+     * line.
+     */
     Map<Action, String> labels() {
         Map<Action, String> labels = new LinkedHashMap<>();
         chords.keySet().forEach(action -> labels.put(action, action.toString()));

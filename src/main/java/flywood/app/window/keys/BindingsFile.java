@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** The user's keys.toml. A command that it leaves out keeps its usual keys. */
+/** The user's keys.toml. A command that it leaves out keeps its default keys. */
 public final class BindingsFile {
     private static final String COMMENT = "Flywood's keys: a command, and the keys that give it. See docs/window.md.";
 
     private final Path file;
     private Bindings bindings;
 
-    /** Reads the file, if it is there. A mistake is a {@link BadFileException} that names the entry. */
+    /** Reads the file if it exists. A mistake throws a {@link BadFileException} that names the entry. */
     public BindingsFile(Path file) {
         this.file = file;
         bindings = read();
@@ -35,7 +35,10 @@ public final class BindingsFile {
         return bindings;
     }
 
-    /** Reads the file again first, so that what an editor or another window has written since is kept. */
+    /**
+     * Changes the bindings and writes them. It reads the file again first, to keep anything that an editor or another
+     * window has written since.
+     */
     void update(UnaryOperator<Bindings> change) {
         Bindings changed = change.apply(read());
         Map<String, List<String>> entries = new LinkedHashMap<>();

@@ -21,7 +21,7 @@ public record Chord(String key, int modifiers) {
     public static final String WHEEL_DOWN = "WheelDown";
     public static final List<String> BUTTONS = List.of("MouseLeft", "MouseRight", "MouseMiddle", "Mouse4", "Mouse5");
 
-    /** In the order of GLFW's bits, and of its codes for the keys themselves. */
+    /** The modifiers, in the order of GLFW's bits and of its key codes. */
     private static final List<String> MODIFIERS = List.of("Shift", "Ctrl", "Alt", "Super");
 
     private static final Pattern MODIFIED = Pattern.compile("(?i)(shift|ctrl|alt|super)\\s*\\+\\s*(.+)");
@@ -47,7 +47,7 @@ public record Chord(String key, int modifiers) {
         return Map.copyOf(names);
     }
 
-    /** Names keys whose codes follow one another. */
+    /** Names a run of keys with consecutive codes. */
     private static void run(Map<Integer, String> names, int firstCode, String words) {
         int code = firstCode;
         for (String word : words.split(" ", -1)) {
@@ -55,12 +55,12 @@ public record Chord(String key, int modifiers) {
         }
     }
 
-    /** Null for a key that cannot be bound. */
+    /** Returns a key's name, or null if it cannot be bound. */
     public static @Nullable String keyName(int glfwKey) {
         return KEYS.get(glfwKey);
     }
 
-    /** The bit that a key stands for, or 0 if it is no modifier. */
+    /** Returns a modifier key's bit, or 0 for any other key. */
     public static int modifierOf(String key) {
         return MODIFIERS.contains(key) ? 1 << MODIFIERS.indexOf(key) : 0;
     }

@@ -2,13 +2,13 @@ package flywood.app.window.keys;
 
 import java.util.List;
 
-/** The keys that a user starts with, laid out as the help lists them. */
+/** The default key bindings, in the order that the help lists them. */
 final class DefaultKeys {
     /**
      * A line of the help.
      *
-     * @param labels one for each binding, between commas
-     * @param bindings each a line of script, a colon, and its chords between spaces
+     * @param labels one for each binding, separated by commas
+     * @param bindings each is a line of script, a colon, and its chords separated by spaces
      */
     record Row(String labels, List<String> bindings) {}
 

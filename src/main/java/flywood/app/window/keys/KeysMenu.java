@@ -52,7 +52,7 @@ public final class KeysMenu {
         }));
     }
 
-    /** Leaves the dialog that asked, and brings the list under it up to date. */
+    /** Changes a binding, closes the dialog that asked for it, and refreshes the list underneath. */
     private void rebind(UnaryOperator<Bindings> change, String news) {
         try {
             keys.update(change);

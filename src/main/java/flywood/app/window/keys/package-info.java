@@ -1,4 +1,4 @@
-/** Which key gives which command: the defaults, the user's file and the help. Start at Bindings. */
+/** Key bindings: the defaults, the user's file and the help. Start at Bindings. */
 @NullMarked
 package flywood.app.window.keys;
 

@@ -7,12 +7,13 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Times the two draw modes on the same view. A toggle opens it. Both times are dropped whenever anything else changes;
- * then, as soon as the camera rests, it borrows every other frame for the mode that is not chosen, which shows the same
- * picture. Taking turns, the two meet the same load on the machine, and once there are enough turns the times stand.
+ * Times the two draw modes on the same view. Toggling the mode opens it. Both times are dropped whenever anything else
+ * changes. Once the camera is still, every other frame is drawn in the mode that is not selected, which gives the same
+ * picture. Alternating means that both modes meet the same load on the machine. After enough frames the times are
+ * final.
  */
 final class Comparison {
-    /** It closes when the camera flies off in instanced mode, but not this soon after a toggle. */
+    /** The comparison closes when the camera moves in instanced mode, but not until this long after a toggle. */
     static final double LINGER_SECONDS = 10;
 
     private static final double SAME_VIEW_METERS = 2;
@@ -39,12 +40,15 @@ final class Comparison {
         return open;
     }
 
-    /** Whether it holds times of both modes, which any change would cost. */
+    /** Returns whether it has times for both modes, which any change would discard. */
     boolean hasBegun() {
         return borrowed > 0;
     }
 
-    /** The mode for the next frame. {@code newConditions} is everything but the camera that bears on its time. */
+    /**
+     * Returns the mode for the next frame. {@code newConditions} is everything except the camera that affects the
+     * frame's time.
+     */
     Draw choose(Draw wanted, Record newConditions, Camera view, double nowSeconds) {
         boolean moved = timedView == null || !isAlike(view, timedView);
         if (moved || !newConditions.equals(conditions)) {

@@ -11,7 +11,7 @@ import flywood.world.Weather;
 import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the settings that the user chose into those of the next frame, by the governors and the comparison. */
+/** Turns the settings that the user chose into those of the next frame, using the governors and the comparison. */
 public final class Pacing {
     /** What is asked of a frame. */
     public record Request(
@@ -61,13 +61,13 @@ public final class Pacing {
         resolution.suit(wanted.look(), next.screen());
         DrawSettings governed = wanted.withTreeLimit(onTunedPath() ? DrawSettings.NO_LIMIT : trees.limit())
                 .withResolutionScale(next.adaptResolution() ? resolution.scale() : 1);
-        // A limit that leaves no tree out changes nothing, so the times from before a toggle still count after it.
+        // A limit that leaves no tree out has no effect, so times from before a toggle are still valid after it.
         DrawSettings inEffect = limited ? governed : governed.withTreeLimit(DrawSettings.NO_LIMIT);
         Request conditions = next.with(inEffect.withDraw(Draw.INSTANCED));
         return governed.withDraw(comparison.choose(wanted.draw(), conditions, camera, nowSeconds));
     }
 
-    /** Learns from a frame that was drawn as {@link #plan} said. */
+    /** Records the cost of a frame that was drawn as {@link #plan} said. */
     public void observe(DrawSettings drawn, double frameMs, FrameStats stats, double nowSeconds) {
         limited = stats.limited();
         comparison.observe(drawn.draw(), frameMs);
@@ -88,7 +88,10 @@ public final class Pacing {
         return mode == Draw.INSTANCED ? Draw.NAIVE : Draw.INSTANCED;
     }
 
-    /** A comparison is off the tuned path even while it draws instanced: both modes must get the same work. */
+    /**
+     * Returns whether every optimisation is on. A comparison never counts, even while it draws instanced, because both
+     * modes must do the same work.
+     */
     private boolean onTunedPath() {
         DrawSettings settings = request.settings();
         return settings.draw() == Draw.INSTANCED

@@ -24,7 +24,7 @@ final class RecentTimes {
         return added >= ENOUGH;
     }
 
-    /** NaN until there are enough. */
+    /** Returns the median, or NaN until there are enough times. */
     double medianMs() {
         if (!hasEnough()) {
             return Double.NaN;

@@ -5,8 +5,9 @@ import flywood.ui.Screen;
 import java.util.List;
 
 /**
- * Holds a frame rate by drawing fewer pixels, and spends a fast GPU's spare time on drawing more. Each change
- * reallocates the renderer's buffers, so the steps are coarse, and it steps up only with room to spare.
+ * Dynamic resolution. It holds a frame rate by drawing fewer pixels, and spends a fast GPU's spare time on
+ * supersampling. Each change reallocates the renderer's buffers, so the steps are coarse, and it steps up only with
+ * time to spare.
  */
 public final class ResolutionGovernor {
     private static final List<Float> SCALES = List.of(2f, 1.5f, 1f, 0.8f, 0.65f, 0.5f, 0.4f);
@@ -31,7 +32,9 @@ public final class ResolutionGovernor {
     private double trendSinceSeconds;
 
     /**
-     * @param slowMachine whether to start low, rather than spend the first seconds finding out
+     * Creates a governor.
+     *
+     * @param slowMachine whether to start at a low resolution, rather than spend the first seconds finding that out
      * @param maxSidePixels the largest picture that the driver can draw
      */
     public ResolutionGovernor(double targetFramesPerSecond, boolean slowMachine, int maxSidePixels) {
@@ -40,7 +43,10 @@ public final class ResolutionGovernor {
         step = slowMachine ? SLOW_MACHINE_STEP : NATIVE_STEP;
     }
 
-    /** Allows as much supersampling as the driver has room for; none in the plain look, which has no antialiasing. */
+    /**
+     * Allows as much supersampling as the driver has room for. The plain look gets none, because it has no
+     * antialiasing.
+     */
     void suit(Look look, Screen screen) {
         int side = Math.max(screen.widthPixels(), screen.heightPixels());
         finestStep = look == Look.FULL ? 0 : NATIVE_STEP;
@@ -57,7 +63,7 @@ public final class ResolutionGovernor {
         return SCALES.get(step);
     }
 
-    /** Drops what it has seen, because the frames to come will cost something else. */
+    /** Discards the recorded times, because the coming frames will have a different cost. */
     void forget() {
         times.clear();
         trend = 0;
@@ -92,7 +98,10 @@ public final class ResolutionGovernor {
         return finest;
     }
 
-    /** Takes all of the cost to follow the pixels. That overrates a step up, so one is never taken back. */
+    /**
+     * Returns whether another step would fit the limit. It assumes that all the cost is proportional to the pixels.
+     * That overestimates a step up, so one never has to be undone.
+     */
     private boolean fits(int otherStep, double limitMs, double ms) {
         double predictedMs = ms * Math.pow(SCALES.get(otherStep) / scale(), 2);
         return predictedMs <= limitMs && (otherStep >= NATIVE_STEP || predictedMs <= SUPERSAMPLE_BELOW_MS);

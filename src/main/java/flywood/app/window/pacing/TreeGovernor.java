@@ -6,18 +6,18 @@ import flywood.world.TreeModel;
 import flywood.world.World;
 
 /**
- * Picks how many trees a costly setting may draw. It starts with a number that any machine draws at once and raises it
- * only on the evidence of a fast frame, so no frame takes seconds.
+ * Limits how many trees a slow setting may draw. It starts with a number that any machine draws quickly, and raises it
+ * only after a fast frame, so no frame takes seconds.
  */
 final class TreeGovernor {
-    /** Calls that even a software driver issues in a fraction of a second. */
+    /** Even a software driver issues this many draw calls in a fraction of a second. */
     static final int SAFE_CALLS = 50_000;
 
     private static final int SAFE_TRIANGLES = 100_000;
     private static final double FULL_DETAIL_AIM_MS = 150;
-    /** Levels of detail already bound the work, so this only guards against the extreme. */
+    /** Levels of detail already bound the work, so this target only guards against extreme cases. */
     private static final double AUTO_DETAIL_AIM_MS = 400;
-    /** Within this factor of the aim the limit is left alone, so that the picture and the timings settle. */
+    /** Within this factor of the target time the limit is left alone, so that the picture and the timings settle. */
     private static final double TOLERANCE = 1.5;
 
     private static final double MAX_GROWTH = 4;
@@ -42,18 +42,25 @@ final class TreeGovernor {
         return limit;
     }
 
-    /** Instanced frames say nothing of what a call for each tree will cost. */
+    /**
+     * Lowers the limit before switching to naive drawing, because instanced frames do not predict the cost of a call
+     * for each tree.
+     */
     void prepareForNaive() {
         limit = Math.min(limit, SAFE_CALLS);
     }
 
-    /** @param mayGrow false if a slower draw mode has to live with the same limit, or is being timed at it */
+    /**
+     * Adjusts the limit after a frame.
+     *
+     * @param mayGrow false if a slower draw mode must use the same limit, or is being timed at it
+     */
     void observe(double frameMs, FrameStats stats, boolean mayGrow) {
         if (!warmedUp) {
             warmedUp = true;
             return;
         }
-        // Where the ground and sky alone take longer than the aim, trees may still double the frame.
+        // If the ground and sky alone take longer than the target, trees may still double the frame time.
         fastestMs = Math.min(fastestMs, frameMs);
         double room = Math.max(aimMs, 2 * fastestMs) / frameMs;
         boolean slow = room < 1 / TOLERANCE;

@@ -1,4 +1,7 @@
-/** What gives way to keep the window responsive, and the timing of the two draw modes. Start at Pacing. */
+/**
+ * Lowers the resolution or the number of trees to keep the window responsive, and times the two draw modes. Start at
+ * Pacing.
+ */
 @NullMarked
 package flywood.app.window.pacing;
 
