@@ -1,7 +1,7 @@
 package flywood.app;
 
 import flywood.app.options.Values;
-import flywood.app.window.errands.Failures;
+import flywood.app.window.files.Failures;
 import flywood.io.BadFileException;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -26,7 +26,7 @@ import flywood.play.script.Script;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Look;
 import flywood.source.SunPath;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.world.Camera;
 import flywood.world.World;
 import java.io.PrintWriter;
@@ -175,8 +175,8 @@ final class RenderCommand implements Runnable {
             }
             try (OffscreenRenderer renderer = new OffscreenRenderer(world, size.width(), size.height(), settings);
                     ProgressBars bars = ProgressBars.withTimeLeft(err)) {
-                err.println("Drawing " + (frames.count() > 1 ? Figures.count(frames.count()) + " frames of " : "")
-                        + Figures.trees(world.treeCount()) + " on " + context.renderer());
+                err.println("Drawing " + (frames.count() > 1 ? Formats.count(frames.count()) + " frames of " : "")
+                        + Formats.trees(world.treeCount()) + " on " + context.renderer());
                 if (script.isEmpty()) {
                     sink.add(0, renderer.take(fixedView.orElse(scene.camera()), world.weather(), 0, bars));
                 } else {

@@ -1,7 +1,7 @@
 package flywood.ui;
 
 import static flywood.play.command.Command.*;
-import static flywood.ui.Figures.brief;
+import static flywood.ui.Formats.brief;
 import static java.util.stream.Collectors.joining;
 
 import flywood.edit.SpeciesName;
@@ -31,13 +31,13 @@ final class BrushPanel {
     /** The longest name that fits when there are four buttons to a row. */
     private static final int SHORT_NAME_CHARS = 7;
 
-    private static final double[] SHARES = {.05, .1, .15, .2, .25, .3, .35, .4, .5, .6, .7, .8, .9, 1};
+    private static final double[] FRACTIONS = {.05, .1, .15, .2, .25, .3, .35, .4, .5, .6, .7, .8, .9, 1};
 
-    private static final Scale RADIUS =
-            Scale.of("Radius", BrushPanel::meters, .5, 1, 2, 3, 5, 8, 12, 16, 20, 25, 30, 40, 50, 75, 100, 150, 200);
-    private static final Scale THINNEST = Scale.of(
+    private static final SteppedSlider RADIUS = SteppedSlider.of(
+            "Radius", BrushPanel::meters, .5, 1, 2, 3, 5, 8, 12, 16, 20, 25, 30, 40, 50, 75, 100, 150, 200);
+    private static final SteppedSlider THINNEST = SteppedSlider.of(
             "Min DBH", BrushPanel::centimeters, 0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 100, 125, 150);
-    private static final Scale THICKEST = Scale.of(
+    private static final SteppedSlider THICKEST = SteppedSlider.of(
             "Max DBH",
             BrushPanel::centimeters,
             5,
@@ -57,13 +57,13 @@ final class BrushPanel {
             125,
             150,
             ANY_CM);
-    private static final Map<Command, Scale> SCALES = Map.of(
+    private static final Map<Command, SteppedSlider> SLIDERS = Map.of(
             BRUSH_STRENGTH,
-            Scale.of("Strength", BrushPanel::percent, SHARES),
+            SteppedSlider.of("Strength", BrushPanel::percent, FRACTIONS),
             THIN_SHARE,
-            Scale.of("Take", BrushPanel::percent, SHARES),
+            SteppedSlider.of("Take", BrushPanel::percent, FRACTIONS),
             PLANT_DENSITY,
-            Scale.of(
+            SteppedSlider.of(
                     "Density",
                     trees -> brief(trees) + " /ha",
                     10,
@@ -81,9 +81,9 @@ final class BrushPanel {
                     2500,
                     5000),
             PLANT_SPACING,
-            Scale.of("Spacing", BrushPanel::meters, 0, .5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15, 20),
+            SteppedSlider.of("Spacing", BrushPanel::meters, 0, .5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15, 20),
             PLANT_HEIGHT,
-            Scale.of(
+            SteppedSlider.of(
                     "Height",
                     tall -> tall == 0 ? "grown" : meters(tall),
                     .5,
@@ -123,9 +123,9 @@ final class BrushPanel {
 
     private void setting(Input now) {
         Command command = now.command();
-        Scale scale = SCALES.get(command);
-        if (scale != null) {
-            scale.layOut(ui, now.number(0), value -> set(command, value));
+        SteppedSlider slider = SLIDERS.get(command);
+        if (slider != null) {
+            slider.layOut(ui, now.number(0), value -> set(command, value));
             return;
         }
         switch (command) {
@@ -139,7 +139,7 @@ final class BrushPanel {
             case STUMPS -> {
                 boolean on = now.word(0).equals("on");
                 if (ui.checkbox("Leave stumps", on)) {
-                    set(command, Figures.onOff(!on));
+                    set(command, Formats.onOff(!on));
                 }
             }
             default -> {
@@ -205,7 +205,7 @@ final class BrushPanel {
             Set<String> typed = every ? Set.of() : SpeciesList.parse(names).keySet();
             thinOnly(typed.stream().map(species::wordFor));
         } catch (IllegalArgumentException e) {
-            throw new Dialog.Refusal(Figures.capital(String.valueOf(e.getMessage())));
+            throw new Dialog.InvalidInputException(Formats.capital(String.valueOf(e.getMessage())));
         }
     }
 
@@ -268,7 +268,7 @@ final class BrushPanel {
         return centimeters == ANY_CM ? "any size" : brief(centimeters) + " cm";
     }
 
-    private static String percent(double share) {
-        return Math.round(100 * share) + "%";
+    private static String percent(double fraction) {
+        return Math.round(100 * fraction) + "%";
     }
 }

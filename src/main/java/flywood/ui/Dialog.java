@@ -46,10 +46,10 @@ public sealed interface Dialog
     record Capture(String title, String text, Consumer<String> accept) implements Dialog {}
 
     /** Thrown to reject what the user entered. The message is a sentence for the user. */
-    final class Refusal extends RuntimeException {
+    final class InvalidInputException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        public Refusal(String sentence) {
+        public InvalidInputException(String sentence) {
             super(sentence);
         }
     }

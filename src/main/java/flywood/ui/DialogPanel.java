@@ -14,7 +14,7 @@ final class DialogPanel {
     private static final float MENU_WIDTH = 380;
     private static final float WIDTH = 500;
     private static final float REPORT_WIDTH = 680;
-    private static final float LEAST_TABLE_WIDTH = 680;
+    private static final float MIN_TABLE_WIDTH = 680;
     private static final float TABLE_COLUMN_WIDTH = 135;
     private static final float LABEL_WIDTH = 130;
 
@@ -55,7 +55,7 @@ final class DialogPanel {
     private static float widthOf(Dialog dialog, Screen screen) {
         if (dialog instanceof TableDialog table) {
             float columns = TABLE_COLUMN_WIDTH * Math.min(table.columns().size(), TableDialog.COLUMNS_SHOWN);
-            return (float) Math.floor(Math.min(screen.width() - 2 * MARGIN, Math.max(LEAST_TABLE_WIDTH, columns)));
+            return (float) Math.floor(Math.min(screen.width() - 2 * MARGIN, Math.max(MIN_TABLE_WIDTH, columns)));
         }
         return dialog instanceof Dialog.Menu ? MENU_WIDTH : dialog instanceof Dialog.Report ? REPORT_WIDTH : WIDTH;
     }
@@ -74,7 +74,7 @@ final class DialogPanel {
             if (dialog instanceof Dialog.Form form) {
                 form(ui, form);
             } else if (dialog instanceof TableDialog table) {
-                if (new TablePanel(ui, table).layOut(dialogs.refusal())) {
+                if (new TablePanel(ui, table).layOut(dialogs.error())) {
                     clicked = dialogs::enter;
                 }
             } else {
@@ -95,7 +95,7 @@ final class DialogPanel {
             ui.gap();
         });
         boolean refusesBelow = dialog instanceof Dialog.Form || dialog instanceof TableDialog;
-        ui.paragraph(Painter.RED, refusesBelow ? "" : dialogs.refusal());
+        ui.paragraph(Painter.RED, refusesBelow ? "" : dialogs.error());
     }
 
     private void report(Widgets ui, Dialog.Report report) {
@@ -159,7 +159,7 @@ final class DialogPanel {
                 dialogs.select(i);
             }
         }
-        ui.paragraph(Painter.RED, dialogs.refusal());
+        ui.paragraph(Painter.RED, dialogs.error());
         ui.gap();
         ui.row(Widgets.BUTTON_HEIGHT, 0, 100, 100);
         ui.left(Font.BODY, Painter.MUTED, "");

@@ -12,7 +12,7 @@ public final class Dialogs {
         final Dialog dialog;
         int selected;
         int linesToScroll;
-        String refusal = "";
+        String error = "";
 
         Open(Dialog dialog) {
             this.dialog = dialog;
@@ -55,8 +55,8 @@ public final class Dialogs {
     }
 
     /** Returns why the top form's input was last rejected, or an empty string if it was not. */
-    public String refusal() {
-        return stack.element().refusal;
+    public String error() {
+        return stack.element().error;
     }
 
     /** Selects a choice or a field. The index wraps around at either end. */
@@ -88,7 +88,7 @@ public final class Dialogs {
                             .map(field -> field.text().toString().strip())
                             .toList()));
         } else if (open.dialog instanceof TableDialog table) {
-            open.refusal = "";
+            open.error = "";
             TableDialog.Picker picker = table.picker();
             submit(picker == null ? table.button().action() : picker.open());
         } else if (!choices(open.dialog).isEmpty()) {
@@ -105,8 +105,8 @@ public final class Dialogs {
         Open open = stack.element();
         try {
             action.run();
-        } catch (Dialog.Refusal refusal) {
-            open.refusal = String.valueOf(refusal.getMessage());
+        } catch (Dialog.InvalidInputException error) {
+            open.error = String.valueOf(error.getMessage());
             return;
         }
         if (open.equals(stack.peek())) {

@@ -1,6 +1,6 @@
 package flywood.ui;
 
-import static flywood.ui.Figures.brief;
+import static flywood.ui.Formats.brief;
 
 import flywood.play.Game;
 import flywood.play.command.Command;
@@ -25,16 +25,16 @@ final class GroundMarks {
     private static final int SHADE = 0x90000000;
 
     private final Painter painter;
-    private final Lens lens;
+    private final ScreenProjection projection;
     private final Screen screen;
     private final Game game;
     private final Heightmap land;
     private final Vector3d point = new Vector3d();
     private boolean penDown;
 
-    GroundMarks(Painter painter, Lens lens, Screen screen, Game game) {
+    GroundMarks(Painter painter, ScreenProjection projection, Screen screen, Game game) {
         this.painter = painter;
-        this.lens = lens;
+        this.projection = projection;
         this.screen = screen;
         this.game = game;
         land = game.world().heightmap();
@@ -143,7 +143,7 @@ final class GroundMarks {
     }
 
     private boolean project(double x, double y, double z) {
-        boolean seen = lens.project(point.set(x, y, z));
+        boolean seen = projection.project(point.set(x, y, z));
         point.div(screen.pixelsPerPoint());
         return seen;
     }

@@ -25,12 +25,12 @@ public final class HelpPanel {
 
     /** Arranges the sections in columns that are as short as possible without splitting a section. */
     HelpPanel(List<Section> sections) {
-        while (!pour(sections)) {
+        while (!tryFit(sections)) {
             tallestLines++;
         }
     }
 
-    private boolean pour(List<Section> sections) {
+    private boolean tryFit(List<Section> sections) {
         columns.clear();
         float room = 0;
         for (Section section : sections) {

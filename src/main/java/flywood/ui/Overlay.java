@@ -24,63 +24,63 @@ public final class Overlay implements AutoCloseable {
     private record Content(
             Screen screen,
             @Nullable StatsPanel stats,
-            Desk.Picture widgets,
+            UiContext.Layout widgets,
             List<Notice> notices,
             @Nullable HelpPanel help) {}
 
     private final Painter painter = new Painter();
-    private final PanelSheet sheet = new PanelSheet(painter);
+    private final PanelCache cache = new PanelCache(painter);
     private final FrameGraph graph = new FrameGraph();
-    private final Desk desk = new Desk(painter, this::layOut);
+    private final UiContext uiContext = new UiContext(painter, this::layOut);
     private final Dialogs dialogs = new Dialogs();
-    private final Hand hand = new Hand();
+    private final ToolState toolState = new ToolState();
     private final DialogPanel dialogPanel = new DialogPanel(dialogs);
     private final Panels panels;
     private Consumer<Input> commands = input -> {};
-    private @Nullable Situation situation;
+    private @Nullable OverlayState state;
     private @Nullable StatsPanel statsPanel;
     private @Nullable HelpPanel helpPanel;
-    private @Nullable Content onSheet;
+    private @Nullable Content cached;
     private boolean showsPanels = true;
     private float warningsHeight;
 
     /** Creates the overlay. The built-in species are offered for planting, in addition to the world's. */
     public Overlay(List<String> builtInSpecies) {
-        panels = new Panels(hand, dialogs, builtInSpecies, input -> commands.accept(input));
+        panels = new Panels(toolState, dialogs, builtInSpecies, input -> commands.accept(input));
     }
 
     /** Sets the function that executes the widgets' commands. */
-    public void onCommand(Consumer<Input> obey) {
-        commands = obey;
+    public void onCommand(Consumer<Input> executor) {
+        commands = executor;
     }
 
     public Dialogs dialogs() {
         return dialogs;
     }
 
-    public Hand hand() {
-        return hand;
+    public ToolState toolState() {
+        return toolState;
     }
 
-    public Desk desk() {
-        return desk;
+    public UiContext uiContext() {
+        return uiContext;
     }
 
     public void togglePanels() {
         showsPanels = !showsPanels;
-        desk.refresh();
+        uiContext.refresh();
     }
 
     public void showHelp(List<HelpPanel.Section> keys) {
         helpPanel = new HelpPanel(keys);
-        desk.refresh();
+        uiContext.refresh();
     }
 
     /** Closes the help. Returns false if it was not open. */
     public boolean closeHelp() {
         boolean wasOpen = helpPanel != null;
         helpPanel = null;
-        desk.refresh();
+        uiContext.refresh();
         return wasOpen;
     }
 
@@ -91,15 +91,15 @@ public final class Overlay implements AutoCloseable {
     /** Replaces the statistics. They are easier to read if this happens only a few times a second. */
     public void show(Readout readout) {
         statsPanel = new StatsPanel(readout);
-        desk.refresh();
+        uiContext.refresh();
     }
 
     /** Draws the marks of the tools on the land. {@code target} is what the pointer is on. */
-    public void drawMarks(Screen screen, Lens lens, Situation now, @Nullable Hit target) {
-        if (hand.isOpen() && !dialogs.isOpen()) {
+    public void drawMarks(Screen screen, ScreenProjection projection, OverlayState now, @Nullable Hit target) {
+        if (toolState.isOpen() && !dialogs.isOpen()) {
             painter.begin(screen);
-            new GroundMarks(painter, lens, screen, now.game())
-                    .draw(hand.click(now.game().tools().currentTool()), target);
+            new GroundMarks(painter, projection, screen, now.game())
+                    .draw(toolState.click(now.game().tools().currentTool()), target);
             painter.end();
         }
     }
@@ -107,29 +107,29 @@ public final class Overlay implements AutoCloseable {
     /**
      * Draws the panels, and the messages from the bottom up. While a dialog or the help is open, nothing else is drawn.
      */
-    public void draw(Screen screen, Situation now, List<Notice> notices) {
-        if (!now.equals(situation)) {
-            situation = now;
-            desk.refresh();
+    public void draw(Screen screen, OverlayState now, List<Notice> notices) {
+        if (!now.equals(state)) {
+            state = now;
+            uiContext.refresh();
         }
         drawPanels(screen, notices);
     }
 
     private void drawPanels(Screen screen, List<Notice> notices) {
         painter.measureFor(screen);
-        Desk.Picture widgets = desk.picture(screen);
+        UiContext.Layout widgets = uiContext.layout(screen);
         boolean alone = dialogs.isOpen() || helpPanel != null;
         Content content = new Content(
                 screen,
-                showsPanels && !alone && !hand.isOpen() ? statsPanel : null,
+                showsPanels && !alone && !toolState.isOpen() ? statsPanel : null,
                 widgets,
                 alone ? List.of() : showsPanels ? notices : withoutHints(notices),
                 dialogs.isOpen() ? null : helpPanel);
-        if (!content.equals(onSheet)) {
-            onSheet = content;
-            sheet.redraw(screen, () -> paint(content));
+        if (!content.equals(cached)) {
+            cached = content;
+            cache.redraw(screen, () -> paint(content));
         }
-        sheet.show();
+        cache.show();
         if (content.stats() != null) {
             painter.begin(screen);
             content.stats().drawGraph(painter, graph);
@@ -144,9 +144,9 @@ public final class Overlay implements AutoCloseable {
             dialogPanel.layOut(ui, dialog);
         } else if (helpPanel != null) {
             ui.cover(helpPanel.bounds(ui.screen()));
-        } else if (situation != null && showsPanels) {
-            panels.layOut(ui, situation);
-            layOutWarnings(ui, situation.warnings());
+        } else if (state != null && showsPanels) {
+            panels.layOut(ui, state);
+            layOutWarnings(ui, state.warnings());
         }
     }
 
@@ -215,17 +215,17 @@ public final class Overlay implements AutoCloseable {
      *
      * @param fractionDone NaN if it is not known; the bar then moves back and forth to show that work continues
      */
-    public void drawWaiting(Screen screen, String activity, double shareDone, double seconds) {
+    public void drawWaiting(Screen screen, String activity, double fractionDone, double seconds) {
         float x = screen.width() / 2;
         float y = screen.height() / 2;
         painter.begin(screen);
         painter.clear();
         painter.centered(x, y - 30, Font.TITLE, Painter.INK, "Flywood");
         painter.box(x - BAR_WIDTH / 2, y, BAR_WIDTH, 4, 2, Painter.FAINT);
-        if (Double.isNaN(shareDone)) {
+        if (Double.isNaN(fractionDone)) {
             painter.box(x - 30 - 90 * (float) Math.cos(2 * seconds), y, 60, 4, 2, Painter.GREEN);
         } else {
-            painter.box(x - BAR_WIDTH / 2, y, BAR_WIDTH * (float) shareDone, 4, 2, Painter.GREEN);
+            painter.box(x - BAR_WIDTH / 2, y, BAR_WIDTH * (float) fractionDone, 4, 2, Painter.GREEN);
         }
         painter.centered(x, y + 28, Font.BODY, Painter.MUTED, activity);
         painter.end();
@@ -233,8 +233,8 @@ public final class Overlay implements AutoCloseable {
 
     @Override
     public void close() {
-        desk.close();
-        sheet.close();
+        uiContext.close();
+        cache.close();
         painter.close();
     }
 }

@@ -246,12 +246,12 @@ final class Painter implements AutoCloseable {
     }
 
     /** Returns the start of a text, without splitting a surrogate pair. */
-    static String start(String text, int mostChars) {
-        if (text.length() <= mostChars) {
+    static String start(String text, int maxChars) {
+        if (text.length() <= maxChars) {
             return text;
         }
         return text.substring(
-                0, Character.isLowSurrogate(text.charAt(mostChars)) ? Math.max(0, mostChars - 1) : mostChars);
+                0, Character.isLowSurrogate(text.charAt(maxChars)) ? Math.max(0, maxChars - 1) : maxChars);
     }
 
     /** Draws wrapped text on a panel that fits it, centred on {@code centerX}. Returns the y of the panel's top. */

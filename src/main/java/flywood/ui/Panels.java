@@ -11,9 +11,9 @@ import flywood.play.Game;
 import flywood.play.Tools;
 import flywood.play.command.Input;
 import flywood.play.command.Tool;
-import flywood.ui.Hand.Aim;
 import flywood.ui.Painter.Font;
 import flywood.ui.Theme.Button;
+import flywood.ui.ToolState.Aim;
 import flywood.world.World;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,31 +24,32 @@ final class Panels {
     private static final float BAR_BUTTON_WIDTH = 58;
     private static final float FIGURE_WIDTH = 58;
 
-    private final Hand hand;
+    private final ToolState toolState;
     private final Dialogs dialogs;
     private final List<String> builtInSpecies;
     private final Consumer<Input> commands;
     private final TreePanel treePanel;
 
-    Panels(Hand hand, Dialogs dialogs, List<String> builtInSpecies, Consumer<Input> commands) {
-        this.hand = hand;
+    Panels(ToolState toolState, Dialogs dialogs, List<String> builtInSpecies, Consumer<Input> commands) {
+        this.toolState = toolState;
         this.dialogs = dialogs;
         this.builtInSpecies = builtInSpecies;
         this.commands = commands;
         treePanel = new TreePanel(dialogs, commands);
     }
 
-    void layOut(Widgets ui, Situation now) {
+    void layOut(Widgets ui, OverlayState now) {
         Game game = now.game();
         float bottom = ui.screen().height() - MARGIN;
         float right = ui.screen().width() - MARGIN - COLUMN_WIDTH;
         float y = MARGIN;
-        if (now.mouseIsFree() || hand.isOpen()) {
-            float width =
-                    (hand.isOpen() ? 4 : 2) * (BAR_BUTTON_WIDTH + Theme.SPACING) + 2 * Painter.PADDING - Theme.SPACING;
+        if (now.mouseIsFree() || toolState.isOpen()) {
+            float width = (toolState.isOpen() ? 4 : 2) * (BAR_BUTTON_WIDTH + Theme.SPACING)
+                    + 2 * Painter.PADDING
+                    - Theme.SPACING;
             ui.panel("bar", (ui.screen().width() - width) / 2, y, width, bottom, () -> bar(ui, game));
         }
-        if (hand.isOpen()) {
+        if (toolState.isOpen()) {
             ui.panel("tools", MARGIN, y, COLUMN_WIDTH, bottom, () -> tools(ui, game));
         }
         if (now.hasWeather()) {
@@ -58,17 +59,17 @@ final class Panels {
         if (game.world().years().size() > 1) {
             y = ui.panel("years", right, y, COLUMN_WIDTH, bottom, () -> years(ui, game.world()));
         }
-        Edit edit = hand.isOpen() ? game.editor().lastEdit().orElse(null) : null;
+        Edit edit = toolState.isOpen() ? game.editor().lastEdit().orElse(null) : null;
         if (edit != null) {
             ui.panel("stand", right, y, COLUMN_WIDTH, bottom, () -> stand(ui, edit));
         }
     }
 
     private void bar(Widgets ui, Game game) {
-        ui.buttons(hand.isOpen() ? 4 : 2);
+        ui.buttons(toolState.isOpen() ? 4 : 2);
         button(ui, "Menu", Button.PLAIN, Input.of(MENU));
-        button(ui, "Tools", Button.chosenIf(hand.isOpen()), Input.of(TOGGLE_TOOLS));
-        if (hand.isOpen()) {
+        button(ui, "Tools", Button.chosenIf(toolState.isOpen()), Input.of(TOGGLE_TOOLS));
+        if (toolState.isOpen()) {
             button(ui, "Undo", Button.enabledIf(game.editor().canUndo()), Input.of(UNDO));
             button(ui, "Redo", Button.enabledIf(game.editor().canRedo()), Input.of(REDO));
         }
@@ -78,35 +79,35 @@ final class Panels {
         Tools tools = game.tools();
         ui.buttons(4);
         for (Tool tool : Tool.values()) {
-            boolean chosen = tool == tools.currentTool() && hand.aim() != Aim.WALK;
-            String label = tool == Tool.POINT ? "Pick" : Figures.capital(Figures.word(tool));
+            boolean chosen = tool == tools.currentTool() && toolState.aim() != Aim.WALK;
+            String label = tool == Tool.POINT ? "Pick" : Formats.capital(Formats.word(tool));
             button(ui, label, Button.chosenIf(chosen), Input.of(TOOL, tool));
         }
-        button(ui, "Walk to", Button.chosenIf(hand.aim() == Aim.WALK), Input.of(AIM, Aim.WALK));
+        button(ui, "Walk to", Button.chosenIf(toolState.aim() == Aim.WALK), Input.of(AIM, Aim.WALK));
         ui.gap();
         ui.paragraph(MUTED, advice(tools));
-        if (hand.aim() == Aim.WALK) {
+        if (toolState.aim() == Aim.WALK) {
             return;
         }
         if (tools.currentTool() == Tool.POINT) {
-            tools.picked().ifPresent(tree -> treePanel.layOut(ui, tree, game.world(), species(game), hand.aim()));
+            tools.picked().ifPresent(tree -> treePanel.layOut(ui, tree, game.world(), species(game), toolState.aim()));
             return;
         }
         ui.gap();
-        boolean polygon = hand.aim() == Aim.POLYGON;
+        boolean polygon = toolState.aim() == Aim.POLYGON;
         ui.buttons(2);
         button(ui, "Brush", Button.chosenIf(!polygon), Input.of(AIM, Aim.TOOL));
         button(ui, "Polygon", Button.chosenIf(polygon), Input.of(AIM, Aim.POLYGON));
         if (polygon) {
             button(ui, "Undo a corner", Button.enabledIf(!tools.corners().isEmpty()), Input.of(DROP_CORNER));
-            String verb = Figures.capital(Figures.word(tools.currentTool())) + " inside";
+            String verb = Formats.capital(Formats.word(tools.currentTool())) + " inside";
             button(ui, verb, Button.enabledIf(tools.corners().size() > 2), Input.of(FILL));
         }
         new BrushPanel(ui, dialogs, tools, species(game), commands).layOut(!polygon);
     }
 
     private String advice(Tools tools) {
-        return switch (hand.aim()) {
+        return switch (toolState.aim()) {
             case WALK -> "Click where to walk to.";
             case MOVE -> "Click where the tree should stand.";
             case POLYGON -> "Click each corner on the ground.";
@@ -134,13 +135,13 @@ final class Panels {
 
     private static void stand(Widgets ui, Edit edit) {
         ui.row(Painter.LINE_HEIGHT, 0, FIGURE_WIDTH, FIGURE_WIDTH);
-        String area = Figures.decimal(edit.after().hectares()) + " ha";
-        ui.left(Font.STRONG, Painter.GREEN, Figures.capital(edit.name()) + ", " + area);
+        String area = Formats.decimal(edit.after().hectares()) + " ha";
+        ui.left(Font.STRONG, Painter.GREEN, Formats.capital(edit.name()) + ", " + area);
         ui.right(Font.BODY, MUTED, "Before");
         ui.right(Font.BODY, MUTED, "After");
-        figures(ui, "Living trees", edit, stand -> Figures.count(stand.trees()));
-        figures(ui, "Trees a hectare", edit, stand -> Figures.count(Math.round(stand.treesPerHectare())));
-        figures(ui, "Basal area, m²/ha", edit, stand -> Figures.decimal(stand.basalAreaPerHectare()));
+        figures(ui, "Living trees", edit, stand -> Formats.count(stand.trees()));
+        figures(ui, "Trees a hectare", edit, stand -> Formats.count(Math.round(stand.treesPerHectare())));
+        figures(ui, "Basal area, m²/ha", edit, stand -> Formats.decimal(stand.basalAreaPerHectare()));
     }
 
     private static void figures(Widgets ui, String label, Edit edit, Function<Stand, String> figure) {

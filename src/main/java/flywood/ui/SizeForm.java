@@ -1,7 +1,7 @@
 package flywood.ui;
 
 import static flywood.play.command.Command.*;
-import static flywood.ui.Figures.brief;
+import static flywood.ui.Formats.brief;
 
 import flywood.play.command.Command;
 import flywood.play.command.Input;
@@ -34,7 +34,8 @@ final class SizeForm {
                         : Input.of(command, typed.replace(',', '.')).number(0);
             } catch (IllegalArgumentException e) {
                 String parameter = command.parameters().get(0).name();
-                throw new Dialog.Refusal(String.valueOf(e.getMessage()).replaceFirst(parameter, label));
+                throw new Dialog.InvalidInputException(
+                        String.valueOf(e.getMessage()).replaceFirst(parameter, label));
             }
         }
     }
@@ -68,7 +69,7 @@ final class SizeForm {
             values[CROWN_BASE] = values[CROWN_BASE] / sizes.get(HEIGHT).value() * values[HEIGHT];
         }
         if (values[CROWN_BASE] > values[HEIGHT]) {
-            throw new Dialog.Refusal("The crown base cannot be above the height.");
+            throw new Dialog.InvalidInputException("The crown base cannot be above the height.");
         }
         return Input.of(TREE_SIZES, (Object[]) values);
     }

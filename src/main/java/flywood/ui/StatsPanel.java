@@ -1,11 +1,11 @@
 package flywood.ui;
 
-import static flywood.ui.Figures.bytes;
-import static flywood.ui.Figures.count;
-import static flywood.ui.Figures.decimal;
-import static flywood.ui.Figures.millis;
-import static flywood.ui.Figures.onOff;
-import static flywood.ui.Figures.word;
+import static flywood.ui.Formats.bytes;
+import static flywood.ui.Formats.count;
+import static flywood.ui.Formats.decimal;
+import static flywood.ui.Formats.millis;
+import static flywood.ui.Formats.onOff;
+import static flywood.ui.Formats.word;
 import static flywood.ui.Painter.LINE_HEIGHT;
 import static flywood.ui.Painter.MARGIN;
 import static flywood.ui.Painter.PADDING;

@@ -32,7 +32,7 @@ final class TablePanel {
     }
 
     /** Lays out the controls, and returns whether one was clicked. That control then becomes the selected one. */
-    boolean layOut(String refusal) {
+    boolean layOut(String error) {
         List<Column> all = table.columns();
         List<Picker> settings = table.settings();
         boolean suggests = Stream.concat(
@@ -51,7 +51,7 @@ final class TablePanel {
             picker(settings.get(i), Row.SETTINGS, i);
         }
         ui.gap();
-        ui.paragraph(Painter.RED, refusal);
+        ui.paragraph(Painter.RED, error);
         ui.gap();
         buttons();
         return clicked;
@@ -71,7 +71,7 @@ final class TablePanel {
         if (pages) {
             int first = table.firstShown();
             int last = first + COLUMNS_SHOWN;
-            ui.right(Font.BODY, MUTED, "Columns " + (first + 1) + " to " + last + " of " + Figures.count(count) + " ");
+            ui.right(Font.BODY, MUTED, "Columns " + (first + 1) + " to " + last + " of " + Formats.count(count) + " ");
             if (ui.button("←", Button.enabledIf(first > 0))) {
                 table.turnPages(-1);
             }

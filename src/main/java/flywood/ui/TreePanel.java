@@ -1,13 +1,13 @@
 package flywood.ui;
 
 import static flywood.play.command.Command.*;
-import static flywood.ui.Figures.brief;
+import static flywood.ui.Formats.brief;
 
 import flywood.play.command.Input;
 import flywood.ui.Dialog.Choice;
-import flywood.ui.Hand.Aim;
 import flywood.ui.SpeciesChoices.Species;
 import flywood.ui.Theme.Button;
+import flywood.ui.ToolState.Aim;
 import flywood.world.CoordinateSystem;
 import flywood.world.Status;
 import flywood.world.Tree;

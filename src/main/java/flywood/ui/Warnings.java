@@ -18,14 +18,14 @@ import java.util.function.Consumer;
 public record Warnings(List<String> sentences, String dismissKey, boolean ofLists) {
     public static final Warnings NONE = new Warnings(List.of(), "", false);
 
-    private static final int MOST_SHOWN = 5;
-    private static final int MOST_LINES = 10;
+    private static final int MAX_SHOWN = 5;
+    private static final int MAX_LINES = 10;
 
     void layOut(Widgets ui, Consumer<Input> commands) {
         int count = sentences.size();
-        int shown = Math.min(count, MOST_SHOWN);
+        int shown = Math.min(count, MAX_SHOWN);
         ui.row(Widgets.BUTTON_HEIGHT, ofLists ? new float[] {0, 140, 76, 96} : new float[] {0, 76, 96});
-        String title = Figures.count(count) + (count == 1 ? " warning" : " warnings");
+        String title = Formats.count(count) + (count == 1 ? " warning" : " warnings");
         ui.left(Font.STRONG, AMBER, "⚠  " + (shown < count ? shown + " of " : "") + title);
         if (ofLists && ui.button("Columns and units…")) {
             commands.accept(Input.of(Command.COLUMNS));
@@ -36,6 +36,6 @@ public record Warnings(List<String> sentences, String dismissKey, boolean ofList
         if (ui.button(dismissKey.isEmpty() ? "Dismiss" : "Dismiss (" + dismissKey + ")", Theme.Button.AMBER)) {
             commands.accept(Input.of(Command.DISMISS_WARNINGS));
         }
-        sentences.subList(0, shown).forEach(sentence -> ui.bullet(AMBER, sentence, MOST_LINES / shown));
+        sentences.subList(0, shown).forEach(sentence -> ui.bullet(AMBER, sentence, MAX_LINES / shown));
     }
 }

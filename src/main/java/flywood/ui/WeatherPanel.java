@@ -20,14 +20,14 @@ final class WeatherPanel {
         int wind = (int) Math.round(weather.windMetersPerSecond());
         ui.slider(
                 "Time",
-                Figures.clock(hour),
+                Formats.clock(hour),
                 (int) Math.round(hour * STOPS_AN_HOUR),
                 24 * STOPS_AN_HOUR - 1,
                 stop -> commands.accept(Input.of(Command.HOUR, (double) stop / STOPS_AN_HOUR)));
         ui.slider("Wind", wind + " m/s", wind, MAX_WIND, stop -> commands.accept(Input.of(Command.WIND, stop)));
         ui.slider(
                 "Season",
-                Figures.word(weather.season()),
+                Formats.word(weather.season()),
                 SEASONS.indexOf(weather.season()),
                 SEASONS.size() - 1,
                 stop -> commands.accept(Input.of(Command.SEASON, SEASONS.get(stop))));

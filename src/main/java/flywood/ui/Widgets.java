@@ -192,21 +192,21 @@ final class Widgets {
     }
 
     /** Breaks a text to the width of the next widget. One that needs more lines ends in an ellipsis. */
-    List<String> wrap(Font font, String text, int mostLines) {
+    List<String> wrap(Font font, String text, int maxLines) {
         List<String> lines = new ArrayList<>(painter.wrap(font, text, nk_widget_width(context) - 6));
-        if (lines.size() > mostLines) {
-            String last = lines.get(mostLines - 1);
-            lines.subList(mostLines - 1, lines.size()).clear();
+        if (lines.size() > maxLines) {
+            String last = lines.get(maxLines - 1);
+            lines.subList(maxLines - 1, lines.size()).clear();
             lines.add(last + "…");
         }
         return lines;
     }
 
     /** Lays out one sentence of a bulleted list. */
-    void bullet(int argb, String text, int mostLines) {
+    void bullet(int argb, String text, int maxLines) {
         row(TEXT_HEIGHT, BULLET_WIDTH, 0);
         left(Font.BODY, argb, "•");
-        List<String> lines = wrap(Font.BODY, text, mostLines);
+        List<String> lines = wrap(Font.BODY, text, maxLines);
         for (int i = 0; i < lines.size(); i++) {
             if (i > 0) {
                 left(Font.BODY, argb, "");

@@ -15,7 +15,7 @@ class DialogsTest {
     private final Dialog.Field name = new Dialog.Field("Name", "");
     private final Dialog form = new Dialog.Form("form", "", List.of(name), "Keep", typed -> {
         if (typed.get(0).isEmpty()) {
-            throw new Dialog.Refusal("No name.");
+            throw new Dialog.InvalidInputException("No name.");
         }
         accepted.addAll(typed);
     });
@@ -39,7 +39,7 @@ class DialogsTest {
     void aRefusedFormStaysAndAnAcceptedOneClosesEverything() {
         openTheForm();
         dialogs.enter();
-        assertEquals("No name.", dialogs.refusal());
+        assertEquals("No name.", dialogs.error());
         name.text().append(" ridge ");
         dialogs.enter();
         assertEquals(List.of("ridge"), accepted);

@@ -35,7 +35,7 @@ class OverlayTest {
                 overlay -> overlay.show(readout(345)),
                 overlay -> {
                     game.execute(Input.parse("season winter"));
-                    overlay.desk().refresh();
+                    overlay.uiContext().refresh();
                 },
                 overlay -> notices = List.of(new Notice(Notice.Tone.NEWS, "Saved")),
                 overlay -> overlay.showHelp(KEYS),
@@ -64,7 +64,7 @@ class OverlayTest {
             target.bind();
             glClearColor(1, 1, 1, 1);
             glClear(GL_COLOR_BUFFER_BIT);
-            overlay.draw(screen, new Situation(game, true, true, Warnings.NONE), notices);
+            overlay.draw(screen, new OverlayState(game, true, true, Warnings.NONE), notices);
             return target.readRgba();
         }
     }

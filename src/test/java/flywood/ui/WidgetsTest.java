@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WidgetsTest {
     private final HeadlessContext context = HeadlessContext.open();
     private final Overlay overlay = new Overlay(List.of("birch", "oak", "spruce"));
-    private final Desk desk = overlay.desk();
+    private final UiContext uiContext = overlay.uiContext();
     private Game game = Forests.game(Forests.grid(10, 1), new Camera(0, 0, 50, 0, -90, 50));
     private final List<String> given = new ArrayList<>();
     private Warnings warnings = Warnings.NONE;
@@ -46,19 +46,19 @@ class WidgetsTest {
         screen = new Screen((int) (900 * scale), (int) (540 * scale), scale);
         show();
         pointAt("Wind", 133);
-        desk.press(true);
-        desk.point(5000, 5000);
-        assertTrue(desk.hasPointer());
-        desk.press(false);
-        assertFalse(desk.hasPointer());
-        desk.point(0, 0);
+        uiContext.press(true);
+        uiContext.point(5000, 5000);
+        assertTrue(uiContext.hasPointer());
+        uiContext.press(false);
+        assertFalse(uiContext.hasPointer());
+        uiContext.point(0, 0);
         click("Season", 155);
         assertEquals(List.of("wind 10", "wind 20", "season autumn"), given);
     }
 
     @Test
     void aBrushsSettingsBecomeCommands() {
-        overlay.hand().setOpen(true);
+        overlay.toolState().setOpen(true);
         show();
         click("Plant", 0);
         click("oak", 0);
@@ -69,7 +69,7 @@ class WidgetsTest {
         click("Leave stumps", 0);
         click("Undo", 0);
         click("Other…", 0);
-        "oak, birch".codePoints().forEach(desk::type);
+        "oak, birch".codePoints().forEach(uiContext::type);
         click("Choose", 0);
         assertEquals(
                 List.of(
@@ -91,7 +91,7 @@ class WidgetsTest {
         Camera home = new Camera(Plots.WEST, Plots.SOUTH, 400, 0, -90, 50);
         game = Forests.game(Plots.listed(names), home);
         game.startRecording();
-        overlay.hand().setOpen(true);
+        overlay.toolState().setOpen(true);
         show();
         click("Thin", 0);
         assertTrue(texts().contains("Leave stumps") && !texts().contains("sp20"), texts().toString());
@@ -123,18 +123,18 @@ class WidgetsTest {
 
     @Test
     void aPickedTreeIsShownAndResizedByTyping() {
-        overlay.hand().setOpen(true);
+        overlay.toolState().setOpen(true);
         game.execute(Input.parse("pick 5 10"));
         show();
         assertTrue(texts().containsAll(List.of("pole", "20 m", "5.0, 10.0")), texts().toString());
         click("Sizes", 0);
-        "tall".codePoints().forEach(desk::type);
+        "tall".codePoints().forEach(uiContext::type);
         click("Change", 0);
         assertTrue(texts().contains("Height must be a number, not \"tall\""), texts().toString());
         click("tall", 100);
-        desk.key(EditKey.SELECT_ALL, false);
-        "31,55".codePoints().forEach(desk::type);
-        desk.key(EditKey.BACKSPACE, false);
+        uiContext.key(EditKey.SELECT_ALL, false);
+        "31,55".codePoints().forEach(uiContext::type);
+        uiContext.key(EditKey.BACKSPACE, false);
         Tree before = game.tools().picked().orElseThrow();
         typeInto(1, "75");
         typeInto(3, "40");
@@ -155,7 +155,7 @@ class WidgetsTest {
 
     @Test
     void theSpeciesMenuOpensOnTheTreesOwn() {
-        overlay.hand().setOpen(true);
+        overlay.toolState().setOpen(true);
         game.execute(Input.parse("pick 5 10"));
         show();
         click("Species", 0);
@@ -172,7 +172,7 @@ class WidgetsTest {
         show();
         assertFalse(texts().contains("line 50"));
         overlay.dialogs().select(50);
-        desk.refresh();
+        uiContext.refresh();
         assertTrue(texts().contains("Long"));
         click("line 49", 0);
         assertEquals(List.of("chose 49"), given);
@@ -187,7 +187,7 @@ class WidgetsTest {
         warnings = new Warnings(sentences, "J", true);
         show();
         assertTrue(texts().contains("⚠  5 of 50 warnings"), texts().toString());
-        Painter.Panel panel = desk.picture(screen).panels().get(2);
+        Painter.Panel panel = uiContext.layout(screen).panels().get(2);
         assertTrue(panel.top() > 0.6 * screen.height() && panel.bottom() <= screen.height(), panel.toString());
         assertTrue(panel.right() <= screen.width(), panel.toString());
         overlay.onCommand(input -> given.add(input.toString()));
@@ -196,10 +196,10 @@ class WidgetsTest {
 
         List<Dialog.Choice> close = List.of(new Dialog.Choice("Close", () -> {}));
         overlay.dialogs().push(new Dialog.Report("All", "", sentences, List.of("the note"), close));
-        desk.refresh();
+        uiContext.refresh();
         assertTrue(texts().contains("Warnings") && !texts().contains("the note"));
         overlay.dialogs().scroll(100_000);
-        desk.refresh();
+        uiContext.refresh();
         assertTrue(texts().containsAll(List.of("Close", "Notes", "the note")), texts().toString());
     }
 
@@ -225,7 +225,7 @@ class WidgetsTest {
         table.moveAlong(1000);
         overlay.dialogs().enter();
         overlay.dialogs().pop();
-        desk.refresh();
+        uiContext.refresh();
         assertTrue(texts().contains("holds 199"), texts().toString());
         click("Open", 0);
         assertEquals(List.of("unit 10", "holds 199", "opened"), given);
@@ -241,8 +241,8 @@ class WidgetsTest {
 
     private void typeInto(int field, String text) {
         overlay.dialogs().select(field);
-        desk.refresh();
-        text.codePoints().forEach(desk::type);
+        uiContext.refresh();
+        text.codePoints().forEach(uiContext::type);
     }
 
     private void show() {
@@ -252,32 +252,33 @@ class WidgetsTest {
         });
         try (Offscreen target = new Offscreen(screen.widthPixels(), screen.heightPixels())) {
             target.bind();
-            overlay.draw(screen, new Situation(game, true, true, warnings), List.of());
+            overlay.draw(screen, new OverlayState(game, true, true, warnings), List.of());
         }
     }
 
-    private List<Mark.Text> labels() {
-        return desk.picture(screen).marks().stream()
-                .filter(Mark.Text.class::isInstance)
-                .map(Mark.Text.class::cast)
+    private List<DrawCommand.Text> labels() {
+        return uiContext.layout(screen).drawCommands().stream()
+                .filter(DrawCommand.Text.class::isInstance)
+                .map(DrawCommand.Text.class::cast)
                 .toList();
     }
 
     private List<String> texts() {
-        return labels().stream().map(Mark.Text::text).toList();
+        return labels().stream().map(DrawCommand.Text::text).toList();
     }
 
     private void pointAt(String text, float pointsToTheRight) {
-        Mark.Text label = labels().stream()
+        DrawCommand.Text label = labels().stream()
                 .filter(mark -> mark.text().equals(text))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(text + " is not among " + texts()));
-        desk.point((label.x() + pointsToTheRight) * screen.pixelsPerPoint(), (label.y() + 6) * screen.pixelsPerPoint());
+        uiContext.point(
+                (label.x() + pointsToTheRight) * screen.pixelsPerPoint(), (label.y() + 6) * screen.pixelsPerPoint());
     }
 
     private void click(String text, float pointsToTheRight) {
         pointAt(text, pointsToTheRight + 1);
-        desk.press(true);
-        desk.press(false);
+        uiContext.press(true);
+        uiContext.press(false);
     }
 }

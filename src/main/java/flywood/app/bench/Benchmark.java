@@ -1,6 +1,6 @@
 package flywood.app.bench;
 
-import static flywood.ui.Figures.count;
+import static flywood.ui.Formats.count;
 import static org.lwjgl.opengl.GL11C.GL_RENDERER;
 import static org.lwjgl.opengl.GL11C.glGetString;
 
@@ -8,7 +8,7 @@ import flywood.Scene;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.world.Camera;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -151,7 +151,7 @@ public final class Benchmark {
                 String.valueOf(glGetString(GL_RENDERER)),
                 results.get(results.size() - 1).trees(),
                 setup.width() + "x" + setup.height(),
-                Figures.word(settings.look()),
+                Formats.word(settings.look()),
                 results,
                 wholeForest,
                 hitchP99);

@@ -1,7 +1,7 @@
 package flywood.app.bench;
 
-import static flywood.ui.Figures.count;
-import static flywood.ui.Figures.decimal;
+import static flywood.ui.Formats.count;
+import static flywood.ui.Formats.decimal;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;

@@ -1,7 +1,7 @@
 package flywood.app.bench;
 
-import static flywood.ui.Figures.onOff;
-import static flywood.ui.Figures.word;
+import static flywood.ui.Formats.onOff;
+import static flywood.ui.Formats.word;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import flywood.render.DrawSettings;

@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 
 import flywood.io.BadFileException;
 import flywood.io.OutputFiles;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.NumberFormat;
@@ -80,7 +80,7 @@ public final class Chart {
         String title = "Milliseconds a frame; lower is faster";
         text(8, 18, INK, "font-size='14' font-weight='bold'", title);
         for (BigDecimal tick : up.ticks(PLOT_HEIGHT / TICK_HEIGHT)) {
-            String label = tick.doubleValue() < 1 ? tick.toPlainString() : Figures.count(tick.longValue());
+            String label = tick.doubleValue() < 1 ? tick.toPlainString() : Formats.count(tick.longValue());
             text(LEFT - 8, y(tick.doubleValue()) + 4, INK, "text-anchor='end'", label);
         }
         double right = LEFT;
@@ -152,7 +152,7 @@ public final class Chart {
         for (int i = 0; i < heights.length; i++) {
             Timing end = ends.get(i);
             String color = colorOf(end.name());
-            String value = Figures.decimal(end.medianMs()) + " ms at " + compact(end.trees());
+            String value = Formats.decimal(end.medianMs()) + " ms at " + compact(end.trees());
             add(
                     "<path d='M%.1f %.1fH%dL%.0f %.1f' fill='none' stroke='%s' stroke-dasharray='1 3'/>",
                     x(end.trees()), y(end.medianMs()), plotWidth, left - 2, heights[i], color);

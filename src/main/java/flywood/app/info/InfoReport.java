@@ -6,7 +6,7 @@ import flywood.io.Extent;
 import flywood.io.Place;
 import flywood.io.TerrainFacts;
 import flywood.source.SunPath;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.world.Heightmap;
 import flywood.world.TreeModel;
 import flywood.world.TreeRow;
@@ -138,7 +138,7 @@ public final class InfoReport {
                 "%s solar time on %s, with %s foliage",
                 LocalTime.MIDNIGHT.plusMinutes(Math.round(60 * weather.hourOfDay())),
                 path.day().map(LocalDate::toString).orElse("a summer's day at 47 degrees north"),
-                Figures.word(weather.season()));
+                Formats.word(weather.season()));
         row(
                 "position",
                 "%.1f degrees clockwise from true north, at an elevation of %.1f",

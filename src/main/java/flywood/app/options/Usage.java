@@ -2,7 +2,7 @@ package flywood.app.options;
 
 import flywood.Scene;
 import flywood.play.WorldCheck;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.world.World;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -20,7 +20,7 @@ public final class Usage {
         if (!(value.doubleValue() >= min && value.doubleValue() <= max)) {
             throw error(
                     command,
-                    option + " must be " + Figures.count(min) + " to " + Figures.count(max) + ", not " + value);
+                    option + " must be " + Formats.count(min) + " to " + Formats.count(max) + ", not " + value);
         }
     }
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.world.Camera;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
@@ -66,7 +66,7 @@ public final class Values {
                 .filter(choice -> choice.name().equalsIgnoreCase(text))
                 .findFirst()
                 .orElseThrow(
-                        () -> expected(Arrays.stream(choices).map(Figures::word).collect(joining(" or ")), text));
+                        () -> expected(Arrays.stream(choices).map(Formats::word).collect(joining(" or ")), text));
     }
 
     private static Integer wholeNumber(String text) {

@@ -7,14 +7,14 @@ import java.util.Optional;
 
 /** Tracks the progress of opening a scene, for the window to show. Any thread may use it. */
 public final class Activity implements Progress {
-    record Step(String name, double shareDone) {}
+    record Step(String name, double fractionDone) {}
 
     private final Map<String, Step> underWay = new LinkedHashMap<>();
 
     @Override
-    public synchronized void report(String activity, double shareDone) {
-        if (shareDone < 1) {
-            underWay.put(activity, new Step(activity, shareDone));
+    public synchronized void report(String activity, double fractionDone) {
+        if (fractionDone < 1) {
+            underWay.put(activity, new Step(activity, fractionDone));
         } else {
             underWay.remove(activity);
         }

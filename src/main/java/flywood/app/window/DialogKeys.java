@@ -4,11 +4,11 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 
 import flywood.app.window.keys.Chord;
-import flywood.ui.Desk;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;
 import flywood.ui.EditKey;
 import flywood.ui.TableDialog;
+import flywood.ui.UiContext;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -29,7 +29,7 @@ final class DialogKeys {
             "Delete", EditKey.DELETE);
 
     private final Dialogs dialogs;
-    private final Desk desk;
+    private final UiContext uiContext;
     private final Supplier<String> clipboard;
     /**
      * Whether a form was open when the last key was pressed. The letter of the key that opened a form must not be typed
@@ -39,9 +39,9 @@ final class DialogKeys {
 
     private String loneModifier = "";
 
-    DialogKeys(Dialogs dialogs, Desk desk, Supplier<String> clipboard) {
+    DialogKeys(Dialogs dialogs, UiContext uiContext, Supplier<String> clipboard) {
         this.dialogs = dialogs;
-        this.desk = desk;
+        this.uiContext = uiContext;
         this.clipboard = clipboard;
     }
 
@@ -80,7 +80,7 @@ final class DialogKeys {
         } else {
             return false;
         }
-        desk.refresh();
+        uiContext.refresh();
         return true;
     }
 
@@ -122,16 +122,16 @@ final class DialogKeys {
     private void capture(Chord chord) {
         if (dialogs.top() instanceof Dialog.Capture capture) {
             dialogs.submit(() -> capture.accept().accept(chord.toString()));
-            desk.refresh();
+            uiContext.refresh();
         }
     }
 
     private void edit(Chord chord, boolean shift) {
         EditKey key = EDIT_KEYS.get(chord.key());
         if (key != null) {
-            desk.key(key, shift);
+            uiContext.key(key, shift);
         } else if (chord.equals(new Chord("A", GLFW_MOD_CONTROL))) {
-            desk.key(EditKey.SELECT_ALL, false);
+            uiContext.key(EditKey.SELECT_ALL, false);
         } else if (chord.equals(new Chord("V", GLFW_MOD_CONTROL))) {
             clipboard.get().codePoints().limit(MAX_PASTED_CHARS).forEach(this::type);
         }
@@ -139,7 +139,7 @@ final class DialogKeys {
 
     void type(int codePoint) {
         if (typing && !Character.isISOControl(codePoint)) {
-            desk.type(codePoint);
+            uiContext.type(codePoint);
         }
     }
 }

@@ -3,9 +3,9 @@ package flywood.app.window;
 import static java.util.Objects.requireNonNull;
 
 import flywood.Scene;
-import flywood.app.window.errands.Answers;
-import flywood.app.window.errands.Failures;
-import flywood.app.window.errands.ListQuestions;
+import flywood.app.window.files.Answers;
+import flywood.app.window.files.Failures;
+import flywood.app.window.files.ListQuestions;
 import flywood.io.UnclearListException;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
@@ -26,7 +26,7 @@ final class FirstScene {
     private final Overlay overlay;
     private final Answers answers;
     private final Dialogs dialogs;
-    private final Queue<Runnable> mail = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final ListQuestions questions;
     private boolean hasAsked;
     private boolean isAnswered;
@@ -38,7 +38,7 @@ final class FirstScene {
         this.overlay = overlay;
         this.answers = answers;
         dialogs = overlay.dialogs();
-        questions = new ListQuestions(dialogs, answers, mail::add);
+        questions = new ListQuestions(dialogs, answers, tasks::add);
     }
 
     /**
@@ -47,11 +47,11 @@ final class FirstScene {
      * @throws CompletionException if the files cannot be opened, or a question about them is left unanswered
      */
     Optional<Scene> await() {
-        Waiting waiting = new Waiting(window, overlay);
+        ProgressScreen progressScreen = new ProgressScreen(window, overlay);
         String otherwise = launch.files().isEmpty() ? "growing the forest" : "opening the files";
         CompletableFuture<Scene> opening = launch.firstScene();
         Activity activity = launch.firstActivity();
-        while (waiting.forScene(opening, activity, otherwise)) {
+        while (progressScreen.forScene(opening, activity, otherwise)) {
             try {
                 Scene scene = opening.join();
                 // The callers' stack holds the future until the window closes, and must not keep a whole world alive.
@@ -74,10 +74,15 @@ final class FirstScene {
     private boolean ask(CompletionException failure) {
         isAnswered = false;
         questions.explain(failure, () -> isAnswered = true, List.of());
-        overlay.desk().refresh();
-        Controls controls = new Controls(
-                window, overlay.desk(), dialogs, new Pointer(overlay.hand()), launch.keys()::bindings, files -> {});
-        Loop loop = new Loop(input -> obey(input, controls), () -> {});
+        overlay.uiContext().refresh();
+        InputRouter inputRouter = new InputRouter(
+                window,
+                overlay.uiContext(),
+                dialogs,
+                new Pointer(overlay.toolState()),
+                launch.keys()::bindings,
+                files -> {});
+        Loop loop = new Loop(input -> execute(input, inputRouter), () -> {});
         window.setTitle("Flywood: " + requireNonNull(dialogs.top()).title());
         long startNanos = System.nanoTime();
         while (dialogs.isOpen() && !quits && !window.isClosing()) {
@@ -87,19 +92,19 @@ final class FirstScene {
                 window.swapBuffers();
             }
             window.awaitEvents(0.1);
-            controls.postTo(loop, System.nanoTime() - startNanos);
+            inputRouter.postTo(loop, System.nanoTime() - startNanos);
             loop.advanceTo(System.nanoTime() - startNanos);
-            for (Runnable letter = mail.poll(); letter != null; letter = mail.poll()) {
-                letter.run();
-                overlay.desk().refresh();
+            for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+                task.run();
+                overlay.uiContext().refresh();
             }
         }
         window.ignoreEvents();
         return isAnswered;
     }
 
-    private void obey(Input input, Controls controls) {
+    private void execute(Input input, InputRouter inputRouter) {
         quits |= input.command() == Command.QUIT;
-        controls.obeyed(input);
+        inputRouter.onExecuted(input);
     }
 }

@@ -1,6 +1,6 @@
 package flywood.app.window;
 
-import flywood.app.window.errands.Document;
+import flywood.app.window.files.Document;
 import flywood.app.window.keys.BindingsFile;
 import flywood.play.Game;
 import flywood.play.command.Command;
@@ -8,7 +8,7 @@ import flywood.play.command.Input;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialog.Field;
-import flywood.ui.Dialog.Refusal;
+import flywood.ui.Dialog.InvalidInputException;
 import flywood.ui.Dialogs;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,7 @@ final class Menus {
 
     private void keepView(List<String> typed) {
         if (typed.get(0).isEmpty()) {
-            throw new Refusal("A viewpoint needs a name.");
+            throw new InvalidInputException("A viewpoint needs a name.");
         }
         commands.accept(Input.of(Command.SAVE_VIEW, typed.get(0)));
     }

@@ -1,6 +1,6 @@
 package flywood.app.window;
 
-import static flywood.ui.Figures.count;
+import static flywood.ui.Formats.count;
 
 import flywood.app.window.keys.Bindings;
 import flywood.play.Game;
@@ -9,7 +9,7 @@ import flywood.play.event.Event;
 import flywood.play.event.Events;
 import flywood.play.event.Toasts;
 import flywood.render.DrawSettings.Draw;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.ui.Notice;
 import flywood.ui.Notice.Tone;
 import flywood.ui.Readout;
@@ -60,19 +60,19 @@ final class Notices implements Events.Observer {
     private boolean warningsAreOfLists;
 
     /** Shows a notice for a few seconds, in place of the last one. Any thread may call it. */
-    void tell(Notice notice) {
+    void show(Notice notice) {
         (notice.tone() == Tone.AWARD ? award : news).incoming.set(notice);
     }
 
-    void tell(String text) {
-        tell(new Notice(Tone.NEWS, text));
+    void show(String text) {
+        show(new Notice(Tone.NEWS, text));
     }
 
     @Override
     public void onEvent(Event event) {
         Toasts toasts = event instanceof Event.Achieved
-                ? new Toasts(text -> tell(new Notice(Tone.AWARD, "Achieved" + DOT + text)))
-                : new Toasts(text -> tell(Figures.capital(text)));
+                ? new Toasts(text -> show(new Notice(Tone.AWARD, "Achieved" + DOT + text)))
+                : new Toasts(text -> show(Formats.capital(text)));
         toasts.onEvent(event);
     }
 
@@ -81,7 +81,7 @@ final class Notices implements Events.Observer {
      *
      * @param hasLists whether the scene was read from tree lists
      */
-    void tellOf(List<String> sceneWarnings, boolean hasLists, List<String> all) {
+    void showSceneNotes(List<String> sceneWarnings, boolean hasLists, List<String> all) {
         warnings = sceneWarnings;
         warningsAreOfLists = hasLists;
         String text = all.stream()

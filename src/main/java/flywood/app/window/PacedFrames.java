@@ -28,8 +28,8 @@ final class PacedFrames {
             DrawSettings.Detail detail) {}
 
     private final Window window;
-    private final Switches switches;
-    private final Waiting waiting;
+    private final DisplaySettings displaySettings;
+    private final ProgressScreen progressScreen;
     private final Notices notices;
     private final Pacing pacing;
     private final @Nullable ShaderWatch shaderWatch;
@@ -41,14 +41,14 @@ final class PacedFrames {
 
     PacedFrames(
             Window window,
-            Switches switches,
-            Waiting waiting,
+            DisplaySettings displaySettings,
+            ProgressScreen progressScreen,
             Notices notices,
             Stage first,
             int targetFramesPerSecond) {
         this.window = window;
-        this.switches = switches;
-        this.waiting = waiting;
+        this.displaySettings = displaySettings;
+        this.progressScreen = progressScreen;
         this.notices = notices;
 
         pacing = new Pacing(
@@ -106,11 +106,11 @@ final class PacedFrames {
     private Pacing.Request request(Stage stage, double nowSeconds) {
         return new Pacing.Request(
                 stage.world(),
-                switches.settings(stage.isLesson()),
-                switches.weatherToDraw(stage.game().weather(), nowSeconds),
+                displaySettings.settings(stage.isLesson()),
+                displaySettings.weatherToDraw(stage.game().weather(), nowSeconds),
                 window.screen(),
                 shaderChangesLoaded,
-                switches.adaptsResolution(stage.isLesson()));
+                displaySettings.adaptsResolution(stage.isLesson()));
     }
 
     /** Draws the forest, and returns the milliseconds from before culling until the GPU has finished. */
@@ -127,7 +127,7 @@ final class PacedFrames {
                 settings.look(),
                 settings.detail());
         if (!needed.equals(prepared)) {
-            waiting.forRenderer(renderer, settings);
+            progressScreen.forRenderer(renderer, settings);
             prepared = needed;
         }
         // Many drivers wait for vsync when the next buffer is first used, and not in the swap. That wait must not be
@@ -152,7 +152,7 @@ final class PacedFrames {
             shadersLoadedInto = stage;
             String error = stage.renderer().reloadShaders(shaderWatch.folder()).orElse(null);
             notices.setShaderError(error);
-            notices.tell(error == null ? "Shaders reloaded" : "The last working shaders stay in use");
+            notices.show(error == null ? "Shaders reloaded" : "The last working shaders stay in use");
         }
     }
 }

@@ -3,8 +3,8 @@ package flywood.app.window;
 import flywood.play.Game;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
-import flywood.ui.Hand;
-import flywood.ui.Lens;
+import flywood.ui.ScreenProjection;
+import flywood.ui.ToolState;
 import flywood.world.Hit;
 import flywood.world.Ray;
 import java.util.Optional;
@@ -15,32 +15,32 @@ import org.jspecify.annotations.Nullable;
 /** Turns the mouse's position in the last picture into commands with map positions. It needs no window. */
 final class Pointer {
     private static final double STEP_SECONDS = 0.05;
-    private static final int MOST_STEPS_A_FRAME = 5;
+    private static final int MAX_STEPS_PER_FRAME = 5;
     /**
      * A stroke takes a step whenever the mouse has moved this far, so a curve drawn during one slow frame keeps its
      * shape.
      */
     private static final double STEP_PIXELS = 24;
 
-    private record Sight(Game game, Lens lens, boolean atCenter) {}
+    private record View(Game game, ScreenProjection projection, boolean atCenter) {}
 
-    private final Hand hand;
+    private final ToolState toolState;
     private final Vector2d pixel = new Vector2d();
     private final Vector2d steppedPixel = new Vector2d();
-    private @Nullable Sight sight;
+    private @Nullable View view;
     private @Nullable Ray steppedRay;
     private @Nullable Input step;
     private boolean stroking;
     private double nowSeconds;
     private double steppedSeconds;
 
-    Pointer(Hand hand) {
-        this.hand = hand;
+    Pointer(ToolState toolState) {
+        this.toolState = toolState;
     }
 
     /** Sets the view that the pointer is in. While the mouse is captured, it points at the centre of the picture. */
-    void see(Game game, Lens lens, boolean atCenter) {
-        sight = new Sight(game, lens, atCenter);
+    void setView(Game game, ScreenProjection projection, boolean atCenter) {
+        view = new View(game, projection, atCenter);
     }
 
     void moveTo(double xPixels, double yPixels, Consumer<Input> inputs) {
@@ -51,25 +51,27 @@ final class Pointer {
 
     /** Returns what a click would act on now. */
     Optional<Hit> target() {
-        return sight == null || !hand.isOpen()
+        return view == null || !toolState.isOpen()
                 ? Optional.empty()
-                : target(hand.click(sight.game().tools().currentTool()), sight);
+                : target(toolState.click(view.game().tools().currentTool()), view);
     }
 
-    private Optional<Hit> target(Command command, Sight from) {
-        return Hand.target(command, from.game().world(), ray(from));
+    private Optional<Hit> target(Command command, View from) {
+        return ToolState.target(command, from.game().world(), ray(from));
     }
 
-    private Ray ray(Sight from) {
-        return from.atCenter() ? from.lens().centerRay() : from.lens().rayThrough(pixel.x, pixel.y);
+    private Ray ray(View from) {
+        return from.atCenter()
+                ? from.projection().centerRay()
+                : from.projection().rayThrough(pixel.x, pixel.y);
     }
 
     /** Handles the main click. It uses the tool, or captures the mouse for looking around if the tools are closed. */
     void use(Consumer<Input> inputs) {
-        if (sight == null || !hand.isOpen()) {
+        if (view == null || !toolState.isOpen()) {
             inputs.accept(Input.of(Command.CAPTURE_MOUSE));
         } else {
-            click(hand.click(sight.game().tools().currentTool()), inputs);
+            click(toolState.click(view.game().tools().currentTool()), inputs);
         }
     }
 
@@ -78,8 +80,8 @@ final class Pointer {
             stroking = true;
             steppedRay = null;
             step(inputs);
-        } else if (sight != null) {
-            target(pointed, sight).ifPresent(hit -> inputs.accept(Hand.at(pointed, hit)));
+        } else if (view != null) {
+            target(pointed, view).ifPresent(hit -> inputs.accept(ToolState.at(pointed, hit)));
         }
     }
 
@@ -91,7 +93,7 @@ final class Pointer {
         nowSeconds = seconds;
         int owed = (int) ((seconds - steppedSeconds) / STEP_SECONDS);
         double steppedUntil = steppedSeconds + owed * STEP_SECONDS;
-        for (int i = 0; i < Math.min(owed, MOST_STEPS_A_FRAME); i++) {
+        for (int i = 0; i < Math.min(owed, MAX_STEPS_PER_FRAME); i++) {
             step(inputs);
         }
         steppedSeconds = steppedUntil;
@@ -112,13 +114,13 @@ final class Pointer {
      * towards the camera.
      */
     private void step(Consumer<Input> inputs) {
-        if (!stroking || sight == null) {
+        if (!stroking || view == null) {
             return;
         }
-        if (!ray(sight).equals(steppedRay)) {
-            steppedRay = ray(sight);
-            step = target(Command.STROKE, sight)
-                    .map(hit -> Hand.at(Command.STROKE, hit))
+        if (!ray(view).equals(steppedRay)) {
+            steppedRay = ray(view);
+            step = target(Command.STROKE, view)
+                    .map(hit -> ToolState.at(Command.STROKE, hit))
                     .orElse(null);
         }
         steppedPixel.set(pixel);

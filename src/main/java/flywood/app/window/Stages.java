@@ -4,8 +4,8 @@ import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.save.Autosave;
 import flywood.app.save.Saver;
-import flywood.app.window.errands.Answers;
-import flywood.app.window.errands.Document;
+import flywood.app.window.files.Answers;
+import flywood.app.window.files.Document;
 import flywood.edit.Editor;
 import flywood.io.Progress;
 import flywood.play.Game;
@@ -98,7 +98,7 @@ final class Stages implements AutoCloseable {
      * Discards unsaved work. Otherwise closing leaves that work in the autosave, which is what must happen after a
      * failure.
      */
-    void giveUpUnsaved() {
+    void discardUnsaved() {
         if (document != null) {
             document.saver().discard();
         }
@@ -164,11 +164,11 @@ final class Stages implements AutoCloseable {
         Saver saver = recovered == null
                 ? new Saver(editor, scene.sources(), launch.autosaveFolder())
                 : Saver.recovering(editor, recovered);
-        giveUpUnsaved();
+        discardUnsaved();
         closeForest();
         List<Path> own = recovered == null ? files : List.of();
         document = new Document(stage.game(), saver, own, scene.notes(), answers.asOptions(own));
-        notices.tellOf(scene.warnings(), !document.lists().isEmpty(), scene.notes());
+        notices.showSceneNotes(scene.warnings(), !document.lists().isEmpty(), scene.notes());
         forest = stage;
         return stage;
     }

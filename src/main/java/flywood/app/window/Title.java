@@ -1,7 +1,7 @@
 package flywood.app.window;
 
-import flywood.app.window.errands.Document;
-import flywood.ui.Figures;
+import flywood.app.window.files.Document;
+import flywood.ui.Formats;
 import flywood.ui.Readout;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +16,9 @@ final class Title {
      */
     static String of(@Nullable Document document, Readout readout) {
         return "Flywood: " + (document == null ? "" : stateOf(document))
-                + Figures.trees(readout.world().treeCount())
-                + ", " + Figures.word(readout.settings().draw()) + ", draw calls: "
-                + Figures.count(readout.stats().drawCalls());
+                + Formats.trees(readout.world().treeCount())
+                + ", " + Formats.word(readout.settings().draw()) + ", draw calls: "
+                + Formats.count(readout.stats().drawCalls());
     }
 
     private static String stateOf(Document document) {

@@ -3,12 +3,12 @@ package flywood.app.window;
 import flywood.ModelCache;
 import flywood.Scene;
 import flywood.app.save.Autosave;
-import flywood.app.window.errands.Answers;
-import flywood.app.window.errands.Document;
-import flywood.app.window.errands.Errands;
-import flywood.app.window.errands.Failures;
-import flywood.app.window.errands.FileChooser;
-import flywood.app.window.errands.Recovery;
+import flywood.app.window.files.Answers;
+import flywood.app.window.files.Document;
+import flywood.app.window.files.Failures;
+import flywood.app.window.files.FileActions;
+import flywood.app.window.files.FileChooser;
+import flywood.app.window.files.Recovery;
 import flywood.app.window.keys.Bindings;
 import flywood.gl.GlException;
 import flywood.io.BadFileException;
@@ -20,13 +20,13 @@ import flywood.play.command.Loop;
 import flywood.render.DrawSettings.Look;
 import flywood.ui.Dialog;
 import flywood.ui.Dialogs;
-import flywood.ui.Hand;
-import flywood.ui.Lens;
 import flywood.ui.Notice;
 import flywood.ui.Overlay;
+import flywood.ui.OverlayState;
 import flywood.ui.Readout;
 import flywood.ui.Screen;
-import flywood.ui.Situation;
+import flywood.ui.ScreenProjection;
+import flywood.ui.ToolState;
 import flywood.ui.Warnings;
 import flywood.world.Camera;
 import java.io.PrintWriter;
@@ -48,24 +48,24 @@ public final class Viewer {
     private final Overlay overlay;
     private final PrintWriter out;
     private final Dialogs dialogs;
-    private final Hand hand;
-    private final Waiting waiting;
+    private final ToolState toolState;
+    private final ProgressScreen progressScreen;
     private final Notices notices = new Notices();
     private final FileChooser chooser = new FileChooser();
     /**
      * Tasks to run at the top of the loop. Other threads post them, and so do dialogs that are in the middle of a
      * layout.
      */
-    private final Queue<Runnable> mail = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
 
     private final Stages stages;
-    private final Switches switches;
+    private final DisplaySettings displaySettings;
     private final PacedFrames frames;
     private final Screenshots screenshots;
-    private final Errands errands;
+    private final FileActions fileActions;
     private final Pointer pointer;
-    private final Controls controls;
-    private final Dispatch dispatch;
+    private final InputRouter inputRouter;
+    private final CommandDispatcher dispatcher;
     private final Loop loop;
     private final long startNanos;
     private List<Notice> shownNotices = List.of();
@@ -79,17 +79,22 @@ public final class Viewer {
         this.overlay = overlay;
         this.out = out;
         dialogs = overlay.dialogs();
-        hand = overlay.hand();
-        waiting = new Waiting(window, overlay);
-        stages = new Stages(launch, first, answers, this::obey, notices);
-        switches = new Switches(launch.settings(), stages.shown().game().weather(), launch.adaptResolution());
-        frames = new PacedFrames(window, switches, waiting, notices, stages.shown(), launch.targetFramesPerSecond());
-        screenshots = new Screenshots(out, notices::tell);
-        errands = new Errands(dialogs, answers, chooser::show, mail::add, files -> mail.add(() -> load(files, null)));
-        pointer = new Pointer(hand);
-        controls = new Controls(window, overlay.desk(), dialogs, pointer, launch.keys()::bindings, errands::drop);
-        dispatch = new Dispatch(window, overlay, launch.keys(), stages, switches, notices, errands, screenshots);
-        loop = new Loop(this::obey, () -> stages.shown().game().tick());
+        toolState = overlay.toolState();
+        progressScreen = new ProgressScreen(window, overlay);
+        stages = new Stages(launch, first, answers, this::execute, notices);
+        displaySettings =
+                new DisplaySettings(launch.settings(), stages.shown().game().weather(), launch.adaptResolution());
+        frames = new PacedFrames(
+                window, displaySettings, progressScreen, notices, stages.shown(), launch.targetFramesPerSecond());
+        screenshots = new Screenshots(out, notices::show);
+        fileActions = new FileActions(
+                dialogs, answers, chooser::show, tasks::add, files -> tasks.add(() -> load(files, null)));
+        pointer = new Pointer(toolState);
+        inputRouter = new InputRouter(
+                window, overlay.uiContext(), dialogs, pointer, launch.keys()::bindings, fileActions::drop);
+        dispatcher = new CommandDispatcher(
+                window, overlay, launch.keys(), stages, displaySettings, notices, fileActions, screenshots);
+        loop = new Loop(this::execute, () -> stages.shown().game().tick());
         startNanos = System.nanoTime();
     }
 
@@ -112,59 +117,59 @@ public final class Viewer {
         try (stages;
                 screenshots;
                 chooser) {
-            overlay.onCommand(this::obey);
+            overlay.onCommand(this::execute);
             if (launch.script() != null) {
                 launch.script().playIn(stages.shown().game());
             }
-            errands.setDocument(stages.document());
+            fileActions.setDocument(stages.document());
             Recovery.offer(
                     Autosave.abandoned(launch.autosaveFolder()),
                     dialogs,
-                    autosave -> mail.add(() -> load(List.of(autosave.file()), autosave)));
-            window.holdMouse(window.isFocused());
-            while (!dispatch.hasQuit()) {
+                    autosave -> tasks.add(() -> load(List.of(autosave.file()), autosave)));
+            window.setMouseCaptured(window.isFocused());
+            while (!dispatcher.hasQuit()) {
                 takeInput();
-                if (!window.isMinimised() && !dispatch.hasQuit()) {
+                if (!window.isMinimised() && !dispatcher.hasQuit()) {
                     drawFrame();
                     window.swapBuffers();
                 }
             }
-            stages.giveUpUnsaved();
+            stages.discardUnsaved();
         }
     }
 
     private void takeInput() {
         window.pollEvents();
         // Game time stops while a progress bar is shown.
-        long nanos = System.nanoTime() - startNanos - waiting.waitedNanos();
-        controls.postTo(loop, nanos);
+        long nanos = System.nanoTime() - startNanos - progressScreen.waitedNanos();
+        inputRouter.postTo(loop, nanos);
         loop.advanceTo(nanos);
         if (window.isClosing()) {
             window.stayOpen();
-            obey(Input.of(Command.QUIT));
+            execute(Input.of(Command.QUIT));
         }
-        for (Runnable letter = mail.poll(); letter != null; letter = mail.poll()) {
-            letter.run();
-            overlay.desk().refresh();
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
+            overlay.uiContext().refresh();
         }
         updateStages();
         if (!(dialogs.top() instanceof Dialog.Form)) {
             chooser.close();
         }
-        if (dialogs.isOpen() && window.holdsMouse()) {
-            window.holdMouse(false);
+        if (dialogs.isOpen() && window.isMouseCaptured()) {
+            window.setMouseCaptured(false);
         }
     }
 
-    private void obey(Input input) {
+    private void execute(Input input) {
         if (input.command() == Command.STILL) {
             takeStill(input.word(0));
         } else if (input.command() == Command.COUNT_GL_OBJECTS) {
-            out.println("GL objects " + GlCensus.take());
+            out.println("GL objects " + GlObjectCounter.countAll());
         } else {
-            dispatch.obey(input);
+            dispatcher.execute(input);
         }
-        controls.obeyed(input);
+        inputRouter.onExecuted(input);
     }
 
     /**
@@ -174,10 +179,10 @@ public final class Viewer {
         Stage stage = stages.shown();
         Camera camera = stage.game().camera(1);
         if (window.screen().isEmpty()) {
-            notices.tell(new Notice(Notice.Tone.ERROR, fileName + " was not taken, as the window was minimised"));
+            notices.show(new Notice(Notice.Tone.ERROR, fileName + " was not taken, as the window was minimised"));
             return;
         }
-        switches.settleOn(stage.game().weather().season());
+        displaySettings.setSeasonNow(stage.game().weather().season());
         frames.drawSharp(stage, camera, loop.seconds(), seconds());
         screenshots.takeStill(window.screen(), camera, stage.world().coordinateSystem(), fileName);
     }
@@ -186,10 +191,10 @@ public final class Viewer {
         try {
             stages.update();
         } catch (CompletionException e) {
-            notices.tell(new Notice(Notice.Tone.ERROR, "That scene could not be made: " + Failures.sentenceFor(e)));
+            notices.show(new Notice(Notice.Tone.ERROR, "That scene could not be made: " + Failures.sentenceFor(e)));
         }
         Document document = stages.document();
-        errands.setDocument(document);
+        fileActions.setDocument(document);
         if (document != null) {
             Game game = document.game();
             document.saver()
@@ -201,7 +206,7 @@ public final class Viewer {
     private void watchAutosave(CompletableFuture<Path> autosave) {
         var unused = autosave.whenComplete((file, failure) -> {
             if (failure != null) {
-                notices.tell(new Notice(Notice.Tone.ERROR, "The autosave failed: " + Failures.sentenceFor(failure)));
+                notices.show(new Notice(Notice.Tone.ERROR, "The autosave failed: " + Failures.sentenceFor(failure)));
             }
         });
     }
@@ -213,15 +218,15 @@ public final class Viewer {
         CompletableFuture<Scene> scene =
                 CompletableFuture.supplyAsync(() -> launch.opener().open(files, reading, activity));
         try {
-            if (waiting.forScene(scene, activity, "opening the files")) {
+            if (progressScreen.forScene(scene, activity, "opening the files")) {
                 stages.replaceForest(scene.join(), files, recovered);
-                errands.opened();
+                fileActions.opened();
                 shownWarnings = Warnings.NONE;
-                hand.setOpen(false);
-                switches.enterWorld(stages.shown().game().weather().season());
+                toolState.setOpen(false);
+                displaySettings.enterWorld(stages.shown().game().weather().season());
             }
         } catch (CompletionException | BadFileException | GlException e) {
-            errands.refuse(files, e);
+            fileActions.reportFailure(files, e);
         }
     }
 
@@ -230,9 +235,9 @@ public final class Viewer {
         Game game = stage.game();
         Camera camera = game.camera(loop.blend());
         Screen screen = window.screen();
-        boolean full = switches.settings(stage.isLesson()).look() == Look.FULL;
+        boolean full = displaySettings.settings(stage.isLesson()).look() == Look.FULL;
         Warnings warnings = screenshots.isWanted() ? Warnings.NONE : shownWarnings;
-        Situation situation = new Situation(game, full, !window.holdsMouse(), warnings);
+        OverlayState situation = new OverlayState(game, full, !window.isMouseCaptured(), warnings);
         if (screenshots.isWanted()) {
             frames.drawSharp(stage, camera, loop.seconds(), seconds());
             overlay.draw(screen, situation, List.of());
@@ -243,18 +248,19 @@ public final class Viewer {
         if (readout != null) {
             show(readout);
         }
-        Lens lens = new Lens(camera, screen);
-        pointer.see(game, lens, window.holdsMouse());
-        boolean onLand = window.holdsMouse() || !overlay.desk().hasPointer();
-        overlay.drawMarks(screen, lens, situation, onLand ? pointer.target().orElse(null) : null);
+        ScreenProjection projection = new ScreenProjection(camera, screen);
+        pointer.setView(game, projection, window.isMouseCaptured());
+        boolean onLand = window.isMouseCaptured() || !overlay.uiContext().hasPointer();
+        overlay.drawMarks(
+                screen, projection, situation, onLand ? pointer.target().orElse(null) : null);
         overlay.draw(screen, situation, shownNotices);
     }
 
     private void show(Readout readout) {
         Bindings keys = launch.keys().bindings();
         overlay.show(readout);
-        shownNotices =
-                notices.list(readout, stages, keys, Notices.hint(keys, hand.isOpen(), window.holdsMouse()), seconds());
+        shownNotices = notices.list(
+                readout, stages, keys, Notices.hint(keys, toolState.isOpen(), window.isMouseCaptured()), seconds());
         shownWarnings = notices.warnings(stages, keys);
         window.setTitle(Title.of(stages.shown().isLesson() ? null : stages.document(), readout));
     }

@@ -60,11 +60,11 @@ final class Window implements AutoCloseable {
         return glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE;
     }
 
-    boolean holdsMouse() {
+    boolean isMouseCaptured() {
         return glfwGetInputMode(handle, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
     }
 
-    void holdMouse(boolean hold) {
+    void setMouseCaptured(boolean hold) {
         glfwSetInputMode(handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     }
 

@@ -24,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 class CommandsTest {
     private static final Camera VIEW = new Camera(1, 2, 3, 4, 5, 50);
 
-    private final Switches switches = new Switches(DrawSettings.TUNED, new Weather(23.5, 19, Season.WINTER), true);
+    private final DisplaySettings displaySettings =
+            new DisplaySettings(DrawSettings.TUNED, new Weather(23.5, 19, Season.WINTER), true);
 
     @Test
     void eachSwitchChangesOneThingAndChangesItBack() {
@@ -36,35 +37,41 @@ class CommandsTest {
                         Command.FREEZE_CULLING, tuned.withCullFrom(VIEW),
                         Command.COLOR_BY_LEVEL, tuned.withColorByLevel(true))
                 .forEach((command, flipped) -> {
-                    switches.flip(command, VIEW);
-                    assertEquals(flipped, switches.settings(false));
-                    assertEquals(Lesson.SETTINGS, switches.settings(true));
-                    switches.flip(command, VIEW);
-                    assertEquals(tuned, switches.settings(false));
+                    displaySettings.toggle(command, VIEW);
+                    assertEquals(flipped, displaySettings.settings(false));
+                    assertEquals(Lesson.SETTINGS, displaySettings.settings(true));
+                    displaySettings.toggle(command, VIEW);
+                    assertEquals(tuned, displaySettings.settings(false));
                 });
-        switches.toggleDraw();
-        assertEquals(tuned.withDraw(Draw.NAIVE), switches.settings(false));
-        assertEquals(Lesson.SETTINGS.withDraw(Draw.NAIVE), switches.settings(true));
+        displaySettings.toggleDraw();
+        assertEquals(tuned.withDraw(Draw.NAIVE), displaySettings.settings(false));
+        assertEquals(Lesson.SETTINGS.withDraw(Draw.NAIVE), displaySettings.settings(true));
     }
 
     @Test
     void anotherWorldIsNotCulledFromAPlaceInTheLast() {
-        switches.flip(Command.FREEZE_CULLING, VIEW);
-        switches.enterWorld(Season.SUMMER);
-        assertEquals(DrawSettings.TUNED, switches.settings(false));
+        displaySettings.toggle(Command.FREEZE_CULLING, VIEW);
+        displaySettings.enterWorld(Season.SUMMER);
+        assertEquals(DrawSettings.TUNED, displaySettings.settings(false));
     }
 
     @Test
     void aSeasonThatIsPassedOverIsNeverDrawn() {
         assertEquals(
                 Season.WINTER,
-                switches.weatherToDraw(new Weather(12, 0, Season.AUTUMN), 10).season());
+                displaySettings
+                        .weatherToDraw(new Weather(12, 0, Season.AUTUMN), 10)
+                        .season());
         assertEquals(
                 Season.WINTER,
-                switches.weatherToDraw(new Weather(12, 0, Season.SUMMER), 11).season());
+                displaySettings
+                        .weatherToDraw(new Weather(12, 0, Season.SUMMER), 11)
+                        .season());
         assertEquals(
                 Season.SUMMER,
-                switches.weatherToDraw(new Weather(12, 0, Season.SUMMER), 12).season());
+                displaySettings
+                        .weatherToDraw(new Weather(12, 0, Season.SUMMER), 12)
+                        .season());
     }
 
     @Test

@@ -7,9 +7,9 @@ import flywood.app.Forests;
 import flywood.play.Game;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
-import flywood.ui.Hand;
-import flywood.ui.Lens;
 import flywood.ui.Screen;
+import flywood.ui.ScreenProjection;
+import flywood.ui.ToolState;
 import flywood.world.Camera;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +22,8 @@ class PointerTest {
     private static final Camera ABOVE = new Camera(50, 50, 50, 0, -90, 90);
 
     private final Game game = Forests.game(Forests.grid(20, 1), ABOVE);
-    private final Hand hand = new Hand();
-    private final Pointer pointer = new Pointer(hand);
+    private final ToolState toolState = new ToolState();
+    private final Pointer pointer = new Pointer(toolState);
     private final List<Input> given = new ArrayList<>();
 
     @Test
@@ -31,7 +31,7 @@ class PointerTest {
         see(ABOVE, false);
         pointer.moveTo(700, 400, this::give);
         pointer.use(this::give);
-        hand.setAim(Hand.Aim.POLYGON);
+        toolState.setAim(ToolState.Aim.POLYGON);
         pointer.use(this::give);
         see(ABOVE, true);
         pointer.use(this::give);
@@ -68,7 +68,7 @@ class PointerTest {
     }
 
     private void see(Camera camera, boolean atCenter) {
-        pointer.see(game, new Lens(camera, new Screen(1000, 1000, 1)), atCenter);
+        pointer.setView(game, new ScreenProjection(camera, new Screen(1000, 1000, 1)), atCenter);
     }
 
     private void give(Input input) {

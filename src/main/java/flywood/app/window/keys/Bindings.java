@@ -5,7 +5,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 
 import flywood.play.command.Command;
 import flywood.play.command.Input;
-import flywood.ui.Figures;
+import flywood.ui.Formats;
 import flywood.ui.HelpPanel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -142,7 +142,7 @@ public final class Bindings {
             for (DefaultKeys.Row row : group.rows()) {
                 String[] words = row.labels().split(", ", -1);
                 for (int i = 0; i < words.length; i++) {
-                    labels.put(actionOf(row.bindings().get(i)), group.title() + ": " + Figures.capital(words[i]));
+                    labels.put(actionOf(row.bindings().get(i)), group.title() + ": " + Formats.capital(words[i]));
                 }
             }
         }

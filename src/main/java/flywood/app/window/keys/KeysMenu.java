@@ -4,7 +4,7 @@ import flywood.app.window.keys.Bindings.Action;
 import flywood.io.BadFileException;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
-import flywood.ui.Dialog.Refusal;
+import flywood.ui.Dialog.InvalidInputException;
 import flywood.ui.Dialogs;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ public final class KeysMenu {
         try {
             keys.update(change);
         } catch (BadFileException e) {
-            throw new Refusal(String.valueOf(e.getMessage()));
+            throw new InvalidInputException(String.valueOf(e.getMessage()));
         }
         dialogs.pop();
         dialogs.replace(list(news));

@@ -58,7 +58,7 @@ public final class Pacing {
             comparison.toggled(nowSeconds);
         }
         request = next;
-        resolution.suit(wanted.look(), next.screen());
+        resolution.limitFor(wanted.look(), next.screen());
         DrawSettings governed = wanted.withTreeLimit(onTunedPath() ? DrawSettings.NO_LIMIT : trees.limit())
                 .withResolutionScale(next.adaptResolution() ? resolution.scale() : 1);
         // A limit that leaves no tree out has no effect, so times from before a toggle are still valid after it.

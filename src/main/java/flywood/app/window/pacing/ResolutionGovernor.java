@@ -47,7 +47,7 @@ public final class ResolutionGovernor {
      * Allows as much supersampling as the driver has room for. The plain look gets none, because it has no
      * antialiasing.
      */
-    void suit(Look look, Screen screen) {
+    void limitFor(Look look, Screen screen) {
         int side = Math.max(screen.widthPixels(), screen.heightPixels());
         finestStep = look == Look.FULL ? 0 : NATIVE_STEP;
         while (finestStep < NATIVE_STEP && SCALES.get(finestStep) * side > maxSidePixels) {

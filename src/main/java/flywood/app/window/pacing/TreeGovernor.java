@@ -14,16 +14,16 @@ final class TreeGovernor {
     static final int SAFE_CALLS = 50_000;
 
     private static final int SAFE_TRIANGLES = 100_000;
-    private static final double FULL_DETAIL_AIM_MS = 150;
+    private static final double FULL_DETAIL_TARGET_MS = 150;
     /** Levels of detail already bound the work, so this target only guards against extreme cases. */
-    private static final double AUTO_DETAIL_AIM_MS = 400;
+    private static final double AUTO_DETAIL_TARGET_MS = 400;
     /** Within this factor of the target time the limit is left alone, so that the picture and the timings settle. */
     private static final double TOLERANCE = 1.5;
 
     private static final double MAX_GROWTH = 4;
 
     private final int startingLimit;
-    private final double aimMs;
+    private final double targetMs;
     private int limit;
     private boolean warmedUp;
     private boolean lastWasSlow;
@@ -34,7 +34,7 @@ final class TreeGovernor {
                 world.models().stream().mapToInt(TreeModel::triangleCount).max().orElse(1);
         boolean full = detail == Detail.FULL;
         startingLimit = full ? Math.max(1, Math.min(SAFE_TRIANGLES / triangles, SAFE_CALLS)) : SAFE_CALLS;
-        aimMs = full ? FULL_DETAIL_AIM_MS : AUTO_DETAIL_AIM_MS;
+        targetMs = full ? FULL_DETAIL_TARGET_MS : AUTO_DETAIL_TARGET_MS;
         limit = startingLimit;
     }
 
@@ -62,7 +62,7 @@ final class TreeGovernor {
         }
         // If the ground and sky alone take longer than the target, trees may still double the frame time.
         fastestMs = Math.min(fastestMs, frameMs);
-        double room = Math.max(aimMs, 2 * fastestMs) / frameMs;
+        double room = Math.max(targetMs, 2 * fastestMs) / frameMs;
         boolean slow = room < 1 / TOLERANCE;
         if (slow && lastWasSlow) {
             limit = Math.max(startingLimit, (int) (Math.min(limit, stats.treesDrawn()) * room));

@@ -128,7 +128,7 @@ class BindingsTest {
 
         Files.writeString(file, "half an edit");
         rebindSelected(dialogs, "J");
-        assertTrue(dialogs.refusal().contains("not valid TOML"));
+        assertTrue(dialogs.error().contains("not valid TOML"));
         assertEquals("half an edit", Files.readString(file));
     }
 

@@ -1,5 +1,0 @@
-/** The dialogs for opening, saving, recording and recovering. Start at FileActions. */
-@NullMarked
-package flywood.app.window.errands;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package flywood.app.window.files;
+
+import flywood.io.BadFileException;
+import flywood.io.OutputFiles;
+import flywood.ui.Dialog;
+import flywood.ui.Dialog.Choice;
+import flywood.ui.Dialog.Field;
+import flywood.ui.Dialog.InvalidInputException;
+import flywood.ui.Dialogs;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** Asks for files. A path can always be typed, and the system's own dialog opens as well where there is one. */
+final class Prompts {
+    static final Choice CANCEL = new Choice("Cancel", () -> {});
+
+    private final Dialogs dialogs;
+    private final FileActions.Chooser chooser;
+    private final Executor windowThread;
+
+    Prompts(Dialogs dialogs, FileActions.Chooser chooser, Executor windowThread) {
+        this.dialogs = dialogs;
+        this.chooser = chooser;
+        this.windowThread = windowThread;
+    }
+
+    void toRead(String title, String text, Path folder, Consumer<List<Path>> read) {
+        ask(title, text, "Open", false, folder, read);
+    }
+
+    /**
+     * Asks for a file to write. The suggested extension is added if it is missing. Replacing a file needs confirmation,
+     * and a source file is never replaced.
+     */
+    void toWrite(String title, String text, String verb, Path suggested, List<Path> sources, Consumer<Path> write) {
+        String extension = suggested.toString().substring(suggested.toString().lastIndexOf('.'));
+        ask(title, text, verb, true, suggested, files -> {
+            Path given = files.get(0);
+            boolean complete = endsWith(given, extension) || Files.isDirectory(given);
+            Path file = complete ? given : Path.of(given + extension);
+            OutputFiles.requireNotInput(file, sources);
+            OutputFiles.checkWritable(file);
+            if (Files.exists(file)) {
+                Choice replace = new Choice("Replace", () -> orRefuse(() -> write.accept(file)));
+                dialogs.push(new Dialog.Question(
+                        "Replace the file?",
+                        file + " is there already.",
+                        List.of(new Choice("Choose another name", dialogs::pop), replace)));
+            } else {
+                write.accept(file);
+            }
+        });
+    }
+
+    private void ask(String title, String text, String verb, boolean toWrite, Path start, Consumer<List<Path>> accept) {
+        Path folder = toWrite ? start.resolveSibling("") : start;
+        Field field =
+                new Field("", start + (toWrite ? "" : start.getFileSystem().getSeparator()));
+        Dialog.Form form = new Dialog.Form(
+                title, text, List.of(field), verb, typed -> orRefuse(() -> accept.accept(pathsOf(typed, folder))));
+        dialogs.push(form);
+        chooser.show(
+                toWrite,
+                start,
+                files -> windowThread.execute(() -> {
+                    // The user may have typed a path, or left, while the system's dialog was up.
+                    if (form.equals(dialogs.top()) && files.isEmpty()) {
+                        dialogs.pop();
+                    } else if (form.equals(dialogs.top())) {
+                        dialogs.submit(() -> orRefuse(() -> accept.accept(pathsOf(files, folder))));
+                    }
+                }));
+    }
+
+    static boolean endsWith(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    static List<Path> pathsOf(List<String> names, Path folder) {
+        return names.stream().map(name -> pathOf(name, folder)).toList();
+    }
+
+    /**
+     * Parses a path as a shell or a file manager's "Copy as path" writes it. A bare name is taken to be in the folder.
+     */
+    private static Path pathOf(String typed, Path folder) {
+        String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
+        if (name.isEmpty()) {
+            throw new InvalidInputException("Type the name of a file.");
+        }
+        try {
+            return folder.resolve(
+                    name.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + name.substring(1) : name);
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException("That is not a path: " + e.getReason() + ".");
+        }
+    }
+
+    static void orRefuse(Runnable action) {
+        try {
+            action.run();
+        } catch (BadFileException e) {
+            throw new InvalidInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Shows a failure until the user closes it. */
+    void alert(String title, String text) {
+        dialogs.push(new Dialog.Question(title, text, List.of(new Choice("Close", () -> {}))));
+    }
+}
