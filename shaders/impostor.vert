@@ -5,7 +5,8 @@
 
 layout(location = 0) in float cornerIndex;
 
-uniform sampler2D outlines;
+uniform sampler2DArray outlines;
+uniform int firstModel; // The model in the atlas's first layer.
 uniform vec4 atlas; // azimuths, elevations, pixels a side of a frame, the last mipmap level
 uniform float shadowPixelsPerMeter;
 
@@ -28,10 +29,10 @@ float quadrantAngle(float y, float x) {
 
 void main() {
     Tree tree = readTree();
-    int firstRow = tree.model * IMPOSTOR_ELEVATIONS;
+    int layer = tree.model - firstModel;
     // The model's crown base over its height, its trunk diameter over its half span, the frame's half-width, and its
     // span over its crown's width.
-    vec4 model = texelFetch(outlines, ivec2(0, firstRow + IMPOSTOR_ELEVATIONS - 1), 0);
+    vec4 model = texelFetch(outlines, ivec3(0, IMPOSTOR_ELEVATIONS - 1, layer), 0);
     float crownScale = max((1.0 - tree.crownBase / tree.height) / (1.0 - model.x), 0.05);
     vec3 halfSize = vec3(vec2(max(model.w * tree.crownRadius, 0.5 * tree.dbh + 0.001)), 0.5 * crownScale * tree.height);
     vec3 center = tree.foot + tree.turn[2] * (tree.height - halfSize.z);
@@ -53,7 +54,7 @@ void main() {
     float azimuth = min(view.y < 0.0 ? 1.0 - angle : angle, 0.9999) * atlas.x;
     float elevation = min(quadrantAngle(max(view.z, 0.0), level) / (TAU / 4.0), 0.9999) * (atlas.y - 1.0);
     // The corner, and the height on the card below which these frames show no foliage.
-    vec3 corner = texelFetch(outlines, ivec2(int(azimuth) * OUTLINE_CORNERS + int(cornerIndex), firstRow + int(elevation)), 0).xyz;
+    vec3 corner = texelFetch(outlines, ivec3(int(azimuth) * OUTLINE_CORNERS + int(cornerIndex), elevation, layer), 0).xyz;
 
     float bakedTrunk = corner.z + level / model.z;
     // Seen from the side, the trunk reaches as far into the ground as the mesh's does. From above, the card's foot
@@ -76,7 +77,7 @@ void main() {
 
     // The card's longer side mostly picks the mipmap: a conifer's tiers are worth more than its smooth flanks.
     float framePixels = 2.0 * model.z * pixelsPerMeter * halfSize.x * pow(max(mix(1.0, halfSize.z / halfSize.x, level), 1.0), 0.68);
-    frame = vec4(azimuth, elevation, float(tree.model), min(log2(atlas.z / framePixels), atlas.w));
+    frame = vec4(azimuth, elevation, float(layer), min(log2(atlas.z / framePixels), atlas.w));
     vec4 nearer = targetFromWorld * vec4(tree.turn * (view * model.z * halfSize), 0.0);
 #ifdef SHADOW
     depthSpan = 0.5 * nearer.z * vec2(1.0, -tilt);

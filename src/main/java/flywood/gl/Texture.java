@@ -43,6 +43,7 @@ public final class Texture implements GlObject {
     private final Format format;
     private final int width;
     private final int height;
+    private final int layers;
     private final int levels;
     private final int name;
     private long sizeBytes;
@@ -58,35 +59,19 @@ public final class Texture implements GlObject {
         this.format = format;
         this.width = width;
         this.height = height;
+        this.layers = layers;
         this.levels = levels;
         this.name = glGenTextures();
         bind(0);
         for (int level = 0; level < levels; level++) {
+            int w = width(level);
+            int h = height(level);
             if (target == GL_TEXTURE_2D) {
-                glTexImage2D(
-                        target,
-                        level,
-                        format.internal,
-                        width(level),
-                        height(level),
-                        0,
-                        format.layout,
-                        format.type,
-                        NULL);
+                glTexImage2D(target, level, format.internal, w, h, 0, format.layout, format.type, NULL);
             } else {
-                glTexImage3D(
-                        target,
-                        level,
-                        format.internal,
-                        width(level),
-                        height(level),
-                        layers,
-                        0,
-                        format.layout,
-                        format.type,
-                        NULL);
+                glTexImage3D(target, level, format.internal, w, h, layers, 0, format.layout, format.type, NULL);
             }
-            sizeBytes += (long) width(level) * height(level) * layers * format.bytes;
+            sizeBytes += (long) w * h * layers * format.bytes;
         }
         gpu.held(sizeBytes);
         glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, levels - 1);
@@ -106,6 +91,28 @@ public final class Texture implements GlObject {
     /** How many levels it takes to halve a picture down to one pixel. */
     public static int fullLevels(int width, int height) {
         return 32 - Integer.numberOfLeadingZeros(Math.max(width, height));
+    }
+
+    /**
+     * Returns this array if it has enough layers. Otherwise it closes it, and returns a larger one with the same contents
+     * and default parameters. The copy is made on the GPU, and leaves no read framebuffer bound.
+     */
+    public Texture withLayers(int wanted) {
+        if (wanted <= layers) {
+            return this;
+        }
+        Texture larger = new Texture(gpu, target, format, width, height, wanted, levels);
+        int framebuffer = glGenFramebuffers();
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        for (int level = 0; level < levels; level++) {
+            for (int layer = 0; layer < layers; layer++) {
+                glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, name, level, layer);
+                glCopyTexSubImage3D(target, level, 0, 0, layer, 0, 0, width(level), height(level));
+            }
+        }
+        glDeleteFramebuffers(framebuffer);
+        close();
+        return larger;
     }
 
     public Texture clamped() {
@@ -170,17 +177,9 @@ public final class Texture implements GlObject {
             glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target, name, level);
             // Odd sizes do not halve exactly, so the whole level is copied, and the scissors keep the work small.
             glScissor((x >> level) - 2, (y >> level) - 2, (columns >> level) + 6, (rows >> level) + 6);
-            glBlitFramebuffer(
-                    0,
-                    0,
-                    width(level - 1),
-                    height(level - 1),
-                    0,
-                    0,
-                    width(level),
-                    height(level),
-                    GL_COLOR_BUFFER_BIT,
-                    GL_LINEAR);
+            int w = width(level - 1);
+            int h = height(level - 1);
+            glBlitFramebuffer(0, 0, w, h, 0, 0, width(level), height(level), GL_COLOR_BUFFER_BIT, GL_LINEAR);
         }
         glDisable(GL_SCISSOR_TEST);
         glDeleteFramebuffers(framebuffers);

@@ -3,11 +3,17 @@ package flywood.visibility;
 import flywood.world.Proportions;
 import flywood.world.TreeModel;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /** Which level of detail a tree gets for its size on screen. Levels count up from the full mesh to the impostor. */
 public final class DetailLevels {
     /** The level of every model's impostor. Meshes beyond the one before it are not used. */
     public static final int IMPOSTOR = 7;
+
+    /** The impostors of the models from this index on are in a second, coarser atlas, and take a draw call of their own. */
+    public static final int SECOND_ATLAS = 34;
+
+    public static final int THIRD_ATLAS = 76;
 
     /** A mesh level is used once its error is this small. */
     private static final float ERROR_PIXELS = 1;
@@ -27,16 +33,16 @@ public final class DetailLevels {
     /**
      * Works out the limits for a list of models.
      *
-     * @param impostorPixels the greatest size at which an impostor is sharp
+     * @param impostorPixels the greatest size at which each model's impostor is sharp, which is no less for the first model than for any
      */
-    public DetailLevels(List<TreeModel> models, float impostorPixels) {
-        this.impostorPixels = impostorPixels;
+    public DetailLevels(List<TreeModel> models, IntToDoubleFunction impostorPixels) {
+        this.impostorPixels = (float) impostorPixels.applyAsDouble(0);
         limits = new float[models.size() * (IMPOSTOR + 1)];
         for (int model = 0; model < models.size(); model++) {
             List<TreeModel.Level> levels = models.get(model).levels();
             Proportions own = models.get(model).proportions();
             float size = sizeMeters(own.heightMeters(), own.spanMeters());
-            float last = Math.min(impostorPixels, cheapDownToPixels(models.get(model)));
+            float last = Math.min((float) impostorPixels.applyAsDouble(model), cheapDownToPixels(models.get(model)));
             int at = model * (IMPOSTOR + 1);
             limits[at] = Float.POSITIVE_INFINITY;
             for (int level = 1; level < Math.min(levels.size(), IMPOSTOR); level++) {
@@ -57,6 +63,11 @@ public final class DetailLevels {
     /** Returns the greatest size on screen at which any tree is an impostor. */
     public float impostorPixels() {
         return impostorPixels;
+    }
+
+    /** Returns the first of the models whose impostors share an atlas with this one's. */
+    public static int firstInAtlas(int model) {
+        return model < SECOND_ATLAS ? 0 : model < THIRD_ATLAS ? SECOND_ATLAS : THIRD_ATLAS;
     }
 
     /** The one length that stands for a tree's size. */

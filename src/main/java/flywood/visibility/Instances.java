@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /**
  * The contents of the instance VBO for one view: trees in batches of one model and level, near to far within each. The
- * impostors of all models are one batch. An instance is {@link #WORDS} ints:
+ * impostors of all the models in an atlas are one batch. An instance is {@link #WORDS} ints:
  *
  * <pre>
  * words 0-2   x, y, z of the foot, as floats relative to the view's origin
@@ -46,8 +46,8 @@ public final class Instances {
     /** Empties the list, for trees of this many models. */
     void clear(int modelCount) {
         models = modelCount;
-        if (batchStarts.length != batch(0, DetailLevels.IMPOSTOR) + 2) {
-            batchStarts = new int[batch(0, DetailLevels.IMPOSTOR) + 2];
+        if (batchStarts.length != batch(models, DetailLevels.IMPOSTOR) + 2) {
+            batchStarts = new int[batch(models, DetailLevels.IMPOSTOR) + 2];
             batchCursors = new int[batchStarts.length];
         }
         count = 0;
@@ -145,10 +145,10 @@ public final class Instances {
     }
 
     private int batch(int model, int level) {
-        return level * models + (level == DetailLevels.IMPOSTOR ? 0 : model);
+        return level * models + (level == DetailLevels.IMPOSTOR ? DetailLevels.firstInAtlas(model) : model);
     }
 
-    /** The index of a batch's first instance. For impostors, the model does not matter. */
+    /** The index of a batch's first instance. For impostors, any model of the atlas will do. */
     public int first(int model, int level) {
         return batchStarts[batch(model, level)];
     }

@@ -259,7 +259,11 @@ class VisibleTreesTest {
                 .toList());
         Instances instances = new Forest(
                         Lands.level(32), List.of(upright(0, 0, 10, 0).withModel(model)))
-                .select(Lands.lookingAt(0, 0, 5, 0, 0, meters, fov), true, new DetailLevels(List.of(model), 100), 1);
+                .select(
+                        Lands.lookingAt(0, 0, 5, 0, 0, meters, fov),
+                        true,
+                        new DetailLevels(List.of(model), any -> 100),
+                        1);
         return IntStream.rangeClosed(0, DetailLevels.IMPOSTOR)
                 .filter(level -> instances.count(0, level) > 0)
                 .boxed()
@@ -285,7 +289,7 @@ class VisibleTreesTest {
                 List.of(new TreeModel.Part(MODEL.parts().get(0).mesh(), cards)));
         TreeModel detailed = new TreeModel(
                 "detailed", "detailed", Collections.nCopies(2000, MODEL.parts().get(0)));
-        DetailLevels levels = new DetailLevels(List.of(leafy, detailed, MODEL), 100);
+        DetailLevels levels = new DetailLevels(List.of(leafy, detailed, MODEL), any -> 100);
         assertEquals(DetailLevels.IMPOSTOR, levels.level(0, 50));
         assertEquals(DetailLevels.IMPOSTOR, levels.level(1, 50));
         assertEquals(0, levels.level(2, 50));

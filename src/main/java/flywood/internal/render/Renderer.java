@@ -73,7 +73,7 @@ public final class Renderer implements GlObject {
         residency = scope.own(new Residency(gpu, programs, trees, heights));
         selector = new Selector(trees, heights, residency.culling, residency.foliage, Gpu.isSoftware());
         list = new DrawList(new TerrainTree(heights), trees.summary().treeCount());
-        treePass = scope.own(new TreePass(gpu, programs, residency.meshes));
+        treePass = scope.own(new TreePass(gpu, programs, residency.meshes, residency.impostors));
         terrainPass = scope.own(new TerrainPass(gpu, programs, heights));
         canopyPass = scope.own(new CanopyPass(gpu, programs));
     }
@@ -147,24 +147,24 @@ public final class Renderer implements GlObject {
 
     private void runPasses(FrameRequest request, Resident resident, GBuffer target, @Nullable GBuffer overview) {
         boolean full = request.fullLook();
-        boolean instanced = request.settings().draw() == Draw.INSTANCED;
+        treePass.begin(full, request.settings().draw() == Draw.INSTANCED);
         if (full) {
-            drawShadows(resident, instanced);
+            drawShadows(resident);
         }
         passTimer.mark("shadows");
 
         target.beginGeometry();
         if (full) {
-            treePass.drawMeshes(list.camera, list.undergrowth, resident.undergrowthModels(), true, instanced);
+            treePass.drawMeshes(list.camera, list.undergrowth, resident.undergrowthModels());
         }
-        drawTrees(list.trees, resident, full, instanced);
+        drawTrees(list.trees, resident);
         if (list.needsOcclusionTest()) {
             OcclusionBuffer drawn = target.readOcclusion(programs, list.camera);
             passTimer.mark("occlusion");
             long start = System.nanoTime();
             selector.selectUnoccluded(request, resident, drawn, list);
             endSelection(start);
-            drawTrees(list.unoccludedTrees, resident, full, instanced);
+            drawTrees(list.unoccludedTrees, resident);
         }
 
         boolean blankMargin = list.camera.isPlan() && !request.scenery();
@@ -197,21 +197,21 @@ public final class Renderer implements GlObject {
         }
     }
 
-    private void drawShadows(Resident resident, boolean instanced) {
+    private void drawShadows(Resident resident) {
         ShadowMaps maps = shadowMaps.get(list.shadowTexels, list.shadowTexels);
         maps.bind();
         for (int cascade = 0; cascade < Cascades.COUNT; cascade++) {
             maps.beginCascade(cascade);
             View sun = list.cascades.view(cascade);
-            treePass.drawMeshes(sun, list.casters[cascade], resident.models(), true, instanced);
-            treePass.drawImpostors(sun, list.casters[cascade], resident.impostors(), true, instanced);
+            treePass.drawMeshes(sun, list.casters[cascade], resident.models());
+            treePass.drawImpostors(sun, list.casters[cascade]);
         }
     }
 
-    private void drawTrees(Instances trees, Resident resident, boolean fullLook, boolean instanced) {
-        treePass.drawMeshes(list.camera, trees, resident.models(), fullLook, instanced);
+    private void drawTrees(Instances trees, Resident resident) {
+        treePass.drawMeshes(list.camera, trees, resident.models());
         passTimer.mark("meshes");
-        if (treePass.drawImpostors(list.camera, trees, resident.impostors(), fullLook, instanced)) {
+        if (treePass.drawImpostors(list.camera, trees)) {
             passTimer.mark("impostors");
         }
     }
@@ -233,8 +233,7 @@ public final class Renderer implements GlObject {
 
     /** Loads one more impostor if these settings need them, and returns the fraction that is ready. */
     public double prepare(DrawSettings settings, Season season) {
-        boolean fullLook = settings.look() == Look.FULL;
-        return fullLook || settings.detail() == Detail.AUTO ? residency.prepare(fullLook, season) : 1;
+        return residency.prepare(settings.look() == Look.FULL, settings.detail() == Detail.AUTO, season);
     }
 
     /** Restarts the counts and clocks behind {@link #stats}. */

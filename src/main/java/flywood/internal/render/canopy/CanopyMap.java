@@ -5,6 +5,8 @@ import flywood.gl.Gpu;
 import flywood.gl.Texture;
 import flywood.gl.UniformBlock;
 import flywood.internal.render.impostor.CrownShape;
+import flywood.internal.render.impostor.ImpostorStore;
+import flywood.internal.render.model.SeasonalFoliage;
 import flywood.internal.render.shader.Sampler;
 import flywood.source.TreeSource;
 import flywood.visibility.View;
@@ -36,10 +38,9 @@ public final class CanopyMap implements GlObject {
     private static final int NO_TILE = Integer.MIN_VALUE;
     private static final int BLANK = NO_TILE + 1;
 
-    private final CanopyTile.Forest forest;
     private final TreeSource trees;
     private final Heightmap land;
-    private final float texelMeters;
+
     private final int levels;
     private final boolean coarseColors;
     private final Texture shapes;
@@ -50,30 +51,37 @@ public final class CanopyMap implements GlObject {
     private final int[] held;
     /** For each level, the first tile of its window, once every slot is filled. */
     private final int[] corners;
+    /** The checksum of what each slot holds. A tile that is built again is uploaded only if it has changed. */
+    private final long[] checksums;
 
     private final CanopyWindows windows = new CanopyWindows();
     private final CanopyTile[] builders = new CanopyTile[32];
-    private final CanopyTile blank = new CanopyTile();
+    private final CanopyTile blank = new CanopyTile().finish(false);
     private final int[] queuedSlots = new int[builders.length];
+    private CanopyTile.Forest forest;
     private int queued;
+    private boolean looksAreStale;
 
-    public CanopyMap(Gpu gpu, Heightmap land, CanopyTile.Forest forest) {
-        this.forest = forest;
-        this.trees = forest.trees();
+    public CanopyMap(Gpu gpu, TreeSource trees, Heightmap land, ImpostorStore impostors, SeasonalFoliage foliage) {
+        this.trees = trees;
         this.land = land;
-        texelMeters = forest.scale().texelMeters();
-        averageLooks();
-        // The last level holds the whole world.
-        double side = (double) Cell.SIZE_METERS * Math.max(trees.columns(), trees.rows());
-        levels = 1 + Math.max(SKY_LEVEL, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters)) / Math.log(2)));
+        forest = new CanopyTile.Forest(trees, impostors, foliage, CanopyScale.of(trees.summary()));
+        levels = levelsNeeded();
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
         coarseColors = levels > FINELY_COLORED_LEVELS;
         int colorTexels = coarseColors ? TEXELS / 2 : TEXELS;
         colors = Texture.array(gpu, Texture.Format.RGBA8, colorTexels, colorTexels, levels, 1);
         held = new int[levels * TILES * TILES];
         corners = new int[levels];
-        forgetAll();
+        checksums = new long[held.length];
+        invalidate();
         Arrays.setAll(builders, i -> new CanopyTile());
+    }
+
+    /** The last level holds the whole world. */
+    private int levelsNeeded() {
+        double side = (double) Cell.SIZE_METERS * Math.max(trees.columns(), trees.rows());
+        return 1 + Math.max(SKY_LEVEL, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters(0))) / Math.log(2)));
     }
 
     /** Weighs each model's look by about the area that its trees cover. */
@@ -81,17 +89,17 @@ public final class CanopyMap implements GlObject {
         Arrays.fill(looks, 0);
         trunks.zero();
         float total = 1e-9f;
-        for (int model = 0; model < forest.shapes().size(); model++) {
+        for (int model = 0; model < trees.models().size(); model++) {
+            CrownShape shape = forest.impostors().shape(model);
             float width = Math.min(
                     trees.models().get(model).proportions().spanMeters(),
                     2 * forest.scale().typicalCrownMeters());
             float area = trees.treeCount(model) * width * width;
             total += area;
-            Vector4f trunk = forest.shapes().get(model).trunk;
+            Vector4f trunk = shape.trunk;
             trunks.add(new Vector4f(trunk.x, trunk.y, trunk.z, 1).mul(area * trunk.w));
             for (int i = 0; i < looks.length; i++) {
-                looks[i] +=
-                        area * forest.shapes().get(model).look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
+                looks[i] += area * shape.look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
             }
         }
         for (int i = 0; i < looks.length; i++) {
@@ -121,6 +129,10 @@ public final class CanopyMap implements GlObject {
 
     /** Moves the windows to the view, and builds what they lack, on all cores. */
     public void follow(View view) {
+        if (looksAreStale) {
+            averageLooks();
+            looksAreStale = false;
+        }
         windows.fit(view);
         for (int level = 0; level < levels; level++) {
             double tileMeters = CanopyTile.TEXELS * texelMeters(level);
@@ -139,7 +151,7 @@ public final class CanopyMap implements GlObject {
             for (int row = firstRow; row < firstRow + TILES; row++) {
                 for (int column = firstColumn; column < firstColumn + TILES; column++) {
                     int tile = column > columns || row > rows ? BLANK : key(column, row);
-                    int slot = (level * TILES + (row & (TILES - 1))) * TILES + (column & (TILES - 1));
+                    int slot = slot(level, column, row);
                     if (held[slot] != tile) {
                         replace(slot, tile);
                     }
@@ -176,9 +188,7 @@ public final class CanopyMap implements GlObject {
                 int tile = held[queuedSlots[i]];
                 builders[i].build(
                         forest, texelMeters(queuedSlots[i] / (TILES * TILES)), (tile & 0xffff) - 1, (tile >> 16) - 1);
-                if (coarseColors) {
-                    builders[i].halveColors();
-                }
+                builders[i].finish(coarseColors);
             });
         }
         for (int i = 0; i < queued; i++) {
@@ -188,6 +198,10 @@ public final class CanopyMap implements GlObject {
     }
 
     private void upload(int slot, CanopyTile tile) {
+        if (checksums[slot] == tile.checksum) {
+            return;
+        }
+        checksums[slot] = tile.checksum;
         int side = CanopyTile.TEXELS;
         int x = slot % TILES * side;
         int y = slot / TILES % TILES * side;
@@ -196,40 +210,58 @@ public final class CanopyMap implements GlObject {
         colors.write(0, slot / (TILES * TILES), x >> shift, y >> shift, side >> shift, side >> shift, tile.colorTexels);
     }
 
-    public CanopyScale scale() {
+    CanopyScale scale() {
         return forest.scale();
     }
 
-    public void forgetAll() {
+    /** Has every tile built again when it is next needed. */
+    public void invalidate() {
+        looksAreStale = true;
         Arrays.fill(held, NO_TILE);
         Arrays.fill(corners, NO_TILE);
     }
 
-    /** Forgets the tiles over cells that have changed. */
-    public void forget(Set<Block> changed) {
-        averageLooks();
+    /**
+     * Has the tiles over some changed cells built again. Returns false if the forest now needs another number of levels,
+     * and so a new map.
+     */
+    public boolean update(Set<Block> changed) {
+        CanopyScale before = scale();
+        forest = new CanopyTile.Forest(trees, forest.impostors(), forest.foliage(), CanopyScale.of(trees.summary()));
+        // Every texel is stored in these two units.
+        if (scale().texelMeters() != before.texelMeters() || scale().ceilingMeters() != before.ceilingMeters()) {
+            invalidate();
+            return levelsNeeded() == levels;
+        }
+        looksAreStale = true;
         Arrays.fill(corners, NO_TILE);
-        for (Block cells : changed) {
-            for (int level = 0; level < levels; level++) {
-                for (int y = tileAt(level, cells.firstRow(), -1); y <= tileAt(level, cells.lastRow() + 1, 1); y++) {
-                    for (int x = tileAt(level, cells.firstColumn(), -1);
-                            x <= tileAt(level, cells.lastColumn() + 1, 1);
-                            x++) {
-                        held[(level * TILES + (y & (TILES - 1))) * TILES + (x & (TILES - 1))] = NO_TILE;
+        for (int level = 0; level < levels; level++) {
+            float margin = Math.max(before.reachMeters(), scale().reachMeters()) + texelMeters(level);
+            for (Block cells : changed) {
+                int lastRow = tileAt(level, cells.lastRow() + 1, margin);
+                int lastColumn = tileAt(level, cells.lastColumn() + 1, margin);
+                for (int row = tileAt(level, cells.firstRow(), -margin); row <= lastRow; row++) {
+                    for (int column = tileAt(level, cells.firstColumn(), -margin); column <= lastColumn; column++) {
+                        held[slot(level, column, row)] = NO_TILE;
                     }
                 }
             }
         }
+        return true;
     }
 
-    /** The furthest tile, to one side, that crowns on a border between cells can reach. */
-    private int tileAt(int level, int border, int side) {
-        double meters = (double) border * Cell.SIZE_METERS + side * (scale().reachMeters() + texelMeters(level));
-        return (int) Math.floor(meters / (CanopyTile.TEXELS * texelMeters(level)));
+    private static int slot(int level, int column, int row) {
+        return (level * TILES + (row & (TILES - 1))) * TILES + (column & (TILES - 1));
+    }
+
+    /** Returns the column or row of tiles at some distance from a border between cells. */
+    private int tileAt(int level, int border, float meters) {
+        return (int)
+                Math.floor(((double) border * Cell.SIZE_METERS + meters) / (CanopyTile.TEXELS * texelMeters(level)));
     }
 
     private float texelMeters(int level) {
-        return texelMeters * (1 << level);
+        return scale().texelMeters() * (1 << level);
     }
 
     public void bind() {
@@ -242,11 +274,11 @@ public final class CanopyMap implements GlObject {
         float y = (float) (view.origin().y() - trees.south(0));
         float reach = scale().reachMeters();
         block.member("originOnCanopy").put(x).put(y);
-        block.member("canopyTexelMeters").put(texelMeters);
+        block.member("canopyTexelMeters").put(texelMeters(0));
         float offset = solidFromMeters(view) == 0 ? windows.levelTexels() * (1 << levels) : windows.offsetTexels();
         block.member("canopyLevelMeters")
-                .put(texelMeters * windows.levelTexels())
-                .put(texelMeters * offset);
+                .put(texelMeters(0) * windows.levelTexels())
+                .put(texelMeters(0) * offset);
         block.member("canopySkyLevel").put(windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
         block.member("canopyLastLevel").put(levels - 1);
         block.member("ceilingMeters").put(scale().ceilingMeters());

@@ -1,6 +1,7 @@
 package flywood.internal.render.canopy;
 
 import flywood.internal.render.impostor.CrownShape;
+import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.model.MipChain;
 import flywood.internal.render.model.SeasonalFoliage;
 import flywood.source.TreeSource;
@@ -8,7 +9,7 @@ import flywood.world.Tints;
 import flywood.world.TreeRow;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.List;
+import java.util.zip.CRC32C;
 import org.joml.Vector2f;
 
 /** Adds up the crowns over one square of one level of the {@link CanopyMap}, from the actual rows. Reused. */
@@ -36,11 +37,15 @@ public final class CanopyTile {
     private static final int SUMS = 8;
 
     /** What tiles are made from. */
-    public record Forest(TreeSource trees, List<CrownShape> shapes, SeasonalFoliage foliage, CanopyScale scale) {}
+    record Forest(TreeSource trees, ImpostorStore impostors, SeasonalFoliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
     final ByteBuffer colorTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
 
+    /** Tells tiles with different texels apart. It is set by {@link #finish}. */
+    long checksum;
+
+    private final CRC32C crc = new CRC32C();
     private final float[] sums = new float[SUMS * TEXELS * TEXELS];
     // The crown that is being added.
     private final Vector2f middle = new Vector2f();
@@ -79,7 +84,7 @@ public final class CanopyTile {
         if (width == 0 || Math.min(x, y) < -reach || Math.max(x, y) > TEXELS + reach) {
             return;
         }
-        CrownShape shape = forest.shapes().get(TreeRow.model(rows, at));
+        CrownShape shape = forest.impostors().shape(TreeRow.model(rows, at));
         middle.set(x, y);
         if (shape.middle.length() * radius > SLIGHT_TEXELS) {
             shift(TreeRow.rotationDegrees(rows, at), radius * shape.middle.x, radius * shape.middle.y);
@@ -194,8 +199,24 @@ public final class CanopyTile {
         }
     }
 
+    /** Readies the texels for upload, with the colours at half the resolution or not. */
+    CanopyTile finish(boolean coarseColors) {
+        if (coarseColors) {
+            halveColors();
+        }
+        checksum = checksum(shapeTexels) << 32 | checksum(colorTexels);
+        return this;
+    }
+
+    private long checksum(ByteBuffer texels) {
+        crc.reset();
+        crc.update(texels);
+        texels.clear();
+        return crc.getValue();
+    }
+
     /** Averages the colours down to half as many a side, at the start of their buffer. */
-    void halveColors() {
+    private void halveColors() {
         for (int to = 0; to < TEXELS * TEXELS; to++) {
             int texel = to / 4;
             int from = 8 * (texel / (TEXELS / 2) * TEXELS + texel % (TEXELS / 2)) + to % 4;

@@ -21,7 +21,6 @@ import flywood.world.Srgb;
 import flywood.world.TreeModel;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
@@ -37,24 +36,28 @@ final class ImpostorBaker {
     private final Gpu gpu;
     private final Programs programs;
     private final ModelStore store;
-    private final ImpostorLayout layout;
-    private final DiskCache cache = DiskCache.ofUser();
-    private final String recipe;
 
-    ImpostorBaker(Gpu gpu, Programs programs, ModelStore store, ImpostorLayout layout) {
+    private final DiskCache cache = DiskCache.ofUser();
+
+    ImpostorBaker(Gpu gpu, Programs programs, ModelStore store) {
         this.gpu = gpu;
         this.programs = programs;
         this.store = store;
-        this.layout = layout;
-        this.recipe = VERSION + " " + layout + programs.text(Shader.BAKE);
     }
 
-    /** Safe on any thread. */
-    Optional<byte[]> cached(TreeModel model) {
-        return cache.get(key(model)).filter(texels -> texels.length == layout.sizeBytes());
+    Impostor load(TreeModel model, ImpostorLayout layout) {
+        String key = key(model, layout);
+        byte[] texels = cache.get(key)
+                .filter(bytes -> bytes.length == layout.sizeBytes())
+                .orElse(null);
+        if (texels == null) {
+            texels = bake(model, layout);
+            cache.put(key, texels);
+        }
+        return new Impostor(model, layout, texels);
     }
 
-    byte[] bake(TreeModel model) {
+    private byte[] bake(TreeModel model, ImpostorLayout layout) {
         int side = 2 * layout.framePixels();
         int width = side * layout.azimuths();
         int height = side * ImpostorLayout.ELEVATIONS;
@@ -63,19 +66,19 @@ final class ImpostorBaker {
         try (Texture words = Texture.flat(gpu, DRAWN, width, height, 1);
                 Framebuffer target = new Framebuffer(gpu, width, height)) {
             target.withColor(words).withDepth();
-            drawFrames(model, side);
+            drawFrames(model, layout, side);
             glReadPixels(0, 0, width, height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, drawn);
             IntStream.range(0, layout.azimuths() * ImpostorLayout.ELEVATIONS)
                     .parallel()
-                    .forEach(frame -> shrink(drawn, frame % layout.azimuths(), frame / layout.azimuths(), texels));
+                    .forEach(frame -> shrink(drawn, layout, frame, texels));
         } finally {
             memFree(drawn);
         }
-        cache.put(key(model), texels);
+
         return texels;
     }
 
-    private void drawFrames(TreeModel model, int side) {
+    private void drawFrames(TreeModel model, ImpostorLayout layout, int side) {
         glClearBufferuiv(GL_COLOR, 0, new int[4]);
         glClear(GL_DEPTH_BUFFER_BIT);
         Program program = programs.use(Shader.BAKE);
@@ -94,7 +97,9 @@ final class ImpostorBaker {
     }
 
     /** Turns one frame, drawn at twice its size, into all of its mipmaps. */
-    private void shrink(ByteBuffer drawn, int azimuth, int elevation, byte[] texels) {
+    private static void shrink(ByteBuffer drawn, ImpostorLayout layout, int frame, byte[] texels) {
+        int azimuth = frame % layout.azimuths();
+        int elevation = frame / layout.azimuths();
         int side = 2 * layout.framePixels();
         MipChain chain = new MipChain(side, side, 9, (x, y, sums, at) -> {
             int from = DRAWN.bytes() * ((elevation * side + y) * side * layout.azimuths() + azimuth * side + x);
@@ -130,8 +135,9 @@ final class ImpostorBaker {
     }
 
     /** Names the texels by everything that they depend on. */
-    private String key(TreeModel model) {
-        StringBuilder content = new StringBuilder(recipe).append(model.proportions());
+    private String key(TreeModel model, ImpostorLayout layout) {
+        StringBuilder content =
+                new StringBuilder(VERSION + " " + layout + programs.text(Shader.BAKE) + model.proportions());
         for (TreeModel.Part part : model.parts()) {
             Material material = part.material();
             ByteBuffer mesh = ByteBuffer.allocate((int) part.mesh().sizeBytes());

@@ -1,5 +1,7 @@
 package flywood.internal.render.impostor;
 
+import flywood.gl.Texture;
+import flywood.visibility.DetailLevels;
 import flywood.world.Mesh;
 import flywood.world.Proportions;
 import flywood.world.TreeModel;
@@ -16,29 +18,48 @@ public record ImpostorLayout(int framePixels, int azimuths) {
     /** The three textures of an impostor. */
     enum Plane {
         /** sRGB colour, and coverage. */
-        ALBEDO(0, 4),
+        ALBEDO(0, Texture.Format.RGBA8),
         /** The mean normal in the model's frame, not renormalised, and the share that is foliage. */
-        NORMAL(4, 4),
+        NORMAL(4, Texture.Format.RGBA8),
         /** Nearness to the viewer, and openness to the sky. */
-        DEPTH(8, 2);
+        DEPTH(8, Texture.Format.RG8);
 
         final int bytesBefore;
         final int bytes;
+        final Texture.Format format;
 
-        Plane(int bytesBefore, int bytes) {
+        Plane(int bytesBefore, Texture.Format format) {
             this.bytesBefore = bytesBefore;
-            this.bytes = bytes;
+            this.bytes = format.bytes();
+            this.format = format;
         }
     }
 
     private static final int TEXEL_BYTES = 10;
 
-    /** The finest layout that keeps this many models within about 200 MB. */
-    static ImpostorLayout forModels(int models) {
-        if (models <= 8) {
+    /** With no more models than this, each gets the finest layout, of 21 MB. */
+    private static final int FEW_MODELS = 8;
+
+    /**
+     * Returns the layout for one of a world's models. It follows the model's index, so adding a model changes no other,
+     * unless it is the ninth. The three atlases hold at most 200, 110 and 185 MB.
+     */
+    public static ImpostorLayout of(int model, int modelCount) {
+        if (modelCount <= FEW_MODELS) {
             return new ImpostorLayout(128, 16);
         }
-        return new ImpostorLayout(models <= 34 ? 96 : models <= 76 ? 64 : 40, 8);
+        return new ImpostorLayout(
+                model < DetailLevels.SECOND_ATLAS ? 96 : model < DetailLevels.THIRD_ATLAS ? 64 : 40, 8);
+    }
+
+    /** Returns whether the models of a world keep their layouts as their number goes from one count to another. */
+    public static boolean isSame(int modelCount, int laterCount) {
+        return (modelCount <= FEW_MODELS) == (laterCount <= FEW_MODELS);
+    }
+
+    /** Returns the greatest size on screen at which such an impostor stands in for its mesh. */
+    public float sharpPixels() {
+        return 1.1f * framePixels;
     }
 
     /** Mipmaps go on while frames halve evenly, down to three pixels or so. */

@@ -5,9 +5,8 @@ import flywood.gl.Gpu;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.internal.render.canopy.CanopyMap;
-import flywood.internal.render.canopy.CanopyScale;
-import flywood.internal.render.canopy.CanopyTile;
-import flywood.internal.render.impostor.ImpostorAtlas;
+import flywood.internal.render.impostor.ImpostorLayout;
+import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.lighting.HillShadeMap;
 import flywood.internal.render.model.ModelStore;
 import flywood.internal.render.model.SeasonalFoliage;
@@ -30,40 +29,35 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first step of a frame. It keeps everything that is derived from the land and the trees up to date: the quadtrees
- * that culling walks, and the meshes, impostors and maps on the GPU. What is costly is made when a frame first needs it.
+ * The first step of a frame. It asks the sources what has changed, and brings the meshes, impostors and maps on the GPU
+ * up to date. What is costly is made when a frame first needs it.
  */
 public final class Residency implements GlObject {
-
     public final Culling culling;
     public final SeasonalFoliage foliage = new SeasonalFoliage();
     public final ModelStore meshes;
+    public final ImpostorStore impostors;
 
     private final Scope scope = new Scope();
     private final Gpu gpu;
-    private final Programs programs;
     private final TreeSource trees;
     private final HeightSource heights;
     private final TerrainMaps terrainMaps;
     private final Texture noise;
-
-    private List<TreeModel> models = List.of();
-    private List<Undergrowth> undergrowth = List.of();
-    private List<TreeModel> undergrowthModels = List.of();
-    private @Nullable ImpostorAtlas impostors;
-    private @Nullable DetailLevels levels;
+    private Resident resident;
     private @Nullable CanopyMap canopy;
     private @Nullable HillShadeMap hillShade;
 
     public Residency(Gpu gpu, Programs programs, TreeSource trees, HeightSource heights) {
         this.gpu = gpu;
-        this.programs = programs;
         this.trees = trees;
         this.heights = heights;
         meshes = scope.own(new ModelStore(gpu));
+        impostors = scope.own(new ImpostorStore(gpu, programs, meshes));
         terrainMaps = scope.own(new TerrainMaps(gpu, heights));
         noise = scope.own(Textures.ofData(gpu, Resources.texture("noise.png")));
         culling = new Culling(heights);
+        resident = loadMeshes(List.of(), List.of());
     }
 
     /**
@@ -72,75 +66,58 @@ public final class Residency implements GlObject {
      * @param lod whether the frame uses levels of detail
      */
     public Resident update(boolean fullLook, boolean lod, Season season, Vector3fc toSun) {
-        Block ground = heights.update().orElse(null);
-        if (ground != null) {
-            refreshGround(ground);
-        }
-        Set<Block> cells = trees.update();
-        updateModels(fullLook, season);
-        if (canopy != null && !cells.isEmpty()) {
-            refreshCanopy(canopy, cells);
+        Block samples = heights.update().orElse(null);
+        if (samples != null) {
+            terrainMaps.refresh(samples);
+            culling.refresh(samples);
+            if (hillShade != null) {
+                hillShade.refresh(samples);
+            }
         }
         if (fullLook) {
             hillShade = hillShade == null ? scope.own(new HillShadeMap(gpu, heights.overview())) : hillShade;
             hillShade.setSun(toSun);
         }
-        while ((fullLook || lod) && prepare(fullLook, season) < 1) {
-            // Each turn loads one model's impostor.
-        }
-        // The full look takes shade from the canopy's maps, even where it does not draw them.
-        boolean needsCanopy = fullLook || (lod && trees.summary().treeCount() > 0);
-        if (impostors != null && levels == null && (fullLook || lod)) {
-            levels = new DetailLevels(models, impostors.sharpUpToPixels());
-        }
-        if (impostors != null && canopy == null && needsCanopy) {
-            canopy = new CanopyMap(
-                    gpu,
-                    heights.overview(),
-                    new CanopyTile.Forest(trees, impostors.shapes(), foliage, CanopyScale.of(trees.summary())));
-        }
-        return new Resident(models, undergrowth, undergrowthModels, impostors, levels, needsCanopy ? canopy : null);
-    }
-
-    /** Loads or bakes one more model's impostor, and returns the fraction that is ready. */
-    public double prepare(boolean fullLook, Season season) {
-        updateModels(fullLook, season);
-        impostors = impostors == null ? new ImpostorAtlas(gpu, programs, meshes, models) : impostors;
-        return impostors.fillNext();
-    }
-
-    private void refreshGround(Block samples) {
-        terrainMaps.refresh(samples);
-        culling.refresh(samples);
-        if (hillShade != null) {
-            hillShade.refresh(samples);
-        }
-    }
-
-    private void updateModels(boolean fullLook, Season season) {
-        if (foliage.update(trees.models(), fullLook ? season : Season.SUMMER) && canopy != null) {
-            canopy.forgetAll();
-        }
-        if (!models.equals(foliage.models())) {
-            models = foliage.models();
-            meshes.addAll(models);
-            closeTreeCaches();
-        }
-        if (!undergrowth.equals(trees.undergrowth())) {
-            undergrowth = trees.undergrowth();
-            undergrowthModels =
-                    undergrowth.stream().map(Undergrowth::model).distinct().toList();
-            meshes.addAll(undergrowthModels);
-        }
-    }
-
-    private void refreshCanopy(CanopyMap map, Set<Block> cells) {
-        if (map.scale().equals(CanopyScale.of(trees.summary()))) {
-            map.forget(cells);
-        } else {
-            map.close();
+        Set<Block> cells = trees.update();
+        if (canopy != null && !cells.isEmpty() && !canopy.update(cells)) {
+            canopy.close();
             canopy = null;
         }
+        // The full look takes shade from the canopy's maps, even where it does not draw them.
+        if (canopy == null && (fullLook || (lod && trees.summary().treeCount() > 0))) {
+            canopy = new CanopyMap(gpu, trees, heights.overview(), impostors, foliage);
+        }
+        while (prepare(fullLook, lod, season) < 1) {
+            // Each turn loads one model's impostor.
+        }
+        return resident;
+    }
+
+    /** Loads any new meshes and at most one impostor. Returns the fraction of the needed impostors that is ready. */
+    public double prepare(boolean fullLook, boolean lod, Season season) {
+        boolean seasonShows = foliage.update(trees.models(), fullLook ? season : Season.SUMMER);
+        List<TreeModel> models = foliage.models();
+        // Crown shapes are measured from impostors, so they change if the layout does.
+        if (canopy != null
+                && (seasonShows || !ImpostorLayout.isSame(resident.models().size(), models.size()))) {
+            canopy.invalidate();
+        }
+        if (!models.equals(resident.models())
+                || !trees.undergrowth().equals(resident.undergrowth())
+                || canopy != resident.canopy()) {
+            resident = loadMeshes(models, trees.undergrowth());
+        }
+        return fullLook || lod ? impostors.loadNext(models) : 1;
+    }
+
+    private Resident loadMeshes(List<TreeModel> models, List<Undergrowth> undergrowth) {
+        List<TreeModel> plants =
+                undergrowth.stream().map(Undergrowth::model).distinct().toList();
+        meshes.addAll(models);
+        meshes.addAll(plants);
+        DetailLevels levels = new DetailLevels(
+                models, model -> ImpostorLayout.of(model, models.size()).sharpPixels());
+        return new Resident(models, levels, undergrowth, plants, canopy);
     }
 
     /** Binds the textures that cover the land, each to its own unit. */
@@ -155,21 +132,11 @@ public final class Residency implements GlObject {
         }
     }
 
-    private void closeTreeCaches() {
-        if (impostors != null) {
-            impostors.close();
-        }
+    @Override
+    public void close() {
         if (canopy != null) {
             canopy.close();
         }
-        impostors = null;
-        levels = null;
-        canopy = null;
-    }
-
-    @Override
-    public void close() {
-        closeTreeCaches();
         scope.close();
     }
 }

@@ -1,5 +1,7 @@
 package flywood.internal.render.shader;
 
+import static java.util.Objects.requireNonNull;
+
 import flywood.gl.Geometry;
 import flywood.gl.GlException;
 import flywood.gl.GlObject;
@@ -59,20 +61,24 @@ public final class Programs implements GlObject {
     /** Compiles what a look may come to need, so that no later frame waits for the first river or the first near trunk. */
     public void compileFor(boolean fullLook) {
         for (int i = 0; i < SHADERS.size(); i++) {
-            if (SHADERS.get(i).isPartOf(fullLook) && !programs.containsKey(SHADERS.get(i))) {
-                use(SHADERS.get(i));
+            if (SHADERS.get(i).isPartOf(fullLook)) {
+                get(SHADERS.get(i));
             }
         }
     }
 
     public Program use(Shader shader) {
-        Program program = programs.get(shader);
-        if (program == null) {
-            program = compile(shader, files);
-            programs.put(shader, program);
-        }
+        Program program = get(shader);
         program.use();
         return program;
+    }
+
+    /** Returns a program without making it current, unless it has to be compiled. */
+    public Program get(Shader shader) {
+        if (!programs.containsKey(shader)) {
+            programs.put(shader, compile(shader, files));
+        }
+        return requireNonNull(programs.get(shader));
     }
 
     /** Changes over to the files in a folder if every shader there compiles; otherwise gives the first error. */

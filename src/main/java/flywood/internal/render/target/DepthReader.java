@@ -8,6 +8,7 @@ import flywood.gl.Gpu;
 import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.internal.render.shader.Programs;
+import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.shader.Shader;
 import flywood.visibility.OcclusionBuffer;
 import flywood.visibility.View;

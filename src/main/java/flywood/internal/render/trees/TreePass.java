@@ -2,10 +2,12 @@ package flywood.internal.render.trees;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import flywood.gl.Geometry;
 import flywood.gl.GlObject;
 import flywood.gl.Gpu;
 import flywood.gl.Program;
 import flywood.internal.render.impostor.ImpostorAtlas;
+import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.model.ModelStore;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Shader;
@@ -14,105 +16,113 @@ import flywood.visibility.Instances;
 import flywood.visibility.View;
 import flywood.world.Proportions;
 import flywood.world.TreeModel;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Draws a view's instances: a batch for each part of each model at each level, and one for all the impostors. */
+/** Draws a view's instances: a batch for each part of each model at each level, and one for each atlas of impostors. */
 public final class TreePass implements GlObject {
-    private final Programs programs;
-    private final ModelStore store;
-    private final InstanceStream stream;
-    private @Nullable Shader shader;
-    private @Nullable Program program;
+    /** Shadows read impostors at finer mipmaps than their texels ask for, which keeps the gaps that light comes through. */
+    private static final float SHADOW_SHARPENING = 2.5f;
+    /** Without this slope-scaled depth bias, a solid face that the sun grazes would shade itself in stripes. */
+    private static final float SHADOW_SLOPE_BIAS = 1.5f;
 
-    public TreePass(Gpu gpu, Programs programs, ModelStore store) {
+    private final Programs programs;
+    private final ModelStore meshes;
+    private final ImpostorStore impostors;
+    private final InstanceStream stream;
+    /** An impostor's quad. Its vertices are just the numbers of an outline's corners. */
+    private final Geometry card;
+
+    private boolean fullLook;
+    private boolean instanced;
+
+    public TreePass(Gpu gpu, Programs programs, ModelStore meshes, ImpostorStore impostors) {
         this.programs = programs;
-        this.store = store;
-        this.stream = new InstanceStream(gpu);
+        this.meshes = meshes;
+        this.impostors = impostors;
+        stream = new InstanceStream(gpu);
+        card = new Geometry(
+                gpu, FloatBuffer.wrap(new float[] {0, 1, 2, 3}), IntBuffer.wrap(new int[] {0, 1, 2, 0, 2, 3}), 1);
     }
 
-    /** Draws finer levels first: they are nearer, and the depth test then spares what is behind them. */
-    public void drawMeshes(
-            View view, Instances instances, List<TreeModel> models, boolean fullLook, boolean instanced) {
+    /** Sets how the following calls draw. */
+    public void begin(boolean fullLook, boolean instanced) {
+        this.fullLook = fullLook;
+        this.instanced = instanced;
+    }
+
+    /** Draws finer levels first, because they are nearer and the depth test then skips what is behind them. */
+    public void drawMeshes(View view, Instances instances, List<TreeModel> models) {
         stream.load(instances, 0, instances.first(0, DetailLevels.IMPOSTOR), instanced);
-        shader = null;
+        Shader current = null;
         for (int level = 0; level < DetailLevels.IMPOSTOR; level++) {
             for (int model = 0; model < models.size(); model++) {
-                if (instances.count(model, level) > 0) {
-                    drawBatch(
-                            view,
-                            fullLook,
-                            models.get(model),
-                            level,
-                            instances.first(model, level),
-                            instances.count(model, level));
+                int count = instances.count(model, level);
+                List<ModelStore.Part> parts = count > 0 ? meshes.parts(models.get(model), level) : List.of();
+                for (int i = 0; i < parts.size(); i++) {
+                    Shader shader = meshShader(view, level == 0 && parts.get(i).normals() != null);
+                    Program program = shader == current ? programs.get(shader) : use(shader, view);
+                    current = shader;
+                    setModel(program, models.get(model), level);
+                    parts.get(i).bind(program);
+                    if (view.isSun() && parts.get(i).material().alphaCutoff() == 0) {
+                        glEnable(GL_POLYGON_OFFSET_FILL);
+                        glPolygonOffset(SHADOW_SLOPE_BIAS, 0);
+                    }
+                    stream.draw(parts.get(i).geometry(), instances.first(model, level), count);
+                    glDisable(GL_POLYGON_OFFSET_FILL);
                 }
             }
         }
     }
 
-    /** Returns whether there were any. */
-    public boolean drawImpostors(
-            View view, Instances instances, @Nullable ImpostorAtlas atlas, boolean fullLook, boolean instanced) {
-        int count = instances.count(0, DetailLevels.IMPOSTOR);
-        if (atlas == null || count == 0) {
-            return false;
-        }
-        stream.load(instances, instances.first(0, DetailLevels.IMPOSTOR), count, instanced);
-        shader = null;
-        Program cards = use(
-                view, view.isSun() ? Shader.IMPOSTOR_SHADOW : fullLook ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN);
-        // Finer mipmaps than the texels ask for keep the gaps that light comes through.
-        cards.set("shadowPixelsPerMeter", 2.5f * view.pixelsPerMeter(1));
-        stream.draw(atlas.bind(cards), 0, count);
-        return true;
-    }
-
-    private void drawBatch(View view, boolean fullLook, TreeModel model, int level, int first, int count) {
-        Proportions own = model.proportions();
-        List<ModelStore.Part> parts = store.parts(model, level);
-        for (int i = 0; i < parts.size(); i++) {
-            ModelStore.Part part = parts.get(i);
-            Program meshes = use(view, meshShader(view, fullLook, level == 0 && part.normals() != null));
-            meshes.set(
-                    "modelSize",
-                    own.heightMeters(),
-                    own.crownBaseMeters(),
-                    own.crownWidthMeters() / 2,
-                    own.dbhMeters());
-            meshes.set("modelFootReach", model.footReachMeters());
-            meshes.set("modelBottom", own.bottomMeters());
-            meshes.setInt("level", level);
-            part.bind(meshes);
-            // A solid face that the sun grazes would shade itself in stripes.
-            if (view.isSun() && part.material().alphaCutoff() == 0) {
-                glEnable(GL_POLYGON_OFFSET_FILL);
-                glPolygonOffset(1.5f, 0);
-            }
-            stream.draw(part.geometry(), first, count);
-            glDisable(GL_POLYGON_OFFSET_FILL);
-        }
-    }
-
-    private static Shader meshShader(View view, boolean fullLook, boolean bumped) {
+    private Shader meshShader(View view, boolean normalMapped) {
         if (view.isSun()) {
             return Shader.TREE_SHADOW;
         }
-        return !fullLook ? Shader.TREE_PLAIN : bumped ? Shader.TREE_BUMPED : Shader.TREE_FULL;
+        return !fullLook ? Shader.TREE_PLAIN : normalMapped ? Shader.TREE_BUMPED : Shader.TREE_FULL;
     }
 
-    /** Switches programs only when the shader changes. */
-    private Program use(View view, Shader wanted) {
-        if (program == null || shader != wanted) {
-            shader = wanted;
-            program = programs.use(wanted);
-            program.set("targetFromWorld", view.clipFromWorld());
+    private static void setModel(Program program, TreeModel model, int level) {
+        Proportions own = model.proportions();
+        program.set(
+                "modelSize", own.heightMeters(), own.crownBaseMeters(), own.crownWidthMeters() / 2, own.dbhMeters());
+        program.set("modelFootReach", model.footReachMeters());
+        program.set("modelBottom", own.bottomMeters());
+        program.setInt("level", level);
+    }
+
+    /** Returns whether there were any. */
+    public boolean drawImpostors(View view, Instances instances) {
+        boolean any = false;
+        for (int i = 0; i < impostors.atlases().size(); i++) {
+            ImpostorAtlas atlas = impostors.atlases().get(i);
+            int count = instances.count(atlas.firstModel, DetailLevels.IMPOSTOR);
+            if (count > 0) {
+                Shader lit = fullLook ? Shader.IMPOSTOR_FULL : Shader.IMPOSTOR_PLAIN;
+                Program program = use(view.isSun() ? Shader.IMPOSTOR_SHADOW : lit, view);
+                program.set("shadowPixelsPerMeter", SHADOW_SHARPENING * view.pixelsPerMeter(1));
+                atlas.bind(program);
+                glDisable(GL_CULL_FACE);
+                card.bind();
+                stream.load(instances, instances.first(atlas.firstModel, DetailLevels.IMPOSTOR), count, instanced);
+                stream.draw(card, 0, count);
+                any = true;
+            }
         }
+        return any;
+    }
+
+    private Program use(Shader shader, View view) {
+        Program program = programs.use(shader);
+        program.set("targetFromWorld", view.clipFromWorld());
         return program;
     }
 
     @Override
     public void close() {
         stream.close();
+        card.close();
     }
 }
