@@ -1,5 +1,6 @@
 package flywood.internal.render.impostor;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import flywood.gl.GlObject;
@@ -11,7 +12,7 @@ import flywood.internal.render.shader.Sampler;
 import flywood.world.TreeModel;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -23,16 +24,17 @@ public final class ImpostorAtlas implements GlObject {
     /** The model whose impostor each layer holds. */
     final Map<Integer, TreeModel> held = new HashMap<>();
 
-    private final Texture[] planes = new Texture[Plane.values().length];
+    private final Map<Plane, Texture> planes = new EnumMap<>(Plane.class);
     private Texture outlines;
 
     ImpostorAtlas(Gpu gpu, ImpostorLayout layout, int firstModel, int layers) {
         this.layout = layout;
         this.firstModel = firstModel;
-        Arrays.setAll(
-                planes,
-                i -> Texture.array(
-                        gpu, Plane.values()[i].format, layout.width(0), layout.height(0), layers, layout.levels()));
+        for (Plane plane : Plane.values()) {
+            planes.put(
+                    plane,
+                    Texture.array(gpu, plane.format, layout.width(0), layout.height(0), layers, layout.levels()));
+        }
         int corners = layout.azimuths() * Outlines.CORNERS;
         outlines = Texture.array(gpu, Texture.Format.RGBA32F, corners, ImpostorLayout.ELEVATIONS, layers, 1);
     }
@@ -40,13 +42,12 @@ public final class ImpostorAtlas implements GlObject {
     /** Makes room for this many layers, and uploads one. */
     void write(int layer, int layers, Impostor impostor) {
         outlines = outlines.withLayers(layers);
-        for (Plane plane : Plane.values()) {
-            Texture texture = planes[plane.ordinal()].withLayers(layers).with(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-            planes[plane.ordinal()] = texture;
+        planes.replaceAll((plane, texture) -> texture.withLayers(layers).with(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE));
+        planes.forEach((plane, texture) -> {
             for (int level = 0; level < layout.levels(); level++) {
                 texture.write(level, layer, impostor.texels, layout.offset(level, plane));
             }
-        }
+        });
         held.put(layer, impostor.model);
     }
 
@@ -58,9 +59,9 @@ public final class ImpostorAtlas implements GlObject {
     }
 
     public void bind(Program program) {
-        Sampler.IMPOSTOR_ALBEDOS.bind(planes[Plane.ALBEDO.ordinal()]);
-        Sampler.IMPOSTOR_NORMALS.bind(planes[Plane.NORMAL.ordinal()]);
-        Sampler.IMPOSTOR_DEPTHS.bind(planes[Plane.DEPTH.ordinal()]);
+        Sampler.IMPOSTOR_ALBEDOS.bind(requireNonNull(planes.get(Plane.ALBEDO)));
+        Sampler.IMPOSTOR_NORMALS.bind(requireNonNull(planes.get(Plane.NORMAL)));
+        Sampler.IMPOSTOR_DEPTHS.bind(requireNonNull(planes.get(Plane.DEPTH)));
         Sampler.OUTLINES.bind(outlines);
         program.set("atlas", layout.azimuths(), ImpostorLayout.ELEVATIONS, layout.framePixels(), layout.levels() - 1);
         program.setInt("firstModel", firstModel);
@@ -68,7 +69,7 @@ public final class ImpostorAtlas implements GlObject {
 
     @Override
     public void close() {
-        Arrays.stream(planes).forEach(Texture::close);
+        planes.values().forEach(Texture::close);
         outlines.close();
     }
 }
