@@ -52,8 +52,8 @@ class UploadsTest {
             plantNewModel(world);
             Image after = studio.picture(ABOVE, FULL);
             FrameStats stats = studio.renderer.stats();
-            assertEquals(impostorMegabytes * 1e6, stats.uploadedBytes(), 300 * KB);
-            assertEquals(impostorMegabytes * 1e6, stats.gpuBytes() - heldBefore, 100 * KB);
+            assertEquals(impostorMegabytes * 1e6, (double) stats.uploadedBytes(), 300e3);
+            assertEquals(impostorMegabytes * 1e6, (double) (stats.gpuBytes() - heldBefore), 100e3);
             assertUnlike("without the new tree", before, after);
             assertIdentical("with a model added", Studio.firstPicture(world, ABOVE, FULL), after);
         }
@@ -109,7 +109,7 @@ class UploadsTest {
             FrameStats stats = studio.renderer.stats();
             long bytes = stats.uploadedBytes() - steady.uploadedBytes();
             assertTrue(bytes > 0 && bytes < 300 * KB, bytes + " bytes");
-            assertEquals(steady.gpuBytes(), stats.gpuBytes(), KB);
+            assertTrue(Math.abs(stats.gpuBytes() - steady.gpuBytes()) < KB);
             assertIdentical("leaning", Studio.firstPicture(world, camera, FULL), after);
             world.replace(leaning, upright);
             assertIdentical("upright again", Studio.firstPicture(world, camera, FULL), studio.picture(camera, FULL));
@@ -126,7 +126,9 @@ class UploadsTest {
             long both = studio.renderer.stats().gpuBytes();
             for (int height : new int[] {520, 32, 520, 32}) {
                 studio.picture(ABOVE, 32, height, FULL);
-                assertEquals(both, studio.renderer.stats().gpuBytes(), KB, "only the streamed buffers may differ");
+                assertTrue(
+                        Math.abs(studio.renderer.stats().gpuBytes() - both) < KB,
+                        "only the streamed buffers may differ");
                 assertTrue(studio.renderer.stats().uploadedBytes() < 4 * KB);
             }
             IntStream.range(0, 70).forEach(frame -> studio.picture(ABOVE, 32, 32, FULL));
