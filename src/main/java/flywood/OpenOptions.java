@@ -61,7 +61,7 @@ public record OpenOptions(
         this(trees, seed, Map.of());
     }
 
-    /** Returns how one file is to be read. */
+    /** Returns the options for reading one file. */
     public ReadOptions reading(Path file) {
         return readingByFile.getOrDefault(file, reading);
     }

@@ -49,7 +49,8 @@ public record Scene(
     }
 
     /**
-     * Returns what was dropped, invented or doubted in reading the files, a sentence each. The user should see these.
+     * Returns one sentence for each thing that was dropped, invented or doubted in reading the files. The user should
+     * see these.
      */
     public List<String> warnings() {
         return world.warnings();

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * #apply()} with the operations provided here, so it needs to know nothing about cells, undo, water, spacing or the
  * land's edge.
  */
-@SuppressWarnings("NullAway.Init") // A subclass runs only within touch(), which sets both fields.
+@SuppressWarnings("NullAway.Init") // A subclass runs only within applyAt(), which sets both fields.
 public abstract class Brush {
     /** A brush that is held down stops moving the ground at this elevation, which is far beyond any on Earth. */
     private static final float MAX_ELEVATION_METERS = 100_000;

@@ -48,7 +48,7 @@ final class Footprint {
         }
     }
 
-    /** Returns whether a point of the last area is in no earlier one. */
+    /** Returns whether a point of the last area is outside every earlier one. */
     boolean isNew(double x, double y) {
         for (int i = 0; i < overlapping.size(); i++) {
             if (overlapping.get(i).contains(x, y)) {

@@ -24,6 +24,7 @@ final class GapPlanter {
     private static final int PATCH = 64;
 
     private static final int ATTEMPTS = 8;
+    private static final double ROUNDING_METERS = 0.002;
     /** The least gap between the bark of two trunks. */
     private static final double GAP_METERS = 0.3;
     /** The thickest trunk that is allowed for when searching for neighbours. */
@@ -168,7 +169,7 @@ final class GapPlanter {
      * positions being rounded, which would otherwise spoil a plantation's rows.
      */
     private double minDistanceFrom(Tree tree) {
-        return Math.max(Stroke.isStanding(tree) ? spacingMeters - 0.002 : 0, clearance(tree, 0));
+        return Math.max(Stroke.isStanding(tree) ? spacingMeters - ROUNDING_METERS : 0, clearance(tree, 0));
     }
 
     private static double clearance(Tree tree, double otherDbhMeters) {

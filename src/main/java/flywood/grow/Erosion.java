@@ -163,6 +163,7 @@ final class Erosion {
         for (int i = order.length - 1; i >= 0; i--) {
             int at = order[i];
             hectares[at] += cellMeters * cellMeters / 10_000f;
+            // This is Flint's law with an exponent of one half: slope falls with the square root of the drained area.
             erosion[at] = 0.9f + 0.42f * (float) Math.sqrt(hectares[at]);
             if (downhill[at] != OUTLET) {
                 hectares[downhill[at]] += hectares[at];

@@ -17,6 +17,8 @@ public final class Growth {
     private static final float USUAL_STATURE = 0.85f;
 
     private static final float SHRUB_DBH_FRACTION = 0.02f;
+    /** A tree's height differs from its stand's mean by up to this fraction. */
+    static final float HEIGHT_VARIATION = 0.28f;
 
     private final Heightmap land;
     private final double x;
@@ -67,7 +69,9 @@ public final class Growth {
             }
         }
         return standing(
-                model, Math.min(mean * (1 + 0.28f * random.triangular()), Tree.MAX_SIZE_METERS), 0.3f * random.next());
+                model,
+                Math.min(mean * (1 + HEIGHT_VARIATION * random.triangular()), Tree.MAX_SIZE_METERS),
+                0.3f * random.next());
     }
 
     /**

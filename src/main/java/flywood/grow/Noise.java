@@ -21,14 +21,14 @@ public final class Noise {
         return (hash >>> 8) * 0x1p-24f;
     }
 
-    /** Returns gradient noise, about -1 to 1. */
+    /** Returns gradient (Perlin) noise, from about -1 to 1. */
     public static float gradient(long seed, double x, double y) {
         return gradient(seed, x, y, NO_REPEAT, NO_REPEAT);
     }
 
     /**
-     * Returns octaves of {@link #gradient} noise, each twice as fine and half as strong: -1 to 1, mostly within 0.5 of
-     * 0.
+     * Returns fractal Brownian motion, which is octaves of {@link #gradient} noise, each twice as fine and half as
+     * strong. It is from -1 to 1, and mostly within 0.5 of 0.
      */
     static float fbm(long seed, double x, double y, int octaves) {
         float sum = 0;

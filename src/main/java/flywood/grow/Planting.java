@@ -39,6 +39,11 @@ public final class Planting {
     private static final int RANKS_PER_COVER = 2000;
     private static final int NEVER = -1;
 
+    /** Trees up to this height leave the grass under them. */
+    private static final int LITTER_FROM_METERS = 4;
+    /** The radius of the litter around a tree grows by this much for each further metre of height. */
+    private static final double LITTER_RADIUS_PER_HEIGHT = 0.27;
+
     /**
      * Which candidates to plant: those in the first {@code rings} rings that rank below {@code rank}, and {@code ties}
      * of those with exactly that rank.
@@ -205,6 +210,6 @@ public final class Planting {
 
     /** Tall trees shade out the grass around them, but it keeps growing under short ones. */
     private void shedLitter(Tree tree) {
-        litterLayer.mark(tree.x(), tree.y(), 0.27 * (tree.heightMeters() - 4));
+        litterLayer.mark(tree.x(), tree.y(), LITTER_RADIUS_PER_HEIGHT * (tree.heightMeters() - LITTER_FROM_METERS));
     }
 }

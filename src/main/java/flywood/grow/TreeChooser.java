@@ -60,7 +60,7 @@ final class TreeChooser {
         float exposure = Math.max(edge, 1 - candidate.site().survival);
         float height = Niche.ALL.get(candidate.niche()).heightMeters()
                 * candidate.site().stature
-                * (1 + 0.28f * random.triangular());
+                * (1 + Growth.HEIGHT_VARIATION * random.triangular());
         float shrubChance = scrub ? 0.72f : !candidate.canopy() ? 0.08f + 0.7f * exposure : lone ? 0 : 0.2f * exposure;
         if (!shrubs.isEmpty() && random.chance(shrubChance)) {
             return growth.standing(random.oneOf(shrubs), random.between(1.6f, waterside ? 6 : 4.6f), 0.3f);

@@ -24,7 +24,8 @@ public record FileStamp(String text) {
     }
 
     /**
-     * Returns whether writing to the file now would destroy something new. A file that has gone has nothing to lose.
+     * Returns whether the file has changed since this stamp, so that writing to it would destroy something new. A
+     * deleted file has nothing to lose.
      */
     public boolean isOutdated(Path file) {
         FileStamp now = of(file);

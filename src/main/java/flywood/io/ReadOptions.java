@@ -200,7 +200,7 @@ public record ReadOptions(
     }
 
     /**
-     * Returns the coordinate system of a file that itself states this one, which may be {@link Crs#UNKNOWN}.
+     * Returns the coordinate system to use for a file, given the one that it states, which may be {@link Crs#UNKNOWN}.
      *
      * @hidden
      */

@@ -56,7 +56,7 @@ final class WeatherState {
         return new Weather(hour.value(), wind.value(), season, date);
     }
 
-    /** Returns the inputs that bring about the present weather. */
+    /** Returns the inputs that would set the current weather. */
     List<Input> toInputs() {
         return List.of(
                 Input.of(Command.HOUR, hour.value()),

@@ -137,7 +137,7 @@ final class Painter implements AutoCloseable {
         panels.addAll(more);
     }
 
-    /** Returns those marked since {@link #begin}. */
+    /** Returns the panels marked since {@link #begin}. */
     List<Panel> panels() {
         return List.copyOf(panels);
     }

@@ -51,7 +51,7 @@ public record Camera(
         return new Camera(x, y, z, headingDegrees, pitchDegrees, DEFAULT_FOV_DEGREES, heightMeters);
     }
 
-    /** Returns the direction of view, of length one. */
+    /** Returns the view direction as a unit vector, in {@code dest}. */
     public Vector3d forward(Vector3d dest) {
         double heading = Math.toRadians(headingDegrees);
         double pitch = Math.toRadians(pitchDegrees);

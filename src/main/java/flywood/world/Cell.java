@@ -154,7 +154,7 @@ public final class Cell {
         }
     }
 
-    /** Returns whether the kept rows may differ from {@link #rows()}. */
+    /** Returns whether the stored rows may differ from {@link #rows()}, because some tree has been felled. */
     public boolean mayHaveFelled() {
         return felledHeights != null;
     }

@@ -32,7 +32,7 @@ final class ModelRegistry {
         return all.size() - 1;
     }
 
-    /** Returns -1 if the model is not in this world. */
+    /** Returns a model's index, or -1 if the model is not in this world. */
     int indexOf(TreeModel model) {
         return indices.getOrDefault(model, -1);
     }

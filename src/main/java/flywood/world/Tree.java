@@ -44,6 +44,11 @@ public record Tree(
     /** The greatest trunk diameter that a packed row holds. */
     public static final float MAX_DBH_METERS = 65;
 
+    // A stump's height grows with the trunk's diameter, between these limits.
+    private static final float MIN_STUMP_METERS = 0.2f;
+    private static final float MAX_STUMP_METERS = 1;
+    private static final float STUMP_HEIGHT_PER_DBH = 0.6f;
+
     public Tree {
         if (!Double.isFinite(x + y + rotationDegrees + leanHeadingDegrees)) {
             throw new IllegalArgumentException("a tree's position and angles must be finite");
@@ -221,7 +226,8 @@ public record Tree(
             return this;
         }
         Proportions own = stump.proportions();
-        float height = Math.min(heightMeters, Math.min(0.2f + 0.6f * dbhMeters, 1));
+        float height =
+                Math.min(heightMeters, Math.min(MIN_STUMP_METERS + STUMP_HEIGHT_PER_DBH * dbhMeters, MAX_STUMP_METERS));
         float width = Math.min(dbhMeters * own.crownWidthMeters() / own.dbhMeters(), MAX_SIZE_METERS);
         return withModel(stump).resized(height, dbhMeters, width, height * own.crownBaseMeters() / own.heightMeters());
     }

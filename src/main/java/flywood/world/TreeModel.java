@@ -184,7 +184,10 @@ public final class TreeModel {
         return crownDiscs;
     }
 
-    /** Returns the bytes of the full mesh and its textures: what every tree would carry if they were not shared. */
+    /**
+     * Returns the size in bytes of the full mesh and its textures. Every tree would need this much if they were not
+     * shared.
+     */
     public long sizeBytes() {
         long meshes =
                 parts().stream().mapToLong(part -> part.mesh().sizeBytes()).sum();

@@ -86,7 +86,7 @@ final class FrameTimer implements AutoCloseable {
         return timed;
     }
 
-    /** Returns the untimed frames that {@link #time} adds for each of several settings. */
+    /** Returns the number of untimed frames that {@link #time} adds for each of several settings. */
     static int extraFramesPerRung() {
         return ROUNDS;
     }

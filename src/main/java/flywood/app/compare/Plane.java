@@ -18,6 +18,7 @@ final class Plane {
     static {
         for (int i = 0; i < CURVE.length; i++) {
             double light = (double) i / CURVE_STEPS;
+            // This is the function f in the definition of CIELAB: a cube root, with a straight segment near black.
             CURVE[i] = (float) (light > 0.008856 ? Math.cbrt(light) : 7.787 * light + 16 / 116.0);
         }
     }

@@ -25,7 +25,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * @param strips gives each strip's RGBA by its number, from the top; the last may be shorter
  */
 public record Picture(int width, int height, int stripRows, IntFunction<byte[]> strips) {
-    /** JPEG's own limit is 65,500. */
+    /** This is just under JPEG's own limit of 65,500. */
     public static final int MAX_SIDE = 65_000;
     /** The limit comes from Java's images, which number their pixels with an int. */
     public static final long MAX_PIXELS = 2_000_000_000;

@@ -68,7 +68,7 @@ public final class Autosave {
                 .isPresent();
     }
 
-    /** Returns the .forest file to open, before {@link Saver#recovering}. */
+    /** Returns the .forest file, which must be opened before calling {@link Saver#recovering}. */
     public Path file() {
         return file;
     }

@@ -32,7 +32,7 @@ public final class Saver implements AutoCloseable {
         thread.start();
     };
 
-    /** Says that {@link #saveAgain} wrote nothing, since another program has written to the file. */
+    /** Thrown when {@link #saveAgain} writes nothing, because another program has written to the file. */
     public static final class ChangedOnDisk extends RuntimeException {
         private static final long serialVersionUID = 1;
 

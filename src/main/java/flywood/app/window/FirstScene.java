@@ -54,7 +54,8 @@ final class FirstScene {
         while (progressScreen.forScene(opening, activity, otherwise)) {
             try {
                 Scene scene = opening.join();
-                // The callers' stack holds the future until the window closes, and must not keep a whole world alive.
+                // The callers hold the future until the window closes, so its result is replaced to stop it from
+                // keeping a whole world alive.
                 opening.obtrudeException(new IllegalStateException("the first scene has been taken"));
                 answers.keep();
                 return Optional.of(scene);

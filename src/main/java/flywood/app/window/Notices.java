@@ -150,7 +150,7 @@ final class Notices implements Events.Observer {
         return notices;
     }
 
-    /** Returns the few keys that matter most at the moment. */
+    /** Returns a one-line hint with the few keys that matter most at the moment. */
     static String hint(Bindings keys, boolean toolsOut, boolean holdsMouse) {
         String help = DOT + keys.keyOf(Command.TOGGLE_HELP) + " all keys" + DOT;
         if (toolsOut) {

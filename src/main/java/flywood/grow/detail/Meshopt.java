@@ -77,7 +77,7 @@ final class Meshopt {
         });
     }
 
-    /** Returns for each vertex, the first that has the same position. */
+    /** Returns, for each vertex, the first vertex that has the same position. */
     static int[] firstInSamePlace(float[] vertices) {
         int count = vertices.length / Mesh.VERTEX_FLOATS;
         FloatBuffer all = memAllocFloat(vertices.length).put(vertices).flip();

@@ -1,5 +1,6 @@
 package flywood.grow.tree;
 
+import flywood.world.Hash;
 import java.util.Random;
 import org.joml.Vector3f;
 
@@ -16,7 +17,7 @@ public final class ShapeRandom {
 
     public ShapeRandom(long seed) {
         // Similar seeds give Random similar first values, so the seed is scrambled first.
-        random = new Random(seed * 0x9e3779b97f4a7c15L);
+        random = new Random(seed * Hash.GOLDEN_GAMMA);
     }
 
     public float between(float low, float high) {

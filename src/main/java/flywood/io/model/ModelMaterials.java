@@ -53,6 +53,13 @@ final class ModelMaterials {
     private static final Vector3fc PLAIN_BARK = new Vector3f(0.14f, 0.09f, 0.05f);
     private static final Vector3fc PLAIN_FOLIAGE = new Vector3f(0.06f, 0.16f, 0.03f);
 
+    /** A texture that is more saturated than this has a colour of its own. */
+    private static final float MIN_TEXTURE_SATURATION = 0.2f;
+    /** A vertex colour that is more saturated than this is too strong to be baked shading. */
+    private static final float STRONG_TINT_SATURATION = 0.7f;
+    /** Vertex colours are taken for data if more than this fraction of them look wrong. */
+    private static final double MIN_ODD_VERTEX_FRACTION = 0.25;
+
     private final AIScene scene;
     private final Path file;
     private final boolean ignoresVertexColors;
@@ -160,11 +167,11 @@ final class ModelMaterials {
                         alpha * texture.channel(x, y, 2));
             }
         }
-        boolean hasOwnColor = saturation(mean) > 0.2f;
+        boolean hasOwnColor = saturation(mean) > MIN_TEXTURE_SATURATION;
         return geometry.fractionColored(color -> color.z() > 2 * color.y() + 0.02f
                         || color.y() < 0.02f * color.x()
-                        || (hasOwnColor && (saturation(color) > 0.7f || color.length() < 0.02f)))
-                > 0.25;
+                        || (hasOwnColor && (saturation(color) > STRONG_TINT_SATURATION || color.length() < 0.02f)))
+                > MIN_ODD_VERTEX_FRACTION;
     }
 
     /** Returns the saturation, from 0 for grey to 1 for a colour with a channel at zero. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 final class Datums {
     private Datums() {}
 
-    /** Returns whether a definition is on an old ellipsoid, with nothing to say how that lies against WGS 84. */
+    /** Returns whether a definition uses an old ellipsoid, and gives no shift to WGS 84. */
     static boolean lacksShift(String definition) {
         return !definition.isEmpty()
                 && !definition.matches(".*(datum=|geogcs=|towgs84=|nadgrids=|GRS80|WGS84|a=637813).*");

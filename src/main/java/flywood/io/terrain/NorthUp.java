@@ -48,7 +48,7 @@ record NorthUp(int columns, int rows, Extent land, float[] heights) {
                 || Math.abs(m.m10()) > MAX_IGNORED_ROTATION * Math.abs(m.m11());
     }
 
-    /** Returns the box around a transformed one. */
+    /** Returns the bounding box of a transformed box. */
     static Extent covered(Extent box, Matrix3x2dc transform) {
         return IntStream.range(0, 4)
                 .mapToObj(corner -> transform.transformPosition(new Vector2d(

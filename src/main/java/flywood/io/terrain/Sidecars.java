@@ -196,7 +196,7 @@ final class Sidecars {
         return Double.isNaN(value) ? otherwise : value;
     }
 
-    /** Returns the metres in a unit, if its name is known. */
+    /** Returns the length of a unit in metres, if its name is known. */
     static OptionalDouble unit(String name) {
         return LengthUnit.named(name).stream().mapToDouble(LengthUnit::meters).findFirst();
     }

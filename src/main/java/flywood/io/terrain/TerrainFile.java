@@ -73,7 +73,7 @@ public final class TerrainFile {
         }
     }
 
-    /** Returns the world file, .prj, .aux.xml and .msk beside a terrain, as far as it has them. */
+    /** Returns whichever of the world file, .prj, .aux.xml and .msk exist beside a terrain. */
     public static List<Path> companionsOf(Path file) {
         return Sidecars.of(file);
     }

@@ -158,7 +158,7 @@ public enum Command {
         ACTOR,
         WEATHER,
         EDITING,
-        /** It has a meaning only in a script. */
+        /** The command is valid only in a script. */
         SCRIPT,
         /** The window executes it, and a script that plays in the window may use it. */
         DISPLAY,
@@ -168,12 +168,12 @@ public enum Command {
 
     /** How a key or button triggers a command. */
     public enum Kind {
-        /** It acts until it is given again with an effort of 0. */
+        /** The command acts until it is given again with an effort of 0. */
         HELD,
-        /** A key that is held down repeats it. */
+        /** The command repeats while its key is held down. */
         REPEATS,
         ONCE,
-        /** Its first two arguments are the place that is pointed at. */
+        /** The command's first two arguments are the map position that is pointed at. */
         POINTED
     }
 
@@ -206,12 +206,12 @@ public enum Command {
                 "there is no command " + quote(word) + (alike.isEmpty() ? "" : "; alike are " + alike));
     }
 
-    /** Returns its name in scripts and bindings, such as {@code walk-to}. */
+    /** Returns the command's name in scripts and bindings, such as {@code walk-to}. */
     public String word() {
         return word;
     }
 
-    /** Returns its name and parameters, such as {@code wind M/S [SECONDS]}. */
+    /** Returns the command's name and parameters, such as {@code wind M/S [SECONDS]}. */
     String usage() {
         return parameters.stream()
                 .map(parameter ->

@@ -57,12 +57,14 @@ public final class Answers {
         return answers;
     }
 
-    /** Returns how a file is read now. */
+    /** Returns the options that a file is currently read with. */
     ReadOptions reading(Path file) {
         return about(List.of(file)).getOrDefault(file, commandLine.apply(file));
     }
 
-    /** Returns the options that say on a command line what was answered about these files; empty if nothing was. */
+    /**
+     * Returns the command-line options that repeat the answers about these files, or an empty string if there are none.
+     */
     public String asOptions(List<Path> files) {
         List<String> options = new ArrayList<>();
         new TreeMap<>(about(files)).forEach((file, answer) -> {

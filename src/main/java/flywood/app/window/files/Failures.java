@@ -9,7 +9,7 @@ import picocli.CommandLine.ParameterException;
 public final class Failures {
     private Failures() {}
 
-    /** Returns what another thread really threw. */
+    /** Returns the exception that another thread threw, without its CompletionException wrapper. */
     public static Throwable unwrapped(Throwable thrown) {
         return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
     }

@@ -67,7 +67,7 @@ final class Quantities {
         };
     }
 
-    /** Returns the name that its unit goes by, which all positions share. */
+    /** Returns the key under which a quantity's unit is stored. All position columns share one key. */
     static String unitKey(String quantity) {
         return List.of(X, Y, Column.POINT.toString()).contains(quantity) ? ReadOptions.XY : quantity;
     }

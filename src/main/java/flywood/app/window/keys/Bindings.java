@@ -114,7 +114,7 @@ public final class Bindings {
         return new Chord(pressed.key(), pressed.modifiers() & ~passing);
     }
 
-    /** Returns the first key of a line of script, for a message that names it; empty if it has none. */
+    /** Returns the name of the first key bound to a line of script, or an empty string if there is none. */
     public String keyOf(String line) {
         return chords.getOrDefault(Action.parse(line), List.of()).stream()
                 .map(Chord::toString)
