@@ -20,9 +20,6 @@ import java.util.stream.Stream;
  * on the number of threads.
  */
 public final class Planting {
-    /** No two stems are closer than this. */
-    public static final float MIN_SPACING_METERS = 2;
-
     /** Every species that a forest is grown of. */
     public static final List<String> SPECIES = Stream.concat(
                     Niche.ALL.stream().map(Niche::species), Stream.of("shrub", "snag", "stump", "log"))

@@ -5,8 +5,8 @@ import java.util.OptionalDouble;
 
 /**
  * The area of the convex outline of any number of points, from the furthest in each of 48 directions. That is exact for
- * a rectangle at any angle, and 0.3% short for a circle. It streams its points and allocates nothing, which makes it about
- * four times as fast as an exact hull from JTS.
+ * a rectangle at any angle, and 0.3% short for a circle. It streams its points and allocates nothing, which makes it
+ * about four times as fast as an exact hull from JTS.
  */
 final class Hull {
     private static final int DIRECTIONS = 48;

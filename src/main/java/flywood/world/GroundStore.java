@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class GroundStore {
     /**
-     * The most rows in one changed block. Undoing a long diagonal stroke then marks a chain of small blocks instead of
-     * one huge block.
+     * The most rows in one changed block. Undoing a long diagonal stroke then marks only the trees along the stroke, and
+     * not every tree in its bounding box.
      */
     private static final int MAX_CHANGE_ROWS = 64;
 

@@ -281,9 +281,10 @@ class RenderCommandTest {
     void theSampleToursCompile() throws IOException {
         try (Stream<Path> tours = Files.list(Path.of("tours"))) {
             assertTrue(tours.mapToDouble(tour -> ScriptFile.read(tour)
-                                    .withoutWindow()
-                                    .script()
-                                    .seconds())
+                                            .withoutWindow()
+                                            .script()
+                                            .ticks()
+                                    / 60.0)
                             .min()
                             .orElseThrow()
                     > 10);

@@ -22,6 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class LandscapeTest {
+    private static final float MIN_SPACING_METERS = 2;
+
     private final Sticks species = new Sticks();
 
     @ParameterizedTest
@@ -37,10 +39,10 @@ final class LandscapeTest {
                 assertFalse(world.tileAt(tree.x() + (corner % 2 == 0 ? -2 : 2), tree.y() + (corner < 2 ? -2 : 2))
                         .isWater());
             }
-            for (int j = i + 1; j < count && trees.get(j).x() < tree.x() + Planting.MIN_SPACING_METERS; j++) {
+            for (int j = i + 1; j < count && trees.get(j).x() < tree.x() + MIN_SPACING_METERS; j++) {
                 double gap =
                         Math.hypot(trees.get(j).x() - tree.x(), trees.get(j).y() - tree.y());
-                assertTrue(gap >= Planting.MIN_SPACING_METERS, () -> "too close to " + tree);
+                assertTrue(gap >= MIN_SPACING_METERS, () -> "too close to " + tree);
             }
         }
     }

@@ -35,7 +35,7 @@ class ScriptTest {
         assertEquals(
                 List.of(0L, 90L, 120L, 120L, 3750L),
                 script.instructions().stream().map(Script.Instruction::tick).toList());
-        assertEquals(72.5, script.seconds(), 1e-9);
+        assertEquals(72 * 60 + 30, script.ticks());
     }
 
     @ParameterizedTest

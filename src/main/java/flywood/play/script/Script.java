@@ -2,7 +2,6 @@ package flywood.play.script;
 
 import flywood.play.command.Command;
 import flywood.play.command.Input;
-import flywood.play.command.Loop;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -39,10 +38,6 @@ public record Script(List<Instruction> instructions, long ticks) {
         ScriptException.Mistakes mistakes = new ScriptException.Mistakes();
         instructions.forEach(step -> mistakes.check(step.line(), () -> check.accept(step.input())));
         mistakes.throwIfAny();
-    }
-
-    public double seconds() {
-        return ticks * Loop.TICK_SECONDS;
     }
 
     /** Returns the file name of each still, in order: a plain name that ends in .png or .jpg. */
