@@ -1,6 +1,6 @@
 import flywood.ModelCache;
-import flywood.io.model.GlbWriter;
 import flywood.io.model.ModelFile;
+import flywood.tools.GlbWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 

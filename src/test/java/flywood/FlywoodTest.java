@@ -5,7 +5,7 @@ import static flywood.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.model.GlbWriter;
+import flywood.tools.GlbWriter;
 import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.TreeModel;

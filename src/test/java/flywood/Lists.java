@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import flywood.io.ReadOptions;
-import flywood.io.model.GlbWriter;
+import flywood.tools.GlbWriter;
 import flywood.world.SmallModels;
 import java.io.IOException;
 import java.io.InputStream;

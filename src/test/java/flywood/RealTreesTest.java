@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.inventory.Census;
-import flywood.io.model.GlbWriter;
 import flywood.io.trees.TreeCsv;
+import flywood.tools.GlbWriter;
 import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.World;

@@ -1,4 +1,7 @@
-/** Offline tools that paint the files in textures/. They are in no jar. Start at {@code PaintTextures}. */
+/**
+ * Offline tools, which are in no jar. {@code PaintTextures} paints the files in textures/, and {@code GlbWriter} exports
+ * models for the benchmarks and tests.
+ */
 @NullMarked
 package flywood.tools;
 

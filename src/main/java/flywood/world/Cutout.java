@@ -38,14 +38,13 @@ public final class Cutout {
                 quads.set(left - columns, at + 1 - columns);
             }
         }
-        Cutout cutout = new Cutout(land, quads);
         int shown = world.shownYear();
         for (int year = 0; year < world.years().size() && !quads.isEmpty(); year++) {
             world.showYear(year);
-            world.forEachTree(tree -> quads.clear(cutout.rowAt(tree.y()) * columns + cutout.columnAt(tree.x())));
+            world.forEachTree(tree -> quads.clear(land.quadRowAt(tree.y()) * columns + land.quadColumnAt(tree.x())));
         }
         world.showYear(shown);
-        return cutout;
+        return new Cutout(land, quads);
     }
 
     /**
@@ -99,15 +98,7 @@ public final class Cutout {
 
     /** Returns whether the quad nearest to a map position is cut out. */
     public boolean covers(double x, double y) {
-        return !isEmpty() && lacksGround(columnAt(x), rowAt(y));
-    }
-
-    private int columnAt(double x) {
-        return Math.max(0, Math.min((int) ((x - land.west()) / land.cellWidthMeters()), land.columns() - 2));
-    }
-
-    private int rowAt(double y) {
-        return Math.max(0, Math.min((int) ((y - land.south()) / land.cellDepthMeters()), land.rows() - 2));
+        return !isEmpty() && lacksGround(land.quadColumnAt(x), land.quadRowAt(y));
     }
 
     /** Returns one bit for each quad, lowest bit first, without trailing zero bytes. */

@@ -51,10 +51,8 @@ final class GroundStore {
 
     /** Returns whether none of the four tiles around a map position is water. */
     boolean isDry(double x, double y) {
-        int column = Math.max(
-                0, Math.min(heightmap.columns() - 2, (int) ((x - heightmap.west()) / heightmap.cellWidthMeters())));
-        int row = Math.max(
-                0, Math.min(heightmap.rows() - 2, (int) ((y - heightmap.south()) / heightmap.cellDepthMeters())));
+        int column = heightmap.quadColumnAt(x);
+        int row = heightmap.quadRowAt(y);
         for (int corner = 0; corner < 4; corner++) {
             if (Terrain.ALL.get(tile(column + corner % 2, row + corner / 2)).isWater()) {
                 return false;

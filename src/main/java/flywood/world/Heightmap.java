@@ -178,6 +178,16 @@ public final class Heightmap {
         return (int) Math.max(0, Math.min(Math.round((y - south) * rowsPerMeter), rows - 1));
     }
 
+    /** Returns the west column of the square of four samples that is nearest to a map x. */
+    int quadColumnAt(double x) {
+        return Math.max(0, Math.min((int) ((x - west) / cellWidthMeters), columns - 2));
+    }
+
+    /** Returns the south row of the square of four samples that is nearest to a map y. */
+    int quadRowAt(double y) {
+        return Math.max(0, Math.min((int) ((y - south) / cellDepthMeters), rows - 2));
+    }
+
     /** Returns the map x of a column of samples. */
     public double xOf(int column) {
         return west + column * cellWidthMeters;

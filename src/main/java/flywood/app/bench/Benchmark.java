@@ -125,7 +125,7 @@ public final class Benchmark {
 
     private List<Result> time(FrameTimer timer, List<DrawSettings> rungs, double budgetMs) {
         double roundMs = rungs.stream().mapToDouble(timer::warmUp).sum();
-        int untimed = rungs.size() > 1 ? FrameTimer.extraFramesPerRung() : 0;
+        int untimed = rungs.size() > 1 ? FrameTimer.ROUNDS : 0;
         int count = setup.framesOr(budgetMs / roundMs - untimed);
         announce(count * rungs.size(), timer, (count + untimed) * roundMs);
         List<List<FrameSample>> frames = timer.time(rungs, count);

@@ -18,7 +18,9 @@ import java.util.function.IntFunction;
 final class FrameTimer implements AutoCloseable {
     static final double FRAMES_PER_SIMULATED_SECOND = 60;
 
-    private static final int ROUNDS = 3;
+    /** Several settings are timed in this many rounds, and each round adds one untimed frame for each. */
+    static final int ROUNDS = 3;
+
     private static final int MAX_WARM_UP_FRAMES = 60;
     private static final double WARM_UP_MS = 1000;
 
@@ -84,11 +86,6 @@ final class FrameTimer implements AutoCloseable {
             }
         }
         return timed;
-    }
-
-    /** Returns the number of untimed frames that {@link #time} adds for each of several settings. */
-    static int extraFramesPerRung() {
-        return ROUNDS;
     }
 
     /**

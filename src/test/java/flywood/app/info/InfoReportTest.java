@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import flywood.Flywood;
 import flywood.OpenOptions;
-import flywood.io.model.GlbWriter;
+import flywood.tools.GlbWriter;
 import flywood.world.SmallModels;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.io.Images;
+import flywood.tools.GlbWriter;
 import flywood.world.Image;
 import flywood.world.Material;
 import flywood.world.Material.Kind;

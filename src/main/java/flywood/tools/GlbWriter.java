@@ -1,4 +1,4 @@
-package flywood.io.model;
+package flywood.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
