@@ -33,7 +33,7 @@ public class Embedding {
     public static void main(String[] args) {
         Scene scene = once("generate", () -> Flywood.generate(Integer.parseInt(args[0]), 2));
         try (HeadlessContext context = HeadlessContext.open();
-                Texture color = Texture.flat(new Gpu(), Texture.Format.RGBA8, WIDTH, HEIGHT, 1);
+                Texture color = Texture.of2d(new Gpu(), Texture.Format.RGBA8, WIDTH, HEIGHT, 1);
                 Framebuffer target = new Framebuffer(new Gpu(), WIDTH, HEIGHT)) {
             target.withColor(color).withDepth();
             glViewport(0, 0, WIDTH, HEIGHT);

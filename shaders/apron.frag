@@ -1,6 +1,7 @@
+// Paints the scenery around the land with meadows and woods. The numbers are art direction.
 #include "lib/ground.glsl"
 #include "lib/light.glsl"
-#include "lib/shade.glsl"
+#include "lib/shadow.glsl"
 #include "lib/cascades.glsl"
 
 in vec3 position;
@@ -16,17 +17,18 @@ void main() {
     float outside = length((uv - clamp(uv, 0.0, 1.0)) * landSamples * sampleMeters);
     vec4 fine = fineNoise(position.xy);
     vec4 broad = broadNoise(position.xy);
-    // Blobs the size of crowns, which a sharper mipmap keeps at a low angle, as upright trees would be kept.
+    // These are blobs the size of crowns. A sharper mipmap keeps them visible at a low angle, as upright trees would
+    // be.
     vec4 crowns = texture(noise, (position.xy + originOnMap.xy) / CROWNS_METERS, -1.0) - 0.5;
     float region = texture(noise, (position.xy + originOnMap.xy) / 4300.0).r;
-    // Woods run on from where the land's edge is not turf, and give way to a pattern of their own. They are only
-    // painted on, so they begin where that cannot be told.
+    // Woods continue from where the land's edge is not grass, and then follow a pattern of their own. They are only
+    // painted on, so they start far enough away for that not to show.
     vec3 edge = textureLod(landColors, uv + 1.5 * outside * broad.rg / (landSamples * sampleMeters), 1.0).rgb;
     float woods = mix(0.6 - 0.3 * greenness(edge), region + 0.05, smoothstep(0.0, 900.0, outside)) + 0.12 * broad.g + 0.1 * crowns.r;
     float wooded = smoothstep(0.46, 0.48, woods) * smoothstep(200.0, 700.0, length(position - eye));
     vec3 open = mottled(mix(edge, MEADOW, smoothstep(0.0, 40.0, outside)), fine, broad);
     vec3 albedo = mix(open, WOODLAND * (1.0 + 2.4 * dot(crowns.ba, toSun.xy) + 0.8 * crowns.g + 0.3 * broad.r), wooded);
     vec3 up = normalize(normal + vec3(0.3 * broad.ba, 0.0));
-    float sun = sunPastClouds(position.xy) * sunPastTrees(position, vec2(0.0), 1.0, 0.0);
-    pixel = vec4(fullPixel(Surface(albedo, 0.95 * max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sun, 1.0), 1.0);
+    float sun = cloudVisibility(position.xy) * cascadeVisibility(position, vec2(0.0), 1.0, 0.0);
+    pixel = vec4(shadeFull(Surface(albedo, 0.95 * max(dot(up, toSun), 0.0), up.z, 0.0, 1.0), position, sun, 1.0), 1.0);
 }

@@ -5,13 +5,13 @@ uniform mat4 frameFromModel;
 
 out vec2 uv;
 out vec3 normal;
-out vec4 tintAndOpenness;
+out vec4 tintAndOcclusion;
 out float height;
 
 void main() {
     gl_Position = frameFromModel * vec4(vertexPosition, 1.0);
     uv = vertexUv;
     normal = vertexNormal;
-    tintAndOpenness = vec4(vertexTint(), vertexColorAndOpenness.a);
+    tintAndOcclusion = vec4(vertexTint(), vertexColorAndOcclusion.a);
     height = vertexPosition.z;
 }

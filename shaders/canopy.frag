@@ -1,42 +1,47 @@
-// The far forest: a ray gathers foliage from the canopy maps as it would a cloud (after Bruneton and Neyret 2012).
-// A steep ray is through in a few steps, and a grazing one, which takes many, belongs to few pixels.
-// The constants without a name are fitted to pictures of full meshes, for several species and densities.
+// Draws the far forest by marching a ray through the canopy maps, as through a cloud (after Bruneton and Neyret 2012).
+// A steep ray takes a few steps. A grazing one takes many, but few pixels have one. The factors on density and shading
+// are fitted to pictures of full meshes, for several species and densities. FarCanopyTest checks them.
 #include "lib/canopy.glsl"
 #include "lib/light.glsl"
 #include "lib/dither.glsl"
 #ifdef FULL
-#include "lib/shade.glsl"
+#include "lib/shadow.glsl"
 #endif
 
 uniform float canopyFromMeters;
-uniform float canopySolidMeters;
+uniform float canopyOpaqueMeters;
 uniform float shellSlack;
 
 in vec3 entry;
-in vec4 leaf; // see lib/crowns.glsl
+in vec4 leaf; // See meanLeaf in lib/crowns.glsl.
 out vec4 pixel;
 
+const vec2 DENSITY = vec2(0.88, 1.0); // The factors on optical depth, downwards and sideways.
+const vec2 DENSITY_PER_LEVEL = vec2(0.035, 0.19); // What each of the next two levels adds to them.
+const float TRUNK_DENSITY = 0.6;
+const float SUN_PER_LEVEL = 0.12; // How much brighter each of the next two levels is lit.
 const float STEP_TEXELS = 2.0;
-const int MAX_STRETCHES = 64;
-const float OPAQUE = 0.04;
+const int MAX_SEGMENTS = 64;
+const float MIN_TRANSMITTANCE = 0.04;
 
-// A piece of the ray. Its height above the ground is `height` at its start, and a parabola along it.
-struct Stretch {
+// A piece of the ray. Its height above the ground starts at `height`, and follows a parabola.
+struct Segment {
     vec3 start;
-    float from; // the start's distance from the eye
+    float from; // The distance of its start from the eye.
     float meters;
     float height;
     float nextHeight;
-    float bulge; // how far its middle lies above the straight line between those two
+    float bulge; // How far its middle is above the straight line between its ends.
 };
 
-// How much light still gets through, and sums of the distance, height, level and 1, weighted by the foliage met there.
-float clear = 1.0;
+// These hold the fraction of light that still gets through, and the sums of distance, height, level and 1, weighted by
+// the foliage that the ray met there.
+float transmittance = 1.0;
 vec4 hit = vec4(0.0);
-float onTrunks = 0.0; // how much of the light they stop
+float onTrunks = 0.0; // The fraction of light that trunks have stopped.
 
-// Steps through the part of a stretch that is between the ground and the ceiling.
-void gather(Stretch s, vec3 ray, float level, float longestStride) {
+// Steps through the part of a segment that is between the ground and the ceiling.
+void gather(Segment s, vec3 ray, float level, float longestStride) {
     float climb = (s.nextHeight - s.height) / s.meters;
     climb = abs(climb) < 1e-5 ? 1e-5 : climb;
     vec2 ends = clamp((vec2(-max(s.bulge, 0.0), ceilingMeters - min(s.bulge, 0.0)) - s.height) / climb, 0.0, s.meters);
@@ -45,41 +50,41 @@ void gather(Stretch s, vec3 ray, float level, float longestStride) {
     float stride = inside / max(steps, 1.0);
     float along = min(ends.x, ends.y) + 0.5 * stride;
 
-    // The loop works in the maps' own units: texels across, and shares of the ceiling up.
+    // The loop works in the maps' own units, which are texels across and fractions of the ceiling up.
     vec3 height = vec3(s.height, climb + 4.0 * s.bulge / s.meters, -4.0 * s.bulge / (s.meters * s.meters)) / ceilingMeters;
     float halfRise = max(0.5 * abs(climb) * stride, 0.1);
     vec2 rise = vec2(halfRise, -halfRise) / ceilingMeters;
     vec2 direction = vec2(abs(ray.z), length(ray.xy));
     float coarse = min(level, 2.0);
-    vec2 density = direction * (vec2(0.88, 1.0) + vec2(0.035, 0.19) * coarse);
-    // From an angle, a box shows its top and its side; a crown is rounder, and part of the lesser one is hidden.
+    vec2 density = direction * (DENSITY + DENSITY_PER_LEVEL * coarse);
+    // From an angle, a box shows all of its top and its side. A crown is rounder, so part of the smaller one is hidden.
     float overlap = 0.38 + 0.15 * coarse * coarse;
     density *= CANOPY_MAX_DEPTHS * stride / (2.0 * halfRise);
     vec3 place = canopyPlace(s.start.xy, level);
     vec2 rate = ray.xy / (canopyTexelMeters * exp2(level));
     vec3 sums = vec3(0.0);
-    for (; steps > 0.5 && clear > OPAQUE; steps--, along += stride) {
+    for (; steps > 0.5 && transmittance > MIN_TRANSMITTANCE; steps--, along += stride) {
         vec4 crowns = canopyTexel(vec3(place.xy + rate * along, level));
         float here = height.x + along * (height.y + along * height.z);
-        // How far down the crown the step begins and ends. Foliage thickens downwards.
+        // This is how far down the crown the step begins and ends. Foliage thickens downwards.
         vec2 below = (crowns.x - here + rise) / max(crowns.x - crowns.y, 0.01);
         vec2 down = clamp(below, 0.0, 1.0);
         vec2 depths = crowns.zw * density;
         float depth = (depths.x + depths.y - overlap * min(depths.x, depths.y)) * (down.x - down.y) * (0.5 + 0.5 * (down.x + down.y));
         // Trunks stand wherever crowns do, from their base down.
-        float wood = 0.6 * trunks.w * depths.y * (max(below.x, 1.0) - max(below.y, 1.0));
+        float wood = TRUNK_DENSITY * trunks.w * depths.y * (max(below.x, 1.0) - max(below.y, 1.0));
         depth += wood;
-        float caught = clear - clear / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // 1 - exp(-depth)
-        clear -= caught;
-        onTrunks += wood > 0.5 * depth ? caught : 0.0;
-        sums += caught * caught * vec3(along, min(here, crowns.x), 1.0);
+        float absorbed = transmittance - transmittance / (1.0 + depth * (1.0 + depth * (0.5 + 0.2 * depth))); // This approximates 1 - exp(-depth).
+        transmittance -= absorbed;
+        onTrunks += wood > 0.5 * depth ? absorbed : 0.0;
+        sums += absorbed * absorbed * vec3(along, min(here, crowns.x), 1.0);
     }
     hit += vec4(sums.x + s.from * sums.z, sums.y * ceilingMeters, level * sums.z, sums.z);
 }
 
-// Follows the ray, reading the ground only at the ends and the middle of each stretch.
+// Follows the ray, reading the ground only at the ends and the middle of each segment.
 void march(vec3 source, vec3 ray, float from, float end) {
-    Stretch s;
+    Segment s;
     s.from = from;
     s.start = source + ray * from;
     s.height = s.start.z - groundAt(s.start.xy);
@@ -87,7 +92,7 @@ void march(vec3 source, vec3 ray, float from, float end) {
     float finestStride = STEP_TEXELS * canopyTexelMeters / across;
     float longest = min(8.0 * sampleMeters.x / across, 2.0 * ceilingMeters / max(abs(ray.z), 1e-4));
     float shortened = 1.0;
-    for (int i = 0; i < MAX_STRETCHES; i++) {
+    for (int i = 0; i < MAX_SEGMENTS; i++) {
         float level = floor(canopyLevel(s.start));
         float stride = finestStride * exp2(level);
         s.meters = max(shortened * min(stride * clamp(floor(longest / stride), 2.0, 24.0), min(end - s.from, 3.0 * longest)), 0.001);
@@ -96,14 +101,14 @@ void march(vec3 source, vec3 ray, float from, float end) {
         s.nextHeight = next.z - groundAt(next.xy);
         float middleHeight = middle.z - groundAt(middle.xy);
         s.bulge = middleHeight - 0.5 * (s.height + s.nextHeight);
-        if (abs(s.bulge) > 0.1 * ceilingMeters + shellSlack * spread(s.from) && s.meters > stride) {
-            shortened *= 0.5; // a crest or a gully: try again
+        if (abs(s.bulge) > 0.1 * ceilingMeters + shellSlack * pixelFootprint(s.from) && s.meters > stride) {
+            shortened *= 0.5; // There is a crest or a gully, so try a shorter segment.
             continue;
         }
         gather(s, ray, level, stride);
-        bool risenOut = s.nextHeight > max(s.height, ceilingMeters + 2.0 * shellSlack * spread(length(next)));
-        if (clear <= OPAQUE || min(s.nextHeight, middleHeight) <= 0.0 || risenOut || s.from + s.meters >= end - 0.01) break;
-        s = Stretch(next, s.from + s.meters, 0.0, s.nextHeight, 0.0, 0.0);
+        bool risenOut = s.nextHeight > max(s.height, ceilingMeters + 2.0 * shellSlack * pixelFootprint(length(next)));
+        if (transmittance <= MIN_TRANSMITTANCE || min(s.nextHeight, middleHeight) <= 0.0 || risenOut || s.from + s.meters >= end - 0.01) break;
+        s = Segment(next, s.from + s.meters, 0.0, s.nextHeight, 0.0, 0.0);
         shortened = min(2.0 * shortened, 1.0);
         finestStride *= 1.12;
     }
@@ -117,26 +122,26 @@ vec3 canopyColor(vec3 place) {
 #endif
 }
 
-// The mean leaf that a ray meets at a position. Also raises `above` towards the crown's top, which is what real
-// crowns turn to the light, while the ray has gone some way into a cloud.
+// Returns the mean leaf that a ray meets at a position. It also raises `above` towards the crown's top, because a real
+// crown is lit on its outside, while the ray has gone some way into it.
 Surface crownSurface(vec3 position, vec3 ray, float level, inout float above) {
     vec3 place = canopyPlace(position.xy, level);
     vec3 albedo = colorByLevel ? vec3(0.7, 0.35, 0.85) : canopyColor(place);
-    // A crown's sunny and shady sides show as the slope of the canopy's top. From a low angle only slopes across the
-    // view can be seen from both sides, and it is height in the crown that tells which leaves face up.
-    vec2 sunward = toSun.xy - ray.xy * dot(ray.xy, toSun.xy);
-    vec3 nudge = vec3(sunward * 0.6 / (length(sunward) + 1e-6), 0.0);
+    // A crown's sunny and shady sides show as the slope of the canopy's top. From a low angle, only slopes across the
+    // view can be seen from both sides, so height in the crown tells which leaves face up.
+    vec2 sunAcross = toSun.xy - ray.xy * dot(ray.xy, toSun.xy);
+    vec3 nudge = vec3(sunAcross * 0.6 / (length(sunAcross) + 1e-6), 0.0);
     vec2 sunSide = crownsAt(place + nudge).xy;
     vec2 shadeSide = crownsAt(place - nudge).xy;
     vec2 crown = max(sunSide, shadeSide);
     float slope = (sunSide.x - shadeSide.x) / (canopyTexelMeters * exp2(1.3 * level));
     float high = 0.3 - saturate((crown.x - above) / (crown.x - crown.y + 1.0));
-    float sunCosine = leaf.x + 0.9 * toSun.z * length(ray.xy) * high - 0.6 * length(sunward) * slope / (1.0 + 0.5 * abs(slope));
-    float wood = colorByLevel ? 0.0 : onTrunks / (1.001 - clear);
+    float sunCosine = leaf.x + 0.9 * toSun.z * length(ray.xy) * high - 0.6 * length(sunAcross) * slope / (1.0 + 0.5 * abs(slope));
+    float wood = colorByLevel ? 0.0 : onTrunks / (1.001 - transmittance);
     above = mix(above, max(above, crown.x), (1.0 - wood) * min(0.45 + 0.55 * level, 1.0));
     sunCosine = mix(sunCosine, -0.8 * dot(ray.xy, toSun.xy), wood);
     float foliage = 0.95 * (1.0 - wood);
-    return Surface(mix(albedo, trunks.rgb, wood), facing(sunCosine, 1.0 - 3.0 * leaf.y, foliage), leaf.z * (1.0 - wood), foliage, leaf.w);
+    return Surface(mix(albedo, trunks.rgb, wood), meanNDotL(sunCosine, 1.0 - 3.0 * leaf.y, foliage), leaf.z * (1.0 - wood), foliage, leaf.w);
 }
 
 void main() {
@@ -146,20 +151,20 @@ void main() {
     vec2 entering = min(sides.xy, sides.zw);
     vec2 leaving = max(sides.xy, sides.zw);
     // Single trees dissolve away between two distances, and in each pixel the canopy starts where they stop.
-    float start = mix(canopySolidMeters, canopyFromMeters, dissolving * dissolveThreshold());
+    float start = mix(canopyOpaqueMeters, canopyFromMeters, dissolving * dissolveThreshold());
     march(source, ray, max(max(length(rayTo(entry)), start - length(eye)), max(entering.x, entering.y)), min(leaving.x, leaving.y));
 
     hit.xyz /= hit.w + 1e-12;
     vec3 position = source + ray * hit.x;
     float above = hit.y;
     Surface surface = crownSurface(position, ray, floor(hit.z + 0.5), above);
-    if (clear > 0.995 || length(position) < 0.99 * start) discard;
-    float coverage = (1.0 - clear) / (1.0 - OPAQUE);
+    if (transmittance > 0.995 || length(position) < 0.99 * start) discard;
+    float coverage = (1.0 - transmittance) / (1.0 - MIN_TRANSMITTANCE);
 #ifdef PLAIN
-    pixel = vec4(plainPixel(surface), coverage);
+    pixel = vec4(shadePlain(surface), coverage);
 #else
-    vec2 open = openSun(position, above);
-    float sun = open.x * sunPastCrowns(position, above, open.y) * sunOnSlope(position, open.y) * ownShade(surface) * (1.0 + 0.12 * min(hit.z, 2.0));
-    pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), coverage);
+    vec2 open = sunOverTerrain(position, above);
+    float sun = open.x * canopySunVisibility(position, above, open.y) * sunOnSlope(position, open.y) * selfShadow(surface) * (1.0 + SUN_PER_LEVEL * min(hit.z, 2.0));
+    pixel = vec4(shadeFull(surface, position, sun, canopySkyVisibility(position, above)), coverage);
 #endif
 }

@@ -1,27 +1,27 @@
-// Lights the surfaces that the trees recorded.
+// The deferred lighting pass. It lights the surfaces that trees wrote to the G-buffer.
 #include "lib/light.glsl"
 #ifdef FULL
-#include "lib/shade.glsl"
+#include "lib/shadow.glsl"
 #include "lib/cascades.glsl"
 #endif
 
-uniform usampler2D surfaces;
+uniform usampler2D gBuffer;
 
 in vec2 onScreen;
 out vec4 pixel;
 
 void main() {
     float depth;
-    Surface surface = unpackSurface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0).xy, depth);
+    Surface surface = unpackSurface(texelFetch(gBuffer, ivec2(gl_FragCoord.xy), 0).xy, depth);
 #ifdef PLAIN
-    pixel = vec4(plainPixel(surface), 1.0);
+    pixel = vec4(shadePlain(surface), 1.0);
 #else
-    vec3 position = seenAt(onScreen, depth);
+    vec3 position = unproject(onScreen, depth);
     float above = max(position.z - groundAt(position.xy), 0.0);
-    vec2 open = openSun(position, above);
-    vec2 biasPixels = vec2(1.5, 11.0 * max(surface.sunward - 0.3, 0.0));
-    float broad = sunPastCrowns(position, above, open.y) * sunOnSlope(position, open.y) * ownShade(surface);
-    float sun = open.x * sunPastTrees(position, biasPixels, broad, surface.foliage);
-    pixel = vec4(fullPixel(surface, position, sun, skyPastCrowns(position, above)), 1.0);
+    vec2 open = sunOverTerrain(position, above);
+    vec2 biasPixels = vec2(1.5, 11.0 * max(surface.nDotL - 0.3, 0.0));
+    float broad = canopySunVisibility(position, above, open.y) * sunOnSlope(position, open.y) * selfShadow(surface);
+    float sun = open.x * cascadeVisibility(position, biasPixels, broad, surface.foliage);
+    pixel = vec4(shadeFull(surface, position, sun, canopySkyVisibility(position, above)), 1.0);
 #endif
 }

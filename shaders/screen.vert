@@ -1,4 +1,4 @@
-// One triangle over the whole picture, behind everything else.
+// Places one triangle over the whole picture, at the far plane.
 
 layout(location = 0) in vec2 corner;
 

@@ -1,11 +1,11 @@
-// Where the plane of an orthographic picture cuts through the land, the picture shows earth.
+// Paints earth where the near plane of an orthographic view cuts through the land.
 #include "lib/land.glsl"
 
 in vec2 onScreen;
 out vec4 pixel;
 
 void main() {
-    vec3 position = seenAt(onScreen, 0.0);
+    vec3 position = unproject(onScreen, 0.0);
     if (position.z >= groundAt(position.xy) || !hasGround(position.xy)) discard;
     pixel = vec4(0.25, 0.2, 0.16, 1.0);
 }

@@ -1,13 +1,13 @@
-// The ground is the blended mean colour of its tiles, times the detail of the tile's own texture.
+// Draws the ground as the blended mean colour of its tiles, times the detail of the tile's own texture.
 #include "lib/ground.glsl"
 #include "lib/light.glsl"
 #include "lib/dither.glsl"
 #ifdef FULL
-#include "lib/shade.glsl"
+#include "lib/shadow.glsl"
 #include "lib/cascades.glsl"
 #endif
 
-uniform sampler2DArray groundTextures; // colour over the texture's mean, halved; relief in alpha
+uniform sampler2DArray groundTextures; // Colour divided by twice the texture's mean, with relief in alpha.
 uniform float texturedToMeters;
 
 in vec3 position;
@@ -17,7 +17,7 @@ const vec4 NO_DETAIL = vec4(1.0, 1.0, 1.0, 0.4);
 const float TEXTURE_METERS = 3.0;
 const vec3 DEEP_WATER = vec3(0.11, 0.16, 0.14);
 
-// The texture layer of a tile near here. Jitter of up to half a tile frays the border between two kinds.
+// Returns the texture layer of a nearby tile. Jitter of up to half a tile frays the border between two kinds.
 float layerAt(vec2 jitter) {
     float tile = 255.0 * texelFetch(tiles, ivec2(clamp(gridAt(position.xy) + 0.5 + jitter, vec2(0.0), landSamples - 1.0)), 0).r;
 #if HAS_CUTOUT
@@ -26,7 +26,7 @@ float layerAt(vec2 jitter) {
     return tile;
 }
 
-// Rgb is a factor on the mean colour, and alpha the relief. It fades to nothing before the distant patches begin.
+// Returns a factor on the mean colour (rgb), and the relief (a). Both fade out before the distant patches begin.
 vec4 detailAt(vec2 meters, vec2 fine) {
 #ifdef DISTANT
     return NO_DETAIL;
@@ -34,7 +34,7 @@ vec4 detailAt(vec2 meters, vec2 fine) {
 #ifdef PLAIN
     vec4 detail = texture(groundTextures, vec3(meters / TEXTURE_METERS, layerAt(vec2(dither(), otherDither()) - 0.5)));
 #else
-    // Two readings at different angles and scales, each of a tile nearby; the one that stands higher shows.
+    // The texture is read twice, at different angles and scales, to hide its repeats. The higher relief shows.
     vec2 turned = mat2(0.8, 0.6, -0.6, 0.8) * meters / 3.84;
     vec4 first = texture(groundTextures, vec3(meters / TEXTURE_METERS, layerAt(2.2 * fine)), -0.7);
     vec4 second = texture(groundTextures, vec3(turned, layerAt(vec2(-2.2, 2.2) * fine.yx)), -0.7);
@@ -50,7 +50,7 @@ void main() {
     vec2 uv = landUv(position.xy);
     vec4 land = texture(landColors, uv);
     vec3 albedo = mix(land.rgb * detailAt(meters, vec2(0.0)).rgb, DEEP_WATER, sqrt(smoothstep(SHORE, 1.0, land.a)));
-    pixel = vec4(plainPixel(Surface(albedo, max(dot(groundNormal(uv), toSun), 0.0), 1.0, 0.0, 1.0)), 1.0);
+    pixel = vec4(shadePlain(Surface(albedo, max(dot(groundNormal(uv), toSun), 0.0), 1.0, 0.0, 1.0)), 1.0);
 #else
     vec4 fine = fineNoise(position.xy);
     vec4 broad = broadNoise(position.xy);
@@ -59,24 +59,24 @@ void main() {
     vec4 detail = detailAt(meters, fine.rg);
     float deep = smoothstep(SHORE, 1.0, land.a);
     float green = greenness(land.rgb);
-    vec3 albedo = mottled(land.rgb, fine, broad) * detail.rgb * (1.0 - 0.3 * smoothstep(0.3, SHORE, land.a)); // darker where wet
+    vec3 albedo = mottled(land.rgb, fine, broad) * detail.rgb * (1.0 - 0.3 * smoothstep(0.3, SHORE, land.a)); // Wet ground is darker.
     albedo = mix(albedo, DEEP_WATER, 0.93 * deep);
 
-    // Steep ground is craggy; hollows of the texture lie in the shade of what stands around them.
+    // Steep ground gets a rougher normal, and the texture's hollows get less sun.
     vec3 normal = groundNormal(uv);
     float craggy = (0.25 + 5.0 * (1.0 - normal.z) * (1.0 - 0.7 * green)) * (1.0 - deep);
     normal = normalize(normal + craggy * vec3(1.2 * broad.ba + 0.8 * fine.ba, 0.0));
-    float sunward = max(dot(normal, toSun), 0.0) * (0.65 + 0.75 * mix(detail.a, NO_DETAIL.a, deep));
+    float nDotL = max(dot(normal, toSun), 0.0) * (0.65 + 0.75 * mix(detail.a, NO_DETAIL.a, deep));
 
-    vec2 open = openSun(position, 0.0);
-    float sun = sunPastCrowns(position, 0.0, open.y);
+    vec2 open = sunOverTerrain(position, 0.0);
+    float sun = canopySunVisibility(position, 0.0, open.y);
 #ifndef DISTANT
-    sun = sunPastTrees(position, vec2(0.0), sun, 0.0);
+    sun = cascadeVisibility(position, vec2(0.0), sun, 0.0);
 #endif
-    sun = open.x * mix(sun, 0.6, 0.7 * deep); // light scatters within water
-    pixel = vec4(fullPixel(Surface(albedo, sunward, normal.z, 0.0, 1.0), position, sun, skyPastCrowns(position, 0.0)), 1.0);
+    sun = open.x * mix(sun, 0.6, 0.7 * deep); // Light scatters within water.
+    pixel = vec4(shadeFull(Surface(albedo, nDotL, normal.z, 0.0, 1.0), position, sun, canopySkyVisibility(position, 0.0)), 1.0);
 #endif
 #if HAS_CUTOUT
-    if (isCutOut(position.xy)) discard; // last, so that the textures above have their derivatives
+    if (isCutOut(position.xy)) discard; // This comes last, so that the textures above have their derivatives.
 #endif
 }

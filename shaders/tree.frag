@@ -1,3 +1,4 @@
+// Draws one part of a tree's mesh into the G-buffer or a shadow map.
 #include "lib/material.glsl"
 
 in vec2 uv;
@@ -10,18 +11,18 @@ void main() {
 
 #else
 #include "lib/dither.glsl"
-#include "lib/surface.glsl"
+#include "lib/gbuffer.glsl"
 
-in vec4 tintAndSunCosine; // a negative tint is a colour that replaces the texture
-in vec2 upCosineAndOpenness;
+in vec4 tintAndSunCosine; // A negative tint is a colour that replaces the texture.
+in vec2 upCosineAndOcclusion;
 flat in float dissolve;
 out uvec2 surface;
 
-#ifdef BUMPED
+#ifdef NORMAL_MAPPED
 uniform sampler2D normalMap;
 in vec3 position;
 
-// The normal map's tilt, as a direction in the world. The tangents come from how position and uv change on screen.
+// Returns the normal map's tilt as a direction in the world. The tangents come from screen-space derivatives.
 vec3 tilt(vec2 slope) {
     vec2 uvX = dFdx(uv);
     vec2 uvY = dFdy(uv);
@@ -34,8 +35,8 @@ vec3 tilt(vec2 slope) {
 
 void main() {
     vec4 texel = texture(albedoMap, uv);
-    vec2 cosines = vec2(tintAndSunCosine.w, upCosineAndOpenness.x);
-#ifdef BUMPED
+    vec2 cosines = vec2(tintAndSunCosine.w, upCosineAndOcclusion.x);
+#ifdef NORMAL_MAPPED
     vec3 bump = 2.0 * texture(normalMap, uv).xyz - 1.0;
     vec3 tilted = tilt(bump.xy);
     cosines = cosines * bump.z + vec2(dot(tilted, toSun), tilted.z);
@@ -43,7 +44,7 @@ void main() {
     if (texel.a < alphaCutoff || dissolved(dissolve)) discard;
     cosines *= gl_FrontFacing ? 1.0 : backSign;
     vec3 albedo = max(texel.rgb * tintAndSunCosine.rgb, -tintAndSunCosine.rgb);
-    surface = packSurface(Surface(albedo, facing(cosines.x, 1.0, foliage), cosines.y, foliage, upCosineAndOpenness.y), depthOf(gl_FragCoord));
+    surface = packSurface(Surface(albedo, meanNDotL(cosines.x, 1.0, foliage), cosines.y, foliage, upCosineAndOcclusion.y), depthOf(gl_FragCoord));
 }
 
 #endif

@@ -1,16 +1,16 @@
-// What the water reflects, blended over its bed.
+// Blends the water's reflections over its bed. The ripples and the glint are art direction.
 #include "lib/ground.glsl"
 #include "lib/light.glsl"
-#include "lib/shade.glsl"
+#include "lib/shadow.glsl"
 #include "lib/dither.glsl"
 
 uniform sampler2D picture;
-uniform mat4 pictureFromWorld; // the whole picture, of which this frame may be one tile
+uniform mat4 pictureFromWorld; // It projects to the whole picture, of which this frame may be one tile.
 
 in vec3 position;
 out vec4 pixel;
 
-// Two sets of ripples that drift downstream and take turns to start again (Vlachos, "Water Flow in Portal 2").
+// Returns two sets of ripples that drift downstream and restart in turn (Vlachos, "Water Flow in Portal 2").
 vec2 ripples(vec2 flow) {
     vec2 uv = (position.xy + originOnMap.xy) / 19.0;
     float phase = fract(seconds / 4.0);
@@ -30,32 +30,32 @@ void main() {
     vec3 mirrored = reflect(ray, normal);
     mirrored.z = abs(mirrored.z);
 
-    // The mirrored ray is tried against the ground and the crowns, in ever longer steps. The ripples vary the first,
-    // so that the bands which steps leave pass for waves.
-    float open = 1.0;
-    vec2 hit = vec2(0.0, 1e-6); // weighted sums of the distance and of 1
-    for (float meters = 3.0 + 0.9 * abs(2.0 * fract(3.0 * ripple.x + 0.25 * dither()) - 1.0); meters < 2500.0 && open > 0.05 && water >= SHORE; meters *= 1.3) {
+    // The reflected ray is marched against the ground and the crowns, in ever longer steps. The ripples vary the first
+    // step, so that the banding looks like waves.
+    float transmittance = 1.0;
+    vec2 hit = vec2(0.0, 1e-6); // The weighted sums of the distance and of 1.
+    for (float meters = 3.0 + 0.9 * abs(2.0 * fract(3.0 * ripple.x + 0.25 * dither()) - 1.0); meters < 2500.0 && transmittance > 0.05 && water >= SHORE; meters *= 1.3) {
         vec3 at = position + mirrored * meters;
         if (!hasGround(at.xy)) break;
         vec4 crowns = crownsAt(canopyPlace(at.xy, floor(canopyLevel(at))));
         float above = at.z - groundAt(at.xy);
-        float caught = open * max(saturate(-above), saturate(0.3 * (crowns.x - above)) * saturate(crowns.z * (0.5 + 0.05 * meters)));
-        open -= caught;
-        hit += caught * caught * vec2(meters, 1.0);
+        float absorbed = transmittance * max(saturate(-above), saturate(0.3 * (crowns.x - above)) * saturate(crowns.z * (0.5 + 0.05 * meters)));
+        transmittance -= absorbed;
+        hit += absorbed * absorbed * vec2(meters, 1.0);
         if (at.z + originOnMap.z > valleyMeters + reliefMeters + ceilingMeters) break;
     }
-    // What it met is looked up in the picture, where that has it; elsewhere it is taken for dark woods.
+    // The hit is looked up in the picture, as a screen-space reflection. Off screen it is taken to be dark woods.
     vec4 onPicture = pictureFromWorld * vec4(position + mirrored * (hit.x / hit.y), 1.0);
     vec2 onScreen = onPicture.xy / onPicture.w;
     float pictured = saturate(8.0 * (1.0 - max(abs(onScreen.x), abs(onScreen.y))));
     vec4 air = haze(position);
-    vec3 woods = developed(vec3(0.025, 0.04, 0.02) * (skyLight + 0.2 * sunLight) * air.a + air.rgb);
+    vec3 woods = toneMap(vec3(0.025, 0.04, 0.02) * (skyLight + 0.2 * sunLight) * air.a + air.rgb);
     vec3 banks = mix(woods, min(textureLod(picture, 0.5 + 0.5 * onScreen, 0.0).rgb, woods + 0.25), pictured);
 
-    float glint = 30.0 * openSun(position, 0.0).x * exp2(900.0 * (dot(mirrored, toSun) - 1.0));
-    vec3 sky = developed((skyColor(mirrored) + sunLight * glint) * air.a + air.rgb);
+    float glint = 30.0 * sunOverTerrain(position, 0.0).x * exp2(900.0 * (dot(mirrored, toSun) - 1.0));
+    vec3 sky = toneMap((skyColor(mirrored) + sunLight * glint) * air.a + air.rgb);
     float grazing = 1.0 - saturate(-dot(ray, normal));
-    // Fresnel's law, lifted because the blend happens after the tone curve.
+    // This is a Fresnel term, raised because the blend happens after tone mapping.
     float reflectance = 0.14 + 0.8 * grazing * grazing * grazing;
-    pixel = vec4(mix(banks, sky, open), reflectance * smoothstep(SHORE, SHORE + 0.06, water));
+    pixel = vec4(mix(banks, sky, transmittance), reflectance * smoothstep(SHORE, SHORE + 0.06, water));
 }

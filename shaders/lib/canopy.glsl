@@ -1,28 +1,29 @@
-// The canopy maps: what the crowns above each spot add up to. See CanopyMap.
+// Reads the canopy maps, which sum up the crowns above each spot. See CanopyMap.java.
 #include "lib/land.glsl"
 
 uniform sampler2DArray canopyShapes;
 uniform sampler2DArray canopyColors;
 
-// Rounded down, the finest level that is sure to hold a position and its surroundings.
+// Returns a level that, when rounded down, is the finest that is sure to hold a position and its surroundings.
 float canopyLevel(vec3 position) {
     return clamp(log2((length(position) + canopyLevelMeters.y) / canopyLevelMeters.x), 0.0, canopyLastLevel);
 }
 
-// A position in texels of a level, and that level. It is offset by a whole window, so that it is never negative.
+// Returns a position in texels of a level, and that level. It is offset by a whole window, so that it is never
+// negative.
 vec3 canopyPlace(vec2 position, float level) {
     return vec3((position + originOnCanopy) / (canopyTexelMeters * exp2(level)) + CANOPY_TEXELS, level);
 }
 
 vec4 canopyTexel(vec3 place) {
-#ifdef PLAIN // which has no antialiasing
+#ifdef PLAIN // The plain look has no antialiasing.
     return texelFetch(canopyShapes, ivec3(ivec2(place.xy) & (int(CANOPY_TEXELS) - 1), place.z), 0);
 #else
     return textureLod(canopyShapes, vec3(place.xy / CANOPY_TEXELS, place.z), 0.0);
 #endif
 }
 
-// The top and the base of the foliage, in metres above the ground; then its optical depth straight down, and the
+// Returns the top and the base of the foliage in metres above the ground, its optical depth straight down, and the
 // optical depth of the same distance sideways.
 vec4 crownsAt(vec3 place) {
     return canopyTexel(place) * vec4(ceilingMeters, ceilingMeters, CANOPY_MAX_DEPTHS);

@@ -1,10 +1,10 @@
-// What every pass knows about the frame. Positions are metres from the view's origin: x east, y north, z up.
+// The uniforms that every pass shares. Positions are metres from the view's origin: x east, y north, z up.
 
 layout(std140) uniform FrameUniforms {
     // The camera.
     mat4 clipFromWorld;
-    mat4 rayFromScreen; // See seenAt below.
-    vec4 parallel; // An orthographic view's direction, and its range in metres. It is zero for a perspective.
+    mat4 rayFromScreen; // See unproject below.
+    vec4 orthographic; // An orthographic view's direction, and its range in metres. It is zero for a perspective.
     vec3 eye;
     float focalPixels; // The pixels that a metre covers at a distance of a metre.
     vec2 tileCorner; // Where this tile starts in the whole picture, so that all tiles share one dither pattern.
@@ -51,10 +51,10 @@ layout(std140) uniform FrameUniforms {
     bool coarseCanopyColors; // Whether colours have half the resolution.
     vec4 canopyBounds; // West, south, east and north.
     vec4 trunks; // The trunks' mean colour, and their width as a fraction of their crowns'.
-    vec4 crownLooks[CROWN_LOOK_VECTORS]; // Two for each view. See CrownShape.look.
+    vec4 crownMoments[CROWN_MOMENT_VECTORS]; // Two for each view. See CrownShape.moment.
 };
 
-uniform sampler2D noise; // repeats; r and g are two cloud-like fields, b and a the slopes of ripples
+uniform sampler2D noise; // It repeats. Its r and g are cloud-like fields, and b and a are the slopes of ripples.
 
 const float TAU = 6.2831853;
 
@@ -62,17 +62,17 @@ float saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }
 
-// A pixel at a distance is this many metres wide, over focalPixels.
-float spread(float meters) {
-    return parallel.w > 0.0 ? 1.0 : meters;
+// Returns the width of a pixel at a distance, in metres, times focalPixels.
+float pixelFootprint(float meters) {
+    return orthographic.w > 0.0 ? 1.0 : meters;
 }
 
-// From where its ray starts to a position.
+// Returns the vector to a position from where its view ray starts.
 vec3 rayTo(vec3 position) {
-    return parallel.w > 0.0 ? parallel.xyz * max(dot(position - eye, parallel.xyz), 0.01) : position - eye;
+    return orthographic.w > 0.0 ? orthographic.xyz * max(dot(position - eye, orthographic.xyz), 0.01) : position - eye;
 }
 
-// The position at a depth along the view, behind a place on the screen, from -1 to 1.
-vec3 seenAt(vec2 onScreen, float depth) {
-    return eye + mat3(rayFromScreen) * vec3(onScreen, 1.0) * spread(depth) + parallel.xyz * depth;
+// Returns the position at a depth along the view, behind a screen position that runs from -1 to 1.
+vec3 unproject(vec2 onScreen, float depth) {
+    return eye + mat3(rayFromScreen) * vec3(onScreen, 1.0) * pixelFootprint(depth) + orthographic.xyz * depth;
 }

@@ -1,17 +1,17 @@
-// What the ground is made of. See LandMaps.
+// The colours and normals of the ground. See TerrainMaps.java. The noise's scales and strengths are art direction.
 #include "lib/land.glsl"
 
-uniform sampler2D landColors; // the tiles' mean colours, blended; alpha is water, 0.5 at the shore
+uniform sampler2D landColors; // The tiles' blended mean colours. Alpha is water, and is 0.5 at the shore.
 uniform sampler2D landNormals;
 
 const float SHORE = 0.5;
 
-// Noise from -0.5 to 0.5, with features a few metres across.
+// Returns noise from -0.5 to 0.5, with features a few metres across.
 vec4 fineNoise(vec2 position) {
     return texture(noise, (position + originOnTexture) / 48.0) - 0.5;
 }
 
-// The same, with features tens of metres across.
+// Returns noise from -0.5 to 0.5, with features tens of metres across.
 vec4 broadNoise(vec2 position) {
     return texture(noise, (position + originOnMap.xy) / 470.0) - 0.5;
 }
@@ -20,13 +20,14 @@ float greenness(vec3 color) {
     return saturate(12.0 * (color.g - color.r));
 }
 
-// Turf dries to straw in patches, and with the season; bare ground is only lighter or darker.
+// Varies a ground colour. Grass dries to straw in patches and with the season, and bare ground is only lighter or
+// darker.
 vec3 mottled(vec3 color, vec4 fine, vec4 broad) {
     vec3 turf = turfTint + (broad.r + 0.6 * fine.r) * vec3(0.6, 0.22, 0.3);
     return color * mix(vec3(1.0), turf, greenness(color)) * (0.92 + 0.35 * broad.g + 0.3 * fine.g);
 }
 
-// The blended colour, with borders and shores frayed by the fine noise.
+// Returns the blended colour, with borders and shores frayed by the fine noise.
 vec4 landColor(vec2 position, vec4 fine) {
     return texture(landColors, landUv(position) + 0.9 * fine.rg / landSamples);
 }

@@ -1,5 +1,5 @@
-// One tree's extrinsic state. The layout is that of Instances and TreeRow.
-// Instanced drawing feeds these two attributes from the instance VBO; naive drawing sets them before each call.
+// Unpacks one tree's extrinsic state, in the layout of Instances.java and TreeRow.java. Instanced drawing feeds these
+// two attributes from the instance VBO, and naive drawing sets them before each call.
 #include "lib/frame.glsl"
 
 layout(location = INSTANCE_HEAD_LOCATION) in uvec4 instanceHead;
@@ -7,13 +7,18 @@ layout(location = INSTANCE_TAIL_LOCATION) in uvec4 instanceTail;
 
 uniform mat4 targetFromWorld; // To the clip space of the camera, or of a shadow cascade.
 
+// Returns how far a trunk reaches into the ground, so that it stays buried on a slope and under coarse far terrain.
+float rootMeters(float dbh, float groundErrorMeters) {
+    return 0.7 * min(dbh, 2.0) + groundErrorMeters;
+}
+
 struct Tree {
     vec3 foot;
     float height;
     float crownBase;
     float crownRadius;
     float dbh;
-    mat3 turn; // rotation, then lean
+    mat3 rotation; // It turns the tree about its axis, and then leans it.
     int model;
     vec3 barkTint;
     vec3 leafTint;
@@ -40,20 +45,21 @@ Tree readTree() {
     tree.leafTint = tint(instanceTail.w);
     tree.dissolve = float(int(instanceTail.w) >> 24) / 128.0;
 
-    float rotation = field(instanceTail.y, 0, 16) * (TAU / 65536.0);
+    float yaw = field(instanceTail.y, 0, 16) * (TAU / 65536.0);
     float lean = field(instanceTail.y, 16, 8) * (TAU / 4.0 / 255.0);
     float heading = field(instanceTail.z, 24, 8) * (TAU / 256.0);
-    // The shortest rotation that takes z to the trunk's direction.
+    // The lean is the shortest rotation that takes z to the trunk's direction.
     vec3 trunk = vec3(sin(lean) * vec2(sin(heading), cos(heading)), cos(lean));
     vec3 halfway = vec3(trunk.xy / (1.0 + trunk.z), 1.0);
-    vec3 x = vec3(cos(rotation), -sin(rotation), 0.0);
+    vec3 x = vec3(cos(yaw), -sin(yaw), 0.0);
     vec3 y = vec3(-x.y, x.x, 0.0);
-    tree.turn = mat3(x - halfway * dot(x, trunk), y - halfway * dot(y, trunk), trunk);
+    tree.rotation = mat3(x - halfway * dot(x, trunk), y - halfway * dot(y, trunk), trunk);
     return tree;
 }
 
 #ifndef PLAIN
-// How hard the wind blows on a tree, about 0 to 1: gusts travel downwind across the forest.
+// Returns how hard the wind blows on a tree, from about 0 to 1. Gusts travel downwind across the forest. The wind's
+// numbers, here and in tree.vert, are art direction.
 float gust(Tree tree) {
     vec2 place = tree.foot.xy + originOnMap.xy;
     float speed = length(wind);
@@ -62,15 +68,15 @@ float gust(Tree tree) {
     return speed / 20.0 * (0.6 + 0.4 * front);
 }
 
-// How far the wind moves the part of a tree that is `share` of the way up. TreeSource.SLACK allows for it.
-vec3 bend(Tree tree, float blowing, float share) {
-    float swing = sin(seconds * 6.0 * inversesqrt(tree.height + 2.0) + 40.0 * tree.turn[0].x);
-    float slender = saturate(tree.height / (8.0 * tree.dbh + 0.001) - 1.0); // stumps, logs and stones stay still
-    return vec3(wind / (length(wind) + 0.001), 0.0) * (0.045 * tree.height * slender * blowing * (1.0 + 0.4 * swing) * share * share);
+// Returns how far the wind moves the part of a tree that is `fraction` of the way up. TreeSource.SLACK allows for it.
+vec3 bend(Tree tree, float strength, float fraction) {
+    float swing = sin(seconds * 6.0 * inversesqrt(tree.height + 2.0) + 40.0 * tree.rotation[0].x);
+    float slender = saturate(tree.height / (8.0 * tree.dbh + 0.001) - 1.0); // Stumps, logs and stones stay still.
+    return vec3(wind / (length(wind) + 0.001), 0.0) * (0.045 * tree.height * slender * strength * (1.0 + 0.4 * swing) * fraction * fraction);
 }
 #endif
 
-// Green for the full mesh through yellow to red for the coarsest; blue for impostors.
+// Returns green for the full mesh, yellow and then red for coarser ones, and blue for impostors.
 vec3 levelColor(int level) {
     return level == IMPOSTOR_LEVEL ? vec3(0.2, 0.45, 0.95) : vec3(min(0.2 + 0.4 * float(level), 0.95), min(1.5 - 0.45 * float(level), 0.85), 0.2);
 }

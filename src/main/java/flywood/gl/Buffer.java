@@ -9,7 +9,7 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
-/** A buffer object. */
+/** A GL buffer object, for vertices, indices or uniforms. */
 public final class Buffer implements GlObject {
     private final Gpu gpu;
     private final int target;

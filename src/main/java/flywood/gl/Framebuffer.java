@@ -10,7 +10,7 @@ public final class Framebuffer implements GlObject {
     private final int name;
     private final Scope renderbuffers = new Scope();
 
-    /** Makes it and binds it, with nothing attached. */
+    /** Creates the framebuffer and binds it, with nothing attached. */
     public Framebuffer(Gpu gpu, int width, int height) {
         int limit = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
         if (Math.max(width, height) > limit) {
@@ -75,7 +75,7 @@ public final class Framebuffer implements GlObject {
         return this;
     }
 
-    /** Binds it for drawing and reading, with the viewport over all of it. */
+    /** Binds the framebuffer for drawing and reading, and sets the viewport to all of it. */
     public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, name);
         glViewport(0, 0, width, height);

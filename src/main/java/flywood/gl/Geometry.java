@@ -12,7 +12,10 @@ public final class Geometry implements GlObject {
     private final Buffer indexBuffer;
     private final int indexCount;
 
-    /** Each vertex is interleaved attributes of {@code attributeFloats} floats, at locations 0, 1 and so on. */
+    /**
+     * Uploads a mesh. Each vertex has interleaved attributes of {@code attributeFloats} floats, at locations 0, 1 and
+     * so on.
+     */
     public Geometry(Gpu gpu, FloatBuffer vertices, IntBuffer indices, int... attributeFloats) {
         indexCount = indices.remaining();
         bind();
@@ -32,7 +35,7 @@ public final class Geometry implements GlObject {
         }
     }
 
-    /** One triangle that covers clip space. */
+    /** Creates one triangle that covers clip space, for full-screen passes. */
     public static Geometry screenTriangle(Gpu gpu) {
         return new Geometry(
                 gpu, FloatBuffer.wrap(new float[] {-1, -1, 3, -1, -1, 3}), IntBuffer.wrap(new int[] {0, 1, 2}), 2);

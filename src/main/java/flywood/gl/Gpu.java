@@ -2,7 +2,7 @@ package flywood.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-/** The one door for draw calls and uploads, so that they are counted where they happen. Indices are 32-bit. */
+/** Issues every draw call, and counts calls, triangles, uploaded bytes and GPU memory. Indices are 32-bit. */
 public final class Gpu {
     private int drawCalls;
     private long triangles;
@@ -53,7 +53,7 @@ public final class Gpu {
         return uploadedBytes;
     }
 
-    /** The storage of every live buffer and texture. */
+    /** Returns the GPU memory of every live buffer and texture. */
     public long heldBytes() {
         return heldBytes;
     }

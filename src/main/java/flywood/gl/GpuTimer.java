@@ -2,7 +2,7 @@ package flywood.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-/** Times frames on the GPU without ever waiting for it, through a ring of queries. */
+/** Times frames on the GPU with a ring of timer queries, so that it never waits for a result. */
 public final class GpuTimer implements GlObject {
     private final int[] queries = new int[4];
     private int begun;
@@ -31,7 +31,7 @@ public final class GpuTimer implements GlObject {
         }
     }
 
-    /** The time of the latest frame that has finished. */
+    /** Returns the time of the latest frame that has finished. */
     public double milliseconds() {
         collect();
         return milliseconds;

@@ -10,9 +10,11 @@ import static org.lwjgl.opengl.GL33C.*;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
 
-/** The GL state of the program that we draw inside: it is set aside, replaced by known values, and put back. */
+/**
+ * Saves the GL state of the host program, sets the state that the renderer expects, and restores the host's afterwards.
+ */
 public final class HostState {
-    private static final int[] SWITCHES = {
+    private static final int[] CAPABILITIES = {
         GL_CULL_FACE,
         GL_DEPTH_TEST,
         GL_STENCIL_TEST,
@@ -42,7 +44,7 @@ public final class HostState {
         GL_UNPACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES,
         GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES
     };
-    /** Single integers, in the order in which {@link #restore} takes them. */
+    /** The states that are single integers, in the order in which {@link #restore} reads them. */
     private static final int[] INTEGERS = {
         GL_CURRENT_PROGRAM,
         GL_VERTEX_ARRAY_BINDING,
@@ -64,12 +66,12 @@ public final class HostState {
         GL_BLEND_SRC_ALPHA,
         GL_BLEND_DST_ALPHA
     };
-    /** GL 3.3 promises eight, and each has its own blending switch and colour mask. */
+    /** GL 3.3 guarantees eight draw buffers, and each has its own blend switch and colour mask. */
     private static final int DRAW_BUFFERS = 8;
 
     private final boolean hasClipControl = GL.getCapabilities().GL_ARB_clip_control;
     private final boolean hasAlphaTest;
-    private final boolean[] switches = new boolean[SWITCHES.length];
+    private final boolean[] capabilities = new boolean[CAPABILITIES.length];
     private final int[] pixelStore = new int[PIXEL_STORE.length];
     private final int[] integers = new int[INTEGERS.length];
     private final boolean[] blending = new boolean[DRAW_BUFFERS];
@@ -83,7 +85,7 @@ public final class HostState {
     private final float[] offsetUnits = new float[1];
     private final double[] depthRange = new double[2];
     private final double[] clearDepth = new double[1];
-    private final int[] answer = new int[1];
+    private final int[] scratch = new int[1];
     private final long[] blockStart = new long[1];
     private final long[] blockSize = new long[1];
     private final int[] blockBuffer = new int[1];
@@ -93,7 +95,7 @@ public final class HostState {
     private int clipOrigin = GL_LOWER_LEFT;
     private int clipDepth = GL_NEGATIVE_ONE_TO_ONE;
 
-    /** Looks after the first {@code textureUnits}. */
+    /** Creates a holder that also saves the bindings of the first {@code textureUnits} texture units. */
     public HostState(int textureUnits) {
         // Calling a function that the context lacks would end the whole process.
         if (!GL.getCapabilities().OpenGL33) {
@@ -103,14 +105,14 @@ public final class HostState {
         units = new int[textureUnits][3];
     }
 
-    /** Notes the host's state, and then sets ours. */
+    /** Saves the host's state, and then sets the renderer's. */
     public void save() {
         for (int i = 0; i < INTEGERS.length; i++) {
             integers[i] = integer(INTEGERS[i]);
         }
-        for (int i = 0; i < SWITCHES.length; i++) {
-            switches[i] = glIsEnabled(SWITCHES[i]);
-            glDisable(SWITCHES[i]);
+        for (int i = 0; i < CAPABILITIES.length; i++) {
+            capabilities[i] = glIsEnabled(CAPABILITIES[i]);
+            glDisable(CAPABILITIES[i]);
         }
         for (int i = 0; i < PIXEL_STORE.length; i++) {
             pixelStore[i] = integer(PIXEL_STORE[i]);
@@ -149,16 +151,16 @@ public final class HostState {
             alphaTest = glIsEnabled(GL11.GL_ALPHA_TEST);
             glDisable(GL11.GL_ALPHA_TEST);
         }
-        setOurs();
+        setDefaults();
     }
 
     /** Unlike glGetInteger, this allocates nothing. */
     private int integer(int name) {
-        glGetIntegerv(name, answer);
-        return answer[0];
+        glGetIntegerv(name, scratch);
+        return scratch[0];
     }
 
-    private static void setOurs() {
+    private static void setDefaults() {
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -176,8 +178,8 @@ public final class HostState {
     }
 
     public void restore() {
-        for (int i = 0; i < SWITCHES.length; i++) {
-            turn(SWITCHES[i], switches[i]);
+        for (int i = 0; i < CAPABILITIES.length; i++) {
+            setEnabled(CAPABILITIES[i], capabilities[i]);
         }
         for (int i = 0; i < PIXEL_STORE.length; i++) {
             glPixelStorei(PIXEL_STORE[i], pixelStore[i]);
@@ -229,11 +231,11 @@ public final class HostState {
             glClipControl(clipOrigin, clipDepth);
         }
         if (hasAlphaTest) {
-            turn(GL11.GL_ALPHA_TEST, alphaTest);
+            setEnabled(GL11.GL_ALPHA_TEST, alphaTest);
         }
     }
 
-    private static void turn(int capability, boolean on) {
+    private static void setEnabled(int capability, boolean on) {
         if (on) {
             glEnable(capability);
         } else {
@@ -255,17 +257,17 @@ public final class HostState {
         return viewport[3];
     }
 
-    /** Nothing can be blitted into such a framebuffer. */
+    /** Returns whether the host's framebuffer is multisampled, in which case nothing can be blitted into it. */
     public boolean isMultisampled() {
         return multisampled;
     }
 
-    /** Whether the host's projections give depths from 0 to 1, and not from -1. */
+    /** Returns whether the host's projections give depths from 0 to 1, and not from -1. */
     public boolean clipsDepthAtZero() {
         return clipDepth == GL_ZERO_TO_ONE;
     }
 
-    /** Whether the host has y run down its framebuffer. */
+    /** Returns whether y runs downwards in the host's framebuffer. */
     public boolean isUpsideDown() {
         return clipOrigin == GL_UPPER_LEFT;
     }

@@ -1,6 +1,6 @@
 package flywood.gl;
 
-/** Somewhere to draw without a window. */
+/** A colour framebuffer for drawing without a window. */
 public final class Offscreen implements GlObject {
     private final Framebuffer framebuffer;
 
@@ -12,7 +12,7 @@ public final class Offscreen implements GlObject {
         framebuffer.bind();
     }
 
-    /** The picture, as {@link Pixels#read} gives it. */
+    /** Reads the picture back, as {@link Pixels#read} does. */
     public byte[] readRgba() {
         bind();
         return Pixels.read(framebuffer.width(), framebuffer.height());

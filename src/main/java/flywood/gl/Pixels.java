@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
 public final class Pixels {
     private Pixels() {}
 
-    /** The bound read framebuffer as opaque RGBA, top row first. */
+    /** Reads the bound read framebuffer as opaque RGBA, with the top row first. */
     public static byte[] read(int width, int height) {
         int rowBytes = 4 * width;
         byte[] rgba = new byte[rowBytes * height];

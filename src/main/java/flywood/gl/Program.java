@@ -29,7 +29,7 @@ public final class Program implements GlObject {
         glShaderSource(shader, source.text());
         glCompileShader(shader);
         glAttachShader(name, shader);
-        glDeleteShader(shader); // It lives on until the program is deleted.
+        glDeleteShader(shader); // GL keeps the shader until the program is deleted.
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw failure(source.explain(glGetShaderInfoLog(shader)));
         }

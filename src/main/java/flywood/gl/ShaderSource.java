@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** GLSL 3.30 with its {@code #include "file"} lines expanded, each file once. It needs no context. */
 public final class ShaderSource {
     private static final Pattern INCLUDE = Pattern.compile("\\s*#include\\s+\"([^\"]+)\"\\s*");
-    /** How Mesa, AMD, Intel and Apple ("0:12") and NVIDIA ("0(12)") name a line of the one source string. */
+    /** Matches a line number in a compiler's log: "0:12" from Mesa, AMD, Intel and Apple, or "0(12)" from NVIDIA. */
     private static final Pattern LOG_PLACE = Pattern.compile("(?m)^((?:ERROR|WARNING): )?0[:(](\\d+)\\)?");
 
     private static final Pattern UNIFORM = Pattern.compile("(?m)^\\s*uniform\\s+\\w+\\s+(\\w+)");
@@ -43,7 +43,7 @@ public final class ShaderSource {
         }
     }
 
-    // A table and not #line, because Mesa drops the source number from most of its messages.
+    // Lines are mapped by a table instead of #line, because Mesa drops the source number from most of its messages.
     private void append(String line, String place) {
         text.append(line).append('\n');
         placeOfLine.add(place);
@@ -66,7 +66,7 @@ public final class ShaderSource {
         return text.toString();
     }
 
-    /** A compiler's log with real files and lines in place of its line numbers. */
+    /** Rewrites a compiler's log with real files and lines in place of its line numbers. */
     String explain(String log) {
         return LOG_PLACE.matcher(log.strip()).replaceAll(place -> {
             int line = Math.max(1, Math.min(Integer.parseInt(place.group(2)), placeOfLine.size()));

@@ -7,7 +7,7 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 
 import java.nio.ByteBuffer;
 
-/** A texture or an array of them. It is made, and written, through texture unit 0. */
+/** A 2D texture or a 2D texture array. Creating or writing one uses texture unit 0. */
 public final class Texture implements GlObject {
     public enum Format {
         R8(GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1),
@@ -78,17 +78,17 @@ public final class Texture implements GlObject {
         glTexParameteri(target, GL_TEXTURE_MIN_FILTER, levels > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
     }
 
-    /** A repeating, bilinear texture whose contents are undefined until written. */
-    public static Texture flat(Gpu gpu, Format format, int width, int height, int levels) {
+    /** Creates a repeating, bilinear texture whose contents are undefined until they are written. */
+    public static Texture of2d(Gpu gpu, Format format, int width, int height, int levels) {
         return new Texture(gpu, GL_TEXTURE_2D, format, width, height, 1, levels);
     }
 
-    /** The same, with layers. */
+    /** Creates a texture array that is otherwise like {@link #of2d}. */
     public static Texture array(Gpu gpu, Format format, int width, int height, int layers, int levels) {
         return new Texture(gpu, GL_TEXTURE_2D_ARRAY, format, width, height, layers, levels);
     }
 
-    /** How many levels it takes to halve a picture down to one pixel. */
+    /** Returns the number of mipmap levels that halve a picture down to one pixel. */
     public static int fullLevels(int width, int height) {
         return 32 - Integer.numberOfLeadingZeros(Math.max(width, height));
     }
@@ -115,12 +115,27 @@ public final class Texture implements GlObject {
         return larger;
     }
 
+    /** Creates a texture from RGBA pixels that are not colours, so that its mipmaps can be plain averages. */
+    public static Texture ofData(Gpu gpu, int width, int height, ByteBuffer rgba) {
+        Texture texture = of2d(gpu, Format.RGBA8, width, height, fullLevels(width, height));
+        byte[] texels = new byte[rgba.remaining()];
+        rgba.get(texels);
+        texture.write(0, 0, texels);
+        texture.generateMipmaps();
+        return texture;
+    }
+
+    /** Converts a number from 0 to 1 to a byte of a texel. */
+    public static byte toUnorm8(float value) {
+        return (byte) Math.max(0, Math.min(255, (int) (255 * value + 0.5f)));
+    }
+
     public Texture clamped() {
         return with(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE).with(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
 
-    /** Integer textures cannot be read until they are. */
-    public Texture unfiltered() {
+    /** Turns filtering off. An integer texture cannot be read otherwise. */
+    public Texture nearest() {
         return with(GL_TEXTURE_MIN_FILTER, GL_NEAREST).with(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
 
@@ -135,7 +150,7 @@ public final class Texture implements GlObject {
         write(level, layer, texels, 0);
     }
 
-    /** The same, from part of an array. */
+    /** Writes a whole level of one layer, from an offset in an array. */
     public void write(int level, int layer, byte[] texels, int offset) {
         int bytes = width(level) * height(level) * format.bytes;
         ByteBuffer direct = memAlloc(bytes).put(texels, offset, bytes).flip();
@@ -159,14 +174,14 @@ public final class Texture implements GlObject {
         gpu.uploaded(bytes);
     }
 
-    /** Fills every other level from the first. */
-    public void averageLevels() {
+    /** Fills all the other levels from the first. */
+    public void generateMipmaps() {
         bind(0);
         glGenerateMipmap(target);
     }
 
-    /** The same for what a rectangle of a flat texture's first level bears on. Leaves no framebuffer bound. */
-    public void averageLevels(int x, int y, int columns, int rows) {
+    /** Updates the mipmaps of a 2D texture under one rectangle of its first level. It leaves no framebuffer bound. */
+    public void generateMipmaps(int x, int y, int columns, int rows) {
         int[] framebuffers = new int[2];
         glGenFramebuffers(framebuffers);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[0]);
@@ -175,7 +190,7 @@ public final class Texture implements GlObject {
         for (int level = 1; level < levels; level++) {
             glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target, name, level - 1);
             glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target, name, level);
-            // Odd sizes do not halve exactly, so the whole level is copied, and the scissors keep the work small.
+            // Odd sizes do not halve exactly, so the whole level is blitted, and the scissor test keeps the work small.
             glScissor((x >> level) - 2, (y >> level) - 2, (columns >> level) + 6, (rows >> level) + 6);
             int w = width(level - 1);
             int h = height(level - 1);

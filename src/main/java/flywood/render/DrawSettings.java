@@ -62,11 +62,14 @@ public record DrawSettings(
      * under the crowns of a large forest, with culling on and not frozen, automatic detail and no tree limit.
      */
     public enum Occlusion {
-        /** On with a software driver. Off with a GPU, which would stand idle while its depth buffer is read. */
+        /**
+         * The test is on with a software driver. It is off with a GPU, which would stand idle while its depth buffer is
+         * read.
+         */
         AUTO,
-        /** On with any driver. */
+        /** The test is on with any driver. */
         ON,
-        /** Off with any driver. */
+        /** The test is off with any driver. */
         OFF
     }
 
@@ -77,7 +80,7 @@ public record DrawSettings(
         }
     }
 
-    /** Settings with {@link #dissolve} on. */
+    /** Creates settings with {@link #dissolve} on. */
     public DrawSettings(
             Draw draw,
             boolean cull,
@@ -90,7 +93,7 @@ public record DrawSettings(
         this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, true);
     }
 
-    /** Settings with {@link Occlusion#AUTO}. */
+    /** Creates settings with {@link Occlusion#AUTO}. */
     public DrawSettings(
             Draw draw,
             boolean cull,

@@ -31,8 +31,9 @@ public final class ForestRenderer implements AutoCloseable {
     private final Renderer renderer;
     private Weather weather = Weather.DEFAULT;
     private SunPath sunPath = SunPath.FIXED;
-    private @Nullable CoordinateSystem sunPlacedBy;
+    private @Nullable CoordinateSystem sunCoordinates;
     private Daylight daylight = new Daylight(sunPath, weather.hourOfDay());
+    private Block wholePicture = new Block(0, 0, 0, 0);
     private double seconds;
     private boolean linearOutput;
     private boolean closed;
@@ -53,15 +54,17 @@ public final class ForestRenderer implements AutoCloseable {
         setWeather(world.weather());
     }
 
-    /** Sets the light and air of the full look. A new season takes a moment, as its impostors are baked. */
+    /**
+     * Sets the sun, wind and season of the full look. Winter takes a moment, because impostors of bare trees are baked.
+     */
     public void setWeather(Weather weather) {
         checkUsable();
         boolean sameDay = weather.season() == this.weather.season()
                 && weather.date().equals(this.weather.date())
-                && world.coordinateSystem().equals(sunPlacedBy);
+                && world.coordinateSystem().equals(sunCoordinates);
         if (!sameDay) {
             sunPath = SunPath.of(world, weather);
-            sunPlacedBy = world.coordinateSystem();
+            sunCoordinates = world.coordinateSystem();
         }
         if (!sameDay || weather.hourOfDay() != this.weather.hourOfDay()) {
             daylight = new Daylight(sunPath, weather.hourOfDay());
@@ -79,8 +82,8 @@ public final class ForestRenderer implements AutoCloseable {
     }
 
     /**
-     * Has {@link #draw(HostCamera, DrawSettings)} write linear light, 0 to 1, and not sRGB values. It is for a host that
-     * draws to a buffer of floats, and encodes the picture afterwards.
+     * Makes {@link #draw(HostCamera, DrawSettings)} write linear light from 0 to 1 instead of sRGB values. Use it if
+     * you draw to a floating-point buffer, and encode the picture afterwards.
      */
     public void setLinearOutput(boolean linear) {
         checkUsable();
@@ -116,12 +119,17 @@ public final class ForestRenderer implements AutoCloseable {
      * colours are sRGB values, and the same world, arguments, weather and time always give the same picture.
      */
     public void draw(Camera camera, int widthPixels, int heightPixels, DrawSettings settings) {
-        drawTile(camera, widthPixels, heightPixels, new Block(0, 0, widthPixels - 1, heightPixels - 1), settings);
+        checkUsable();
+        if (wholePicture.columns() != widthPixels || wholePicture.rows() != heightPixels) {
+            wholePicture = new Block(0, 0, widthPixels - 1, heightPixels - 1);
+        }
+        drawTile(camera, widthPixels, heightPixels, wholePicture, settings);
     }
 
     /**
-     * Draws as {@link #draw(Camera, int, int, DrawSettings)} does, but only some pixels of a picture, which may be larger than the driver allows. Rows
-     * count from the bottom. Smoothing reads two pixels to each side, so tiles should overlap by that much.
+     * Draws one tile of a picture, which as a whole may be larger than the driver allows. It is otherwise like
+     * {@link #draw(Camera, int, int, DrawSettings)}. Rows count from the bottom. Antialiasing reads two pixels to each
+     * side, so tiles should overlap by that much.
      */
     public void drawTile(Camera camera, int wholeWidth, int wholeHeight, Block pixels, DrawSettings settings) {
         begin();
@@ -137,7 +145,7 @@ public final class ForestRenderer implements AutoCloseable {
 
     /**
      * Does a small part of what the next frame would otherwise wait for, such as baking impostors for a new world or
-     * season, and returns the share that is done. Call it until that is 1 to show progress; it is never required.
+     * season, and returns the fraction that is done. To show progress, call it until that is 1. It is never required.
      */
     public double prepare(DrawSettings settings) {
         begin();
@@ -164,18 +172,24 @@ public final class ForestRenderer implements AutoCloseable {
         renderer.endStats();
     }
 
-    /** Draws as {@link #draw(Camera, int, int, DrawSettings)} does, but waits for the GPU after each pass, and gives each one's milliseconds. */
+    /**
+     * Draws like {@link #draw(Camera, int, int, DrawSettings)}, but waits for the GPU after each pass, and returns the
+     * milliseconds of each.
+     */
     public Map<String, Double> timePasses(Camera camera, int widthPixels, int heightPixels, DrawSettings settings) {
         return renderer.passTimer.time(() -> draw(camera, widthPixels, heightPixels, settings));
     }
 
-    /** What the last frame cost. */
+    /** Returns what the last frame cost. */
     public FrameStats stats() {
         checkUsable();
         return renderer.stats();
     }
 
-    /** Uses the shaders in a folder from now on. If one is broken, the old ones stay, and this gives its file and line. */
+    /**
+     * Uses the shaders in a folder from now on. If one is broken, the old ones stay, and this returns the error with
+     * its file and line.
+     */
     public Optional<String> reloadShaders(Path folder) {
         checkUsable();
         host.save();

@@ -14,7 +14,7 @@ public final class HostCamera {
     private final Camera camera;
     private final Matrix4f clipFromMap;
     private final Matrix4d projection;
-    /** From the eye to where the rays of an orthographic view start. */
+    /** The distance from the eye to the near plane of an orthographic view. */
     private final double startMeters;
 
     private HostCamera(Vector3d eye, Matrix4d viewFromMap, float[] projectionMatrix) {
@@ -42,16 +42,18 @@ public final class HostCamera {
     }
 
     /**
-     * For a program whose x is east, y north and z up, as the world's are.
+     * Creates the camera of a program whose x is east, y north and z up, as the world's are.
      *
-     * @param view from the program's world to its eye; only its rotation is used, as the eye is given in doubles
+     * @param view the program's view matrix; only its rotation is used, because the eye is given in doubles
      * @param projection perspective or orthographic, centred or not
      */
     public static HostCamera zUp(double eyeX, double eyeY, double eyeZ, float[] view, float[] projection) {
         return new HostCamera(new Vector3d(eyeX, eyeY, eyeZ), matrix(view), projection);
     }
 
-    /** The same for one whose x is east, y up and z south: its x, y, z is the world's x, -z, y. */
+    /**
+     * Creates the camera of a program whose x is east, y up and z south. Its x, y and z are the world's x, z and -y.
+     */
     public static HostCamera yUp(double eyeX, double eyeY, double eyeZ, float[] view, float[] projection) {
         return new HostCamera(new Vector3d(eyeX, -eyeZ, eyeY), matrix(view).rotateX(-Math.PI / 2), projection);
     }
@@ -63,12 +65,15 @@ public final class HostCamera {
         return new Matrix4d().set(columns);
     }
 
-    /** The same viewpoint in the world's terms, without any roll or shift of the lens. */
+    /** Returns the same viewpoint in the world's terms, without any roll or shift of the lens. */
     public Camera camera() {
         return camera;
     }
 
-    /** Takes a position, measured from {@link #camera()}, to the host's clip x and y, but never mirrored. */
+    /**
+     * Returns the matrix from a position, measured from {@link #camera()}, to the host's clip x and y. It is never
+     * mirrored.
+     */
     Matrix4fc clipFromMap() {
         return clipFromMap;
     }
@@ -77,7 +82,7 @@ public final class HostCamera {
         return projection.m00() * projection.m11() < 0;
     }
 
-    /** The host's normalised depth at a distance along the view from {@link #camera()}. */
+    /** Returns the host's normalised depth at a distance along the view from {@link #camera()}. */
     double depthAt(double meters) {
         double z = -startMeters - meters;
         return (projection.m22() * z + projection.m32()) / (projection.m23() * z + projection.m33());

@@ -2,7 +2,7 @@ package flywood.source;
 
 import org.joml.Vector3dc;
 
-/** An upright box, relative to a view's origin. Mutable, so that a frame allocates none. */
+/** An axis-aligned bounding box, relative to a view's origin. It is mutable, so that a frame allocates none. */
 public final class Box {
     public float minX;
     public float minY;
@@ -39,7 +39,7 @@ public final class Box {
         return length(gap(x, minX, maxX), gap(y, minY, maxY), gap(z, minZ, maxZ));
     }
 
-    /** How far the furthest corner is from the origin. */
+    /** Returns how far the furthest corner is from the origin. */
     public float farthest() {
         return length(Math.max(-minX, maxX), Math.max(-minY, maxY), Math.max(-minZ, maxZ));
     }

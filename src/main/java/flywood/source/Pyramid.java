@@ -4,7 +4,10 @@ import flywood.world.Block;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** A grid with ever coarser copies above it, down to one value: a quadtree without pointers. Each holds a maximum. */
+/**
+ * A grid with ever coarser levels above it, each value being the maximum of the four below. It is a quadtree without
+ * pointers.
+ */
 public final class Pyramid {
     @FunctionalInterface
     public interface Values {
@@ -19,7 +22,7 @@ public final class Pyramid {
     private final int rows;
     private final float[][] levels;
 
-    /** Holds zeros until it is filled. */
+    /** Creates a pyramid of zeros. */
     public Pyramid(int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
@@ -27,7 +30,7 @@ public final class Pyramid {
         Arrays.setAll(levels, level -> new float[columns(level) * rows(level)]);
     }
 
-    /** Sets a block of one level, which may reach off the grid; a large one on all cores. */
+    /** Sets a block of one level, which may extend off the grid. A large block is filled on all cores. */
     void fill(int level, Block where, Values values) {
         int width = columns(level);
         Block block = where.within(width, rows(level));
@@ -51,7 +54,7 @@ public final class Pyramid {
         }
     }
 
-    /** The greatest value in a block, ends included, which may reach off the grid. */
+    /** Returns the greatest value in a block, ends included, which may reach off the grid. */
     public float max(int level, int firstColumn, int firstRow, int lastColumn, int lastRow) {
         int stored = Math.max(level, 0);
         int shift = stored - level;
@@ -68,7 +71,7 @@ public final class Pyramid {
         return max;
     }
 
-    /** The value, or {@link #NOTHING} off the grid. A level below 0 subdivides the finest one. */
+    /** Returns the value, or {@link #NOTHING} off the grid. A level below 0 subdivides the finest one. */
     public float get(int level, int column, int row) {
         if (level < 0) {
             return get(0, column >> -level, row >> -level);
@@ -80,7 +83,7 @@ public final class Pyramid {
         return column >= 0 && row >= 0 && column < columns(level) && row < rows(level);
     }
 
-    /** The level with a single value. */
+    /** Returns the coarsest level, which has a single value. */
     public int top() {
         return levels.length - 1;
     }

@@ -15,7 +15,7 @@ import net.e175.klaus.solarpositioning.SPA;
 import net.e175.klaus.solarpositioning.SolarPosition;
 
 /**
- * The sun's way across the sky of one place on one day. It needs no OpenGL.
+ * The sun's path across the sky of one place on one day. It needs no OpenGL.
  *
  * @param day empty for the fixed sun, which is that of a summer's day at {@link Place#DEFAULT}
  */
@@ -23,7 +23,7 @@ public record SunPath(Place place, Optional<LocalDate> day) {
     public static final SunPath FIXED = new SunPath(Place.DEFAULT, Optional.empty());
 
     private static final double FIXED_DECLINATION = Math.toRadians(18);
-    /** The year of a season's middle. It is fixed so that a picture does not depend on the clock. */
+    /** A season with no date takes its middle in this year, so that a picture does not depend on the clock. */
     private static final int YEAR = 2025;
 
     /**
@@ -33,7 +33,7 @@ public record SunPath(Place place, Optional<LocalDate> day) {
      */
     public record Position(double azimuthDegrees, double elevationDegrees) {}
 
-    /** The path on the weather's date, or else in the middle of its season. */
+    /** Returns the path on the weather's date, or else in the middle of its season. */
     public static SunPath of(World world, Weather weather) {
         Optional<Place> place = Place.of(world);
         if (weather.date().isPresent()) {
@@ -52,7 +52,7 @@ public record SunPath(Place place, Optional<LocalDate> day) {
         return new SunPath(place.get(), Optional.of(LocalDate.of(YEAR, middle, 15)));
     }
 
-    /** Takes local solar time. */
+    /** Returns the sun's position at a local solar time. */
     public Position at(double hourOfDay) {
         return day.isPresent() ? on(day.get(), hourOfDay) : fixed(hourOfDay);
     }

@@ -6,13 +6,16 @@ import flywood.world.Heightmap;
 import flywood.world.TreeRow;
 import org.joml.Vector3dc;
 
-/** How deep under trees a viewer is, which the eye adapts to. It depends on the place alone, and changes smoothly. */
+/**
+ * Raises the exposure under trees, as the eye would. It depends only on the camera's position, and changes smoothly.
+ * Its constants are art direction, not physics.
+ */
 public final class AutoExposure {
     private static final float RADIUS_METERS = 24;
     /** A crown darkens the ground somewhat beyond its outline. */
     private static final float SHADE_OVER_WIDTH = 1.27f;
 
-    /** How much more light the eye lets in under a closed canopy. It was chosen by eye. */
+    /** This much more light is let in under a closed canopy. */
     private static final float CLOSED_CANOPY_GAIN = 1.1f;
 
     private AutoExposure() {}

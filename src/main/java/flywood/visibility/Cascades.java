@@ -8,17 +8,18 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The sun's views of the ground near the camera. Each has a fixed size and moves by whole texels of a grid that is fixed
- * to the map, so shadows stay still as the camera moves and turns (Valient, "Stable Rendering of Cascaded Shadow Maps").
+ * Places the cascaded shadow maps, which are the sun's views of the ground near the camera. Each has a fixed size and
+ * moves by whole texels of a grid that is fixed to the map, so shadows do not shimmer as the camera moves (Valient,
+ * "Stable Rendering of Cascaded Shadow Maps").
  */
 public final class Cascades {
     public static final int COUNT = 2;
 
     private static final float[] RADII_METERS = {36, 150};
-    /** An orthographic picture is covered whole, up to this radius; beyond it a texel is too coarse to help. */
-    private static final float WIDEST_METERS = 1200;
+    /** An orthographic picture is covered whole up to this radius. Beyond it, a texel would be too coarse to help. */
+    private static final float MAX_RADIUS_METERS = 1200;
     /** How far ahead of the camera a cascade is centred, in radii. */
-    private static final float LEAD = 0.6f;
+    private static final float LEAD_RADII = 0.6f;
     /** How far towards the sun a tree may stand and still cast into a cascade. */
     public static final float CASTER_RANGE_METERS = 400;
 
@@ -45,9 +46,9 @@ public final class Cascades {
         anchor.mulDirection(lightFromWorld, onGrid);
         for (int i = 0; i < COUNT; i++) {
             float radius = RADII_METERS[i];
-            float ahead = LEAD * radius;
+            float ahead = LEAD_RADII * radius;
             if (wholePicture) {
-                radius = Math.max(radius, Math.min(1.25f * camera.halfDiagonalMeters(), WIDEST_METERS) * (1 + i));
+                radius = Math.max(radius, Math.min(1.25f * camera.halfDiagonalMeters(), MAX_RADIUS_METERS) * (1 + i));
                 ahead = camera.forward().z() < -0.2f
                         ? groundMeters / -camera.forward().z()
                         : 0.3f * radius;
@@ -67,7 +68,7 @@ public final class Cascades {
                             -center.z - CASTER_RANGE_METERS - radius,
                             -center.z + radius)
                     .mul(lightFromWorld);
-            views[i].parallel(camera, projection, start, away, CASTER_RANGE_METERS + 2 * radius, 1 / texel);
+            views[i].setSun(camera, projection, start, away, CASTER_RANGE_METERS + 2 * radius, 1 / texel);
             windows[4 * i] = x;
             windows[4 * i + 1] = y;
             windows[4 * i + 2] = center.z;
@@ -79,18 +80,18 @@ public final class Cascades {
         return views[cascade];
     }
 
-    /** Turns a position so that z points at the sun. */
+    /** Returns the rotation into light space, in which z points at the sun. */
     public Matrix4fc lightFromWorld() {
         return lightFromWorld;
     }
 
-    /** For each cascade, its centre in the sun's frame and its radius. */
+    /** Returns four floats for each cascade: its centre in light space, and its radius. */
     public float[] windows() {
         return windows;
     }
 
-    /** No cascade shades anything further from the camera than this. */
+    /** Returns the distance from the camera beyond which no cascade shades anything. */
     public static float rangeMeters() {
-        return (1 + LEAD) * RADII_METERS[COUNT - 1];
+        return (1 + LEAD_RADII) * RADII_METERS[COUNT - 1];
     }
 }

@@ -4,7 +4,7 @@ import flywood.source.Box;
 import flywood.source.HeightSource;
 import flywood.world.Block;
 
-/** Decides which boxes a view cannot see: those outside its frustum, and those behind the land. */
+/** Rejects the boxes that a view cannot see: those outside its frustum, and those behind the terrain's horizon. */
 public final class Culling {
     private final Horizon horizon;
     private final boolean landHides;
@@ -16,23 +16,23 @@ public final class Culling {
         horizon = new Horizon(heights.overview());
     }
 
-    /** Prepares for a frame from a camera's view, whose eye is its origin. When off, nothing is rejected. */
+    /** Starts a frame for a camera's view, whose eye must be its origin. If culling is off, nothing is rejected. */
     public void begin(View camera, boolean on) {
         this.on = on;
         horizon.reset(camera);
     }
 
-    /** Takes in the heights of some samples as they are now. */
+    /** Reads the heights of some samples again. */
     public void refresh(Block samples) {
         horizon.refresh(samples);
     }
 
-    /** The sun's views are always culled: what is outside a cascade cannot show in it. */
+    /** Returns whether a view is culled. The sun's always are, because what is outside a cascade cannot show in it. */
     boolean isOn(View view) {
         return on || view.isSun();
     }
 
     boolean rejects(View view, Box box) {
-        return isOn(view) && (!view.sees(box) || (landHides && !view.isSun() && horizon.hides(box)));
+        return isOn(view) && (!view.isInFrustum(box) || (landHides && !view.isSun() && horizon.hides(box)));
     }
 }

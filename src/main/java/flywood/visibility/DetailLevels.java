@@ -5,9 +5,9 @@ import flywood.world.TreeModel;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
-/** Which level of detail a tree gets for its size on screen. Levels count up from the full mesh to the impostor. */
+/** Picks a tree's level of detail (LOD) from its size on screen. Levels count up from the full mesh to the impostor. */
 public final class DetailLevels {
-    /** The level of every model's impostor. Meshes beyond the one before it are not used. */
+    /** The level of every model's impostor. A model's meshes from this level on are not used. */
     public static final int IMPOSTOR = 7;
 
     /** The impostors of the models from this index on are in a second, coarser atlas, and take a draw call of their own. */
@@ -17,15 +17,20 @@ public final class DetailLevels {
 
     /** A mesh level is used once its error is this small. */
     private static final float ERROR_PIXELS = 1;
-    /** A level dissolves in while the tree shrinks from this much above the level's limit down to it. */
+    /** A level fades in while the tree shrinks to the level's limit from this fraction above it. */
     private static final float DISSOLVE_SPAN = 0.05f;
 
-    /** A mesh with no holes costs little more than its impostor while its square has this many pixels a triangle. */
-    private static final float PIXELS_A_TRIANGLE = 8;
-    /** A smaller mesh would sparkle, where an impostor has mipmaps. */
+    /**
+     * An opaque mesh costs little more than its impostor while its square on screen has this many pixels for each
+     * triangle.
+     */
+    private static final float PIXELS_PER_TRIANGLE = 8;
+    /** A mesh that is smaller than this would shimmer, where an impostor has mipmaps. */
     private static final float SMALLEST_MESH_PIXELS = 32;
 
-    /** For each model and level, the greatest size in pixels at which the level may be drawn; 0 if it has none. */
+    /**
+     * The greatest size in pixels at which each level of each model may be drawn, or 0 if the model lacks that level.
+     */
     private final float[] limits;
 
     private final float impostorPixels;
@@ -53,10 +58,13 @@ public final class DetailLevels {
         }
     }
 
-    /** Leaf cards overlap many deep, and are never cheap. A low-polygon tree is, and its hard edges suit no impostor. */
+    /**
+     * Returns the size down to which a model stays a mesh. Leaf cards overlap many deep and are never cheap, but an
+     * opaque low-polygon tree is cheap, and its hard edges would blur in an impostor.
+     */
     private static float cheapDownToPixels(TreeModel model) {
         return model.parts().stream().allMatch(part -> part.material().alphaCutoff() == 0)
-                ? Math.max(SMALLEST_MESH_PIXELS, (float) Math.sqrt(PIXELS_A_TRIANGLE * model.triangleCount()))
+                ? Math.max(SMALLEST_MESH_PIXELS, (float) Math.sqrt(PIXELS_PER_TRIANGLE * model.triangleCount()))
                 : Float.POSITIVE_INFINITY;
     }
 
@@ -70,12 +78,12 @@ public final class DetailLevels {
         return model < SECOND_ATLAS ? 0 : model < THIRD_ATLAS ? SECOND_ATLAS : THIRD_ATLAS;
     }
 
-    /** The one length that stands for a tree's size. */
+    /** Returns the length by which a tree's size on screen is judged. */
     static float sizeMeters(float heightMeters, float spanMeters) {
         return Math.max(heightMeters, spanMeters);
     }
 
-    /** The coarsest level that may be drawn, wholly or dissolving in, at a size. */
+    /** Returns the coarsest level that may be drawn at a size, whether whole or fading in. */
     int level(int model, float pixels) {
         int level = IMPOSTOR;
         while (level > 0 && pixels >= limits[model * (IMPOSTOR + 1) + level] * (1 + DISSOLVE_SPAN)) {
@@ -84,8 +92,11 @@ public final class DetailLevels {
         return level;
     }
 
-    /** The share of its pixels that {@code level} leaves to the {@linkplain #finer finer} one: above 0 in a dissolve. */
-    float shareOfFiner(int model, int level, float pixels) {
+    /**
+     * Returns the fraction of its pixels that a level leaves to the {@linkplain #finer finer} one. It is above 0 in a
+     * cross-fade.
+     */
+    float fractionOfFiner(int model, int level, float pixels) {
         return level == 0 ? 0 : (pixels / limits[model * (IMPOSTOR + 1) + level] - 1) / DISSOLVE_SPAN;
     }
 

@@ -19,7 +19,7 @@ final class DirectInts {
         writer.clear();
     }
 
-    /** The buffer to append to, with room for {@code more}. */
+    /** Returns the buffer to append to, with room for {@code more}. */
     IntBuffer withRoom(int more) {
         if (writer.remaining() < more) {
             writer = allocate(writer.position() + more + writer.capacity()).put(writer.flip());

@@ -9,9 +9,9 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /**
- * The skyline of the land around the eye: for each narrow sector and each distance, a slope below which everything
- * further away is hidden. It is built from the lowest ground across each sector, so it never hides what can be seen,
- * and from this frame's eye, so nothing appears late. A sector is worked out when it is first asked about.
+ * Culls what is behind the terrain. For each narrow sector around the eye and each distance, it finds a slope below
+ * which everything further away is hidden. It uses the lowest ground across each sector, so it never hides what can be
+ * seen. It uses this frame's eye, so nothing appears late. A sector is computed when it is first needed.
  */
 final class Horizon {
     private static final int SECTORS = 512;
@@ -109,12 +109,12 @@ final class Horizon {
         return slopes[at + ring];
     }
 
-    /** The blocks that a metre along a sector's first edge crosses. */
+    /** Sets {@code edge} to how many blocks one metre along a sector's first edge crosses. */
     private void aim(Vector2d edge, int sector) {
         edge.set(edgeEast(sector), edgeEast(sector - SECTORS / 4)).mul(blocksPerMeter);
     }
 
-    /** The slope to the lowest ground on the chord between the two edges at a distance. */
+    /** Returns the slope to the lowest ground on the chord between the two edges at a distance. */
     private float wallSlope(float meters) {
         double x0 = eyeBlock.x + meters * firstEdge.x;
         double y0 = eyeBlock.y + meters * firstEdge.y;
@@ -139,17 +139,20 @@ final class Horizon {
 
     /** Sectors divide the perimeter of a diamond evenly, counter-clockwise from east, which needs no trigonometry. */
     private static float sectorOf(float east, float north) {
-        float share = east / (Math.abs(east) + Math.abs(north));
-        return (north >= 0 ? 1 - share : 3 + share) * (SECTORS / 4f);
+        float fraction = east / (Math.abs(east) + Math.abs(north));
+        return (north >= 0 ? 1 - fraction : 3 + fraction) * (SECTORS / 4f);
     }
 
-    /** The eastward part of the unit vector along a sector's first edge. */
+    /** Returns the eastward part of the unit vector along a sector's first edge. */
     private static float edgeEast(int sector) {
         float east = Math.abs((sector & (SECTORS - 1)) * 4f / SECTORS - 2) - 1;
         return east / Box.length(east, 1 - Math.abs(east), 0);
     }
 
-    /** Rings are spaced like the floats that have two bits of fraction. */
+    /**
+     * Returns a ring's distance. Rings are spaced like floats with two bits of mantissa, so a shift finds the ring of a
+     * distance.
+     */
     private static float ringMeters(int ring) {
         return FIRST_RING_METERS
                 * (1 << (ring / RINGS_PER_DOUBLING))

@@ -13,7 +13,7 @@ import java.util.Arrays;
  * words 3-7   words 1 to 5 of the {@link TreeRow}, with the dissolve in the last one's top byte
  * </pre>
  *
- * The dissolve is a signed share of 128: n above 0 keeps that share of the pixels, and -n keeps all the others.
+ * The dissolve is a signed fraction of 128: n above 0 keeps that fraction of the pixels, and -n keeps all the others.
  */
 public final class Instances {
     public static final int WORDS = 8;
@@ -54,7 +54,7 @@ public final class Instances {
         trees = 0;
     }
 
-    /** Starts an instance from a row. It is added by {@link #add}, once or, in a dissolve, twice. */
+    /** Starts an instance from a row. {@link #add} then adds it once, or twice in a cross-fade. */
     void place(float x, float y, float z, int[] rows, int at, int leafTint) {
         if (count + 2 > keys.length) {
             keys = Arrays.copyOf(keys, 2 * keys.length);
@@ -72,7 +72,7 @@ public final class Instances {
         words[to + 7] = leafTint;
     }
 
-    /** Gives the placed tree the diameter that its model's trunk is scaled to, in place of its row's. */
+    /** Replaces the placed tree's trunk diameter with the one that its model's trunk must be scaled to. */
     void setTrunk(float meters) {
         int at = count * WORDS + 4;
         words[at] = (words[at] & 0xffff) | Math.min(Math.round(1000 * meters), 0xffff) << 16;
@@ -84,9 +84,9 @@ public final class Instances {
         keys[count++] = batch(model, level) << 16 | Math.max(0, Math.min(step, DISTANCE_STEPS - 1));
     }
 
-    /** Adds the placed tree at two levels that share its pixels. */
-    void add(int model, int level, int finer, float shareOfFiner, float distanceMeters) {
-        int dissolve = dissolve(shareOfFiner);
+    /** Adds the placed tree at two levels, which divide its pixels between them. */
+    void add(int model, int level, int finer, float fractionOfFiner, float distanceMeters) {
+        int dissolve = dissolve(fractionOfFiner);
         int at = count * WORDS;
         System.arraycopy(words, at, words, at + WORDS, WORDS);
         words[at + 7] |= dissolve << 24;
@@ -95,14 +95,14 @@ public final class Instances {
         add(model, level, distanceMeters);
     }
 
-    /** Adds the placed tree with only a share of its pixels. */
-    void addFading(int model, int level, float share, float distanceMeters) {
-        words[count * WORDS + 7] |= dissolve(share) << 24;
+    /** Adds the placed tree with only a fraction of its pixels. */
+    void addFading(int model, int level, float fraction, float distanceMeters) {
+        words[count * WORDS + 7] |= dissolve(fraction) << 24;
         add(model, level, distanceMeters);
     }
 
-    private static int dissolve(float share) {
-        return Math.max(1, Math.min((int) (share * 128), 127));
+    private static int dissolve(float fraction) {
+        return Math.max(1, Math.min((int) (fraction * 128), 127));
     }
 
     /** Orders what was added, by two counting sorts, and keeps the nearest {@code treeLimit} trees. */
@@ -148,7 +148,7 @@ public final class Instances {
         return level * models + (level == DetailLevels.IMPOSTOR ? DetailLevels.firstInAtlas(model) : model);
     }
 
-    /** The index of a batch's first instance. For impostors, any model of the atlas will do. */
+    /** Returns the index of a batch's first instance. For impostors, any model of the atlas will do. */
     public int first(int model, int level) {
         return batchStarts[batch(model, level)];
     }
@@ -157,17 +157,17 @@ public final class Instances {
         return batchStarts[batch(model, level) + 1] - first(model, level);
     }
 
-    /** How many trees were kept; one that is dissolving has two instances and counts once. */
+    /** Returns how many trees were kept. A tree in a cross-fade has two instances and counts once. */
     public int treeCount() {
         return trees;
     }
 
-    /** Whether the last {@link #sort} left any out. */
+    /** Returns whether the last {@link #sort} left any out. */
     boolean isCut() {
         return kept < count;
     }
 
-    /** A direct buffer, valid until the next {@link #sort}. */
+    /** Returns the sorted instances in a direct buffer, which is valid until the next {@link #sort}. */
     public IntBuffer words() {
         return sorted.contents();
     }

@@ -7,8 +7,9 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
 /**
- * What this frame has drawn so far, as the furthest depth in each block of pixels. A block with a gap in it hides
- * nothing, so nothing that shows through foliage is dropped; and the depths are this frame's, so nothing appears late.
+ * Tests boxes against the depth that this frame has drawn so far, reduced to the furthest depth in each block of
+ * pixels. A block with a gap in it hides nothing, so nothing that shows through foliage is dropped. The depths are this
+ * frame's, so nothing appears late.
  */
 public final class OcclusionBuffer {
     public static final int BLOCK_PIXELS = 8;
@@ -20,7 +21,7 @@ public final class OcclusionBuffer {
     private final float halfWidthBlocks;
     private final float halfHeightBlocks;
 
-    /** Reads {@code depths} as they are at each question: window depths, row by row from the bottom. */
+    /** Wraps window depths, row by row from the bottom. The caller may refill the array for each frame. */
     public OcclusionBuffer(int widthPixels, int heightPixels, float[] depths) {
 
         this.depths = depths;
@@ -40,14 +41,14 @@ public final class OcclusionBuffer {
         return (pixels + BLOCK_PIXELS - 1) / BLOCK_PIXELS;
     }
 
-    /** Whether a tree with its foot at x, y, z is wholly behind what is drawn. */
+    /** Returns whether a tree with its foot at x, y, z is wholly behind what is drawn. */
     boolean hides(float x, float y, float z, int[] rows, int at, TreeSource trees) {
         float height = TreeRow.heightMeters(rows, at);
         float across = trees.spans().reachMeters(rows, at) + TreeSource.SLACK * height;
         return hides(x, y, z + height / 2, across, height / 2 + trees.overhangMeters(rows, at));
     }
 
-    /** The same for a box with a square footprint. */
+    /** Returns whether a box with a square footprint is wholly behind what is drawn. */
     boolean hides(Box box) {
         return hides(
                 (box.minX + box.maxX) / 2,
@@ -64,11 +65,11 @@ public final class OcclusionBuffer {
         float right = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) * perW;
         float high = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) * perW;
         float deep = (m.m02() * x + m.m12() * y + m.m22() * z + m.m32()) * perW;
-        // Most things that show at all do so at their middle, which is quickly asked.
+        // Most things that are visible are so at their centre, which is quick to test.
         if (depths[row(high) * columns + column(right)] >= 0.5f + 0.5f * deep) {
             return false;
         }
-        // Each clip coordinate of the box is that of its middle, give or take a span.
+        // Each clip coordinate of the box is that of its centre, plus or minus a span.
         float wSpan = span(m.m03(), m.m13(), m.m23(), across, up);
         if (w <= wSpan) {
             return false;
@@ -91,7 +92,7 @@ public final class OcclusionBuffer {
     private boolean covers(float left, float right, float bottom, float top, float depth) {
         int firstColumn = column(left);
         int lastColumn = column(right);
-        // From the top down, where the gaps are.
+        // The search starts at the top, where gaps are most likely.
         for (int row = row(top), lowest = row(bottom); row >= lowest; row--) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 if (depths[row * columns + column] >= depth) {

@@ -20,7 +20,10 @@ public final class TerrainTree {
         land = heights.overview();
     }
 
-    /** A distance within which the camera has nothing, if nothing stands taller than {@code ceilingMeters}. */
+    /**
+     * Returns a distance from the camera within which there is nothing, given that nothing is taller than
+     * {@code ceilingMeters}.
+     */
     public float clearanceMeters(Camera camera, float ceilingMeters) {
         point.set(camera.x(), camera.y(), camera.z());
         // Beside the land there may be scenery as high as the land itself.
@@ -56,8 +59,8 @@ public final class TerrainTree {
     }
 
     /**
-     * The bounds of a patch with its eight neighbours. They lie within those of every coarser patch that touches this
-     * one, which is the other half of what keeps neighbours within a level of each other.
+     * Returns the bounds of a patch with its eight neighbours. They lie within those of every coarser patch that
+     * touches this one. With {@link HeightSource#errorMeters}, that keeps neighbours within one level of each other.
      */
     Box surroundings(int level, int column, int row, Vector3dc origin, Box dest) {
         float low = Float.MAX_VALUE;

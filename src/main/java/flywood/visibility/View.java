@@ -13,13 +13,13 @@ import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /**
- * What a camera or the sun sees, reused from frame to frame. Every float here is relative to the {@link #origin()},
- * which is near the viewer, because a float cannot hold a map coordinate.
+ * The matrices and frustum of a camera or a shadow cascade, reused from frame to frame. Every float here is relative to
+ * the {@link #origin()}, which is near the viewer, because a float is too coarse for a map coordinate.
  */
 public final class View {
     private static final float FAR_METERS = 4e6f;
 
-    /** With 24 bits, depth steps by a centimetre. */
+    /** At this range, a 24-bit depth buffer has steps of a centimetre. */
     private static final float ORTHOGRAPHIC_FAR_METERS = 160_000;
 
     private final Vector3d origin = new Vector3d();
@@ -28,10 +28,10 @@ public final class View {
     private final Vector4f column = new Vector4f();
     private final Vector3d scratch = new Vector3d();
     private final Matrix4f clipFromWorld = new Matrix4f();
-    private final Matrix4f wholeFromWorld = new Matrix4f();
+    private final Matrix4f uncroppedFromWorld = new Matrix4f();
     private final Matrix4f rayFromScreen = new Matrix4f();
     private final FrustumIntersection frustum = new FrustumIntersection();
-    private final Vector4f[] shadedSides = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
+    private final Vector4f[] cameraPlanes = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
     private boolean sun;
     private boolean parallel;
     private float halfDiagonal;
@@ -41,12 +41,12 @@ public final class View {
     private float scale;
 
     /**
-     * Looks through a camera.
+     * Sets this view to a camera's.
      *
-     * @param center becomes the origin
-     * @param clearanceMeters nothing is nearer to the camera than this; the more, the finer the depth buffer
+     * @param center the camera whose position becomes the origin
+     * @param clearanceMeters a distance within which there is nothing; a greater one makes the depth buffer finer
      */
-    public View through(Camera camera, Camera center, int widthPixels, int heightPixels, float clearanceMeters) {
+    public View setCamera(Camera camera, Camera center, int widthPixels, int heightPixels, float clearanceMeters) {
         origin.set(center.x(), center.y(), center.z());
         eye.set(camera.x() - origin.x, camera.y() - origin.y, camera.z() - origin.z);
         forward.set(camera.forward(scratch));
@@ -55,7 +55,7 @@ public final class View {
         parallel = camera.orthographicMeters() > 0;
         if (parallel) {
             float height = (float) camera.orthographicMeters();
-            wholeFromWorld.setOrthoSymmetric(aspect * height, height, 0, ORTHOGRAPHIC_FAR_METERS);
+            uncroppedFromWorld.setOrthoSymmetric(aspect * height, height, 0, ORTHOGRAPHIC_FAR_METERS);
             scale = heightPixels / height;
             cornerCosine = 1;
             halfDiagonal = Box.length(aspect * height, height, 0) / 2;
@@ -63,22 +63,22 @@ public final class View {
             double tangent = Math.tan(Math.toRadians(camera.fovDegrees()) / 2);
             cornerCosine = (float) (1 / Math.sqrt(1 + tangent * tangent * (1 + aspect * aspect)));
             near = (float) Math.max(0.2, Math.min(0.9 * clearanceMeters * cornerCosine, FAR_METERS / 100));
-            wholeFromWorld.setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS);
+            uncroppedFromWorld.setPerspective((float) Math.toRadians(camera.fovDegrees()), aspect, near, FAR_METERS);
             scale = (float) (heightPixels / (2 * tangent));
         }
-        wholeFromWorld
+        uncroppedFromWorld
                 .rotateX((float) Math.toRadians(-90 - camera.pitchDegrees()))
                 .rotateZ((float) Math.toRadians(camera.headingDegrees() % 360))
                 .translate(-eye.x, -eye.y, -eye.z);
-        clipFromWorld.set(wholeFromWorld);
+        clipFromWorld.set(uncroppedFromWorld);
         return derive();
     }
 
     /** Takes the picture's x and y from another matrix with the same eye and direction, which may roll or shift it. */
     public void frameAs(Matrix4fc clipFromEye) {
         clipFromEye.translate(-eye.x, -eye.y, -eye.z, clipFromWorld);
-        wholeFromWorld.setRow(0, clipFromWorld.getRow(0, column)).setRow(1, clipFromWorld.getRow(1, column));
-        clipFromWorld.set(wholeFromWorld);
+        uncroppedFromWorld.setRow(0, clipFromWorld.getRow(0, column)).setRow(1, clipFromWorld.getRow(1, column));
+        clipFromWorld.set(uncroppedFromWorld);
         derive();
         for (int corner = 0; corner < 4 && !parallel; corner++) {
             // These rays are one metre long along the axis.
@@ -87,7 +87,7 @@ public final class View {
         }
     }
 
-    /** What a camera's depth buffer holds at a distance along the view. */
+    /** Returns what the depth buffer holds at a distance along the view. */
     public double depthAt(double meters) {
         return parallel ? meters / ORTHOGRAPHIC_FAR_METERS : (1 - near / meters) / (1 - near / (double) FAR_METERS);
     }
@@ -100,7 +100,7 @@ public final class View {
                         1 - (2f * pixels.firstColumn() + pixels.columns()) / widthPixels,
                         1 - (2f * pixels.firstRow() + pixels.rows()) / heightPixels,
                         0)
-                .mul(wholeFromWorld);
+                .mul(uncroppedFromWorld);
         return derive();
     }
 
@@ -121,10 +121,10 @@ public final class View {
     }
 
     /**
-     * Looks along {@code direction} from {@code start}, with parallel rays, as the sun does. It sees only what would
-     * shade something that {@code camera} sees.
+     * Sets this view to the sun's, which looks along {@code direction} from {@code start} with parallel rays. It keeps
+     * only what could cast a shadow into the camera's frustum.
      */
-    void parallel(
+    void setSun(
             View camera,
             Matrix4fc projection,
             Vector3fc start,
@@ -135,8 +135,8 @@ public final class View {
         eye.set(start);
         forward.set(direction);
         frustum.set(clipFromWorld.set(projection));
-        for (int side = 0; side < shadedSides.length; side++) {
-            camera.clipFromWorld.frustumPlane(side, shadedSides[side]);
+        for (int side = 0; side < cameraPlanes.length; side++) {
+            camera.clipFromWorld.frustumPlane(side, cameraPlanes[side]);
         }
         sun = true;
         parallel = true;
@@ -144,11 +144,14 @@ public final class View {
         scale = pixelsPerMeter;
     }
 
-    /** Whether a sphere, moved along the rays as far as they go, passes between the camera's four sides. */
-    private boolean shades(float x, float y, float z, float radius) {
+    /**
+     * Returns whether a sphere, swept along the sun's rays to the far plane, passes between the camera's four side
+     * planes.
+     */
+    private boolean castsIntoView(float x, float y, float z, float radius) {
         float from = 0;
         float to = depth - distance(x, y, z) + radius;
-        for (Vector4f side : shadedSides) {
+        for (Vector4f side : cameraPlanes) {
             float inside = side.x * x + side.y * y + side.z * z + side.w + radius;
             float rate = side.x * forward.x + side.y * forward.y + side.z * forward.z;
             if (rate >= 0) {
@@ -160,50 +163,54 @@ public final class View {
         return from <= to;
     }
 
-    private boolean shades(Box box) {
+    private boolean castsIntoView(Box box) {
         float x = (box.maxX - box.minX) / 2;
         float y = (box.maxY - box.minY) / 2;
         float z = (box.maxZ - box.minZ) / 2;
-        return shades(box.minX + x, box.minY + y, box.minZ + z, Box.length(x, y, z));
+        return castsIntoView(box.minX + x, box.minY + y, box.minZ + z, Box.length(x, y, z));
     }
 
-    /** How far a point is from the viewer. */
+    /** Returns how far a point is from the viewer. */
     float distance(float x, float y, float z) {
         return parallel
                 ? Math.max(0, (x - eye.x) * forward.x + (y - eye.y) * forward.y + (z - eye.z) * forward.z)
                 : eye.distance(x, y, z);
     }
 
-    /** How far the nearest point of a box is from the eye. */
+    /** Returns how far the nearest point of a box is from the eye. */
     float distance(Box box) {
         return box.distanceTo(eye.x, eye.y, eye.z);
     }
 
-    /** Whether all of a box is sure to be further away than this, as {@link #distance(float, float, float)} measures. */
+    /**
+     * Returns whether all of a box is sure to be further away than this, as {@link #distance(float, float, float)}
+     * measures.
+     */
     boolean isBeyond(Box box, float meters) {
         return parallel ? meters <= 0 : distance(box) > meters;
     }
 
-    /** How many pixels a metre covers at a distance. */
+    /** Returns how many pixels a metre covers at a distance. */
     public float pixelsPerMeter(float distanceMeters) {
         return parallel ? scale : scale / distanceMeters;
     }
 
-    boolean sees(Box box) {
-        return frustum.testAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ) && (!sun || shades(box));
+    boolean isInFrustum(Box box) {
+        return frustum.testAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ)
+                && (!sun || castsIntoView(box));
     }
 
-    boolean seesAllOf(Box box) {
+    boolean isWhollyInFrustum(Box box) {
         return !sun
                 && frustum.intersectAab(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ)
                         == FrustumIntersection.INSIDE;
     }
 
-    boolean seesSphere(float x, float y, float z, float radius) {
-        return frustum.testSphere(x, y, z, radius) && (!sun || shades(x, y, z, radius));
+    boolean isSphereInFrustum(float x, float y, float z, float radius) {
+        return frustum.testSphere(x, y, z, radius) && (!sun || castsIntoView(x, y, z, radius));
     }
 
-    /** The map position that floats are measured from. */
+    /** Returns the map position that floats are measured from. */
     public Vector3dc origin() {
         return origin;
     }
@@ -220,17 +227,20 @@ public final class View {
         return clipFromWorld;
     }
 
-    /** Takes x and y on the screen, from -1 to 1, with a z of 1, to the direction of that pixel's ray; or, in an orthographic view, to where it starts from the eye. */
+    /**
+     * Returns the matrix that takes a screen position, with x and y from -1 to 1 and a z of 1, to the direction of that
+     * pixel's ray. In an orthographic view it gives the ray's start instead, relative to the eye.
+     */
     public Matrix4fc rayFromScreen() {
         return rayFromScreen;
     }
 
-    /** The same as {@link #clipFromWorld()}, but before any {@link #crop}. */
-    public Matrix4fc wholeFromWorld() {
-        return wholeFromWorld;
+    /** Returns {@link #clipFromWorld()} as it was before any {@link #crop}. */
+    public Matrix4fc uncroppedFromWorld() {
+        return uncroppedFromWorld;
     }
 
-    /** The cosine of the widest angle between {@link #forward()} and a ray of the whole picture. */
+    /** Returns the cosine of the widest angle between {@link #forward()} and a ray of the whole picture. */
     public float cornerCosine() {
         return cornerCosine;
     }
@@ -239,7 +249,7 @@ public final class View {
         return sun;
     }
 
-    /** How far an orthographic camera sees; 0 for a perspective. */
+    /** Returns how far an orthographic camera sees, or 0 for a perspective. */
     public float orthographicRangeMeters() {
         return isOrthographic() ? ORTHOGRAPHIC_FAR_METERS : 0;
     }
@@ -248,12 +258,12 @@ public final class View {
         return parallel && !sun;
     }
 
-    /** Whether parallel rays come straight down. */
+    /** Returns whether this is an orthographic view straight down. */
     public boolean isPlan() {
         return isOrthographic() && forward.z < -0.999f;
     }
 
-    /** From the middle of an orthographic picture to its corners. */
+    /** Returns the distance from the centre of an orthographic picture to its corners. */
     float halfDiagonalMeters() {
         return halfDiagonal;
     }

@@ -5,29 +5,33 @@ import flywood.source.HeightSource;
 import java.nio.IntBuffer;
 
 /**
- * Chooses terrain patches, each as coarse as its error on screen allows. One is {@link #WORDS} floats:
- * its first column and row of samples, the samples in a quad, and flags. Flags 1, 2, 4 and 8 say that the neighbour to
- * the west, east, south or north is coarser, so that this edge must drop every other vertex; the same flags times 16
- * say that there is no neighbour.
+ * Selects terrain patches, each as coarse as its error on screen allows. A patch is {@link #WORDS} floats: its first
+ * column, its first row, the samples in a quad, and flags. Flags 1, 2, 4 and 8 say that the neighbour to the west,
+ * east, south or north is coarser, so that this edge must drop every other vertex. The same flags times 16 say that
+ * there is no neighbour.
  */
 public final class VisiblePatches {
     public static final int WORDS = 4;
 
     /** No patch is wider than this many times its distance, so that what is worked out at vertices stays smooth. */
-    private static final float WIDEST = 1;
+    private static final float MAX_WIDTH_PER_DISTANCE = 1;
 
     private static final int[] EAST_STEPS = {-1, 1, 0, 0};
     private static final int[] NORTH_STEPS = {0, 0, -1, 1};
 
     /**
-     * What a surface needs.
+     * Describes a surface that follows the terrain.
      *
+     * @param errorPixels how far it may be from its true shape on screen
      * @param liftMeters how far above the ground it is drawn
      * @param fromMeters patches that are wholly nearer than this are left out
-     * @param waterOnly leaves out the patches with no water
+     * @param waterOnly whether patches with no water are left out
      */
     public record Surface(float errorPixels, float liftMeters, float fromMeters, boolean waterOnly) {
-        /** The ground keeps to whole samples; a lifted surface is divided further where those are far apart. */
+        /**
+         * The ground stops at one quad for each sample. A lifted surface is divided further where samples are far
+         * apart.
+         */
         int finestLevel() {
             return liftMeters > 0 ? -16 : 0;
         }
@@ -47,7 +51,9 @@ public final class VisiblePatches {
         select(view, culling, surface, Float.POSITIVE_INFINITY);
     }
 
-    /** Also sets apart the patches that are wholly beyond {@code splitMeters}, which a simpler shader may draw. */
+    /**
+     * Selects patches, and lists separately those wholly beyond {@code splitMeters}, which a simpler shader may draw.
+     */
     public void select(View view, Culling culling, Surface surface, float splitMeters) {
         this.splitMeters = splitMeters;
         patches.clear();
@@ -101,7 +107,7 @@ public final class VisiblePatches {
         }
         float side = tree.sideMeters(level);
         float error = tree.heights.errorMeters(level, column, row);
-        // The neighbours' heights are slow to gather and seldom decide it, so try with none of them, and with any.
+        // The neighbours' heights are slow to gather and seldom matter, so the two extreme cases are tried first.
         if (isTooCoarse(
                 view,
                 surface,
@@ -117,19 +123,20 @@ public final class VisiblePatches {
 
     private static boolean isTooCoarse(View view, Surface surface, float sideMeters, float errorMeters, Box around) {
         float distance = Math.max(0.7f * surface.fromMeters(), view.distance(around));
-        return sideMeters > WIDEST * distance || errorMeters * view.pixelsPerMeter(distance) > surface.errorPixels();
+        return sideMeters > MAX_WIDTH_PER_DISTANCE * distance
+                || errorMeters * view.pixelsPerMeter(distance) > surface.errorPixels();
     }
 
     public int count() {
         return patches.size() / WORDS;
     }
 
-    /** A direct buffer, valid until the next selection. */
+    /** Returns the near patches in a direct buffer, which is valid until the next selection. */
     public IntBuffer words() {
         return patches.contents();
     }
 
-    /** The same for the patches that were set apart. */
+    /** Returns the patches beyond the split, in the same form. */
     public IntBuffer distantWords() {
         return distantPatches.contents();
     }

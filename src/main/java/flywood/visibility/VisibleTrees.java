@@ -9,18 +9,21 @@ import flywood.world.TreeRow;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the trees that one view draws one by one, and the level of each. Cells are culled; trees are batched. */
+/**
+ * Selects the trees that a view draws one by one, and a level of detail for each. It culls by cell, and batches by
+ * model.
+ */
 public final class VisibleTrees {
-    /** The leaf tint that a row is drawn with, which the season may change. */
+    /** Gives the leaf tint that a row is drawn with, which the season may change. */
     @FunctionalInterface
     public interface LeafTint {
         int of(int[] rows, int at);
     }
 
-    /** Beyond this share of the way to the far canopy, trees dissolve into it. */
-    public static final float SOLID_SHARE = 0.92f;
+    /** Trees start to fade into the far canopy at this fraction of the distance to it. */
+    public static final float FADE_START_FRACTION = 0.92f;
 
-    /** In a thinner trunk, the difference that its taper makes cannot be seen. */
+    /** The taper of a trunk that is thinner than this cannot be seen, so it is not corrected for. */
     private static final float MEASURABLE_TRUNK_PIXELS = 1;
 
     private final TreeSource trees;
@@ -38,7 +41,7 @@ public final class VisibleTrees {
     private float farMeters;
     private float rangeMeters;
     private int found;
-    private boolean leftSomeOut;
+    private boolean foundFarther;
     private boolean dissolve;
 
     public VisibleTrees(TreeSource trees, HeightSource land, Culling culling, LeafTint leafTint) {
@@ -70,11 +73,11 @@ public final class VisibleTrees {
                 limit >= trees.summary().treeCount() ? farMeters : Math.min(farMeters, Cell.SIZE_METERS),
                 null,
                 dest);
-        while (leftSomeOut && rangeMeters < farMeters && found <= limit) {
+        while (foundFarther && rangeMeters < farMeters && found <= limit) {
             gather(-1, Math.min(farMeters, 1.5f * rangeMeters), null, dest);
         }
         dest.sort(limit);
-        return (leftSomeOut && rangeMeters < farMeters) || dest.isCut();
+        return (foundFarther && rangeMeters < farMeters) || dest.isCut();
     }
 
     /** Fills {@code dest} with the trees beyond one distance and up to another, less those that {@code drawn} hides. */
@@ -90,7 +93,7 @@ public final class VisibleTrees {
         instances = dest;
         instances.clear(trees.models().size());
         found = 0;
-        leftSomeOut = false;
+        foundFarther = false;
         visit(trees.topLevel(), 0, 0);
     }
 
@@ -100,10 +103,10 @@ public final class VisibleTrees {
         }
         trees.bounds(level, column, row, view.origin(), box);
         if (view.isBeyond(box, rangeMeters)) {
-            leftSomeOut = true;
+            foundFarther = true;
         } else if (box.farthest() > fromMeters && !culling.rejects(view, box) && !(drawn != null && drawn.hides(box))) {
             if (level == 0) {
-                addTrees(column, row, culling.isOn(view) && !view.seesAllOf(box));
+                addTrees(column, row, culling.isOn(view) && !view.isWhollyInFrustum(box));
             }
             for (int child = 0; child < 4 && level > 0; child++) {
                 visit(level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
@@ -123,12 +126,12 @@ public final class VisibleTrees {
             float y = (float) (mapY - origin.y());
             float z = (float) (land.heightAt(mapX, mapY) - origin.z());
             float height = TreeRow.heightMeters(rows, at);
-            if (partlyInView && !view.seesSphere(x, y, z + height / 2, radiusMeters(rows, at))) {
+            if (partlyInView && !view.isSphereInFrustum(x, y, z + height / 2, radiusMeters(rows, at))) {
                 continue;
             }
             float distance = view.distance(x, y, z + height / 2);
             if (distance > rangeMeters) {
-                leftSomeOut = true;
+                foundFarther = true;
                 continue;
             }
             if (distance <= fromMeters || (drawn != null && drawn.hides(x, y, z, rows, at, trees))) {
@@ -147,10 +150,10 @@ public final class VisibleTrees {
         float pixels = DetailLevels.sizeMeters(height, trees.spans().spanMeters(rows, at)) * pixelsPerMeter;
         DetailLevels chooser = levels;
         int level = chooser == null ? 0 : chooser.level(model, pixels);
-        float share = chooser == null || view.isSun() ? 0 : chooser.shareOfFiner(model, level, pixels);
-        if (!dissolve && chooser != null && share > 0) {
+        float fraction = chooser == null || view.isSun() ? 0 : chooser.fractionOfFiner(model, level, pixels);
+        if (!dissolve && chooser != null && fraction > 0) {
             level = chooser.finer(model, level);
-            share = 0;
+            fraction = 0;
         }
         float dbh = TreeRow.dbhMeters(rows, at);
         if (dbh * pixelsPerMeter > MEASURABLE_TRUNK_PIXELS) {
@@ -159,16 +162,16 @@ public final class VisibleTrees {
             TreeModel shape = trees.models().get(model);
             instances.setTrunk(dbh / shape.taperAtBreastHeight(mesh, height, TreeRow.crownBaseMeters(rows, at)));
         }
-        if (dissolve && distance > SOLID_SHARE * farMeters) {
-            instances.addFading(model, level, (1 - distance / farMeters) / (1 - SOLID_SHARE), distance);
-        } else if (chooser != null && share > 0) {
-            instances.add(model, level, chooser.finer(model, level), share, distance);
+        if (dissolve && distance > FADE_START_FRACTION * farMeters) {
+            instances.addFading(model, level, (1 - distance / farMeters) / (1 - FADE_START_FRACTION), distance);
+        } else if (chooser != null && fraction > 0) {
+            instances.add(model, level, chooser.finer(model, level), fraction, distance);
         } else {
             instances.add(model, level, distance);
         }
     }
 
-    /** The radius of a sphere around the middle of a tree's upright axis that holds all of it. */
+    /** Returns the radius of a sphere around the middle of a tree's upright axis that holds all of it. */
     private float radiusMeters(int[] rows, int at) {
         float height = TreeRow.heightMeters(rows, at);
         float radius = trees.spans().spanMeters(rows, at) / 2 + TreeRow.dbhMeters(rows, at);

@@ -15,11 +15,12 @@ import java.util.List;
 import org.joml.Vector3dc;
 
 /**
- * Turns a world's undergrowth into instances near the camera, like those of trees. Each kind has one plant, at most, in
- * each square of its own grid, and all about that plant comes from a hash of the square, so nothing is stored.
+ * Generates the undergrowth near the camera, as instances like those of trees. Each kind has its own grid, with at most
+ * one plant in each square. Everything about a plant comes from a hash of its square, so nothing is stored. The numbers
+ * that vary size, density and tint are art direction.
  */
 public final class VisibleUndergrowth {
-    /** The last plants shrink away as a typical one gets this short on screen. */
+    /** Plants end at the distance where a typical one is this short on screen. */
     private static final float SMALLEST_PIXELS = 6;
     /** However long the lens, no kind is looked for further out than this many squares. */
     private static final int MAX_SQUARES = 64;
@@ -27,10 +28,10 @@ public final class VisibleUndergrowth {
     private static final int BLOCK_SQUARES = 8;
     private static final double PATCH_METERS = 7;
     /** A plant may stand this far outside its own kind of tile, which frays the tiles' borders. */
-    private static final double STRAY_METERS = 2.5;
+    private static final double JITTER_METERS = 2.5;
 
-    /** Undergrowth casts no shadows, and is tinted darker for those it would cast on itself. */
-    private static final int SHADED = 0x686a70;
+    /** Undergrowth casts no shadows, so it is tinted darker to stand for those that it would cast on itself. */
+    private static final int SELF_SHADOW_TINT = 0x686a70;
 
     private final HeightSource heights;
     private final Heightmap land;
@@ -63,12 +64,12 @@ public final class VisibleUndergrowth {
         seasonTint = leafTint;
         dest.clear(models.size());
         for (int i = 0; i < kinds.size() && !view.isOrthographic(); i++) {
-            strew(kinds.get(i), i, models.indexOf(kinds.get(i).model()), SMALLEST_PIXELS * supersampling);
+            scatter(kinds.get(i), i, models.indexOf(kinds.get(i).model()), SMALLEST_PIXELS * supersampling);
         }
         dest.sort(Integer.MAX_VALUE);
     }
 
-    private void strew(Undergrowth kind, int index, int model, float smallestSamples) {
+    private void scatter(Undergrowth kind, int index, int model, float smallestSamples) {
         Vector3dc origin = view.origin();
         float range = Math.min(
                 kind.heightMeters() * view.pixelsPerMeter(smallestSamples), MAX_SQUARES * kind.spacingMeters());
@@ -86,8 +87,8 @@ public final class VisibleUndergrowth {
                 float middleZ = (float) (heights.heightAt(origin.x() + middleX, origin.y() + middleY) - origin.z());
                 float radius = (float) block + 2 * kind.heightMeters();
                 if (Box.length(middleX, middleY, middleZ) < range + radius
-                        && view.seesSphere(middleX, middleY, middleZ, radius)
-                        && mayHold(kind.on(), origin.x() + middleX, origin.y() + middleY, block / 2 + STRAY_METERS)) {
+                        && view.isSphereInFrustum(middleX, middleY, middleZ, radius)
+                        && mayHold(kind.on(), origin.x() + middleX, origin.y() + middleY, block / 2 + JITTER_METERS)) {
                     for (int i = 0; i < BLOCK_SQUARES * BLOCK_SQUARES; i++) {
                         plant(
                                 kind,
@@ -102,7 +103,10 @@ public final class VisibleUndergrowth {
         }
     }
 
-    /** Whether a kind of tile may lie within a square. It looks only where that is quicker than trying each plant. */
+    /**
+     * Returns whether a kind of tile may lie within a square. It searches only if that is quicker than trying each
+     * plant.
+     */
     private boolean mayHold(Terrain tile, double x, double y, double halfSide) {
         int west = land.columnAt(x - halfSide);
         int south = land.rowAt(y - halfSide);
@@ -123,31 +127,33 @@ public final class VisibleUndergrowth {
         double mapY = land.south() + north;
         float x = (float) (mapX - view.origin().x());
         float y = (float) (mapY - view.origin().y());
-        // Each has its own last distance, so that they thin out and do not end in a line.
+        // Each plant has its own draw distance, so that they thin out instead of ending in a line.
         float last = range * (0.3f + 0.7f * Hash.fraction(hash, 2) * Hash.fraction(hash, 2));
         if (x * x + y * y > last * last
                 || mapX > land.east()
                 || mapY > land.north()
-                || tileAt(stray(mapX, Hash.fraction(hash, 3)), stray(mapY, Hash.fraction(hash, 4))) != kind.on()
+                || tileAt(jitter(mapX, Hash.fraction(hash, 3)), jitter(mapY, Hash.fraction(hash, 4))) != kind.on()
                 || heights.cutout().covers(mapX, mapY)
                 || tileAt(mapX, mapY).isWater()) {
             return;
         }
-        float vigour =
-                1 - kind.patchiness() * 1.7f * patch(kind.on().index(), east / PATCH_METERS, north / PATCH_METERS);
+        float density =
+                1 - kind.patchiness() * 1.7f * valueNoise(kind.on().index(), east / PATCH_METERS, north / PATCH_METERS);
         float z = (float) (heights.heightAt(mapX, mapY) - view.origin().z());
         float distance = Box.length(x, y, z);
         float height = kind.heightMeters()
-                * (0.5f + 0.6f * Hash.fraction(hash, 5) + 0.4f * vigour)
+                * (0.5f + 0.6f * Hash.fraction(hash, 5) + 0.4f * density)
                 * Math.min(1, 4 * (1 - distance / last));
         Proportions own = kind.model().proportions();
         float scale = height / own.heightMeters();
-        if (Hash.fraction(hash, 6) > 2 * vigour
+        if (Hash.fraction(hash, 6) > 2 * density
                 || height < 0.02f
-                || !view.seesSphere(x, y, z, height + scale * own.spanMeters())) {
+                || !view.isSphereInFrustum(x, y, z, height + scale * own.spanMeters())) {
             return;
         }
-        int tint = SHADED + 0x010100 * (int) (20 * Hash.fraction(hash, 7)) + 0x010000 * (int) (16 - 20 * vigour);
+        int tint = SELF_SHADOW_TINT
+                + 0x010100 * (int) (20 * Hash.fraction(hash, 7))
+                + 0x010000 * (int) (16 - 20 * density);
         TreeRow.writeSizes(
                 height, scale * own.crownBaseMeters(), scale * own.crownWidthMeters(), scale * own.dbhMeters(), row, 0);
         TreeRow.writePose(0, 3600 * Hash.fraction(hash, 3), 0, 0, row, 0);
@@ -164,12 +170,12 @@ public final class VisibleUndergrowth {
         return heights.tile(land.columnAt(x), land.rowAt(y));
     }
 
-    private static double stray(double meters, float share) {
-        return meters + STRAY_METERS * (2 * share - 1);
+    private static double jitter(double meters, float fraction) {
+        return meters + JITTER_METERS * (2 * fraction - 1);
     }
 
-    /** Smooth noise from 0 to 1. */
-    private static float patch(int seed, double x, double y) {
+    /** Returns smooth noise from 0 to 1. */
+    private static float valueNoise(int seed, double x, double y) {
         float sum = 0;
         for (int corner = 0; corner < 4; corner++) {
             int column = (int) x + (corner & 1);

@@ -199,7 +199,7 @@ class ForestRendererTest {
                 Files.writeString(shaders.resolve(edit[0]), text);
             }
 
-            Files.writeString(color, String.join("\n", lines) + "\n#define toStored(c) (c).bgr\n");
+            Files.writeString(color, String.join("\n", lines) + "\n#define linearToSrgb(c) (c).bgr\n");
             assertEquals(Optional.empty(), studio.renderer.reloadShaders(shaders));
             assertUnlike("with a changed shader", before, studio.picture(CAMERA, MESHES));
         }

@@ -132,7 +132,7 @@ class GoldenTest {
 
     /** One row makes the top of the sky paler, and the other takes the contrast out of the tone curve. */
     @ParameterizedTest
-    @CsvSource({"'mix(zenithLight,', 'mix(1.8 * zenithLight,'", "'1.05 + 0.14', '1.05 + 0.19'"})
+    @CsvSource({"'mix(zenithLight,', 'mix(1.8 * zenithLight,'", "'vec4(1.05, 0.14,', 'vec4(1.05, 0.19,'"})
     void aWrongSkyOrToneCurveFailsOnAnyDriver(String right, String wrong, @TempDir Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("shaders"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {

@@ -66,7 +66,7 @@ class VisiblePatchesTest {
         Random random = new Random(land.columns());
         for (int i = 0; i < 20; i++) {
             Camera camera = Lands.anyCamera(random, land).advanced(-i * i * 5);
-            View view = new View().through(camera, camera, 640, 360, 0);
+            View view = new View().setCamera(camera, camera, 640, 360, 0);
             off.begin(view, false);
             patches.select(view, off, new Surface(ERROR_PIXELS, 0, 0, false));
             Cover cover = new Cover(land, camera, view);
@@ -153,7 +153,7 @@ class VisiblePatchesTest {
                         Lands.lookingAt(512, 512, 0, 0, -40, 20_000, 50),
                         new Camera(512, 512, 200, 0, 90, 50))
                 .map(camera -> {
-                    View view = new View().through(camera, camera, 640, 360, 0);
+                    View view = new View().setCamera(camera, camera, 640, 360, 0);
                     culling.begin(view, true);
                     patches.select(view, culling, new Surface(ERROR_PIXELS, 0, 0, false));
                     return patches.count();

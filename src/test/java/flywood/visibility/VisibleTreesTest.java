@@ -58,7 +58,7 @@ class VisibleTreesTest {
         }
 
         Instances select(Camera camera, boolean cull, DetailLevels levels, int limit) {
-            culling.begin(view.through(camera, camera, WIDTH, HEIGHT, 0), cull);
+            culling.begin(view.setCamera(camera, camera, WIDTH, HEIGHT, 0), cull);
             Instances instances = new Instances(2);
             visible.begin(view, levels, Float.MAX_VALUE, true);
             visible.selectNearest(limit, instances);

@@ -27,7 +27,7 @@ final class FrameUniforms {
         camera.eye().get(block.member("eye"));
         float parallel = camera.isOrthographic() ? 1 : 0;
         Vector3fc forward = camera.forward();
-        block.member("parallel")
+        block.member("orthographic")
                 .put(parallel * forward.x())
                 .put(parallel * forward.y())
                 .put(parallel * forward.z())

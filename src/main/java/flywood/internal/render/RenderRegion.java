@@ -7,9 +7,10 @@ import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one frame shows: some pixels of a picture.
+ * The part of a picture that one frame draws: all of it, or one tile.
  *
- * @param framing a host's own roll and shift of the camera; see {@link View#frameAs}
+ * @param pixels the columns and rows to draw, with rows counted from the bottom
+ * @param framing a host's own roll and lens shift, as {@link View#frameAs} takes them
  */
 public record RenderRegion(
         Camera camera,
@@ -29,7 +30,7 @@ public record RenderRegion(
         return pixels.columns() != wholeWidth || pixels.rows() != wholeHeight;
     }
 
-    /** Narrows a view of the whole picture to this. */
+    /** Narrows a view of the whole picture to this region. */
     void frame(View view) {
         if (framing == null) {
             view.crop(pixels, wholeWidth, wholeHeight);

@@ -48,6 +48,7 @@ final class Selector {
     private final VisibleUndergrowth visibleUndergrowth;
     private final boolean softwareDriver;
     private final Vector3d anchor = new Vector3d();
+    private Surface shell = GROUND;
 
     Selector(
             TreeSource trees,
@@ -97,13 +98,13 @@ final class Selector {
         Camera cullCamera = Objects.requireNonNullElse(request.settings().cullFrom(), camera);
         int width = request.samples(region.wholeWidth());
         int height = request.samples(region.wholeHeight());
-        region.frame(dest.cullView.through(cullCamera, cullCamera, width, height, 0));
+        region.frame(dest.cullView.setCamera(cullCamera, cullCamera, width, height, 0));
         // No part of a tree, the undergrowth or the canopy's shell is further than this from the ground.
         float extentMeters = 6 * Math.max(1, trees.summary().tallestMeters())
                 + trees.summary().reachMeters();
         // A shifted lens has corners further from its axis than the near plane allows for.
         float clearance = terrain.clearanceMeters(camera, extentMeters) / (region.framing() == null ? 1 : 3);
-        region.frame(dest.camera.through(camera, cullCamera, width, height, clearance));
+        region.frame(dest.camera.setCamera(camera, cullCamera, width, height, clearance));
     }
 
     private void selectCanopy(FrameRequest request, @Nullable CanopyMap canopy, DrawList dest) {
@@ -111,9 +112,10 @@ final class Selector {
         if (canopy != null
                 && request.settings().detail() == Detail.AUTO
                 && trees.summary().treeCount() > 0) {
-            dest.canopyFromMeters = canopy.solidFromMeters(dest.cullView);
+            dest.canopyFromMeters = canopy.opaqueFromMeters(dest.cullView);
             if (dest.canopyFromMeters < Float.MAX_VALUE) {
-                dest.canopyShell.select(dest.cullView, culling, CanopyPass.shell(canopy, dest.canopyFromMeters));
+                shell = CanopyPass.shell(canopy, dest.canopyFromMeters, shell);
+                dest.canopyShell.select(dest.cullView, culling, shell);
             }
         }
     }

@@ -40,6 +40,6 @@ final class ShaderConstants {
                 "CANOPY_MAX_DEPTHS vec2(" + CanopyTile.MAX_DEPTH + ", " + CanopyTile.MAX_SIDEWAYS_DEPTH + ")",
                 "CANOPY_SHELL_RISE " + CanopyPass.SHELL_RISE,
                 "CROWN_VIEWS " + CrownShape.VIEWS,
-                "CROWN_LOOK_VECTORS " + CrownShape.VIEWS * CrownShape.LOOK_FLOATS / 4);
+                "CROWN_MOMENT_VECTORS " + CrownShape.VIEWS * CrownShape.MOMENT_FLOATS / 4);
     }
 }

@@ -19,21 +19,23 @@ import java.util.stream.IntStream;
 import org.joml.Vector4f;
 
 /**
- * The forest as maps of foliage: height, optical depth and colour. It is a clipmap (Tanner et al. 1998): each level has
- * texels twice the size of the last, and is a window of fixed size, placed by {@link CanopyWindows}, that wraps as the camera moves, so
- * that only tiles that come into a window, or whose cells change, are built and uploaded.
+ * Holds the forest as maps of foliage height, optical depth and colour. They form a clipmap (Tanner et al. 1998): each
+ * level is a window of fixed size, with texels twice as wide as those of the level before. {@link CanopyWindows} places
+ * the windows. They wrap around as the camera moves, so a tile is built only when it enters a window or its cells
+ * change.
  */
 public final class CanopyMap implements GlObject {
-    /** The side of a level. */
+    /** The number of texels along the side of a level. */
     public static final int TEXELS = 2048;
 
     private static final int TILES = TEXELS / CanopyTile.TEXELS;
-    /** The level that tells how shaded the forest floor is. */
+    /** This level is read to find how much of the sky the crowns hide from the forest floor. */
     private static final int SKY_LEVEL = 2;
 
+    /** The canopy never starts nearer than this, however small the picture. */
     private static final float NEAREST_METERS = 260;
     /** With more levels, colours are kept at half the resolution, which bounds the storage of a vast forest. */
-    private static final int FINELY_COLORED_LEVELS = 3;
+    private static final int MAX_FULL_COLOR_LEVELS = 3;
 
     private static final int NO_TILE = Integer.MIN_VALUE;
     private static final int BLANK = NO_TILE + 1;
@@ -45,11 +47,11 @@ public final class CanopyMap implements GlObject {
     private final boolean coarseColors;
     private final Texture shapes;
     private final Texture colors;
-    private final float[] looks = new float[CrownShape.LOOK_FLOATS * CrownShape.VIEWS];
+    private final float[] moments = new float[CrownShape.MOMENT_FLOATS * CrownShape.VIEWS];
     private final Vector4f trunks = new Vector4f();
-    /** For each level's every slot, the tile that it holds. */
-    private final int[] held;
-    /** For each level, the first tile of its window, once every slot is filled. */
+    /** The tile that each slot of each level holds. */
+    private final int[] tileInSlot;
+    /** The first tile of each level's window, or NO_TILE if some of its slots are out of date. */
     private final int[] corners;
     /** The checksum of what each slot holds. A tile that is built again is uploaded only if it has changed. */
     private final long[] checksums;
@@ -60,7 +62,7 @@ public final class CanopyMap implements GlObject {
     private final int[] queuedSlots = new int[builders.length];
     private CanopyTile.Forest forest;
     private int queued;
-    private boolean looksAreStale;
+    private boolean momentsAreStale;
 
     public CanopyMap(Gpu gpu, TreeSource trees, Heightmap land, ImpostorStore impostors, SeasonalFoliage foliage) {
         this.trees = trees;
@@ -68,25 +70,25 @@ public final class CanopyMap implements GlObject {
         forest = new CanopyTile.Forest(trees, impostors, foliage, CanopyScale.of(trees.summary()));
         levels = levelsNeeded();
         shapes = Texture.array(gpu, Texture.Format.RGBA8, TEXELS, TEXELS, levels, 1);
-        coarseColors = levels > FINELY_COLORED_LEVELS;
+        coarseColors = levels > MAX_FULL_COLOR_LEVELS;
         int colorTexels = coarseColors ? TEXELS / 2 : TEXELS;
         colors = Texture.array(gpu, Texture.Format.RGBA8, colorTexels, colorTexels, levels, 1);
-        held = new int[levels * TILES * TILES];
+        tileInSlot = new int[levels * TILES * TILES];
         corners = new int[levels];
-        checksums = new long[held.length];
+        checksums = new long[tileInSlot.length];
         invalidate();
         Arrays.setAll(builders, i -> new CanopyTile());
     }
 
-    /** The last level holds the whole world. */
+    /** Returns how many levels it takes for the last one to hold the whole world. */
     private int levelsNeeded() {
         double side = (double) Cell.SIZE_METERS * Math.max(trees.columns(), trees.rows());
         return 1 + Math.max(SKY_LEVEL, (int) Math.ceil(Math.log(1.1 * side / (TEXELS * texelMeters(0))) / Math.log(2)));
     }
 
-    /** Weighs each model's look by about the area that its trees cover. */
-    private void averageLooks() {
-        Arrays.fill(looks, 0);
+    /** Averages the models' leaf normals and trunks, weighting each by about the area that its trees cover. */
+    private void averageMoments() {
+        Arrays.fill(moments, 0);
         trunks.zero();
         float total = 1e-9f;
         for (int model = 0; model < trees.models().size(); model++) {
@@ -98,40 +100,45 @@ public final class CanopyMap implements GlObject {
             total += area;
             Vector4f trunk = shape.trunk;
             trunks.add(new Vector4f(trunk.x, trunk.y, trunk.z, 1).mul(area * trunk.w));
-            for (int i = 0; i < looks.length; i++) {
-                looks[i] += area * shape.look(i / CrownShape.LOOK_FLOATS, i % CrownShape.LOOK_FLOATS);
+            for (int i = 0; i < moments.length; i++) {
+                moments[i] += area * shape.moment(i / CrownShape.MOMENT_FLOATS, i % CrownShape.MOMENT_FLOATS);
             }
         }
-        for (int i = 0; i < looks.length; i++) {
-            looks[i] /= total;
+        for (int i = 0; i < moments.length; i++) {
+            moments[i] /= total;
         }
         float widths = trunks.w + 1e-9f;
         trunks.div(widths).w = widths / total;
     }
 
-    /** The distance beyond which the canopy stands in for single trees. With parallel rays it is for all or none. */
-    public float solidFromMeters(View view) {
+    /**
+     * Returns the distance beyond which the canopy replaces single trees. In an orthographic view it replaces all or
+     * none.
+     */
+    public float opaqueFromMeters(View view) {
         if (view.isOrthographic()) {
             return isWholePlan(view) ? 0 : Float.MAX_VALUE;
         }
         return Math.max(
                 Math.max(NEAREST_METERS, 6 * scale().ceilingMeters()),
-                scale().takeOverMeters() * view.pixelsPerMeter(1));
+                scale().switchPixelMeters() * view.pixelsPerMeter(1));
     }
 
-    /** Whether parallel rays come straight down from above the shell, and the level that holds the world is sharp. */
+    /**
+     * Returns whether the view looks straight down from above the shell, and the coarsest level is sharp enough for it.
+     */
     private boolean isWholePlan(View view) {
         float pixelMeters = 1 / view.pixelsPerMeter(1);
         return view.isPlan()
                 && view.origin().z() > land.maxMeters() + scale().ceilingMeters()
-                && texelMeters(levels - 1) <= CanopyScale.PIXELS_A_TEXEL * pixelMeters;
+                && texelMeters(levels - 1) <= CanopyScale.PIXELS_PER_TEXEL * pixelMeters;
     }
 
-    /** Moves the windows to the view, and builds what they lack, on all cores. */
+    /** Moves the windows to the view, and builds the missing tiles on all cores. */
     public void follow(View view) {
-        if (looksAreStale) {
-            averageLooks();
-            looksAreStale = false;
+        if (momentsAreStale) {
+            averageMoments();
+            momentsAreStale = false;
         }
         windows.fit(view);
         for (int level = 0; level < levels; level++) {
@@ -152,7 +159,7 @@ public final class CanopyMap implements GlObject {
                 for (int column = firstColumn; column < firstColumn + TILES; column++) {
                     int tile = column > columns || row > rows ? BLANK : key(column, row);
                     int slot = slot(level, column, row);
-                    if (held[slot] != tile) {
+                    if (tileInSlot[slot] != tile) {
                         replace(slot, tile);
                     }
                 }
@@ -165,13 +172,13 @@ public final class CanopyMap implements GlObject {
         return (row + 1) << 16 | (column + 1);
     }
 
-    /** Centres a window, but keeps it over the world and the one tile around it. */
+    /** Returns the first tile of a window that is centred on a place, but kept within one tile of the world. */
     private static int firstTile(double middle, int tiles) {
         return (int) Math.max(-1, Math.min(Math.round(middle) - TILES / 2, tiles + 1 - TILES));
     }
 
     private void replace(int slot, int tile) {
-        held[slot] = tile;
+        tileInSlot[slot] = tile;
         if (tile == BLANK) {
             upload(slot, blank);
             return;
@@ -185,7 +192,7 @@ public final class CanopyMap implements GlObject {
     private void flush() {
         if (queued > 0) {
             IntStream.range(0, queued).parallel().forEach(i -> {
-                int tile = held[queuedSlots[i]];
+                int tile = tileInSlot[queuedSlots[i]];
                 builders[i].build(
                         forest, texelMeters(queuedSlots[i] / (TILES * TILES)), (tile & 0xffff) - 1, (tile >> 16) - 1);
                 builders[i].finish(coarseColors);
@@ -216,8 +223,8 @@ public final class CanopyMap implements GlObject {
 
     /** Has every tile built again when it is next needed. */
     public void invalidate() {
-        looksAreStale = true;
-        Arrays.fill(held, NO_TILE);
+        momentsAreStale = true;
+        Arrays.fill(tileInSlot, NO_TILE);
         Arrays.fill(corners, NO_TILE);
     }
 
@@ -233,7 +240,7 @@ public final class CanopyMap implements GlObject {
             invalidate();
             return levelsNeeded() == levels;
         }
-        looksAreStale = true;
+        momentsAreStale = true;
         Arrays.fill(corners, NO_TILE);
         for (int level = 0; level < levels; level++) {
             float margin = Math.max(before.reachMeters(), scale().reachMeters()) + texelMeters(level);
@@ -242,7 +249,7 @@ public final class CanopyMap implements GlObject {
                 int lastColumn = tileAt(level, cells.lastColumn() + 1, margin);
                 for (int row = tileAt(level, cells.firstRow(), -margin); row <= lastRow; row++) {
                     for (int column = tileAt(level, cells.firstColumn(), -margin); column <= lastColumn; column++) {
-                        held[slot(level, column, row)] = NO_TILE;
+                        tileInSlot[slot(level, column, row)] = NO_TILE;
                     }
                 }
             }
@@ -275,11 +282,11 @@ public final class CanopyMap implements GlObject {
         float reach = scale().reachMeters();
         block.member("originOnCanopy").put(x).put(y);
         block.member("canopyTexelMeters").put(texelMeters(0));
-        float offset = solidFromMeters(view) == 0 ? windows.levelTexels() * (1 << levels) : windows.offsetTexels();
+        float offset = opaqueFromMeters(view) == 0 ? windows.levelTexels() * (1 << levels) : windows.offsetTexels();
         block.member("canopyLevelMeters")
                 .put(texelMeters(0) * windows.levelTexels())
                 .put(texelMeters(0) * offset);
-        block.member("canopySkyLevel").put(windows.isStrungOut() ? levels - 1 : SKY_LEVEL);
+        block.member("canopySkyLevel").put(windows.isAlongView() ? levels - 1 : SKY_LEVEL);
         block.member("canopyLastLevel").put(levels - 1);
         block.member("ceilingMeters").put(scale().ceilingMeters());
         block.member("canopyBounds")
@@ -288,7 +295,7 @@ public final class CanopyMap implements GlObject {
                 .put(trees.columns() * Cell.SIZE_METERS - x + reach)
                 .put(trees.rows() * Cell.SIZE_METERS - y + reach);
         block.member("coarseCanopyColors").put(coarseColors ? 1 : 0);
-        block.member("crownLooks").put(looks);
+        block.member("crownMoments").put(moments);
         block.member("trunks").put(trunks.x).put(trunks.y).put(trunks.z).put(trunks.w);
     }
 

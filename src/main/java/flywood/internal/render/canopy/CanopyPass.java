@@ -11,7 +11,10 @@ import flywood.visibility.VisiblePatches;
 import flywood.visibility.VisiblePatches.Surface;
 import flywood.visibility.VisibleTrees;
 
-/** Draws the far forest from the {@link CanopyMap}, through a shell over the land. */
+/**
+ * Draws the far forest. It draws a shell above the treetops, and each pixel of that marches a ray through the
+ * {@link CanopyMap}.
+ */
 public final class CanopyPass implements GlObject {
     private static final float SHELL_ERROR_PIXELS = 1.5f;
     /** The shell rises from the ground at this fraction of the distance where the canopy starts. */
@@ -25,20 +28,20 @@ public final class CanopyPass implements GlObject {
         this.shell = new PatchSurface(gpu, true);
     }
 
-    /** Describes the shell of a canopy that is solid from a distance on. */
-    public static Surface shell(CanopyMap map, float solidFromMeters) {
-        return new Surface(
-                SHELL_ERROR_PIXELS,
-                map.scale().ceilingMeters(),
-                SHELL_RISE * VisibleTrees.SOLID_SHARE * solidFromMeters,
-                false);
+    /** Describes the shell of a canopy that is opaque from a distance on. It returns {@code last} if that still fits. */
+    public static Surface shell(CanopyMap map, float opaqueFromMeters, Surface last) {
+        float lift = map.scale().ceilingMeters();
+        float from = SHELL_RISE * VisibleTrees.FADE_START_FRACTION * opaqueFromMeters;
+        return last.liftMeters() == lift && last.fromMeters() == from
+                ? last
+                : new Surface(SHELL_ERROR_PIXELS, lift, from, false);
     }
 
-    /** It needs blending on. */
-    public void draw(VisiblePatches patches, float solidFromMeters, View cullView, boolean fullLook) {
+    /** Blends the canopy over the picture. Blending must be on. */
+    public void draw(VisiblePatches patches, float opaqueFromMeters, View cullView, boolean fullLook) {
         Program program = programs.use(fullLook ? Shader.CANOPY_FULL : Shader.CANOPY_PLAIN);
-        program.set("canopyFromMeters", VisibleTrees.SOLID_SHARE * solidFromMeters);
-        program.set("canopySolidMeters", solidFromMeters);
+        program.set("canopyFromMeters", VisibleTrees.FADE_START_FRACTION * opaqueFromMeters);
+        program.set("canopyOpaqueMeters", opaqueFromMeters);
         program.set("shellSlack", SHELL_ERROR_PIXELS / cullView.pixelsPerMeter(1));
         shell.draw(patches.words());
     }

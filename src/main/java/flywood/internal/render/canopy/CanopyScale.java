@@ -3,29 +3,31 @@ package flywood.internal.render.canopy;
 import flywood.source.TreeSource;
 
 /**
- * The units of the {@link CanopyMap}. They depend only on the trees as they are, not on the edits that led there, and
- * go in steps, so that few edits change them.
+ * The units of the {@link CanopyMap}. They depend only on the present trees, and not on the edits that led to them.
+ * They are rounded up to steps, so that few edits change them.
  *
- * @param texelMeters on the finest level
- * @param ceilingMeters no tree is taller
- * @param reachMeters no tree extends further sideways
- * @param takeOverMeters the canopy stands in for single trees where a pixel is wider than this
+ * @param texelMeters the width of a texel on the finest level
+ * @param ceilingMeters a height that no tree exceeds
+ * @param reachMeters a distance that no tree extends beyond sideways
+ * @param switchPixelMeters the canopy replaces single trees where a pixel is wider than this
  */
-public record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, float takeOverMeters) {
-    /** The canopy is never drawn so near that a texel of the finest level is more pixels than this. */
-    static final float PIXELS_A_TEXEL = 1.5f;
+public record CanopyScale(float texelMeters, float ceilingMeters, float reachMeters, float switchPixelMeters) {
+    /** The canopy starts far enough away for a texel of the finest level to cover at most this many pixels. */
+    static final float PIXELS_PER_TEXEL = 1.5f;
 
+    /** A typical crown is this many texels wide on the finest level. */
     private static final float TEXELS_ACROSS_A_CROWN = 5.5f;
 
     /**
-     * While neighbours stand more pixels apart than this, impostors cost less than rays through the gaps between them.
-     * They are then kept for up to twice the distance, beyond which they would be too small to keep their coverage.
+     * While neighbouring trees are more than this many pixels apart, impostors cost less than marching rays through the
+     * gaps. Impostors are then kept for up to twice the usual distance, beyond which they would be too small to keep
+     * their coverage.
      */
     private static final float PIXELS_APART = 6.5f;
 
     public static CanopyScale of(TreeSource.Summary forest) {
         float texel = stepUp(Math.max(0.25f, 0.98f * forest.typicalCrownMeters() / TEXELS_ACROSS_A_CROWN), 16);
-        float sharp = texel / PIXELS_A_TEXEL;
+        float sharp = texel / PIXELS_PER_TEXEL;
         return new CanopyScale(
                 texel,
                 stepUp(Math.max(1, forest.tallestMeters()), 12),
@@ -33,8 +35,8 @@ public record CanopyScale(float texelMeters, float ceilingMeters, float reachMet
                 Math.max(sharp, Math.min(stepUp(forest.spacingMeters() / PIXELS_APART, 4), 2 * sharp)));
     }
 
-    private static float stepUp(float value, int stepsADoubling) {
-        return (float) Math.pow(2, Math.ceil(Math.log(value) / Math.log(2) * stepsADoubling) / stepsADoubling);
+    private static float stepUp(float value, int stepsPerDoubling) {
+        return (float) Math.pow(2, Math.ceil(Math.log(value) / Math.log(2) * stepsPerDoubling) / stepsPerDoubling);
     }
 
     float typicalCrownMeters() {

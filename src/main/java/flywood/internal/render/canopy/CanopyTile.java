@@ -1,8 +1,8 @@
 package flywood.internal.render.canopy;
 
+import flywood.gl.Texture;
 import flywood.internal.render.impostor.CrownShape;
 import flywood.internal.render.impostor.ImpostorStore;
-import flywood.internal.render.model.MipChain;
 import flywood.internal.render.model.SeasonalFoliage;
 import flywood.source.TreeSource;
 import flywood.world.Tints;
@@ -12,7 +12,9 @@ import java.util.Arrays;
 import java.util.zip.CRC32C;
 import org.joml.Vector2f;
 
-/** Adds up the crowns over one square of one level of the {@link CanopyMap}, from the actual rows. Reused. */
+/**
+ * Builds one square tile of the {@link CanopyMap}, by splatting the crown of every tree over it. A builder is reused.
+ */
 public final class CanopyTile {
     public static final int TEXELS = 64;
 
@@ -21,13 +23,13 @@ public final class CanopyTile {
 
     public static final float MAX_SIDEWAYS_DEPTH = 16;
 
-    /** A shift that is not worth the trigonometry. */
-    private static final float SLIGHT_TEXELS = 0.2f;
+    /** A crown's centre is not moved by less than this, which saves the trigonometry. */
+    private static final float MIN_SHIFT_TEXELS = 0.2f;
 
-    /** Full cover would be an infinite optical depth. */
-    private static final float MOST_COVER = 0.97f;
+    /** Cover is capped, because full cover would be an infinite optical depth. */
+    private static final float MAX_COVER = 0.97f;
 
-    // The sums that a texel keeps.
+    // These are the offsets of the sums that each texel keeps.
     private static final int DEPTH = 0;
     private static final int SIDEWAYS = 1;
     private static final int BASE = 2;
@@ -36,7 +38,7 @@ public final class CanopyTile {
     private static final int COLOR = 5;
     private static final int SUMS = 8;
 
-    /** What tiles are made from. */
+    /** The inputs that tiles are built from. */
     record Forest(TreeSource trees, ImpostorStore impostors, SeasonalFoliage foliage, CanopyScale scale) {}
 
     final ByteBuffer shapeTexels = ByteBuffer.allocateDirect(4 * TEXELS * TEXELS);
@@ -47,7 +49,7 @@ public final class CanopyTile {
 
     private final CRC32C crc = new CRC32C();
     private final float[] sums = new float[SUMS * TEXELS * TEXELS];
-    // The crown that is being added.
+    // These describe the crown that is being added.
     private final Vector2f middle = new Vector2f();
     private final float[] color = new float[3];
 
@@ -86,42 +88,45 @@ public final class CanopyTile {
         }
         CrownShape shape = forest.impostors().shape(TreeRow.model(rows, at));
         middle.set(x, y);
-        if (shape.middle.length() * radius > SLIGHT_TEXELS) {
+        if (shape.middle.length() * radius > MIN_SHIFT_TEXELS) {
             shift(TreeRow.rotationDegrees(rows, at), radius * shape.middle.x, radius * shape.middle.y);
         }
         float base = TreeRow.crownBaseMeters(rows, at);
         float length = TreeRow.heightMeters(rows, at) - base;
         float lean = TreeRow.leanSine(rows, at);
         float leanTexels = (base + length / 2) * lean * perMeter;
-        if (leanTexels > SLIGHT_TEXELS) {
+        if (leanTexels > MIN_SHIFT_TEXELS) {
             shift(TreeRow.leanHeadingDegrees(rows, at), 0, leanTexels);
         }
         float upright = (float) Math.sqrt(1 - lean * lean);
         length = Math.max(length * upright, Math.min(length, width * lean / 2));
         tint(shape, forest.foliage().of(rows, at), TreeRow.barkTint(rows, at));
-        spread(shape, radius, base * upright, length, shape.sideOverTop * length / width);
+        splat(shape, radius, base * upright, length, shape.sideOverTop * length / width);
     }
 
-    /** Moves the crown's middle by an offset that is turned clockwise. */
+    /** Moves the crown's centre by an offset that is first rotated clockwise. */
     private void shift(float degrees, float east, float north) {
         float sine = (float) Math.sin(Math.toRadians(degrees));
         float cosine = (float) Math.cos(Math.toRadians(degrees));
         middle.add(east * cosine + north * sine, north * cosine - east * sine);
     }
 
-    /** Adds a crown around its {@link #middle}. It is spread over about a texel at least, and thinned to match. */
-    private void spread(CrownShape shape, float radius, float base, float length, float sideOverTop) {
+    /**
+     * Adds a crown around {@link #middle}. A small one is blurred to about a texel, and thinned to keep its total
+     * cover.
+     */
+    private void splat(CrownShape shape, float radius, float base, float length, float sideOverTop) {
         float x = middle.x;
         float y = middle.y;
-        float spread = (float) Math.sqrt(radius * radius + 0.4f);
-        float resolved = radius * radius / (spread * spread);
-        // Leaves hide one another, so a crown needs more depth than its area; less so once it is spread thin.
-        float sideways = sideOverTop * depthPerCover(shape.sideCover * radius / spread);
-        int firstX = Math.max(0, (int) (x - spread + 1));
-        int firstY = Math.max(0, (int) (y - spread + 1));
-        int lastX = Math.min(TEXELS - 1, (int) (x + spread));
-        int lastY = Math.min(TEXELS - 1, (int) (y + spread));
-        float ringsPerTexel = CrownShape.RINGS / spread;
+        float blurred = (float) Math.sqrt(radius * radius + 0.4f);
+        float resolved = radius * radius / (blurred * blurred);
+        // Leaves overlap, so a crown's optical depth is more than its cover. That matters less once it is blurred thin.
+        float sideways = sideOverTop * depthPerCover(shape.sideCover * radius / blurred);
+        int firstX = Math.max(0, (int) (x - blurred + 1));
+        int firstY = Math.max(0, (int) (y - blurred + 1));
+        int lastX = Math.min(TEXELS - 1, (int) (x + blurred));
+        int lastY = Math.min(TEXELS - 1, (int) (y + blurred));
+        float ringsPerTexel = CrownShape.RINGS / blurred;
         for (int row = firstY; row <= lastY; row++) {
             for (int column = firstX; column <= lastX; column++) {
                 float ring =
@@ -129,14 +134,10 @@ public final class CanopyTile {
                 ring = ring > 0 ? ring : 0;
                 float cover = ring < CrownShape.RINGS ? resolved * between(shape.cover, ring) : 0;
                 if (cover > 0) {
-                    // What is not resolved is as high as the crown's tip.
+                    // A crown that is smaller than a texel is as high as its tip throughout.
                     float top = base + length * (1 - resolved * (1 - between(shape.top, ring)));
                     addFoliage(
-                            SUMS * (row * TEXELS + column),
-                            cover < MOST_COVER ? cover : MOST_COVER,
-                            top,
-                            base,
-                            sideways);
+                            SUMS * (row * TEXELS + column), cover < MAX_COVER ? cover : MAX_COVER, top, base, sideways);
                 }
             }
         }
@@ -146,7 +147,7 @@ public final class CanopyTile {
         for (int c = 0; c < 3; c++) {
             float bark = Tints.factor(barkTint, c);
             float leaf = Tints.factor(leafTint, c);
-            color[c] = shape.color[c] * (bark + shape.foliageShare * (leaf - bark));
+            color[c] = shape.color[c] * (bark + shape.foliageFraction * (leaf - bark));
         }
     }
 
@@ -155,14 +156,16 @@ public final class CanopyTile {
         return rings[inner] + (ring - inner) * (rings[inner + 1] - rings[inner]);
     }
 
-    /** The optical depth that hides a share of what is behind it, over that share: nearly -ln(1 - cover) / cover. */
+    /**
+     * Returns the optical depth for a fraction of cover, divided by that cover. It approximates -ln(1 - cover) / cover.
+     */
     private static float depthPerCover(float cover) {
         return (1 - 0.4f * cover) / (1 - 0.85f * cover);
     }
 
     private void addFoliage(int at, float cover, float top, float base, float sideways) {
         float depth = cover * depthPerCover(cover);
-        float weight = cover * top * top * top * top; // what is higher hides what is lower
+        float weight = cover * top * top * top * top; // Higher foliage hides lower foliage.
         sums[at + DEPTH] += depth;
         sums[at + SIDEWAYS] += cover * sideways;
         sums[at + BASE] += depth * base;
@@ -180,21 +183,21 @@ public final class CanopyTile {
         }
         for (int texel = 0; texel < TEXELS * TEXELS; texel++) {
             int at = SUMS * texel;
-            // A bare texel borrows from a neighbour, so that filtering neither darkens a crown's rim nor drags it down.
+            // An empty texel copies a neighbour, so that filtering neither darkens nor lowers the rim of a crown.
             int beside = coveredNear(at);
             lastCovered = beside >= 0 ? beside : lastCovered;
             float perWeight = 1 / Math.max(sums[lastCovered + WEIGHT], 1e-12f);
             float top = beside < 0 ? 0 : sums[beside + TOP] * perWeight / ceilingMeters;
             float base = beside < 0 ? 0 : sums[beside + BASE] / sums[beside + DEPTH] / ceilingMeters;
-            // Rounding up and down in turn keeps the mean depth of a sparse forest, which is less than one step.
+            // Dithered rounding keeps the mean depth of a sparse forest, which is less than one step of a byte.
             float rounding = (((texel * 0x9e3779b9) >>> 24) - 127.5f) / (256 * 255);
             shapeTexels
-                    .put(4 * texel, MipChain.unit(top))
-                    .put(4 * texel + 1, MipChain.unit(base))
-                    .put(4 * texel + 2, MipChain.unit(sums[at + DEPTH] / MAX_DEPTH + rounding))
-                    .put(4 * texel + 3, MipChain.unit(sums[at + SIDEWAYS] / MAX_SIDEWAYS_DEPTH + rounding));
+                    .put(4 * texel, Texture.toUnorm8(top))
+                    .put(4 * texel + 1, Texture.toUnorm8(base))
+                    .put(4 * texel + 2, Texture.toUnorm8(sums[at + DEPTH] / MAX_DEPTH + rounding))
+                    .put(4 * texel + 3, Texture.toUnorm8(sums[at + SIDEWAYS] / MAX_SIDEWAYS_DEPTH + rounding));
             for (int c = 0; c < 3; c++) {
-                colorTexels.put(4 * texel + c, MipChain.unit(sums[lastCovered + COLOR + c] * perWeight));
+                colorTexels.put(4 * texel + c, Texture.toUnorm8(sums[lastCovered + COLOR + c] * perWeight));
             }
         }
     }
@@ -228,7 +231,9 @@ public final class CanopyTile {
         }
     }
 
-    /** The sums of this texel or else of one beside it that has foliage, or -1. */
+    /**
+     * Returns where the sums of this texel start if it has foliage, or else those of a neighbour that has, or else -1.
+     */
     private int coveredNear(int at) {
         int row = SUMS * TEXELS;
         if (sums[at + WEIGHT] > 0) {

@@ -7,36 +7,36 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
-/** A model as the far canopy knows it: a few averages, measured from its impostor. */
+/** Describes a model's crown for the far canopy, by a few averages that are measured from its impostor. */
 public final class CrownShape {
-    /** Rings from the {@link #middle} out to the crown's radius. */
+    /** The number of rings from the crown's {@link #middle} out to its radius. */
     public static final int RINGS = 8;
-    /** The views of {@link #look}, evenly from level to overhead. */
+    /** The number of views that have a {@link #moment}. They are evenly spaced from level to overhead. */
     public static final int VIEWS = 7;
 
-    public static final int LOOK_FLOATS = 8;
+    public static final int MOMENT_FLOATS = 8;
 
-    /** For each ring, the share that is covered from above. */
+    /** The fraction of each ring that is covered when seen from above. */
     public final float[] cover = new float[RINGS + 1];
-    /** For each ring, the height of its higher parts, which make the skyline: 0 at the crown's base and 1 at its tip. */
+    /** The height of each ring's upper foliage, from 0 at the crown's base to 1 at its tip. */
     public final float[] top = new float[RINGS + 1];
-    /** The middle of the crown from above, in crown radii from the trunk. */
+    /** The centre of the crown when seen from above, in crown radii from the trunk. */
     public final Vector2f middle = new Vector2f();
-    /** sRGB, 0 to 1. */
+    /** The mean colour, in sRGB from 0 to 1. */
     public final float[] color = new float[3];
 
-    public final float foliageShare;
-    /** The crown's area from the side over its area from above, for a crown as long as it is wide. */
+    public final float foliageFraction;
+    /** The crown's area from the side divided by its area from above, if it were as tall as it is wide. */
     public final float sideOverTop;
 
-    /** The share of the outline that {@link #top} gives the crown from the side which is really covered. */
+    /** The fraction of the crown's side outline, as {@link #top} describes it, that is really covered. */
     public final float sideCover;
 
-    /** What stands below the crown, from the side: its sRGB colour, and its width over the crown's mean width. */
+    /** The trunk below the crown: its sRGB colour, and its width as a fraction of the crown's mean width. */
     public final Vector4f trunk = new Vector4f(0);
 
     private final float slenderness;
-    private final float[][] looks = new float[ImpostorLayout.ELEVATIONS][];
+    private final float[][] moments = new float[ImpostorLayout.ELEVATIONS][];
 
     CrownShape(Impostor impostor) {
         Proportions own = impostor.model.proportions();
@@ -44,14 +44,14 @@ public final class CrownShape {
         slenderness = own.heightMeters() / own.spanMeters();
         float topTexels = measureFromAbove(impostor, base);
         float[] sums = new float[6];
-        for (int elevation = 0; elevation < looks.length; elevation++) {
-            looks[elevation] = measureLook(impostor, elevation, sums);
+        for (int elevation = 0; elevation < moments.length; elevation++) {
+            moments[elevation] = measureMoments(impostor, elevation, sums);
         }
         float weight = Math.max(sums[4], 1e-6f);
         for (int c = 0; c < 3; c++) {
             color[c] = Srgb.fromLinear(sums[c] / weight) / 255f;
         }
-        foliageShare = sums[3] / weight;
+        foliageFraction = sums[3] / weight;
         float sideTexels = sums[5] / (1 - base);
         sideOverTop = sideTexels / Math.max(topTexels, 1);
         float outline = 0;
@@ -102,11 +102,12 @@ public final class CrownShape {
     }
 
     /**
-     * The {@link #look} from one elevation. Adds to {@code sums}: linear colour, foliage, their weight, and
-     * the texels of a side view. Higher texels count for more, as the lower ones are mostly hidden in a forest.
+     * Returns the {@linkplain #moment moments} from one elevation. It also adds to {@code sums} the linear colour, the
+     * foliage fraction, their weight, and the texel count of a side view. Higher texels weigh more, because in a forest
+     * the lower ones are mostly hidden.
      */
-    private static float[] measureLook(Impostor impostor, int elevation, float[] sums) {
-        float[] look = new float[LOOK_FLOATS];
+    private static float[] measureMoments(Impostor impostor, int elevation, float[] sums) {
+        float[] sum = new float[MOMENT_FLOATS];
         float pitch = ImpostorLayout.elevationRadians(elevation);
         float up = (float) Math.cos(pitch) * impostor.halfWidth;
         float toward = (float) Math.sin(pitch) * impostor.halfWidth;
@@ -115,23 +116,24 @@ public final class CrownShape {
             float east = (float) Math.cos(impostor.layout.azimuthRadians(azimuth));
             float north = (float) Math.sin(impostor.layout.azimuthRadians(azimuth));
             impostor.forEachCovered(azimuth, elevation, (x, y, texel) -> {
-                float share =
+                float fraction =
                         Math.max(0.01f, (1 + y * up + (2 * impostor.value(texel, Plane.DEPTH, 0) - 1) * toward) / 2);
-                float weight =
-                        elevation == 0 ? share * share * share : elevation == 1 ? share : (float) Math.sqrt(share);
+                float weight = elevation == 0
+                        ? fraction * fraction * fraction
+                        : elevation == 1 ? fraction : (float) Math.sqrt(fraction);
                 float normalX = 2 * impostor.value(texel, Plane.NORMAL, 0) - 1;
                 float normalY = 2 * impostor.value(texel, Plane.NORMAL, 1) - 1;
                 float rise = 2 * impostor.value(texel, Plane.NORMAL, 2) - 1;
                 float facing = east * normalX + north * normalY;
-                // A short mean normal stands for many that point every way.
+                // A mean normal that is shorter than 1 stands for many normals that point in different directions.
                 float scatter = (1 - normalX * normalX - normalY * normalY - rise * rise) / 3;
-                look[0] += weight * facing;
-                look[1] += weight * rise;
-                look[2] += weight * impostor.value(texel, Plane.DEPTH, 1);
-                look[3] += weight;
-                look[4] += weight * (facing * facing + scatter);
-                look[5] += weight * (rise * rise + scatter);
-                look[6] += weight * facing * rise;
+                sum[0] += weight * facing;
+                sum[1] += weight * rise;
+                sum[2] += weight * impostor.value(texel, Plane.DEPTH, 1);
+                sum[3] += weight;
+                sum[4] += weight * (facing * facing + scatter);
+                sum[5] += weight * (rise * rise + scatter);
+                sum[6] += weight * facing * rise;
                 for (int c = 0; c < 3; c++) {
                     sums[c] += weight * Srgb.toLinear(impostor.texels[4 * texel + c]);
                 }
@@ -140,21 +142,22 @@ public final class CrownShape {
                 sums[5] += elevation == 0 ? 0.25f : 0;
             });
         }
-        float total = Math.max(look[3], 1e-6f);
-        for (int i = 0; i < LOOK_FLOATS; i++) {
-            look[i] /= total;
+        float total = Math.max(sum[3], 1e-6f);
+        for (int i = 0; i < MOMENT_FLOATS; i++) {
+            sum[i] /= total;
         }
-        return look;
+        return sum;
     }
 
     /**
-     * A mean over what is seen from one of the {@link #VIEWS}, with t the normal's level part towards the viewer and u
-     * its upward part. {@code which} picks from: t, u, openness, 1, t * t, u * u, t * u, 0.
+     * Returns a mean over the leaves that one of the {@link #VIEWS} sees. Let t be a normal's horizontal component
+     * towards the viewer, and u its upward component. Then {@code which} picks from: t, u, ambient occlusion, 1, t * t,
+     * u * u, t * u and 0.
      */
-    public float look(int view, int which) {
+    public float moment(int view, int which) {
         double pitch = Math.PI / 2 * view / (VIEWS - 1);
         double inCube = Math.atan2(Math.sin(pitch), Math.cos(pitch) * slenderness);
-        float row = (float) Math.min(inCube / (Math.PI / 2), 0.9999) * (looks.length - 1);
-        return looks[(int) row][which] + (row % 1) * (looks[(int) row + 1][which] - looks[(int) row][which]);
+        float row = (float) Math.min(inCube / (Math.PI / 2), 0.9999) * (moments.length - 1);
+        return moments[(int) row][which] + (row % 1) * (moments[(int) row + 1][which] - moments[(int) row][which]);
     }
 }

@@ -3,9 +3,9 @@ package flywood.internal.render.impostor;
 import flywood.internal.render.impostor.ImpostorLayout.Plane;
 import flywood.world.TreeModel;
 
-/** A model with its baked texels, and a way to read those of the finest level. */
+/** A model's baked impostor in main memory, with methods that read its finest mipmap. */
 final class Impostor {
-    /** Is told of each covered texel of a frame. */
+    /** Receives each covered texel of a frame. */
     @FunctionalInterface
     interface Visitor {
         /** Takes the texel's middle, from -1 to 1 across and up the frame, and its index for {@link #value}. */
@@ -39,7 +39,7 @@ final class Impostor {
         }
     }
 
-    /** One channel of a texel, 0 to 1. */
+    /** Returns one channel of a texel, 0 to 1. */
     float value(int texel, Plane plane, int channel) {
         return (texels[planeTexels * plane.bytesBefore + texel * plane.bytes + channel] & 0xff) / 255f;
     }

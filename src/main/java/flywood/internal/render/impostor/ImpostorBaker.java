@@ -25,12 +25,12 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
-/** Makes the texels of a model's impostor by drawing its mesh from every side, or finds them on disk. */
+/** Bakes a model's impostor by drawing its mesh from every side, or reads it from the disk cache. */
 final class ImpostorBaker {
-    /** Raise this when the same inputs would give other texels. */
+    /** This is part of the cache key. Raise it when the same inputs would give other texels. */
     private static final int VERSION = 4;
 
-    /** Colour and coverage, normal and foliage, depth and openness, and a spare word. */
+    /** Its four words hold colour and coverage, normal and foliage, depth and ambient occlusion, and nothing. */
     private static final Texture.Format DRAWN = Texture.Format.RGBA32UI;
 
     private final Gpu gpu;
@@ -63,7 +63,7 @@ final class ImpostorBaker {
         int height = side * ImpostorLayout.ELEVATIONS;
         byte[] texels = new byte[layout.sizeBytes()];
         ByteBuffer drawn = memAlloc(DRAWN.bytes() * width * height);
-        try (Texture words = Texture.flat(gpu, DRAWN, width, height, 1);
+        try (Texture words = Texture.of2d(gpu, DRAWN, width, height, 1);
                 Framebuffer target = new Framebuffer(gpu, width, height)) {
             target.withColor(words).withDepth();
             drawFrames(model, layout, side);
@@ -124,17 +124,17 @@ final class ImpostorBaker {
                 for (int x = 0; x < level.width; x++) {
                     int at = level.at(x, y);
                     Mipmaps.putColor(level, at, texels, albedos + 4 * x);
-                    texels[albedos + 4 * x + 3] = MipChain.unit(scale * level.texels[at]);
+                    texels[albedos + 4 * x + 3] = Texture.toUnorm8(scale * level.texels[at]);
                     for (int c = 0; c < 6; c++) {
                         texels[c < 4 ? normals + 4 * x + c : depths + 2 * x + c - 4] =
-                                MipChain.unit(level.texels[at + 4 + c]);
+                                Texture.toUnorm8(level.texels[at + 4 + c]);
                     }
                 }
             }
         }
     }
 
-    /** Names the texels by everything that they depend on. */
+    /** Returns a cache key that covers everything that the texels depend on. */
     private String key(TreeModel model, ImpostorLayout layout) {
         StringBuilder content =
                 new StringBuilder(VERSION + " " + layout + programs.text(Shader.BAKE) + model.proportions());

@@ -8,20 +8,20 @@ import flywood.world.TreeModel;
 import org.joml.Matrix4f;
 
 /**
- * How a model's impostor is arranged: square frames, one for each view, with azimuths across and elevations from level
- * to overhead upwards. The model is first squeezed into the cube from -1 to 1, so that a slender tree fills its frames.
- * The texels are kept level by level, and within a level as three planes.
+ * Describes how an impostor is arranged. It has a square frame for each view, with azimuths running across and
+ * elevations running up from level to overhead. The model is first scaled to the cube from -1 to 1, so that a slender
+ * tree fills its frames. The texels are stored mipmap by mipmap, with three planes in each.
  */
 public record ImpostorLayout(int framePixels, int azimuths) {
     public static final int ELEVATIONS = 6;
 
     /** The three textures of an impostor. */
     enum Plane {
-        /** sRGB colour, and coverage. */
+        /** The sRGB colour, and the coverage. */
         ALBEDO(0, Texture.Format.RGBA8),
-        /** The mean normal in the model's frame, not renormalised, and the share that is foliage. */
+        /** The mean normal in model space, not renormalised, and the fraction that is foliage. */
         NORMAL(4, Texture.Format.RGBA8),
-        /** Nearness to the viewer, and openness to the sky. */
+        /** The depth, which rises towards the viewer, and the ambient occlusion. */
         DEPTH(8, Texture.Format.RG8);
 
         final int bytesBefore;
@@ -62,7 +62,7 @@ public record ImpostorLayout(int framePixels, int azimuths) {
         return 1.1f * framePixels;
     }
 
-    /** Mipmaps go on while frames halve evenly, down to three pixels or so. */
+    /** Returns the number of mipmaps. They go on while frames halve evenly, down to about three pixels. */
     int levels() {
         return Math.min(6, Integer.numberOfTrailingZeros(framePixels) + 1);
     }
@@ -85,7 +85,7 @@ public record ImpostorLayout(int framePixels, int azimuths) {
         return before + width(level) * height(level) * plane.bytesBefore;
     }
 
-    /** Where a row of one frame starts. */
+    /** Returns the offset in bytes of one row of a frame. */
     int offset(int level, Plane plane, int azimuth, int elevation, int y) {
         int side = framePixels >> level;
         return offset(level, plane) + ((elevation * side + y) * width(level) + azimuth * side) * plane.bytes;
@@ -99,7 +99,7 @@ public record ImpostorLayout(int framePixels, int azimuths) {
         return (float) (Math.PI / 2 * elevation / (ELEVATIONS - 1));
     }
 
-    /** Takes the model to the clip space of one frame. */
+    /** Returns the matrix from model space to the clip space of one frame. */
     Matrix4f frameFromModel(TreeModel model, float halfWidth, int azimuth, int elevation) {
         return new Matrix4f()
                 .ortho(-halfWidth, halfWidth, -halfWidth, halfWidth, -halfWidth, halfWidth)
@@ -108,7 +108,7 @@ public record ImpostorLayout(int framePixels, int azimuths) {
                 .mul(cubeFromModel(model.proportions()));
     }
 
-    /** Half the width of a frame, in the cube's units: enough for the model from any side, and a margin. */
+    /** Returns half the width of a frame, in the cube's units. It holds the model from any side, with a margin. */
     static float halfWidth(TreeModel model) {
         Matrix4f cube = cubeFromModel(model.proportions());
         float greatest = 1;

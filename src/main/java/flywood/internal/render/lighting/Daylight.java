@@ -5,12 +5,15 @@ import flywood.source.SunPath;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Where the sun is, and the colours of sun and sky, in linear light as the eye is adapted to them. */
+/**
+ * The direction of the sun, and the colours of sun and sky in linear light, after the eye has adapted to them. Sunlight
+ * follows Beer's law. The sky's colours and the ramps between day and dusk are art direction, not physics.
+ */
 public final class Daylight {
-    /** The plain look's sun: 45 degrees up in the south-east. */
+    /** The plain look's sun is 45 degrees up in the south-east. */
     public static final Vector3fc PLAIN_SUN = new Vector3f(0.5f, -0.5f, (float) Math.sqrt(0.5));
 
-    /** ShadowMaps need a direction on the map, which a sun at the zenith lacks. */
+    /** Shadows need a compass direction, which a sun at the zenith lacks. */
     private static final double HIGHEST_DEGREES = 89.7;
     /** The optical depth of clear air straight up, for red, green and blue. */
     private static final Vector3fc AIR_DEPTH = new Vector3f(0.07f, 0.125f, 0.24f);
@@ -36,7 +39,7 @@ public final class Daylight {
         filter.set(Math.exp(filter.x), Math.exp(filter.y), Math.exp(filter.z));
         float day = ramp(height, -0.02f, 0.45f);
         float dusk = 0.06f + 0.94f * ramp(height, -0.2f, 0.06f);
-        // The eye opens up as the sun sinks.
+        // Exposure rises as the sun sinks.
         float exposure = 1.75f - 0.75f * day;
         sun.set(filter).mul(3.1f * exposure * ramp(toSun.z, -0.01f, 0.04f));
         zenith.set(0.02f, 0.085f, 0.17f)
@@ -49,7 +52,7 @@ public final class Daylight {
         sky.set(zenith).lerp(horizon, 0.7f + 0.3f * (1 - day)).fma(0.07f, glow).fma(0.03f, sun);
         // On a day when the sun stays low, the sky is most of the light that the land gets.
         sky.mul(3 - 2 * ramp(noonHeight, 0, 0.25f));
-        // Below the horizon the sun gives no light; kept just above it, its shadows stay well defined.
+        // A sun below the horizon gives no light. Keeping it just above keeps the shadow projections well defined.
         toSun.z = Math.max(toSun.z, 0.01f);
         toSun.normalize();
     }

@@ -6,12 +6,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.joml.Vector3fc;
 
-/** The shadows of the land on itself, found in one sweep away from the sun. */
+/** Computes the shadows that the terrain casts on itself, in one sweep away from the sun. */
 final class HillShade {
     static final int TEXELS = 640;
 
     private static final float NO_SHADOW = -1e6f;
-    /** Ground this far above the shadow is simply lit; a limit keeps filtering from moving the shadow's edge. */
+    /** Clearance above a shadow is capped at this, so that filtering does not move the shadow's edge. */
     private static final float CLEAR_METERS = 30;
 
     private final Heightmap land;
@@ -26,7 +26,7 @@ final class HillShade {
         refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
     }
 
-    /** Reads the ground around some samples again, and says whether any of it had moved. */
+    /** Reads the ground around some samples again, and returns whether any of it has moved. */
     boolean refresh(Block samples) {
         boolean moved = false;
         int lastRow = Math.min(TEXELS - 1, (samples.lastRow() + 1) * TEXELS / (land.rows() - 1));
@@ -44,7 +44,10 @@ final class HillShade {
         return moved;
     }
 
-    /** Two floats a texel: how far above the ground the shadow reaches, and the ground's slope towards the sun. */
+    /**
+     * Returns two floats for each texel: how far above the ground the shadow reaches, and the ground's slope towards
+     * the sun.
+     */
     byte[] texels(Vector3fc toSun) {
         float east = toSun.x() / texelWidthMeters;
         float north = toSun.y() / texelDepthMeters;
@@ -69,7 +72,7 @@ final class HillShade {
                 float shadow = line == 0 ? NO_SHADOW : between(shadowTops, straight, diagonal, drift) - drop;
                 float slope = line == 0 ? 0 : (between(ground, straight, diagonal, drift) - ground[at]) / stepMeters;
                 shadowTops[at] = Math.max(shadow, ground[at]);
-                // A lit spot is clear by more than one step's drop shows, or short steps would leave it half shaded.
+                // A lit spot's clearance is scaled up, because short steps would otherwise leave it half shaded.
                 float reach = shadow - ground[at];
                 texels.putFloat(8 * at, reach > 0 ? reach : Math.max(-CLEAR_METERS, reach * 60 / stepMeters));
                 texels.putFloat(8 * at + 4, slope);

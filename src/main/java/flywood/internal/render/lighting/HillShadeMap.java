@@ -17,7 +17,7 @@ public final class HillShadeMap implements GlObject {
 
     public HillShadeMap(Gpu gpu, Heightmap land) {
         shade = new HillShade(land);
-        texture = Texture.flat(gpu, Texture.Format.RG32F, HillShade.TEXELS, HillShade.TEXELS, 1)
+        texture = Texture.of2d(gpu, Texture.Format.RG32F, HillShade.TEXELS, HillShade.TEXELS, 1)
                 .clamped();
     }
 

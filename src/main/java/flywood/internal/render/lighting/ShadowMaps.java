@@ -26,12 +26,12 @@ public final class ShadowMaps implements GlObject {
         }
     }
 
-    /** The side of a cascade that suits a picture's height. */
+    /** Returns the side of a cascade, in texels, that suits a picture's height. */
     public static int texelsFor(int heightPixels, boolean wholePicture) {
         return Math.max(512, Math.min(Integer.highestOneBit(2 * heightPixels), 2048)) * (wholePicture ? 2 : 1);
     }
 
-    /** Makes a cascade's map the target of drawing, and empties it. */
+    /** Binds a cascade's map for drawing, and clears it. */
     public void beginCascade(int cascade) {
         targets[cascade].bind();
         glClear(GL_DEPTH_BUFFER_BIT);

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Ever smaller copies of a picture with holes in it. Values are averaged by coverage and holes take the values around
- * them, so that nothing transparent ever darkens a leaf. Level 0 is half the size of the source.
+ * Builds the mipmaps of a picture that has transparent parts. Values are weighted by coverage, and empty texels take
+ * the values around them, so that transparency never darkens a leaf. Level 0 is half the size of the source.
  */
 public final class MipChain {
-    /** A picture to shrink. */
+    /** Supplies the pixels of the full-size picture. */
     @FunctionalInterface
     public interface Source {
         /** Adds a pixel's coverage to {@code sums[at]}, and each of its values times its coverage to those after. */
         void add(int x, int y, float[] sums, int at);
     }
 
-    /** One level: for each texel, its coverage and then its values. */
+    /** One mipmap. Each texel holds its coverage and then its values. */
     public static final class Level {
         public final int width;
         public final int height;
@@ -60,21 +60,20 @@ public final class MipChain {
         }
 
         /**
-         * The factor on coverage that makes {@code share} of the texels pass an alpha test. Without it, thin foliage
+         * Returns the factor on coverage that makes {@code fraction} of the texels pass an alpha test. Without it, thin foliage
          * dissolves with distance (Castaño, "Computing Alpha Mipmaps").
          */
-        public float coverageScale(float share, float cutoff) {
+        public float coverageScale(float fraction, float cutoff) {
             int[] histogram = new int[256];
             for (int at = 0; at < texels.length; at += stride) {
                 histogram[Math.round(255 * texels[at])]++;
             }
-            float wanted = share * width * height;
+            float wanted = fraction * width * height;
             int passing = 255;
             while (passing > 1 && wanted > histogram[passing]) {
                 wanted -= histogram[passing--];
             }
-            // Filtering blends neighbours, so the texels of the last step pass in part, as the threshold nears the
-            // next.
+            // Filtering blends neighbours, so the last bin's texels pass in part as the threshold nears the next bin.
             int above = passing + 1;
             while (above < 255 && histogram[above] == 0) {
                 above++;
@@ -106,19 +105,14 @@ public final class MipChain {
         return levels.get(index);
     }
 
-    /** The mean coverage of the source. */
+    /** Returns the mean coverage of the source. */
     public float coverage() {
-        // The smallest level will not do, since halving an odd side leaves a row and a column out.
+        // The smallest level cannot be used, because halving an odd side leaves out a row and a column.
         Level first = levels.get(0);
         float sum = 0;
         for (int at = 0; at < first.texels.length; at += first.stride) {
             sum += first.texels[at];
         }
         return sum / (first.width * first.height);
-    }
-
-    /** A number from 0 to 1 as a byte. */
-    public static byte unit(float value) {
-        return (byte) Math.max(0, Math.min(255, (int) (255 * value + 0.5f)));
     }
 }

@@ -6,11 +6,14 @@ import flywood.world.Srgb;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The levels of a colour texture, averaged in linear light. A cut-out one keeps its coverage on every level. */
+/**
+ * Builds the mipmaps of a colour texture, averaged in linear light. An alpha-tested one keeps its coverage on every
+ * level.
+ */
 public final class Mipmaps {
     private Mipmaps() {}
 
-    /** RGBA for each level; an {@code alphaCutoff} of 0 means that the picture is solid. */
+    /** Returns the RGBA of each level. An {@code alphaCutoff} of 0 means that the picture is opaque. */
     static List<byte[]> of(Image image, float alphaCutoff) {
         int width = image.width();
         byte[] full = new byte[(int) image.sizeBytes()];
@@ -19,7 +22,7 @@ public final class Mipmaps {
         int firstOpaque = (int) Math.ceil(255 * alphaCutoff);
         MipChain chain = new MipChain(width, image.height(), 3, (x, y, sums, at) -> {
             int from = 4 * (y * width + x);
-            // Soft alpha ranks a smaller level's texels more finely than a count would.
+            // Weighting by alpha ranks a smaller level's texels more finely than counting opaque ones would.
             float weight = cutout ? (full[from + 3] & 0xff) / 255f : 1;
             sums[at] += weight;
             for (int c = 0; c < 3; c++) {
@@ -45,14 +48,16 @@ public final class Mipmaps {
             byte[] rgba = new byte[4 * level.width * level.height];
             for (int i = 0; i < rgba.length; i += 4) {
                 putColor(level, i, rgba, i);
-                rgba[i + 3] = MipChain.unit(scale * level.texels[i]);
+                rgba[i + 3] = Texture.toUnorm8(scale * level.texels[i]);
             }
             levels.add(rgba);
         }
         return levels;
     }
 
-    /** Smaller levels would have too few texels to hold the coverage, and would gather thin twigs into blots. */
+    /**
+     * Returns the side of the last mipmap. A smaller one would have too few texels to keep the coverage of thin twigs.
+     */
     private static float smallestSide(float coverage) {
         return Math.max(8, Math.min(1.5f / (coverage * coverage), 128));
     }

@@ -18,10 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The intrinsic state on the GPU. Each model, mesh and picture is uploaded once, however many trees or models use it. */
+/** Holds the models' meshes and textures on the GPU. Each is uploaded once, however many trees or models share it. */
 public final class ModelStore implements GlObject {
     /** One part of one level of a model, ready to draw. */
     public record Part(
@@ -64,44 +63,52 @@ public final class ModelStore implements GlObject {
         this.gpu = gpu;
     }
 
-    /** Uploads those that are not here yet. */
+    /** Uploads the models that are not on the GPU yet. */
     public void addAll(List<TreeModel> wanted) {
-        List<TreeModel> missing =
-                wanted.stream().filter(model -> !models.containsKey(model)).toList();
-        missing.stream()
+        List<Picture> missing = wanted.stream()
                 .flatMap(model -> model.levels().stream())
                 .flatMap(level -> level.parts().stream())
                 .map(Picture::of)
                 .distinct()
                 .filter(picture -> !albedos.containsKey(picture))
-                .toList()
-                .parallelStream()
-                .collect(Collectors.toMap(
-                        picture -> picture, picture -> Mipmaps.of(picture.image(), picture.alphaCutoff())))
-                .forEach((picture, levels) ->
-                        albedos.put(picture, scope.own(Textures.ofColor(gpu, picture.image(), levels))));
-        for (TreeModel model : missing) {
-            List<List<Part>> levels = new ArrayList<>();
-            model.levels()
-                    .forEach(level ->
-                            levels.add(level.parts().stream().map(this::upload).toList()));
-            models.put(model, levels);
+                .toList();
+        List<List<byte[]>> mipmaps = missing.parallelStream()
+                .map(each -> Mipmaps.of(each.image(), each.alphaCutoff()))
+                .toList();
+        for (int i = 0; i < missing.size(); i++) {
+            albedos.put(missing.get(i), upload(missing.get(i).image(), mipmaps.get(i)));
+        }
+        for (TreeModel model : wanted) {
+            models.computeIfAbsent(
+                    model, key -> key.levels().stream().map(this::upload).toList());
         }
     }
 
-    private Part upload(TreeModel.Part part) {
-        Image normalMap = part.material().normalMap();
-        return new Part(
-                meshes.computeIfAbsent(
-                        part.mesh(), mesh -> scope.own(new Geometry(gpu, mesh.vertices(), mesh.indices(), 3, 3, 2, 4))),
-                part.material(),
-                requireNonNull(albedos.get(Picture.of(part))),
-                normalMap == null
-                        ? null
-                        : normalMaps.computeIfAbsent(normalMap, image -> scope.own(Textures.ofData(gpu, image))));
+    private Texture upload(Image image, List<byte[]> levels) {
+        Texture texture = Texture.of2d(gpu, Texture.Format.RGBA8, image.width(), image.height(), levels.size());
+        for (int level = 0; level < levels.size(); level++) {
+            texture.write(level, 0, levels.get(level));
+        }
+        return scope.own(texture);
     }
 
-    /** The parts of a model that was added. */
+    private List<Part> upload(TreeModel.Level level) {
+        List<Part> parts = new ArrayList<>();
+        for (TreeModel.Part part : level.parts()) {
+            Geometry geometry = meshes.computeIfAbsent(
+                    part.mesh(), mesh -> scope.own(new Geometry(gpu, mesh.vertices(), mesh.indices(), 3, 3, 2, 4)));
+            Image normalMap = part.material().normalMap();
+            Texture normals = normalMap == null ? null : normalMaps.computeIfAbsent(normalMap, this::uploadData);
+            parts.add(new Part(geometry, part.material(), requireNonNull(albedos.get(Picture.of(part))), normals));
+        }
+        return parts;
+    }
+
+    private Texture uploadData(Image image) {
+        return scope.own(Texture.ofData(gpu, image.width(), image.height(), image.rgba()));
+    }
+
+    /** Returns the parts of a model that was added. */
     public List<Part> parts(TreeModel model, int level) {
         return requireNonNull(models.get(model)).get(level);
     }

@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a season does to leaves, for single trees and the far canopy alike. */
+/** Applies the season to leaves, for single trees and for the far canopy alike. */
 public final class SeasonalFoliage implements VisibleTrees.LeafTint {
     private static final int SPRING_GREEN = 0xa09c78;
-    /** Tints that turn summer green to the colours of autumn: gold, amber, rust, and one that is late to turn. */
+    /** These tints turn summer green into the colours of autumn: gold, amber, rust, and one that is late to turn. */
     private static final int[] AUTUMN = {0xf0b068, 0xe89060, 0xd87060, 0xe0a870, 0xc08070, 0xb09470};
 
     private final List<TreeModel> inLeaf = new ArrayList<>();
@@ -42,9 +42,11 @@ public final class SeasonalFoliage implements VisibleTrees.LeafTint {
                 deciduous.set(i, isDeciduous(all.get(i)));
             }
             season = next;
-            models = inLeaf.stream()
+            List<TreeModel> dressed = inLeaf.stream()
                     .map(model -> next == Season.WINTER && isDeciduous(model) ? bare(model) : model)
                     .toList();
+            // Callers compare this list every frame, which is quickest while it is the same object.
+            models = dressed.equals(models) ? models : dressed;
         }
         return turned && !deciduous.isEmpty();
     }
@@ -89,7 +91,7 @@ public final class SeasonalFoliage implements VisibleTrees.LeafTint {
         return Tints.product(tint, season == Season.SPRING ? SPRING_GREEN : autumn);
     }
 
-    /** The tint of turf and undergrowth, which fade to straw as the year goes on. */
+    /** Returns the tint of grass and undergrowth, which fade to straw as the year goes on. */
     public static int turfTint(Season season) {
         return switch (season) {
             case SPRING, SUMMER -> Tree.NO_TINT;

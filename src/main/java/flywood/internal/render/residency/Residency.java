@@ -10,7 +10,6 @@ import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.lighting.HillShadeMap;
 import flywood.internal.render.model.ModelStore;
 import flywood.internal.render.model.SeasonalFoliage;
-import flywood.internal.render.model.Textures;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.terrain.TerrainMaps;
@@ -20,6 +19,7 @@ import flywood.source.TreeSource;
 import flywood.visibility.Culling;
 import flywood.visibility.DetailLevels;
 import flywood.world.Block;
+import flywood.world.Image;
 import flywood.world.TreeModel;
 import flywood.world.Undergrowth;
 import flywood.world.Weather.Season;
@@ -55,7 +55,8 @@ public final class Residency implements GlObject {
         meshes = scope.own(new ModelStore(gpu));
         impostors = scope.own(new ImpostorStore(gpu, programs, meshes));
         terrainMaps = scope.own(new TerrainMaps(gpu, heights));
-        noise = scope.own(Textures.ofData(gpu, Resources.texture("noise.png")));
+        Image image = Resources.texture("noise.png");
+        noise = scope.own(Texture.ofData(gpu, image.width(), image.height(), image.rgba()));
         culling = new Culling(heights);
         resident = loadMeshes(List.of(), List.of());
     }

@@ -31,7 +31,7 @@ public final class Programs implements GlObject {
     private Map<Shader, Program> programs = new EnumMap<>(Shader.class);
     private UnaryOperator<String> files = Programs::builtIn;
 
-    /** @param defines what follows {@code #define} at the top of every shader */
+    /** Each of the {@code defines} follows a {@code #define} at the top of every shader. */
     public Programs(Gpu gpu, List<String> defines) {
         this.gpu = gpu;
         this.defines = defines;
@@ -58,7 +58,10 @@ public final class Programs implements GlObject {
         return Resources.text("shaders/" + file);
     }
 
-    /** Compiles what a look may come to need, so that no later frame waits for the first river or the first near trunk. */
+    /**
+     * Compiles every program that a look may need, so that no later frame stalls when water or bark first comes into
+     * view.
+     */
     public void compileFor(boolean fullLook) {
         for (int i = 0; i < SHADERS.size(); i++) {
             if (SHADERS.get(i).isPartOf(fullLook)) {
@@ -81,7 +84,10 @@ public final class Programs implements GlObject {
         return requireNonNull(programs.get(shader));
     }
 
-    /** Changes over to the files in a folder if every shader there compiles; otherwise gives the first error. */
+    /**
+     * Switches to the shaders in a folder if they all compile. Otherwise it keeps the old ones, and returns the first
+     * error.
+     */
     public Optional<String> reload(Path folder) {
         Map<String, String> texts = new HashMap<>();
         UnaryOperator<String> saved = file -> texts.computeIfAbsent(file, name -> read(folder.resolve(name)));

@@ -2,7 +2,7 @@ package flywood.internal.render.shader;
 
 import flywood.gl.Texture;
 
-/** The textures that shaders read. Each has its own unit, so that none is unbound by another pass. */
+/** The textures that shaders read. Each has its own texture unit, so that no pass unbinds another's. */
 public enum Sampler {
     // Unit 0 is left for making and writing textures.
     ALBEDO_MAP(1, "albedoMap"),
@@ -21,7 +21,7 @@ public enum Sampler {
     CANOPY_COLORS(14, "canopyColors"),
     HILL_SHADE(15, "hillShade"),
     SHADOW_MAPS(16, "shadowMaps"),
-    SURFACES(17, "surfaces"),
+    G_BUFFER(17, "gBuffer"),
     PICTURE(18, "picture"),
     DEPTHS(19, "depths");
 

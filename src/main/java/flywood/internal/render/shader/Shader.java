@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Every program that the renderer uses: its two files in shaders/, and what is defined for them. */
+/** Every program that the renderer uses, with its vertex shader, its fragment shader and their defines. */
 public enum Shader {
     TREE_PLAIN("tree", "tree", "PLAIN"),
     TREE_FULL("tree", "tree", "FULL"),
-    TREE_BUMPED("tree", "tree", "FULL BUMPED"),
+    TREE_NORMAL_MAPPED("tree", "tree", "FULL NORMAL_MAPPED"),
     TREE_SHADOW("tree", "tree", "SHADOW"),
     IMPOSTOR_PLAIN("impostor", "impostor", "PLAIN"),
     IMPOSTOR_FULL("impostor", "impostor", "FULL"),
@@ -22,16 +22,16 @@ public enum Shader {
     DISTANT_PLAIN("terrain", "terrain", "PLAIN DISTANT"),
     DISTANT_FULL("terrain", "terrain", "FULL DISTANT"),
     APRON("apron", "apron", "FULL"),
-    SIDES("sides", "sides", "FULL"),
+    EDGE_WALLS("walls", "walls", "FULL"),
     WATER("terrain", "water", "FULL"),
     CANOPY_PLAIN("canopy", "canopy", "PLAIN"),
     CANOPY_FULL("canopy", "canopy", "FULL"),
     SKY("screen", "sky", "FULL"),
     SECTION("screen", "section", "SECTION"),
-    FARTHEST("screen", "farthest", "FARTHEST"),
+    BLOCK_DEPTH("screen", "block-depth", "BLOCK_DEPTH"),
     COMPOSE("screen", "compose", "COMPOSE"),
-    SMOOTH("screen", "smooth", "SMOOTH"),
-    SHRINK("screen", "shrink", "SHRINK");
+    FXAA("screen", "fxaa", "FXAA"),
+    DOWNSAMPLE("screen", "downsample", "DOWNSAMPLE");
 
     private final String vertex;
     private final String fragment;

@@ -14,7 +14,7 @@ import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.shader.Shader;
 import flywood.visibility.View;
 
-/** Sets a finished picture among a host's own objects, by depth in the host's projection. */
+/** Composites a finished picture with a host's own objects, by writing depth in the host's projection. */
 public final class Composer implements GlObject {
     public static final double NEAR_METERS = 1;
     public static final double FAR_METERS = 1000;
@@ -34,7 +34,7 @@ public final class Composer implements GlObject {
     private final Framebuffer framebuffer;
 
     public Composer(Gpu gpu, int width, int height) {
-        picture = scope.own(Texture.flat(gpu, Texture.Format.RGBA8, width, height, 1))
+        picture = scope.own(Texture.of2d(gpu, Texture.Format.RGBA8, width, height, 1))
                 .clamped();
         framebuffer = scope.own(new Framebuffer(gpu, width, height)).withColor(picture);
     }
@@ -47,7 +47,7 @@ public final class Composer implements GlObject {
         Sampler.PICTURE.bind(picture);
         source.bindDepths();
 
-        // Two projections of one kind give depths that lie on a straight line, so two distances fix it.
+        // The depths of two projections of one kind are linearly related, so two distances fix the mapping.
         double ours = camera.depthAt(NEAR_METERS);
         double theirs = windowDepth(output.nearDepth(), host);
         double slope = (windowDepth(output.farDepth(), host) - theirs) / (camera.depthAt(FAR_METERS) - ours);

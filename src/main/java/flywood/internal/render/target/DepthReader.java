@@ -13,7 +13,7 @@ import flywood.internal.render.shader.Shader;
 import flywood.visibility.OcclusionBuffer;
 import flywood.visibility.View;
 
-/** Brings a summary of the depth buffer back to the CPU, which makes it wait for what has been drawn so far. */
+/** Reduces the depth buffer to blocks and reads them back for occlusion culling. This waits for the GPU. */
 final class DepthReader implements GlObject {
     private final Scope scope = new Scope();
 
@@ -25,16 +25,16 @@ final class DepthReader implements GlObject {
 
         int columns = OcclusionBuffer.blocks(widthPixels);
         int rows = OcclusionBuffer.blocks(heightPixels);
-        Texture farthest = scope.own(Texture.flat(gpu, Texture.Format.R32F, columns, rows, 1));
+        Texture farthest = scope.own(Texture.of2d(gpu, Texture.Format.R32F, columns, rows, 1));
         target = scope.own(new Framebuffer(gpu, columns, rows)).withColor(farthest);
         depths = new float[columns * rows];
         grid = new OcclusionBuffer(widthPixels, heightPixels, depths);
     }
 
-    /** Reads {@link Sampler#DEPTHS}, and leaves another framebuffer bound. */
+    /** Reads the depths bound to {@link Sampler#DEPTHS}, and leaves another framebuffer bound. */
     OcclusionBuffer read(Programs programs, View camera) {
         target.bind();
-        programs.use(Shader.FARTHEST);
+        programs.use(Shader.BLOCK_DEPTH);
         programs.drawFullScreen();
         glReadPixels(0, 0, target.width(), target.height(), GL_RED, GL_FLOAT, depths);
         return grid.seenBy(camera);

@@ -16,14 +16,17 @@ import flywood.visibility.OcclusionBuffer;
 import flywood.visibility.View;
 import org.jspecify.annotations.Nullable;
 
-/** The buffers that a frame is drawn in, and the way from them to the host's framebuffer. */
+/**
+ * The render targets of one frame. Trees write their surfaces to the G-buffer, and everything is then lit and drawn
+ * into a colour buffer with the same depth. {@link #present} copies that to the host's framebuffer.
+ */
 public final class GBuffer implements GlObject {
     private final Scope scope = new Scope();
     private final Texture depth;
-    private final Texture surfaces;
+    private final Texture gBuffer;
     private final Texture picture;
-    private final Framebuffer forSurfaces;
-    private final Framebuffer forPicture;
+    private final Framebuffer geometryTarget;
+    private final Framebuffer colorTarget;
     private final Gpu gpu;
     private @Nullable Texture copy;
     private @Nullable DepthReader reader;
@@ -31,14 +34,14 @@ public final class GBuffer implements GlObject {
     public GBuffer(Gpu gpu, int width, int height) {
         this.gpu = gpu;
         try {
-            forSurfaces = scope.own(new Framebuffer(gpu, width, height));
-            depth = scope.own(Texture.flat(gpu, Format.DEPTH24, width, height, 1));
-            surfaces = scope.own(Texture.flat(gpu, Format.RG32UI, width, height, 1))
-                    .unfiltered();
+            geometryTarget = scope.own(new Framebuffer(gpu, width, height));
+            depth = scope.own(Texture.of2d(gpu, Format.DEPTH24, width, height, 1));
+            gBuffer = scope.own(Texture.of2d(gpu, Format.RG32UI, width, height, 1))
+                    .nearest();
             picture =
-                    scope.own(Texture.flat(gpu, Format.RGBA8, width, height, 1)).clamped();
-            forSurfaces.withColor(surfaces).withDepth(depth, 0);
-            forPicture = scope.own(new Framebuffer(gpu, width, height))
+                    scope.own(Texture.of2d(gpu, Format.RGBA8, width, height, 1)).clamped();
+            geometryTarget.withColor(gBuffer).withDepth(depth, 0);
+            colorTarget = scope.own(new Framebuffer(gpu, width, height))
                     .withColor(picture)
                     .withDepth(depth, 0);
         } catch (RuntimeException e) {
@@ -47,20 +50,20 @@ public final class GBuffer implements GlObject {
         }
     }
 
-    /** Starts a frame. Trees record their surfaces and their depth. */
+    /** Starts the geometry pass, in which trees write their surfaces and their depth. */
     public void beginGeometry() {
-        forSurfaces.bind();
+        geometryTarget.bind();
         glClear(GL_DEPTH_BUFFER_BIT);
     }
 
-    /** Sums up the depth of the surfaces so far, after which more may be recorded. */
+    /** Reads back the depth so far, and then binds the G-buffer again so that more trees can be drawn. */
     public OcclusionBuffer readOcclusion(Programs programs, View camera) {
         if (reader == null) {
-            reader = scope.own(new DepthReader(gpu, forPicture.width(), forPicture.height()));
+            reader = scope.own(new DepthReader(gpu, colorTarget.width(), colorTarget.height()));
         }
         bindDepths();
         OcclusionBuffer grid = reader.read(programs, camera);
-        forSurfaces.bind();
+        geometryTarget.bind();
         return grid;
     }
 
@@ -68,12 +71,15 @@ public final class GBuffer implements GlObject {
         Sampler.DEPTHS.bind(depth);
     }
 
-    /** Goes on to colours, over a background of 0xRRGGBB, with the trees' depth in place and their surfaces readable. */
+    /**
+     * Switches to the colour buffer and clears it to 0xRRGGBB. The trees' depth stays, and shaders can read the
+     * G-buffer.
+     */
     public void beginColor(int background) {
-        forPicture.bind();
+        colorTarget.bind();
         glClearColor((background >> 16) / 255f, (background >> 8 & 0xff) / 255f, (background & 0xff) / 255f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
-        Sampler.SURFACES.bind(surfaces);
+        Sampler.G_BUFFER.bind(gBuffer);
     }
 
     /** Binds what water reflects: the overview of a tiled picture, or else a copy of this picture as it is now. */
@@ -83,11 +89,11 @@ public final class GBuffer implements GlObject {
             return;
         }
         if (copy == null) {
-            copy = scope.own(Texture.flat(gpu, Format.RGBA8, forPicture.width(), forPicture.height(), 1))
+            copy = scope.own(Texture.of2d(gpu, Format.RGBA8, colorTarget.width(), colorTarget.height(), 1))
                     .clamped();
         }
         Sampler.PICTURE.bind(copy);
-        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, forPicture.width(), forPicture.height());
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, colorTarget.width(), colorTarget.height());
     }
 
     /** Fills the bound framebuffer's first {@code width} by {@code height} pixels with the picture. */
@@ -96,15 +102,15 @@ public final class GBuffer implements GlObject {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_CULL_FACE);
         Sampler.PICTURE.bind(picture);
-        if (fullLook && forPicture.height() == height) {
-            programs.use(Shader.SMOOTH).set("pixelSize", 1f / width, 1f / height);
+        if (fullLook && colorTarget.height() == height) {
+            programs.use(Shader.FXAA).set("pixelSize", 1f / width, 1f / height);
             programs.drawFullScreen();
-        } else if (forPicture.height() <= height && mayBlit) {
-            forPicture.blit(width, height);
+        } else if (colorTarget.height() <= height && mayBlit) {
+            colorTarget.blit(width, height);
         } else {
-            Program shrink = programs.use(Shader.SHRINK);
+            Program shrink = programs.use(Shader.DOWNSAMPLE);
             shrink.set("pixelSize", 1f / width, 1f / height);
-            shrink.setInt("taps", (forPicture.height() + height - 1) / height);
+            shrink.setInt("taps", (colorTarget.height() + height - 1) / height);
             programs.drawFullScreen();
         }
     }

@@ -5,7 +5,10 @@ import flywood.gl.Gpu;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
-/** The mesh of the scenery around the land: rings about the unit square, which shaders/apron.vert spreads and raises. */
+/**
+ * Builds the mesh of the scenery around the land. It is rings about the unit square, which shaders/apron.vert spreads
+ * and raises.
+ */
 final class Apron {
     private static final int SIDE_STEPS = 64;
     private static final int AROUND = 4 * SIDE_STEPS;
@@ -29,7 +32,7 @@ final class Apron {
         return new Geometry(gpu, corners.flip(), indices.flip(), 3);
     }
 
-    /** The x of a walk around the square, counter-clockwise from its south-west corner. */
+    /** Returns the x after some steps around the square, counter-clockwise from its south-west corner. */
     private static float rim(int step) {
         float sides = (float) (step % AROUND) / SIDE_STEPS;
         return Math.max(0, Math.min(Math.min(sides, 3 - sides), 1));

@@ -11,7 +11,7 @@ import flywood.visibility.VisiblePatches;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
-/** A surface that follows the land: one small grid, instanced once for each visible patch. */
+/** Draws a surface that follows the terrain, as one small grid that is instanced for each visible patch. */
 public final class PatchSurface implements GlObject {
     /** The location of the attribute that places a patch. */
     public static final int LOCATION = 6;
@@ -21,7 +21,7 @@ public final class PatchSurface implements GlObject {
     private final Geometry grid;
     private final Buffer places;
 
-    /** With {@code ringed}, the grid has a ring of quads around it that can close the surface at the land's edge. */
+    /** If {@code ringed}, the grid has an extra ring of quads, which closes the surface at the edge of the land. */
     public PatchSurface(Gpu gpu, boolean ringed) {
         this.gpu = gpu;
 

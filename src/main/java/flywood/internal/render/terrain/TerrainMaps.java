@@ -9,7 +9,6 @@ import flywood.gl.Scope;
 import flywood.gl.Texture;
 import flywood.gl.Texture.Format;
 import flywood.gl.UniformBlock;
-import flywood.internal.render.model.MipChain;
 import flywood.internal.render.shader.Sampler;
 import flywood.io.Resources;
 import flywood.source.HeightSource;
@@ -22,9 +21,12 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The land on the GPU: heights, normals, tiles, the tiles' blended colours, and each {@link Terrain}'s texture. */
+/**
+ * Holds the terrain on the GPU: heights, normals, tiles, the tiles' blended colours, and each {@link Terrain}'s
+ * texture.
+ */
 public final class TerrainMaps implements GlObject {
-    /** Both of the ground textures' scales in shaders/terrain.frag, and its fine noise, repeat after this. */
+    /** The ground textures and the fine noise in shaders/terrain.frag all repeat after this distance. */
     private static final double TEXTURE_PERIOD_METERS = 96;
 
     /** This is added to a tile if the quad north-east of its sample is cut out. */
@@ -32,8 +34,8 @@ public final class TerrainMaps implements GlObject {
 
     private static final int STRIP_ROWS = 128;
 
-    /** Larger land has one normal for each four samples, to save storage. */
-    private static final int FINELY_LIT_SAMPLES = 8_000_000;
+    /** A land with more samples than this has one normal for every four of them, to save memory. */
+    private static final int MAX_FULL_NORMAL_SAMPLES = 8_000_000;
 
     @FunctionalInterface
     private interface Texels {
@@ -43,7 +45,7 @@ public final class TerrainMaps implements GlObject {
     private final Scope scope = new Scope();
     private final HeightSource source;
     private final Heightmap land;
-    /** For each terrain: its mean red, green and blue, and 255 if it is water. */
+    /** Holds four values for each terrain: its mean red, green and blue, and 255 if it is water. */
     private final int[] means = new int[4 * Terrain.ALL.size()];
 
     private final Texture groundTextures;
@@ -60,7 +62,7 @@ public final class TerrainMaps implements GlObject {
         heights = map(gpu, Format.R32F, false, 1);
         tiles = map(gpu, Format.R8, false, 1);
         colors = map(gpu, Format.RGBA8, true, 1);
-        normalStep = (long) land.columns() * land.rows() > FINELY_LIT_SAMPLES ? 2 : 1;
+        normalStep = (long) land.columns() * land.rows() > MAX_FULL_NORMAL_SAMPLES ? 2 : 1;
         normals = map(gpu, Format.RG8, true, normalStep);
         refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
     }
@@ -92,20 +94,20 @@ public final class TerrainMaps implements GlObject {
                 int mean = Math.max(1, Math.round((float) sum / (side * side)));
                 means[4 * terrain.index() + c] = mean;
                 for (int i = c; i < rgba.length; i += 4) {
-                    rgba[i] = MipChain.unit(0.5f * (rgba[i] & 0xff) / mean);
+                    rgba[i] = Texture.toUnorm8(0.5f * (rgba[i] & 0xff) / mean);
                 }
             }
             means[4 * terrain.index() + 3] = terrain.isWater() ? 255 : 0;
             array.write(0, terrain.index(), rgba);
         }
-        array.averageLevels();
+        array.generateMipmaps();
         return array;
     }
 
     private Texture map(Gpu gpu, Format format, boolean mipmapped, int step) {
         int columns = land.columns() / step;
         int rows = land.rows() / step;
-        return scope.own(Texture.flat(gpu, format, columns, rows, mipmapped ? Texture.fullLevels(columns, rows) : 1))
+        return scope.own(Texture.of2d(gpu, format, columns, rows, mipmapped ? Texture.fullLevels(columns, rows) : 1))
                 .clamped();
     }
 
@@ -128,7 +130,7 @@ public final class TerrainMaps implements GlObject {
             texture.write(0, 0, block.firstColumn(), first, columns, rows, strip);
         }
         memFree(strip);
-        texture.averageLevels(block.firstColumn(), block.firstRow(), columns, block.rows());
+        texture.generateMipmaps(block.firstColumn(), block.firstRow(), columns, block.rows());
     }
 
     private void putTile(int column, int row, ByteBuffer dest, int at) {
@@ -170,7 +172,7 @@ public final class TerrainMaps implements GlObject {
             north += land.slopeNorth(column * normalStep + i, row * normalStep + i) / normalStep;
         }
         float half = 0.5f / (float) Math.sqrt(1 + east * east + north * north);
-        dest.put(at, MipChain.unit(0.5f - east * half)).put(at + 1, MipChain.unit(0.5f - north * half));
+        dest.put(at, Texture.toUnorm8(0.5f - east * half)).put(at + 1, Texture.toUnorm8(0.5f - north * half));
     }
 
     public void bind() {

@@ -12,7 +12,9 @@ import flywood.source.HeightSource;
 import flywood.visibility.View;
 import flywood.visibility.VisiblePatches;
 
-/** Draws the ground and, in the full look, its sides or the scenery around it, and what its water reflects. */
+/**
+ * Draws the ground. In the full look it also draws the water's reflections, and the walls or the scenery at the edge.
+ */
 public final class TerrainPass implements GlObject {
     /** How far the drawn ground may be from the true ground on screen. */
     public static final float ERROR_PIXELS = 1.5f;
@@ -33,7 +35,7 @@ public final class TerrainPass implements GlObject {
         skirtedGround = scope.own(new PatchSurface(gpu, true));
 
         apron = scope.own(Apron.geometry(gpu));
-        sides = scope.own(Sides.geometry(gpu, heights));
+        sides = scope.own(EdgeWalls.geometry(gpu, heights));
     }
 
     public void drawGround(VisiblePatches patches, float texturedToMeters, boolean fullLook, boolean scenery) {
@@ -43,7 +45,7 @@ public final class TerrainPass implements GlObject {
         programs.use(fullLook ? Shader.DISTANT_FULL : Shader.DISTANT_PLAIN);
         surface.draw(patches.distantWords());
         if (fullLook) {
-            programs.use(scenery ? Shader.APRON : Shader.SIDES);
+            programs.use(scenery ? Shader.APRON : Shader.EDGE_WALLS);
             Geometry edge = scenery ? apron : sides;
             edge.bind();
             glEnable(GL_CULL_FACE);
@@ -51,7 +53,7 @@ public final class TerrainPass implements GlObject {
         }
     }
 
-    /** Covers what an orthographic view would see from inside the land. */
+    /** Paints earth where the near plane of an orthographic view cuts through the land. */
     public void drawSection() {
         glDisable(GL_DEPTH_TEST);
         programs.use(Shader.SECTION);
@@ -60,7 +62,7 @@ public final class TerrainPass implements GlObject {
 
     /** Blends reflections over the water. It needs blending on, and the picture to reflect bound. */
     public void drawWater(VisiblePatches patches, View camera) {
-        programs.use(Shader.WATER).set("pictureFromWorld", camera.wholeFromWorld());
+        programs.use(Shader.WATER).set("pictureFromWorld", camera.uncroppedFromWorld());
         plainGround.draw(patches.words());
     }
 

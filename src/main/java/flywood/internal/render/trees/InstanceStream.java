@@ -9,7 +9,9 @@ import flywood.gl.Gpu;
 import flywood.visibility.Instances;
 import java.nio.IntBuffer;
 
-/** The extrinsic state on its way to the GPU, and the two ways to draw it. They differ in nothing else. */
+/**
+ * Sends the trees' extrinsic state to the GPU, and draws it by instancing or naively. The two differ in nothing else.
+ */
 public final class InstanceStream implements GlObject {
     /** The locations of an instance's two attributes. */
     public static final int HEAD = 6;
@@ -26,7 +28,7 @@ public final class InstanceStream implements GlObject {
         this.buffer = new Buffer(gpu, GL_ARRAY_BUFFER);
     }
 
-    /** Takes the run of instances that the next draws refer to. Naive drawing has no use for the VBO. */
+    /** Sets the run of instances that the next draws refer to. Only instanced drawing uploads them to the VBO. */
     void load(Instances instances, int first, int count, boolean instanced) {
         this.words = instances.words().limit((first + count) * Instances.WORDS).position(first * Instances.WORDS);
         this.instanced = instanced;

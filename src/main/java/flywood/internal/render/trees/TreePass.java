@@ -81,7 +81,7 @@ public final class TreePass implements GlObject {
         if (view.isSun()) {
             return Shader.TREE_SHADOW;
         }
-        return !fullLook ? Shader.TREE_PLAIN : normalMapped ? Shader.TREE_BUMPED : Shader.TREE_FULL;
+        return !fullLook ? Shader.TREE_PLAIN : normalMapped ? Shader.TREE_NORMAL_MAPPED : Shader.TREE_FULL;
     }
 
     private static void setModel(Program program, TreeModel model, int level) {
@@ -93,7 +93,7 @@ public final class TreePass implements GlObject {
         program.setInt("level", level);
     }
 
-    /** Returns whether there were any. */
+    /** Draws the impostors among some instances, and returns whether there were any. */
     public boolean drawImpostors(View view, Instances instances) {
         boolean any = false;
         for (int i = 0; i < impostors.atlases().size(); i++) {

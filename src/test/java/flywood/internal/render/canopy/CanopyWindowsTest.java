@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class CanopyWindowsTest {
     private static View view(double fovDegrees, int width, int height) {
         Camera camera = new Camera(0, 0, 0, 0, 0, fovDegrees);
-        return new View().through(camera, camera, width, height, 0);
+        return new View().setCamera(camera, camera, width, height, 0);
     }
 
     @Test

@@ -1,4 +1,4 @@
-// The furthest depth in each block of pixels. See DepthGrid.
+// Finds the furthest depth in each block of pixels, for OcclusionBuffer.java.
 
 uniform sampler2D depths;
 

@@ -2,8 +2,8 @@
 #include "lib/color.glsl"
 
 uniform sampler2D picture;
-uniform vec2 pixelSize; // of the result, as a share of the picture
-uniform int taps; // along each side of a pixel
+uniform vec2 pixelSize; // The size of an output pixel, as a fraction of the picture.
+uniform int taps; // The samples along each side of a pixel.
 
 in vec2 onScreen;
 out vec4 pixel;
@@ -12,7 +12,7 @@ void main() {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < taps * taps; i++) {
         vec2 inPixel = (vec2(i % taps, i / taps) + 0.5) / float(taps) - 0.5;
-        sum += toLinear(textureLod(picture, 0.5 + 0.5 * onScreen + inPixel * pixelSize, 0.0).rgb);
+        sum += srgbToLinear(textureLod(picture, 0.5 + 0.5 * onScreen + inPixel * pixelSize, 0.0).rgb);
     }
-    pixel = vec4(toStored(sum / float(taps * taps)), 1.0);
+    pixel = vec4(linearToSrgb(sum / float(taps * taps)), 1.0);
 }

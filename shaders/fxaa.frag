@@ -1,5 +1,5 @@
-// Antialiasing after the fact: where brightness changes sharply, a pixel is blurred along the edge and a little
-// across it. The idea is that of FXAA (Lottes 2009).
+// Antialiases the finished picture, after FXAA (Lottes 2009). Where brightness changes sharply, a pixel is blurred
+// along the edge, and a little across it.
 
 uniform sampler2D picture;
 uniform vec2 pixelSize;

@@ -9,16 +9,16 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.stream.IntStream;
 
-/** The mesh of the walls that close a land with no scenery, as a block. shaders/sides.vert gives them their height. */
-final class Sides {
-    /** The corners of a quad, counter-clockwise from the south-west, and round to the first again. */
+/** Builds the walls that close the edge of a land with no scenery. shaders/walls.vert gives them their height. */
+final class EdgeWalls {
+    /** The corners of a quad, counter-clockwise from the south-west, with the first repeated at the end. */
     private static final int[] EAST = {0, 1, 1, 0, 0};
 
     private static final int[] NORTH = {0, 0, 1, 1, 0};
     private static final int[] TRIANGLES = {0, 2, 3, 0, 3, 1};
     private static final int WALL_FLOATS = 4 * 5;
 
-    private Sides() {}
+    private EdgeWalls() {}
 
     static Geometry geometry(Gpu gpu, HeightSource heights) {
         int[] walls = walls(heights.overview(), heights.cutout());
@@ -41,7 +41,9 @@ final class Sides {
         return new Geometry(gpu, corners.flip(), indices.flip(), 3, 2);
     }
 
-    /** Each side of a quad that has no ground beyond it, as four times the quad's number plus the side's. */
+    /**
+     * Returns each side of a quad that has no ground beyond it, as four times the quad's number plus the side's number.
+     */
     private static int[] walls(Heightmap land, Cutout cutout) {
         IntStream.Builder walls = IntStream.builder();
         for (int row = 0; row < land.rows() - 1; row++) {
