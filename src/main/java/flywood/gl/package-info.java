@@ -1,4 +1,4 @@
-/** Owners of GL objects. Nothing here has heard of a tree. */
+/** Thin owners of OpenGL objects. They know nothing about forests. */
 @NullMarked
 package flywood.gl;
 

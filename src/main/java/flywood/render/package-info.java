@@ -1,4 +1,4 @@
-/** Where the forest meets GL: {@link flywood.render.ForestRenderer} and its passes. */
+/** Draws a world with OpenGL 3.3. Start at {@link flywood.render.ForestRenderer}. */
 @NullMarked
 package flywood.render;
 

@@ -1,4 +1,4 @@
-/** What depends on the camera but needs no GL: culling and the choice of detail. */
+/** Culling and levels of detail: what depends on the camera, but needs no OpenGL. */
 @NullMarked
 package flywood.visibility;
 
