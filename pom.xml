@@ -353,7 +353,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The API, which ApiTest pins. It is copied, as JDK 17's javadoc crashes if it sees sources that it skips. -->
+          <!-- The API's sources are copied, as JDK 17's javadoc crashes if it sees sources that it skips. -->
           <plugin>
             <artifactId>maven-resources-plugin</artifactId>
             <executions>
@@ -366,53 +366,13 @@
                   <resources>
                     <resource>
                       <directory>src/main/java</directory>
-                      <includes>
-                        <include>flywood/Flywood.java</include>
-                        <include>flywood/ModelCache.java</include>
-                        <include>flywood/OpenOptions.java</include>
-                        <include>flywood/Scene.java</include>
-                        <include>flywood/edit/Brush.java</include>
-                        <include>flywood/edit/Brushes.java</include>
-                        <include>flywood/edit/Edit.java</include>
-                        <include>flywood/edit/Editor.java</include>
-                        <include>flywood/edit/Stand.java</include>
-                        <include>flywood/gl/GlException.java</include>
-                        <include>flywood/inventory/Census.java</include>
-                        <include>flywood/inventory/ListOptions.java</include>
-                        <include>flywood/io/BadFileException.java</include>
-                        <include>flywood/io/Crs.java</include>
-                        <include>flywood/io/Extent.java</include>
-                        <include>flywood/io/Progress.java</include>
-                        <include>flywood/io/ReadOptions.java</include>
-                        <include>flywood/io/TerrainFacts.java</include>
-                        <include>flywood/io/UnclearListException.java</include>
-                        <include>flywood/render/DrawSettings.java</include>
-                        <include>flywood/render/ForestRenderer.java</include>
-                        <include>flywood/render/FrameStats.java</include>
-                        <include>flywood/render/HostCamera.java</include>
-                        <include>flywood/world/Area.java</include>
-                        <include>flywood/world/Block.java</include>
-                        <include>flywood/world/Camera.java</include>
-                        <include>flywood/world/CoordinateSystem.java</include>
-                        <include>flywood/world/Heightmap.java</include>
-                        <include>flywood/world/Hit.java</include>
-                        <include>flywood/world/Proportions.java</include>
-                        <include>flywood/world/Ray.java</include>
-                        <include>flywood/world/Species.java</include>
-                        <include>flywood/world/Terrain.java</include>
-                        <include>flywood/world/Tree.java</include>
-                        <include>flywood/world/TreeModel.java</include>
-                        <include>flywood/world/Undergrowth.java</include>
-                        <include>flywood/world/Weather.java</include>
-                        <include>flywood/world/World.java</include>
-                        <include>flywood/package-info.java</include>
-                        <include>flywood/edit/package-info.java</include>
-                        <include>flywood/gl/package-info.java</include>
-                        <include>flywood/inventory/package-info.java</include>
-                        <include>flywood/io/package-info.java</include>
-                        <include>flywood/render/package-info.java</include>
-                        <include>flywood/world/package-info.java</include>
-                      </includes>
+                      <excludes>
+                        <exclude>flywood/app/**</exclude>
+                        <exclude>flywood/internal/**</exclude>
+                        <exclude>flywood/play/**</exclude>
+                        <exclude>flywood/tools/**</exclude>
+                        <exclude>flywood/ui/**</exclude>
+                      </excludes>
                     </resource>
                   </resources>
                 </configuration>

@@ -6,6 +6,7 @@ import flywood.app.save.Saver;
 import flywood.edit.Brush;
 import flywood.edit.Brushes;
 import flywood.edit.Editor;
+import flywood.internal.world.WorldState;
 import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.Ray;
@@ -88,11 +89,11 @@ public class Editing {
             Vector3d at = somewhere(world, 0);
             editor.begin(brush, radius, stroke);
             for (int step = 0; step < STEPS; step++) {
-                long revision = world.treeChanges().revision();
+                long revision = WorldState.of(world).treeChanges().revision();
                 at.add(0.39 * radius, 0.3 * radius, 0);
                 times.add(cpuMs(() -> editor.step(at.x, at.y)));
                 int cells = 0;
-                for (Block block : world.treeChanges().since(revision)) {
+                for (Block block : WorldState.of(world).treeChanges().since(revision)) {
                     cells += block.columns() * block.rows();
                 }
                 mostCells = Math.max(mostCells, cells);

@@ -1,5 +1,5 @@
 import flywood.ModelCache;
-import flywood.io.model.ModelFile;
+import flywood.internal.io.model.ModelFile;
 import flywood.tools.GlbWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,16 +1,16 @@
 package flywood;
 
-import flywood.grow.Landscape;
-import flywood.grow.Planting;
-import flywood.grow.Simplifier;
-import flywood.grow.Tiles;
-import flywood.grow.UndergrowthRules;
+import flywood.internal.grow.Landscape;
+import flywood.internal.grow.Planting;
+import flywood.internal.grow.Simplifier;
+import flywood.internal.grow.Tiles;
+import flywood.internal.grow.UndergrowthRules;
+import flywood.internal.io.forest.SaveTarget;
+import flywood.internal.io.model.ModelFile;
+import flywood.internal.viewpoint.Viewpoint;
+import flywood.internal.world.Snapshot;
 import flywood.io.BadFileException;
-import flywood.io.forest.SaveTarget;
-import flywood.io.model.ModelFile;
-import flywood.viewpoint.Viewpoint;
 import flywood.world.Heightmap;
-import flywood.world.Snapshot;
 import flywood.world.TreeModel;
 import flywood.world.World;
 import java.nio.file.Path;
@@ -84,7 +84,7 @@ public final class Flywood {
      *     existing file of that name is then left unchanged
      */
     public static void save(Scene scene, Path file) {
-        try (Snapshot snapshot = scene.world().snapshot()) {
+        try (Snapshot snapshot = new Snapshot(scene.world())) {
             SaveTarget.write(snapshot, scene.camera(), file, scene.sources());
         }
     }

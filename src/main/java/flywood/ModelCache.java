@@ -1,11 +1,11 @@
 package flywood;
 
-import flywood.grow.Simplifier;
-import flywood.grow.tree.LessonTree;
-import flywood.grow.tree.TreeGrower;
+import flywood.internal.grow.Simplifier;
+import flywood.internal.grow.tree.LessonTree;
+import flywood.internal.grow.tree.TreeGrower;
+import flywood.internal.io.model.RecipeReader;
+import flywood.internal.world.Recipe;
 import flywood.io.BadFileException;
-import flywood.io.model.RecipeReader;
-import flywood.world.Recipe;
 import flywood.world.Species;
 import flywood.world.TreeModel;
 import java.nio.file.Path;

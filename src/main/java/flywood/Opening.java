@@ -1,19 +1,21 @@
 package flywood;
 
-import flywood.grow.Lakes;
-import flywood.grow.Landscape;
-import flywood.grow.Planting;
-import flywood.grow.Tiles;
-import flywood.grow.UndergrowthRules;
-import flywood.inventory.Inventory;
-import flywood.inventory.ModelChoice;
-import flywood.io.Background;
+import flywood.internal.grow.Lakes;
+import flywood.internal.grow.Landscape;
+import flywood.internal.grow.Planting;
+import flywood.internal.grow.Tiles;
+import flywood.internal.grow.UndergrowthRules;
+import flywood.internal.inventory.Inventory;
+import flywood.internal.inventory.ModelChoice;
+import flywood.internal.io.Background;
+import flywood.internal.io.Notes;
+import flywood.internal.io.terrain.Land;
+import flywood.internal.io.terrain.TerrainFile;
+import flywood.internal.viewpoint.Viewpoint;
+import flywood.internal.world.Cutout;
+import flywood.internal.world.TooManyModelsException;
 import flywood.io.Extent;
-import flywood.io.Notes;
-import flywood.io.terrain.Land;
-import flywood.io.terrain.TerrainFile;
-import flywood.viewpoint.Viewpoint;
-import flywood.world.TooManyModelsException;
+import flywood.io.ReadOptions;
 import flywood.world.Undergrowth;
 import flywood.world.World;
 import java.nio.file.Path;
@@ -106,11 +108,11 @@ final class Opening {
         notes.addAll(land.notes());
         if (inventory.isPresent()) {
             notes.addAll(inventory.get().plant(world, models, options.seed()));
-        } else if (options.reading(files.terrain().orElseThrow()).concernsTrees()) {
+        } else if (concernsTrees(options.reading(files.terrain().orElseThrow()))) {
             notes.warn(
                     "there is no tree list, so --column, --status and any --units but elevation and xy are not used");
         }
-        world.cutOut(land.filled());
+        Cutout.cutOut(world, land.filled());
         boolean grows = inventory.isEmpty() && options.trees() > 0;
         BitSet basins = options.lakes() || grows ? Lakes.find(world, land.filled()) : new BitSet();
         if (options.lakes()) {
@@ -153,5 +155,14 @@ final class Opening {
         inventory.ifPresent(trees -> sources.addAll(trees.sources()));
         sources.addAll(models.sources());
         return List.copyOf(sources);
+    }
+
+    /** Returns whether anything is given that only a tree list can use. */
+    private static boolean concernsTrees(ReadOptions options) {
+        return !options.columns().isEmpty()
+                || options.status().isPresent()
+                || !options.codes().isEmpty()
+                || !Set.of(ReadOptions.ELEVATION, ReadOptions.XY)
+                        .containsAll(options.units().keySet());
     }
 }

@@ -1,8 +1,8 @@
 package flywood;
 
+import flywood.internal.io.forest.ForestFile;
 import flywood.io.BadFileException;
 import flywood.io.ReadOptions;
-import flywood.io.forest.ForestFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

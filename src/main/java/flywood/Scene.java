@@ -1,8 +1,8 @@
 package flywood;
 
+import flywood.internal.viewpoint.Viewpoint;
 import flywood.inventory.Census;
 import flywood.io.TerrainFacts;
-import flywood.viewpoint.Viewpoint;
 import flywood.world.Camera;
 import flywood.world.World;
 import java.nio.file.Path;

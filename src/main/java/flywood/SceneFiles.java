@@ -1,8 +1,8 @@
 package flywood;
 
+import flywood.internal.io.FileKind;
+import flywood.internal.io.model.Companions;
 import flywood.io.BadFileException;
-import flywood.io.FileKind;
-import flywood.io.model.Companions;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import flywood.internal.world.Facade;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,93 +20,53 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Elements;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The API is the types listed here, less the members whose comment says {@code @hidden}. */
+/** The API is every public type of the library's jar that is outside {@code flywood.internal}. */
 class ApiTest {
-    private static final List<String> API = List.of(
-            "flywood.Flywood",
-            "flywood.ModelCache",
-            "flywood.OpenOptions",
-            "flywood.Scene",
-            "flywood.edit.Brush",
-            "flywood.edit.Brushes",
-            "flywood.edit.Edit",
-            "flywood.edit.Editor",
-            "flywood.edit.Stand",
-            "flywood.gl.GlException",
-            "flywood.inventory.Census",
-            "flywood.inventory.ListOptions",
-            "flywood.io.BadFileException",
-            "flywood.io.Crs",
-            "flywood.io.Extent",
-            "flywood.io.Progress",
-            "flywood.io.ReadOptions",
-            "flywood.io.TerrainFacts",
-            "flywood.io.UnclearListException",
-            "flywood.render.DrawSettings",
-            "flywood.render.ForestRenderer",
-            "flywood.render.FrameStats",
-            "flywood.render.HostCamera",
-            "flywood.world.Area",
-            "flywood.world.Block",
-            "flywood.world.Camera",
-            "flywood.world.CoordinateSystem",
-            "flywood.world.Heightmap",
-            "flywood.world.Hit",
-            "flywood.world.Proportions",
-            "flywood.world.Ray",
-            "flywood.world.Species",
-            "flywood.world.Terrain",
-            "flywood.world.Tree",
-            "flywood.world.TreeModel",
-            "flywood.world.Undergrowth",
-            "flywood.world.Weather",
-            "flywood.world.World");
-    private static final List<Path> SOURCES = API.stream()
-            .map(name -> Path.of("src/main/java", name.replace('.', '/') + ".java"))
-            .toList();
+    private static final String NOT_API = "flywood\\.(internal|app|play|tools|ui)\\..*";
     private static final Pattern TYPE_NAME = Pattern.compile("\\b([a-z][a-z0-9]*\\.)+[A-Z]\\w*");
-    private static final Pattern ALLOWED = Pattern.compile("(java|org\\.joml|org\\.jspecify)\\..*");
-
-    @Test
-    void theJavadocCoversExactlyTheseTypes() throws IOException {
-        List<String> documented = Pattern.compile("<include>(flywood/[\\w/]*)\\.java</include>")
-                .matcher(Files.readString(Path.of("pom.xml")))
-                .results()
-                .map(match -> match.group(1).replace('/', '.'))
-                .toList();
-        assertEquals(API, documented);
-    }
+    private static final Pattern ALLOWED =
+            Pattern.compile("(?!" + NOT_API + ")(java|org\\.joml|org\\.jspecify|flywood)\\..*");
 
     @Test
     void noSignatureNamesAnInternalOrLwjglType() throws IOException {
-        assertEquals(Set.of(), faults(API, SOURCES, ApiTest::leaks));
+        assertEquals(Set.of(), faults(sources(), ApiTest::leaks));
+    }
+
+    @Test
+    void nothingIsInheritedFromAFacade() throws IOException {
+        Path source = Path.of("src/main/java/flywood/internal/world/Facade.java");
+        Rule kind = (element, task) -> Stream.of(element.getKind().toString());
+        assertEquals(Set.of("CLASS", "CONSTRUCTOR"), faults(List.of(source), kind));
     }
 
     @Test
     void everyMemberHasAComment() throws IOException {
-        assertEquals(Set.of(), faults(API, SOURCES, ApiTest::missingComment));
+        assertEquals(Set.of(), faults(sources(), ApiTest::missingComment));
     }
 
     @Test
-    void aLeakIsCaughtUnlessItIsHidden(@TempDir Path folder) throws IOException {
+    void aLeakIsCaughtUnlessItIsNotPublic(@TempDir Path folder) throws IOException {
         Path source = Files.writeString(folder.resolve("A.java"), """
-                public class A implements flywood.gl.GlObject {
-                    public java.util.List<flywood.world.Cell> cells;
+                public class A implements flywood.internal.gl.GlObject {
+                    public java.util.List<flywood.internal.world.Cell> cells;
                     public static class Inner { public void take(org.lwjgl.PointerBuffer buffer) {} }
-                    /** @hidden */ public flywood.world.Journal journal;
-                    flywood.world.Snapshot snapshot;
+                    public flywood.world.World world;
+                    flywood.internal.world.Snapshot snapshot;
                     public void close() {}
                 }""");
         assertEquals(
-                Set.of("A: flywood.gl.GlObject", "cells: flywood.world.Cell", "take: org.lwjgl.PointerBuffer"),
-                faults(List.of("A"), List.of(source), ApiTest::leaks));
+                Set.of(
+                        "A: flywood.internal.gl.GlObject",
+                        "cells: flywood.internal.world.Cell",
+                        "take: org.lwjgl.PointerBuffer"),
+                faults(List.of(source), ApiTest::leaks));
     }
 
     @Test
@@ -126,7 +87,7 @@ class ApiTest {
                 }""");
         assertEquals(
                 Set.of("A: LIMIT", "A: A.Kind", "A: A()", "A: withOther(int)", "A: blank()"),
-                faults(List.of("A"), List.of(source), ApiTest::missingComment));
+                faults(List.of(source), ApiTest::missingComment));
     }
 
     /** What is wrong with one type or member of the API. */
@@ -134,39 +95,49 @@ class ApiTest {
         Stream<String> faults(Element element, JavacTask task);
     }
 
-    private static Set<String> faults(List<String> types, List<Path> sources, Rule rule) throws IOException {
+    private static List<Path> sources() throws IOException {
+        Path root = Path.of("src/main/java");
+        try (Stream<Path> files = Files.walk(root)) {
+            List<Path> sources = files.filter(Files::isRegularFile)
+                    .filter(file -> !root.relativize(file)
+                            .toString()
+                            .replaceAll("[/\\\\]", ".")
+                            .matches(NOT_API))
+                    .toList();
+            assertTrue(sources.contains(root.resolve("flywood/world/World.java")));
+            return sources;
+        }
+    }
+
+    private static Set<String> faults(List<Path> sources, Rule rule) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null)) {
             JavacTask task = (JavacTask) compiler.getTask(
                     null, files, null, List.of("-proc:none"), null, files.getJavaFileObjectsFromPaths(sources));
-            task.analyze();
             Set<String> faults = new TreeSet<>();
-            for (String name : types) {
-                TypeElement type = task.getElements().getTypeElement(name);
-                assertTrue(type.getModifiers().contains(Modifier.PUBLIC), name);
-                shown(type, task.getElements())
-                        .flatMap(each -> rule.faults(each, task))
-                        .forEach(faults::add);
+            for (TypeElement type : ElementFilter.typesIn(task.analyze())) {
+                shown(type).flatMap(each -> rule.faults(each, task)).forEach(faults::add);
             }
             return faults;
         }
     }
 
     /** An element and its members, as far as the Javadoc shows them. */
-    private static Stream<Element> shown(Element element, Elements elements) {
+    private static Stream<Element> shown(Element element) {
         Set<Modifier> modifiers = element.getModifiers();
-        if (!(modifiers.contains(Modifier.PUBLIC) || modifiers.contains(Modifier.PROTECTED))
-                || String.valueOf(elements.getDocComment(element)).contains("@hidden")) {
+        if (!(modifiers.contains(Modifier.PUBLIC) || modifiers.contains(Modifier.PROTECTED))) {
             return Stream.empty();
         }
         return Stream.concat(
-                Stream.of(element), element.getEnclosedElements().stream().flatMap(member -> shown(member, elements)));
+                Stream.of(element), element.getEnclosedElements().stream().flatMap(ApiTest::shown));
     }
 
     private static Stream<String> leaks(Element element, JavacTask unused) {
         List<Object> signature = new ArrayList<>(List.of(element.asType()));
         if (element instanceof TypeElement type) {
-            signature.addAll(List.of(type.getSuperclass(), type.getInterfaces()));
+            // A Facade may be a superclass, since nothing is inherited from it.
+            boolean facade = type.getSuperclass().toString().startsWith(Facade.class.getName() + "<");
+            signature.addAll(List.of(facade ? "" : type.getSuperclass(), type.getInterfaces()));
         } else if (element instanceof ExecutableElement method) {
             signature.add(method.getThrownTypes());
         }
@@ -174,7 +145,7 @@ class ApiTest {
                 .matcher(signature.toString())
                 .results()
                 .map(match -> match.group())
-                .filter(name -> !API.contains(name) && !ALLOWED.matcher(name).matches())
+                .filter(name -> !ALLOWED.matcher(name).matches())
                 .map(name -> element.getSimpleName() + ": " + name);
     }
 

@@ -77,14 +77,15 @@ enum ArchitectureRule {
             case GL_STAYS_NEAR_THE_SCREEN ->
                 noClasses()
                         .that()
-                        .resideOutsideOfPackages("flywood.gl..", "flywood..render..", "flywood.ui..", "flywood.app..")
+                        .resideOutsideOfPackages(
+                                "flywood.internal.gl..", "flywood..render..", "flywood.ui..", "flywood.app..")
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage("org.lwjgl.opengl..", "org.lwjgl.nanovg..");
             case THE_RENDERER_READS_SOURCES ->
                 noClasses()
                         .that()
-                        .resideInAnyPackage("flywood.visibility..", "flywood..render..")
+                        .resideInAnyPackage("flywood.internal.visibility..", "flywood..render..")
                         .and()
                         .doNotHaveSimpleName("ForestRenderer")
                         .should()

@@ -70,7 +70,7 @@ class ArchitectureTest {
     void strayNativeCallsAreCaught() throws IOException {
         String gl = ".A { void a() { org.lwjgl.opengl.GL11.glFlush(); } }";
         String glfw = ".A { void a() { org.lwjgl.glfw.GLFW.glfwInit(); } }";
-        assertBreaks(ArchitectureRule.GL_STAYS_NEAR_THE_SCREEN, true, "visibility" + gl);
+        assertBreaks(ArchitectureRule.GL_STAYS_NEAR_THE_SCREEN, true, "internal.visibility" + gl);
         assertBreaks(ArchitectureRule.GL_STAYS_NEAR_THE_SCREEN, false, "render.deep" + gl);
         assertBreaks(ArchitectureRule.ONLY_APP_MAKES_CONTEXTS, true, "ui" + glfw);
         assertBreaks(ArchitectureRule.ONLY_APP_MAKES_CONTEXTS, false, "app" + glfw);

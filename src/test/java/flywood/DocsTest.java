@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
-import flywood.gl.Offscreen;
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.Offscreen;
+import flywood.internal.gl.OnGlThread;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;

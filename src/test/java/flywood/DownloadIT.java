@@ -131,6 +131,6 @@ class DownloadIT {
     void theJavadocLeavesOutWhatIsInternal() throws IOException {
         List<String> pages = entries("flywood-library-javadoc.jar");
         assertTrue(pages.contains("flywood/world/World.html"));
-        assertFalse(pages.contains("flywood/world/Cell.html"));
+        assertFalse(pages.stream().anyMatch(name -> name.matches("flywood/(internal|app|play|tools|ui)/.*")));
     }
 }

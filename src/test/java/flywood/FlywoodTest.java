@@ -1,12 +1,12 @@
 package flywood;
 
-import static flywood.io.Refusals.assertNoted;
-import static flywood.io.Refusals.assertRefused;
+import static flywood.internal.io.Refusals.assertNoted;
+import static flywood.internal.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.internal.world.SmallModels;
 import flywood.tools.GlbWriter;
-import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import java.io.IOException;

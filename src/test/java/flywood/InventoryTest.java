@@ -1,27 +1,28 @@
 package flywood;
 
-import static flywood.io.Refusals.assertNoted;
+import static flywood.internal.io.Refusals.assertNoted;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.grow.Allometry;
+import flywood.internal.grow.Allometry;
+import flywood.internal.inventory.Inventory;
+import flywood.internal.inventory.ModelChoice;
+import flywood.internal.io.Damage;
+import flywood.internal.io.trees.TreeCsv;
+import flywood.internal.world.SmallModels;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import flywood.inventory.Census;
-import flywood.inventory.Inventory;
 import flywood.inventory.ListOptions;
-import flywood.inventory.ModelChoice;
 import flywood.io.BadFileException;
-import flywood.io.Damage;
 import flywood.io.Extent;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
-import flywood.io.trees.TreeCsv;
 import flywood.tools.GlbWriter;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
-import flywood.world.SmallModels;
-import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -73,7 +74,7 @@ class InventoryTest {
     static List<String> described(World world) {
         return trees(world).stream()
                 .map(tree -> String.format(Locale.ROOT, "%.2f %.2f ", tree.x(), tree.y())
-                        + List.of(tree.model().name(), world.tables().speciesOf(tree))
+                        + List.of(tree.model().name(), Tables.of(world).speciesOf(tree))
                         + List.of(
                                 tree.heightMeters(), tree.dbhMeters(), tree.crownWidthMeters(), tree.crownBaseMeters())
                         + List.of(tree.rotationDegrees(), tree.leanDegrees(), tree.leanHeadingDegrees())
@@ -135,7 +136,7 @@ class InventoryTest {
         plain.add(Tree.of(tree.model(), 8, 8, 12, 90));
         assertEquals(trees(plain), trees(world));
         assertEquals(plain.tiles(), world.tiles());
-        assertEquals(List.of(), world.tables().all());
+        assertEquals(List.of(), Tables.of(world).all());
     }
 
     @Test

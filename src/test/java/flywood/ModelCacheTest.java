@@ -7,9 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.internal.world.Material;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
 import flywood.io.BadFileException;
-import flywood.world.Material;
-import flywood.world.Mesh;
 import flywood.world.Proportions;
 import flywood.world.TreeModel;
 import java.io.IOException;
@@ -59,8 +60,12 @@ class ModelCacheTest {
 
         seen.forEach(model -> assertSame(seen.get(0), model));
         assertEquals(
-                MODELS.variants("birch").get(0).parts().get(1).mesh().vertices(),
-                seen.get(0).parts().get(1).mesh().vertices());
+                MeshModel.of(MODELS.variants("birch").get(0))
+                        .parts()
+                        .get(1)
+                        .mesh()
+                        .vertices(),
+                MeshModel.of(seen.get(0)).parts().get(1).mesh().vertices());
     }
 
     @Test
@@ -79,9 +84,11 @@ class ModelCacheTest {
             assertEquals(3250, model.triangleCount(), 1250, model.name());
             assertEquals(-0.4, size.bottomMeters(), 0.01, model.name());
             assertEquals(0.37, size.crownBaseMeters() / size.heightMeters(), 0.18, model.name());
-            assertEquals(Material.Kind.BARK, model.parts().get(0).material().kind());
+            assertEquals(
+                    Material.Kind.BARK,
+                    MeshModel.of(model).parts().get(0).material().kind());
 
-            Mesh bark = model.parts().get(0).mesh();
+            Mesh bark = MeshModel.of(model).parts().get(0).mesh();
             double footRadius = IntStream.range(0, bark.vertexCount())
                     .mapToObj(v -> vector(bark, v, Mesh.POSITION))
                     .filter(position -> Math.abs(position.z) < 0.05)
@@ -90,7 +97,7 @@ class ModelCacheTest {
                     .orElseThrow();
             assertTrue(2 * footRadius > 1.25 * size.dbhMeters(), model.name());
 
-            Mesh leaves = model.parts().get(1).mesh();
+            Mesh leaves = MeshModel.of(model).parts().get(1).mesh();
             double[] openness = IntStream.range(0, leaves.vertexCount())
                     .mapToDouble(v -> leaves.get(v, Mesh.AMBIENT_OCCLUSION))
                     .sorted()
@@ -110,7 +117,7 @@ class ModelCacheTest {
     void theLessonModelIsOnePartOfAboutTheSizeAsked(int triangles) {
         TreeModel model = MODELS.lessonModel(triangles);
 
-        assertEquals(1, model.parts().size());
+        assertEquals(1, MeshModel.of(model).parts().size());
         assertEquals(triangles, model.triangleCount(), 1);
         assertSound(model);
     }
@@ -128,7 +135,7 @@ class ModelCacheTest {
         assertEquals(32, larches.get(0).proportions().heightMeters(), 1);
         assertEquals(
                 Material.Kind.DECIDUOUS,
-                larches.get(0).parts().get(1).material().kind());
+                MeshModel.of(larches.get(0)).parts().get(1).material().kind());
     }
 
     /** The limits come from the manual's table, so this also holds the manual to the reader. */
@@ -160,8 +167,8 @@ class ModelCacheTest {
     }
 
     private static void assertSound(TreeModel model) {
-        for (TreeModel.Level level : model.levels()) {
-            for (TreeModel.Part part : level.parts()) {
+        for (MeshModel.Level level : MeshModel.of(model).levels()) {
+            for (MeshModel.Part part : level.parts()) {
                 Mesh mesh = part.mesh();
                 assertTrue(mesh.triangleCount() > 0, model.name());
                 for (int v = 0; v < mesh.vertexCount(); v++) {

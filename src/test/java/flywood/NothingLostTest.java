@@ -1,6 +1,6 @@
 package flywood;
 
-import static flywood.io.Refusals.assertNoted;
+import static flywood.internal.io.Refusals.assertNoted;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import flywood.world.Tree;

@@ -1,16 +1,16 @@
 package flywood;
 
-import static flywood.io.Refusals.assertNoted;
-import static flywood.io.Refusals.assertRefused;
+import static flywood.internal.io.Refusals.assertNoted;
+import static flywood.internal.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import flywood.internal.io.trees.TreeLists;
 import flywood.inventory.Census;
 import flywood.io.ReadOptions;
 import flywood.io.UnclearListException;
 import flywood.io.UnclearListException.Question;
-import flywood.io.trees.TreeLists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

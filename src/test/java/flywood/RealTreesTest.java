@@ -2,14 +2,14 @@ package flywood;
 
 import static flywood.InventoryTest.described;
 import static flywood.InventoryTest.trees;
-import static flywood.io.Refusals.assertRefused;
+import static flywood.internal.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.internal.io.trees.TreeCsv;
+import flywood.internal.world.SmallModels;
 import flywood.inventory.Census;
-import flywood.io.trees.TreeCsv;
 import flywood.tools.GlbWriter;
-import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.nio.file.Path;

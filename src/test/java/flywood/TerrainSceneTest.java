@@ -1,17 +1,17 @@
 package flywood;
 
-import static flywood.io.Refusals.assertNoted;
-import static flywood.io.Refusals.assertRefused;
+import static flywood.internal.io.Refusals.assertNoted;
+import static flywood.internal.io.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.Images;
+import flywood.internal.io.Images;
+import flywood.internal.io.terrain.Tiff;
+import flywood.internal.world.Image;
 import flywood.io.ReadOptions;
-import flywood.io.terrain.Tiff;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
-import flywood.world.Image;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.io.IOException;

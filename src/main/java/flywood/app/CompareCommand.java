@@ -1,8 +1,8 @@
 package flywood.app;
 
 import flywood.app.compare.PictureDifference;
+import flywood.internal.io.Images;
 import flywood.io.BadFileException;
-import flywood.io.Images;
 import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.Command;

@@ -6,15 +6,15 @@ import flywood.app.film.ScriptFile;
 import flywood.app.options.Usage;
 import flywood.app.options.WorldOptions;
 import flywood.edit.Editor;
+import flywood.internal.io.FileKind;
+import flywood.internal.io.FileStamp;
+import flywood.internal.io.OutputFiles;
+import flywood.internal.io.forest.SaveTarget;
+import flywood.internal.io.trees.TreeCsv;
+import flywood.internal.world.Snapshot;
 import flywood.io.BadFileException;
-import flywood.io.FileKind;
-import flywood.io.FileStamp;
-import flywood.io.OutputFiles;
-import flywood.io.forest.SaveTarget;
-import flywood.io.trees.TreeCsv;
 import flywood.play.Game;
 import flywood.world.Camera;
-import flywood.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -81,7 +81,7 @@ final class SaveCommand implements Runnable {
                     output,
                     "another program wrote to this file meanwhile; choose another name, or replace it with --force");
         }
-        try (Snapshot snapshot = scene.world().snapshot()) {
+        try (Snapshot snapshot = new Snapshot(scene.world())) {
             if (world.choosesYear() && FileKind.extension(output).equals("csv")) {
                 TreeCsv.writeShownYear(scene.world(), output);
             } else {

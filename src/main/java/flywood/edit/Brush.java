@@ -1,11 +1,11 @@
 package flywood.edit;
 
-import flywood.grow.Growth;
+import flywood.internal.grow.Growth;
+import flywood.internal.world.Hash;
+import flywood.internal.world.Status;
 import flywood.world.Area;
 import flywood.world.Block;
-import flywood.world.Hash;
 import flywood.world.Heightmap;
-import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;

@@ -2,9 +2,11 @@ package flywood.edit;
 
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
-import flywood.world.Hash;
+import flywood.internal.edit.SpeciesName;
+import flywood.internal.world.Hash;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import flywood.world.Heightmap;
-import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import java.util.List;
@@ -95,7 +97,7 @@ public final class Brushes {
             private boolean isOfSpecies(Tree tree) {
                 return names.isEmpty()
                         || models.contains(lower(tree.model().species()))
-                        || names.contains(lower(world().tables().speciesOf(tree)));
+                        || names.contains(lower(Tables.of(world()).speciesOf(tree)));
             }
         };
     }

@@ -1,11 +1,12 @@
 package flywood.edit;
 
+import flywood.internal.edit.SpeciesName;
+import flywood.internal.world.Journal;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import flywood.world.Area;
 import flywood.world.Camera;
-import flywood.world.Journal;
 import flywood.world.Species;
-import flywood.world.SpeciesIndex;
-import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.World;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * Edits a world, with undo and redo. Edits apply to the year that is shown, and the same calls always give the same
  * result. While an editor is in use, nothing else may change the world's trees or ground.
  */
-@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Editor {
     /** The smallest brush that {@link #begin} accepts. */
     public static final double MIN_RADIUS_METERS = 0.5;
@@ -132,7 +132,7 @@ public final class Editor {
         return replace("change", tree, changing -> {
             SpeciesName name = SpeciesName.parse(species);
             String present = name.listed()
-                    ? world.tables().speciesOf(tree)
+                    ? Tables.of(world).speciesOf(tree)
                     : tree.model().species();
             if (present.equals(name.name())) {
                 return tree;
@@ -282,15 +282,6 @@ public final class Editor {
                 .distinct()
                 .sorted()
                 .toList();
-    }
-
-    /**
-     * Returns the species of the world's tree lists. The first call reads every row.
-     *
-     * @hidden
-     */
-    public SpeciesIndex listedSpecies() {
-        return palette.index();
     }
 
     /** Throws if a species could not be planted. It changes nothing. */

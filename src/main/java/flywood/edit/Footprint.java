@@ -1,5 +1,7 @@
 package flywood.edit;
 
+import flywood.internal.world.Cells;
+import flywood.internal.world.Outline;
 import flywood.world.Area;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -73,17 +75,17 @@ final class Footprint {
 
     /** Returns the hectares of the part of an area that is on the land. */
     static double hectaresOf(Area area, World world) {
-        double west = world.cells().west(0);
+        double west = Cells.of(world).west(0);
         double east = west + world.heightmap().columns() * world.heightmap().cellWidthMeters();
-        double south = Math.max(area.south(), world.cells().south(0));
+        double south = Math.max(area.south(), Cells.of(world).south(0));
         double north = Math.min(
                 area.north(),
-                world.cells().south(0)
+                Cells.of(world).south(0)
                         + world.heightmap().rows() * world.heightmap().cellDepthMeters());
         double step = Math.max(0, north - south) / LINES;
         double meters = 0;
         for (int line = 0; line < LINES; line++) {
-            double[] crossings = area.crossings(south + (line + 0.5) * step);
+            double[] crossings = Outline.of(area).crossings(south + (line + 0.5) * step);
             for (int i = 0; i < crossings.length; i += 2) {
                 meters += Math.max(0, Math.min(crossings[i + 1], east) - Math.max(crossings[i], west));
             }

@@ -1,9 +1,10 @@
 package flywood.edit;
 
-import flywood.grow.Landscape;
+import flywood.internal.grow.Landscape;
+import flywood.internal.world.Cells;
+import flywood.internal.world.Hash;
 import flywood.world.Area;
 import flywood.world.Block;
-import flywood.world.Hash;
 import flywood.world.Heightmap;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -193,10 +194,10 @@ final class GapPlanter {
     }
 
     private double x(double column) {
-        return world.cells().west(0) + column * sideMeters;
+        return Cells.of(world).west(0) + column * sideMeters;
     }
 
     private double y(double row) {
-        return world.cells().south(0) + row * sideMeters;
+        return Cells.of(world).south(0) + row * sideMeters;
     }
 }

@@ -1,6 +1,6 @@
 package flywood.edit;
 
-import flywood.world.Journal;
+import flywood.internal.world.Journal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

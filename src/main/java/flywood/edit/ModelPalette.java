@@ -1,14 +1,16 @@
 package flywood.edit;
 
+import flywood.internal.edit.SpeciesName;
+import flywood.internal.world.MeshModel;
+import flywood.internal.world.SpeciesIndex;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import flywood.world.Species;
-import flywood.world.SpeciesIndex;
-import flywood.world.Status;
 import flywood.world.TreeModel;
 import flywood.world.World;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the models that edits plant. It prefers the world's own models, because the renderer pauses to bake each new
@@ -17,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class ModelPalette {
     private final World world;
     private final Species others;
-    private @Nullable SpeciesIndex index;
-    private int indexedTables;
 
     ModelPalette(World world, Species others) {
         this.world = world;
@@ -32,20 +32,14 @@ final class ModelPalette {
         return found;
     }
 
-    SpeciesIndex index() {
-        int tables = world.tables().all().size();
-        if (index == null || indexedTables != tables) {
-            index = new SpeciesIndex(world.tables());
-            indexedTables = tables;
-        }
-        return index;
-    }
-
     /** Returns the tree list's species for a name such as "listed:PSME", if the list has living trees of it. */
     Optional<SpeciesIndex.Entry> listed(String species) {
         SpeciesName name = SpeciesName.parse(species);
         return name.listed()
-                ? index().find(name.name()).filter(entry -> !entry.drawnAs().isEmpty())
+                ? Tables.of(world)
+                        .species()
+                        .find(name.name())
+                        .filter(entry -> !entry.drawnAs().isEmpty())
                 : Optional.empty();
     }
 
@@ -73,7 +67,7 @@ final class ModelPalette {
             return others.variants(species).stream()
                     .map(model -> species.equals(Status.STUMP_SPECIES)
                                     && !model.species().equals(species)
-                            ? model.withSpecies(species)
+                            ? MeshModel.of(model).withSpecies(species)
                             : model)
                     .toList();
         } catch (RuntimeException e) {

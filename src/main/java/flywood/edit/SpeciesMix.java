@@ -1,6 +1,6 @@
 package flywood.edit;
 
-import flywood.world.Hash;
+import flywood.internal.world.Hash;
 import java.util.Map;
 import java.util.TreeMap;
 

@@ -1,6 +1,6 @@
 package flywood.edit;
 
-import flywood.world.Status;
+import flywood.internal.world.Status;
 import flywood.world.Tree;
 
 /**

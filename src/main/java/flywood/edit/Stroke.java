@@ -1,10 +1,10 @@
 package flywood.edit;
 
+import flywood.internal.world.Hash;
+import flywood.internal.world.Journal;
+import flywood.internal.world.SpeciesIndex;
+import flywood.internal.world.Status;
 import flywood.world.Area;
-import flywood.world.Hash;
-import flywood.world.Journal;
-import flywood.world.SpeciesIndex;
-import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.World;
@@ -45,7 +45,7 @@ final class Stroke {
         this.seed = seed;
         year = world.shownYear();
         footprint = new Footprint(world);
-        journal = world.openJournal();
+        journal = new Journal(world);
     }
 
     /** Adds an area to the stroke's footprint. Call this before changing anything in the area. */

@@ -1,4 +1,4 @@
-/** Thin owners of OpenGL objects. They know nothing about forests. */
+/** The exception for an OpenGL context that cannot do what Flywood asks. */
 @NullMarked
 package flywood.gl;
 

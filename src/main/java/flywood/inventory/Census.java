@@ -1,9 +1,8 @@
 package flywood.inventory;
 
-import flywood.world.Status;
+import flywood.internal.inventory.Enumeration;
 import flywood.world.World;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -45,22 +44,8 @@ public record Census(
         bySpecies = Collections.unmodifiableMap(new LinkedHashMap<>(bySpecies));
     }
 
-    /** Of the trees that a world shows now. */
+    /** Returns the figures of the trees that a world shows now. */
     public static Census of(World world) {
-        Hull outline = new Hull();
-        world.forEachTree(tree -> outline.add(tree.x(), tree.y()));
-        Enumeration all = new Enumeration(world.plotHectares().isPresent() ? world.plotHectares() : outline.hectares());
-        Map<String, StandTally> tallies = new HashMap<>();
-        world.forEachTree(tree -> {
-            if (world.tables().isDownWood(tree)) {
-                return;
-            }
-            StandTally species = tallies.computeIfAbsent(world.tables().speciesOf(tree), all::of);
-            all.count(species, Status.of(tree), tree.heightMeters(), tree.dbhMeters());
-            if (Status.of(tree) == Status.LIVE) {
-                species.addLive(tree.model().species(), tree.heightMeters(), tree.dbhMeters(), all.perHectare());
-            }
-        });
-        return all.census();
+        return Enumeration.censusOf(world);
     }
 }

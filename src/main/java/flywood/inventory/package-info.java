@@ -1,7 +1,4 @@
-/**
- * Turns tree lists into a world's trees: a model for each row, the sizes that were not measured, and the stand's
- * figures. A library user needs only {@link flywood.inventory.Census} and {@link flywood.inventory.ListOptions}.
- */
+/** A forest's stand figures, and the options that turn a tree list into trees. */
 @NullMarked
 package flywood.inventory;
 

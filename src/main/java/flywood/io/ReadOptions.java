@@ -1,7 +1,8 @@
 package flywood.io;
 
-import static flywood.io.BadFileException.quote;
+import static flywood.internal.io.Messages.quote;
 
+import flywood.internal.io.LengthUnit;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 
 /**
  * What the user says about a file that does not fully describe itself. Start from {@link #NONE}.
@@ -27,7 +27,6 @@ import java.util.Set;
  * @param codes the names of the sets that a list's species and status codes are from, such as "bc"
  * @param encoding the encoding of a tree list's text, or empty to detect it
  */
-@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public record ReadOptions(
         Map<String, String> columns,
         Map<String, String> units,
@@ -197,36 +196,6 @@ public record ReadOptions(
                 maxCells,
                 codes,
                 Optional.of(given));
-    }
-
-    /**
-     * Returns the coordinate system to use for a file, given the one that it states, which may be {@link Crs#UNKNOWN}.
-     *
-     * @hidden
-     */
-    public Crs crsOr(Crs stated) {
-        return overridesCrs || !stated.isKnown() ? (crs.isKnown() ? crs : stated) : stated;
-    }
-
-    /**
-     * Returns whether anything is given that only a tree list can use.
-     *
-     * @hidden
-     */
-    public boolean concernsTrees() {
-        return !columns.isEmpty()
-                || status.isPresent()
-                || !codes.isEmpty()
-                || !Set.of(ELEVATION, XY).containsAll(units.keySet());
-    }
-
-    /**
-     * Returns the unit given for a quantity, if it is one of length.
-     *
-     * @hidden
-     */
-    public Optional<LengthUnit> lengthUnit(String quantity) {
-        return Optional.ofNullable(units.get(quantity)).flatMap(LengthUnit::named);
     }
 
     private static Map<String, String> plus(Map<String, String> map, String key, String value) {

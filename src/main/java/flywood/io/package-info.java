@@ -1,4 +1,4 @@
-/** Reads and writes every file format. A library user needs only the options, facts and exceptions here. */
+/** The options for reading files, the facts that were read, and the exceptions for a file that cannot be used. */
 @NullMarked
 package flywood.io;
 

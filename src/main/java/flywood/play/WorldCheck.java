@@ -4,14 +4,15 @@ import static flywood.play.command.Parameter.format;
 import static flywood.play.command.Parameter.quote;
 
 import flywood.edit.Editor;
-import flywood.edit.SpeciesName;
+import flywood.internal.edit.SpeciesName;
+import flywood.internal.world.Fingerprint;
+import flywood.internal.world.Tables;
 import flywood.play.command.Command;
 import flywood.play.command.Command.Kind;
 import flywood.play.command.Input;
 import flywood.play.command.SpeciesList;
 import flywood.play.script.Script;
 import flywood.world.CoordinateSystem;
-import flywood.world.Fingerprint;
 import flywood.world.Heightmap;
 import flywood.world.World;
 import java.util.Collection;
@@ -82,7 +83,10 @@ public final class WorldCheck {
 
     /** Returns whether any tree list has this species. */
     private boolean isListed(String species) {
-        return editor.listedSpecies().find(SpeciesName.parse(species).name()).isPresent();
+        return Tables.of(editor.world())
+                .species()
+                .find(SpeciesName.parse(species).name())
+                .isPresent();
     }
 
     /**

@@ -1,15 +1,15 @@
 package flywood.render;
 
-import flywood.gl.HostState;
+import flywood.internal.gl.HostState;
 import flywood.internal.render.FrameRequest;
 import flywood.internal.render.RenderRegion;
 import flywood.internal.render.Renderer;
 import flywood.internal.render.lighting.Daylight;
 import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.target.Composer;
-import flywood.source.SunPath;
-import flywood.source.WorldHeights;
-import flywood.source.WorldTrees;
+import flywood.internal.source.SunPath;
+import flywood.internal.source.WorldHeights;
+import flywood.internal.source.WorldTrees;
 import flywood.world.Block;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;

@@ -1,15 +1,15 @@
 package flywood.tools;
 
-import static flywood.grow.Noise.smoothstep;
-import static flywood.grow.Noise.unit;
+import static flywood.internal.grow.Noise.smoothstep;
+import static flywood.internal.grow.Noise.unit;
 import static flywood.tools.Colors.mix;
 import static flywood.tools.Colors.shade;
 import static flywood.tools.TiledNoise.tiled;
 import static flywood.tools.TiledNoise.tiledCellular;
 import static flywood.tools.TiledNoise.tiledFbm;
 
+import flywood.internal.world.Image;
 import flywood.tools.TiledNoise.Cellular;
-import flywood.world.Image;
 import org.joml.Vector3f;
 
 /**

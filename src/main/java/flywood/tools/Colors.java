@@ -1,6 +1,6 @@
 package flywood.tools;
 
-import flywood.world.Image;
+import flywood.internal.world.Image;
 import org.joml.Math;
 
 /** Mixes 0xRRGGBB colours directly in sRGB, and not in linear light. */

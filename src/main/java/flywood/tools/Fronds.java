@@ -2,8 +2,8 @@ package flywood.tools;
 
 import static flywood.tools.LeafCanvas.step;
 
-import flywood.grow.tree.ShapeRandom;
-import flywood.world.Image;
+import flywood.internal.grow.tree.ShapeRandom;
+import flywood.internal.world.Image;
 import org.joml.Math;
 import org.joml.Vector2f;
 

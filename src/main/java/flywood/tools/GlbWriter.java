@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import flywood.io.Images;
-import flywood.io.OutputFiles;
-import flywood.world.Image;
-import flywood.world.Material;
-import flywood.world.Mesh;
+import flywood.internal.io.Images;
+import flywood.internal.io.OutputFiles;
+import flywood.internal.world.Image;
+import flywood.internal.world.Material;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
 import flywood.world.TreeModel;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -37,7 +38,7 @@ public final class GlbWriter {
         gltf.put("scene", 0).putArray("scenes").addObject().putArray("nodes").add(0);
         gltf.putArray("nodes").addObject().put("name", model.name()).put("mesh", 0);
         ArrayNode primitives = gltf.putArray("meshes").addObject().putArray("primitives");
-        for (TreeModel.Part part : model.parts()) {
+        for (MeshModel.Part part : MeshModel.of(model).parts()) {
             Mesh mesh = part.mesh();
             ObjectNode primitive = primitives.addObject().put("material", material(part.material()));
             primitive

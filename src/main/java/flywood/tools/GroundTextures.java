@@ -1,7 +1,7 @@
 package flywood.tools;
 
-import flywood.grow.Noise;
-import flywood.world.Image;
+import flywood.internal.grow.Noise;
+import flywood.internal.world.Image;
 import flywood.world.Terrain;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,7 +1,7 @@
 package flywood.tools;
 
-import flywood.grow.Noise;
-import flywood.world.Image;
+import flywood.internal.grow.Noise;
+import flywood.internal.world.Image;
 
 /**
  * Paints the repeating noise texture that shaders read. Two channels hold cloud-like noise, and two hold the slopes of

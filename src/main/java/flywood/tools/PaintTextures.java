@@ -1,8 +1,8 @@
 package flywood.tools;
 
+import flywood.internal.io.Images;
+import flywood.internal.world.Image;
 import flywood.io.BadFileException;
-import flywood.io.Images;
-import flywood.world.Image;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;

@@ -2,9 +2,9 @@ package flywood.tools;
 
 import static flywood.tools.LeafCanvas.step;
 
-import flywood.grow.tree.ShapeRandom;
+import flywood.internal.grow.tree.ShapeRandom;
+import flywood.internal.world.Image;
 import flywood.tools.LeafCanvas.Blade;
-import flywood.world.Image;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

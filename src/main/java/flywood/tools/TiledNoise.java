@@ -1,6 +1,6 @@
 package flywood.tools;
 
-import flywood.grow.Noise;
+import flywood.internal.grow.Noise;
 
 /** Noise for textures. Each function takes a point in the unit square, and repeats outside it. */
 final class TiledNoise {

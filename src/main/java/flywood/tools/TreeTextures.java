@@ -1,6 +1,6 @@
 package flywood.tools;
 
-import flywood.world.Image;
+import flywood.internal.world.Image;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;

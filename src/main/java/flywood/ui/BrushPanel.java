@@ -4,7 +4,7 @@ import static flywood.play.command.Command.*;
 import static flywood.ui.Formats.brief;
 import static java.util.stream.Collectors.joining;
 
-import flywood.edit.SpeciesName;
+import flywood.internal.edit.SpeciesName;
 import flywood.play.Tools;
 import flywood.play.command.Command;
 import flywood.play.command.Input;

@@ -3,9 +3,10 @@ package flywood.ui;
 import static java.util.Comparator.comparing;
 
 import flywood.edit.Editor;
-import flywood.edit.SpeciesName;
-import flywood.world.SpeciesIndex;
-import flywood.world.Status;
+import flywood.internal.edit.SpeciesName;
+import flywood.internal.world.SpeciesIndex;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,8 +35,9 @@ final class SpeciesChoices {
     private final List<Species> all;
 
     SpeciesChoices(Editor editor, List<String> builtIn) {
-        listed =
-                editor.listedSpecies().living().stream().map(SpeciesChoices::of).toList();
+        listed = Tables.of(editor.world()).species().living().stream()
+                .map(SpeciesChoices::of)
+                .toList();
         listed.forEach(species -> byName.put(species.id.name(), species));
         // When there is a list, choosing a model's name must not also select the list's trees that are drawn with that
         // model.

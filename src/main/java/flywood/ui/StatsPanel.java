@@ -10,12 +10,12 @@ import static flywood.ui.Painter.LINE_HEIGHT;
 import static flywood.ui.Painter.MARGIN;
 import static flywood.ui.Painter.PADDING;
 
+import flywood.internal.world.TreeRow;
 import flywood.render.DrawSettings;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.FrameStats;
 import flywood.ui.Painter.Font;
 import flywood.ui.Readout.ModeTimes;
-import flywood.world.TreeRow;
 import flywood.world.World;
 import java.util.List;
 

@@ -3,13 +3,14 @@ package flywood.ui;
 import static flywood.play.command.Command.*;
 import static flywood.ui.Formats.brief;
 
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import flywood.play.command.Input;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.SpeciesChoices.Species;
 import flywood.ui.Theme.Button;
 import flywood.ui.ToolState.Aim;
 import flywood.world.CoordinateSystem;
-import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.LinkedHashMap;
@@ -32,7 +33,7 @@ final class TreePanel {
 
     /** Returns a tree's species as its table names it, with its status if it is dead. */
     static String nameOf(Tree tree, World world) {
-        String species = world.tables().speciesOf(tree);
+        String species = Tables.of(world).speciesOf(tree);
         Status status = Status.of(tree);
         return status == Status.LIVE || Status.of(species) != Status.LIVE ? species : species + ", " + status;
     }
@@ -57,7 +58,7 @@ final class TreePanel {
                             one.id().name(), one.detail(), () -> commands.accept(Input.of(TREE_SPECIES, one.word()))))
                     .toList();
             dialogs.push(new Dialog.Menu("Species", "The tree keeps its sizes.", choices));
-            String present = species.wordFor(world.tables().speciesOf(tree));
+            String present = species.wordFor(Tables.of(world).speciesOf(tree));
             dialogs.select(
                     Math.max(0, offered.stream().map(Species::word).toList().indexOf(present)));
         }

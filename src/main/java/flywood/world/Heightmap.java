@@ -1,14 +1,15 @@
 package flywood.world;
 
+import flywood.internal.world.Facade;
+import flywood.internal.world.HeightSamples;
 import java.nio.FloatBuffer;
-import java.util.BitSet;
 import java.util.function.DoubleBinaryOperator;
 
 /**
  * The shape of the land: a grid of heights in metres, with row 0 in the south and column 0 in the west. Where the land
  * is water, the height is that of the water's surface. {@link World#setHeights} changes it.
  */
-public final class Heightmap {
+public final class Heightmap extends Facade<HeightSamples> {
     /** The most samples along one side. It is the largest texture size that desktop drivers all support. */
     public static final int MAX_SIDE = 16_384;
     /** The greatest width or depth that a heightmap may have. */
@@ -25,15 +26,6 @@ public final class Heightmap {
     private final double columnsPerMeter;
     private final double rowsPerMeter;
     private final float[] heights;
-    /**
-     * The lowest and highest sample of each row. They keep the overall bounds exact after an edit without a full scan.
-     */
-    private final float[] lowestByRow;
-
-    private final float[] highestByRow;
-    private final BitSet staleRows = new BitSet();
-    private float minMeters;
-    private float maxMeters;
 
     /**
      * Creates a heightmap that uses {@code heights} without copying it. The caller must not change the array
@@ -44,11 +36,9 @@ public final class Heightmap {
      */
     public Heightmap(
             int columns, double west, double south, double cellWidthMeters, double cellDepthMeters, float[] heights) {
+        super(checkedGrid(columns, heights));
         this.columns = columns;
-        this.rows = heights.length / Math.max(1, columns);
-        if (Math.min(columns, rows) < 2 || Math.max(columns, rows) > MAX_SIDE || columns * rows != heights.length) {
-            throw new IllegalArgumentException(GRID_RULE);
-        }
+        this.rows = heights.length / columns;
         this.west = west;
         this.south = south;
         this.cellWidthMeters = cellWidthMeters;
@@ -61,47 +51,17 @@ public final class Heightmap {
             throw new IllegalArgumentException(
                     "a heightmap's sides must be above 0 and at most " + MAX_SIDE_METERS + " m");
         }
-        lowestByRow = new float[rows];
-        highestByRow = new float[rows];
-        staleRows.set(0, rows);
-        updateBounds();
-        if (!Float.isFinite(maxMeters - minMeters)) {
+        if (!Float.isFinite(maxMeters() - minMeters())) {
             throw new IllegalArgumentException("every height must be finite");
         }
     }
 
-    /** Sets one height. Call {@link #updateBounds} after the last change. */
-    void set(int column, int row, float height) {
-        float old = heights[row * columns + column];
-        heights[row * columns + column] = height;
-        if (Math.min(old, height) <= lowestByRow[row] || Math.max(old, height) >= highestByRow[row]) {
-            staleRows.set(row);
+    private static HeightSamples checkedGrid(int columns, float[] heights) {
+        int rows = heights.length / Math.max(1, columns);
+        if (Math.min(columns, rows) < 2 || Math.max(columns, rows) > MAX_SIDE || columns * rows != heights.length) {
+            throw new IllegalArgumentException(GRID_RULE);
         }
-    }
-
-    void updateBounds() {
-        if (staleRows.isEmpty()) {
-            return;
-        }
-        staleRows.stream().forEach(this::updateRowBounds);
-        staleRows.clear();
-        minMeters = lowestByRow[0];
-        maxMeters = highestByRow[0];
-        for (int row = 1; row < rows; row++) {
-            minMeters = Math.min(minMeters, lowestByRow[row]);
-            maxMeters = Math.max(maxMeters, highestByRow[row]);
-        }
-    }
-
-    private void updateRowBounds(int row) {
-        float min = Float.POSITIVE_INFINITY;
-        float max = Float.NEGATIVE_INFINITY;
-        for (int at = row * columns; at < (row + 1) * columns; at++) {
-            min = Math.min(min, heights[at]);
-            max = Math.max(max, heights[at]);
-        }
-        lowestByRow[row] = min;
-        highestByRow[row] = max;
+        return new HeightSamples(columns, heights);
     }
 
     /** Returns level ground at height 0. */
@@ -178,16 +138,6 @@ public final class Heightmap {
         return (int) Math.max(0, Math.min(Math.round((y - south) * rowsPerMeter), rows - 1));
     }
 
-    /** Returns the west column of the square of four samples that is nearest to a map x. */
-    int quadColumnAt(double x) {
-        return Math.max(0, Math.min((int) ((x - west) / cellWidthMeters), columns - 2));
-    }
-
-    /** Returns the south row of the square of four samples that is nearest to a map y. */
-    int quadRowAt(double y) {
-        return Math.max(0, Math.min((int) ((y - south) / cellDepthMeters), rows - 2));
-    }
-
     /** Returns the map x of a column of samples. */
     public double xOf(int column) {
         return west + column * cellWidthMeters;
@@ -245,11 +195,11 @@ public final class Heightmap {
 
     /** Returns the height of the lowest sample, which stays correct as the ground is edited. */
     public float minMeters() {
-        return minMeters;
+        return HeightSamples.of(this).minMeters;
     }
 
     /** Returns the height of the highest sample, which stays correct as the ground is edited. */
     public float maxMeters() {
-        return maxMeters;
+        return HeightSamples.of(this).maxMeters;
     }
 }

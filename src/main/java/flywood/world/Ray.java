@@ -12,16 +12,4 @@ public record Ray(Vector3dc origin, Vector3dc direction) {
             throw new IllegalArgumentException("a ray needs a finite origin and some direction");
         }
     }
-
-    double x(double meters) {
-        return origin.x() + meters * direction.x();
-    }
-
-    double y(double meters) {
-        return origin.y() + meters * direction.y();
-    }
-
-    double z(double meters) {
-        return origin.z() + meters * direction.z();
-    }
 }

@@ -6,7 +6,6 @@ import java.util.List;
  * A kind of ground, and the second flyweight. There is one immutable object for each kind, and each tile is a byte that
  * refers to one. Callers ask the object for its properties, and never need to switch on the kind.
  */
-@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Terrain {
     /** Open ground, which covers the whole of a new world. It costs 1 to cross. */
     public static final Terrain GRASS = new Terrain(0, "grass", 1, false);
@@ -34,20 +33,6 @@ public final class Terrain {
         this.name = name;
         this.movementCost = movementCost;
         this.water = water;
-    }
-
-    /**
-     * Throws if any byte is not the index of a kind of ground.
-     *
-     * @hidden
-     */
-    public static void requireIndices(byte[] tiles) {
-        int kinds = ALL.size();
-        for (byte tile : tiles) {
-            if (tile < 0 || tile >= kinds) {
-                throw new IllegalArgumentException("there is no kind of ground numbered " + tile);
-            }
-        }
     }
 
     /** Returns the byte that a tile of this kind stores. */

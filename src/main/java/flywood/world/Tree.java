@@ -1,5 +1,6 @@
 package flywood.world;
 
+import flywood.internal.world.Status;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,13 @@ package flywood.world;
 
 import static java.util.Objects.requireNonNull;
 
+import flywood.internal.world.Facade;
+import flywood.internal.world.GroundStore;
+import flywood.internal.world.Raycast;
+import flywood.internal.world.Tables;
+import flywood.internal.world.TreeStore;
+import flywood.internal.world.WorldState;
 import java.nio.ByteBuffer;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,21 +24,16 @@ import org.jspecify.annotations.Nullable;
  * each height sample. Trees are stored as packed rows in a grid of cells, and are passed in and out as values. To refer
  * to a tree, pass the {@link Tree} that a query returned. A world is not thread-safe.
  */
-@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
-public final class World {
+public final class World extends Facade<WorldState> {
     private final TreeStore trees;
     private final GroundStore ground;
-    private final Cells cells;
-    private final Tables tables = new Tables();
     private final Map<String, Camera> viewpoints = new TreeMap<>();
     private List<Undergrowth> undergrowth = List.of();
     private List<String> warnings = List.of();
     private CoordinateSystem coordinateSystem = CoordinateSystem.UNKNOWN;
     private Weather weather = Weather.DEFAULT;
     private OptionalDouble plotHectares = OptionalDouble.empty();
-    private Cutout cutout;
     private boolean scenery;
-    private boolean fixedSun;
 
     /** Creates a world with no trees, whose ground is all grass. */
     public World(Heightmap heightmap) {
@@ -46,10 +46,9 @@ public final class World {
      * @param tiles a {@link Terrain#index()} for each height sample, in the same order
      */
     public World(Heightmap heightmap, byte[] tiles) {
-        trees = new TreeStore(CellGrid.over(heightmap));
-        cells = new Cells(trees);
-        ground = new GroundStore(heightmap, tiles, trees);
-        cutout = new Cutout(heightmap, new byte[0]);
+        super(new WorldState(heightmap, tiles));
+        trees = WorldState.of(this).trees;
+        ground = WorldState.of(this).ground;
     }
 
     /** Returns the live heightmap, which shows any change made by {@link #setHeights}. */
@@ -98,35 +97,9 @@ public final class World {
      * tiles, so those do not count as dry.
      */
     public boolean isDry(double x, double y) {
-        return contains(x, y) && ground.isDry(x, y) && !cutout.covers(x, y);
-    }
-
-    /**
-     * Removes the land outside a raster's data, given the samples whose heights were filled in. Call this after
-     * planting the measured trees, whose ground is kept, and before creating a renderer.
-     *
-     * @hidden
-     */
-    public void cutOut(BitSet noData) {
-        cutout = Cutout.of(this, noData);
-    }
-
-    /**
-     * Returns the part of the heightmap that has no land to draw or plant on.
-     *
-     * @hidden
-     */
-    public Cutout cutout() {
-        return cutout;
-    }
-
-    /**
-     * Sets {@link #cutout()} to one that was saved.
-     *
-     * @hidden
-     */
-    public void setCutout(Cutout cutout) {
-        this.cutout = cutout;
+        return contains(x, y)
+                && ground.isDry(x, y)
+                && !WorldState.of(this).cutout().covers(x, y);
     }
 
     /** Plants a tree, which must be {@linkplain #contains on the land}. */
@@ -227,55 +200,6 @@ public final class World {
     }
 
     /**
-     * Returns the record of the cells whose trees have changed or moved up or down.
-     *
-     * @hidden
-     */
-    public Changes treeChanges() {
-        return trees.changes;
-    }
-
-    /**
-     * Returns the record of the height samples and tiles that have changed.
-     *
-     * @hidden
-     */
-    public Changes groundChanges() {
-        return ground.changes;
-    }
-
-    /**
-     * Opens a journal, which records every change to trees and ground until it is closed, so that they can be undone.
-     * Only one can be open at a time.
-     *
-     * @hidden
-     */
-    public Journal openJournal() {
-        return new Journal(trees, ground);
-    }
-
-    /**
-     * Returns a view of the world as it is now, for another thread to read. It costs one pointer for each cell.
-     *
-     * @hidden
-     */
-    public Snapshot snapshot() {
-        World copy = new World(heightmap(), ground.tiles);
-        copy.trees.shareFrom(trees);
-        tables.all().forEach(copy.tables::add);
-        copy.viewpoints.putAll(viewpoints);
-        copy.undergrowth = undergrowth;
-        copy.coordinateSystem = coordinateSystem;
-        copy.warnings = warnings;
-        copy.weather = weather;
-        copy.cutout = cutout;
-        copy.scenery = scenery;
-        copy.fixedSun = fixedSun;
-        copy.plotHectares = plotHectares;
-        return new Snapshot(copy, ground, trees);
-    }
-
-    /**
      * Adds an empty year to a series, and shows it. The first year added replaces the unlabelled year of a world with
      * no trees.
      */
@@ -299,20 +223,11 @@ public final class World {
     }
 
     /**
-     * Returns the imported tables that trees point into.
-     *
-     * @hidden
-     */
-    public Tables tables() {
-        return tables;
-    }
-
-    /**
      * Returns the fields of a tree's row in its imported table, in column order. The map is empty if the tree came from
      * no table.
      */
     public Map<String, String> columnsOf(Tree tree) {
-        return tables.columnsOf(tree.recordNumber());
+        return Tables.of(this).columnsOf(tree.recordNumber());
     }
 
     /** Returns how map coordinates relate to those of the files that the world came from. */
@@ -371,25 +286,6 @@ public final class World {
         this.scenery = scenery;
     }
 
-    /**
-     * Returns whether weather with no date ignores the world's place on Earth when it positions the sun. This is true
-     * for a world from version 1 of the .forest format.
-     *
-     * @hidden
-     */
-    public boolean hasFixedSun() {
-        return fixedSun;
-    }
-
-    /**
-     * Sets {@link #hasFixedSun()}.
-     *
-     * @hidden
-     */
-    public void setFixedSun(boolean fixedSun) {
-        this.fixedSun = fixedSun;
-    }
-
     /** Returns the saved cameras, sorted by name. */
     public Map<String, Camera> viewpoints() {
         return Collections.unmodifiableMap(viewpoints);
@@ -398,14 +294,5 @@ public final class World {
     /** Saves a camera under a name. A null camera removes the name. */
     public void setViewpoint(String name, @Nullable Camera camera) {
         viewpoints.compute(name, (unused, earlier) -> camera);
-    }
-
-    /**
-     * Returns the packed rows of the year that is shown.
-     *
-     * @hidden
-     */
-    public Cells cells() {
-        return cells;
     }
 }

@@ -1,4 +1,4 @@
-/** The data that would be saved: land, shared models, and trees as packed rows. Nothing here refers to OpenGL. */
+/** A world, its land and its trees, and the cameras, areas and rays that look at them. */
 @NullMarked
 package flywood.world;
 

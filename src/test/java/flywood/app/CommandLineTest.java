@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import flywood.io.Images;
-import flywood.world.Image;
+import flywood.internal.io.Images;
+import flywood.internal.world.Image;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -1,13 +1,14 @@
 package flywood.app;
 
 import flywood.edit.Editor;
+import flywood.internal.world.Image;
+import flywood.internal.world.Material;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
+import flywood.internal.world.SmallModels;
 import flywood.play.Game;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
-import flywood.world.Image;
-import flywood.world.Material;
-import flywood.world.Mesh;
-import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.Weather;
@@ -34,7 +35,7 @@ public final class Forests {
             indices[i] = i % 3;
         }
         Material bark = new Material(Material.Kind.BARK, Image.solid(0x806040), null, 0, Material.Sides.BOTH);
-        TreeModel model = new TreeModel("pole", "pole", List.of(new TreeModel.Part(new Mesh(vertices, indices), bark)));
+        TreeModel model = new MeshModel("pole", "pole", List.of(new MeshModel.Part(new Mesh(vertices, indices), bark)));
         World world = new World(Heightmap.flat(0, 0, 5.0 * treesEachWay, 5.0 * treesEachWay));
         for (int row = 0; row < treesEachWay; row++) {
             for (int column = 0; column < treesEachWay; column++) {

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.film.ScriptFile;
-import flywood.io.Images;
-import flywood.world.Image;
+import flywood.internal.io.Images;
+import flywood.internal.world.Image;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;

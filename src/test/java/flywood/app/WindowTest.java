@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import flywood.app.compare.PictureDifference;
-import flywood.io.Images;
+import flywood.internal.io.Images;
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.world.Image;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
-import flywood.world.Image;
 import flywood.world.World;
 import java.io.IOException;
 import java.nio.file.Files;

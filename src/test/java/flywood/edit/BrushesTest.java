@@ -1,17 +1,17 @@
 package flywood.edit;
 
-import static flywood.world.Plots.SOUTH;
-import static flywood.world.Plots.WEST;
+import static flywood.internal.world.Plots.SOUTH;
+import static flywood.internal.world.Plots.WEST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.internal.world.Plots;
+import flywood.internal.world.Status;
 import flywood.world.Area;
 import flywood.world.Block;
 import flywood.world.Heightmap;
-import flywood.world.Plots;
-import flywood.world.Status;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;

@@ -1,18 +1,21 @@
 package flywood.edit;
 
-import static flywood.world.Plots.SOUTH;
-import static flywood.world.Plots.WEST;
+import static flywood.internal.world.Plots.SOUTH;
+import static flywood.internal.world.Plots.WEST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.ModelCache;
+import flywood.internal.world.Cells;
+import flywood.internal.world.Journal;
+import flywood.internal.world.Plots;
+import flywood.internal.world.Tables;
+import flywood.internal.world.WorldState;
 import flywood.world.Area;
 import flywood.world.Block;
 import flywood.world.Camera;
-import flywood.world.Journal;
-import flywood.world.Plots;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.ArrayList;
@@ -96,7 +99,7 @@ class EditorTest {
         assertEquals(Optional.of(tree), world.nearestTree(WEST + 190.12, SOUTH + 190, 0.01));
         assertEquals(41.23, tree.heightMeters(), 1e-4);
         assertEquals(columns, world.columnsOf(tree));
-        assertEquals("cedar", world.tables().speciesOf(tree));
+        assertEquals("cedar", Tables.of(world).speciesOf(tree));
         editor.delete(tree);
         assertEquals(999, world.treeCount());
     }
@@ -154,7 +157,7 @@ class EditorTest {
 
     @Test
     void onlyWhatChangedIsStored() {
-        try (Journal journal = world.openJournal()) {
+        try (Journal journal = new Journal(world)) {
             world.remove(Plots.trees(world).get(0));
             for (int step = 0; step < 100; step++) {
                 world.setHeights(
@@ -169,13 +172,13 @@ class EditorTest {
     void aStepAndItsUndoMarkOnlyTheCellsUnderTheBrush() {
         for (Brush brush :
                 List.of(Brushes.fell(true), Brushes.plant(Map.of("fir", 1.0), 900, 1, 0), Brushes.raise(1))) {
-            long revision = world.treeChanges().revision();
+            long revision = WorldState.of(world).treeChanges().revision();
             editor.begin(brush, 15, 1);
-            editor.step(world.cells().west(2), world.cells().south(1) + 32);
+            editor.step(Cells.of(world).west(2), Cells.of(world).south(1) + 32);
             editor.undo();
             assertEquals(
                     Set.of(new Block(1, 1, 1, 1), new Block(2, 1, 2, 1)),
-                    world.treeChanges().since(revision));
+                    WorldState.of(world).treeChanges().since(revision));
         }
     }
 }

@@ -1,23 +1,25 @@
 package flywood.edit;
 
-import static flywood.world.Plots.SOUTH;
-import static flywood.world.Plots.WEST;
+import static flywood.internal.world.Plots.SOUTH;
+import static flywood.internal.world.Plots.WEST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.io.forest.Saved;
+import flywood.internal.world.Cell;
+import flywood.internal.world.Cells;
+import flywood.internal.world.Plots;
+import flywood.internal.world.SmallModels;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
+import flywood.internal.world.TreeRow;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
-import flywood.io.forest.Saved;
 import flywood.world.Area;
-import flywood.world.Cell;
-import flywood.world.Plots;
-import flywood.world.SmallModels;
-import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
-import flywood.world.TreeRow;
 import flywood.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +38,7 @@ class FelledTreeTest {
                 .map(tree -> List.of(
                                 tree.x(),
                                 tree.y(),
-                                world.tables().speciesOf(tree),
+                                Tables.of(world).speciesOf(tree),
                                 tree.model().name(),
                                 tree.heightMeters(),
                                 tree.dbhMeters(),
@@ -76,7 +78,7 @@ class FelledTreeTest {
                 .resized(30, 0.5f, 12, 9)
                 .felled(stump);
         world.add(tree);
-        Cell cell = Objects.requireNonNull(world.cells().at(tree.x(), tree.y()));
+        Cell cell = Objects.requireNonNull(Cells.of(world).at(tree.x(), tree.y()));
         assertEquals(stump, world.models().get(TreeRow.model(cell.rows(), 0)));
         assertEquals(0.5, TreeRow.heightMeters(cell.rows(), 0), 1e-6);
         assertEquals(0.5, TreeRow.dbhMeters(cell.rows(), 0), 1e-6);

@@ -3,9 +3,10 @@ package flywood.edit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import flywood.internal.world.Plots;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
 import flywood.world.Area;
-import flywood.world.Plots;
-import flywood.world.Status;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.util.List;
@@ -22,7 +23,7 @@ class ListedSpeciesTest {
     private final Editor editor = new Editor(world, Plots.SPECIES);
 
     private String nameOf(Tree tree) {
-        return world.tables().speciesOf(tree);
+        return Tables.of(world).speciesOf(tree);
     }
 
     private Tree first(String species) {

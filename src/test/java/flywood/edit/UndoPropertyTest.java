@@ -1,17 +1,17 @@
 package flywood.edit;
 
-import static flywood.world.Plots.SOUTH;
-import static flywood.world.Plots.WEST;
+import static flywood.internal.world.Plots.SOUTH;
+import static flywood.internal.world.Plots.WEST;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.io.forest.Saved;
+import flywood.internal.world.Plots;
+import flywood.internal.world.Snapshot;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
-import flywood.io.forest.Saved;
-import flywood.world.Plots;
-import flywood.world.Snapshot;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -76,9 +76,9 @@ class UndoPropertyTest {
     @ValueSource(longs = {14, 15, 16})
     void aSnapshotIsDeafToLaterEdits(long seed) {
         World world = Plots.series(600);
-        try (Snapshot first = world.snapshot()) {
+        try (Snapshot first = new Snapshot(world)) {
             edited(world, seed);
-            try (Snapshot second = world.snapshot()) {
+            try (Snapshot second = new Snapshot(world)) {
                 edited(world, -seed);
                 assertArrayEquals(Saved.bytes(Plots.series(600)), Saved.bytes(first));
                 assertArrayEquals(Saved.bytes(edited(Plots.series(600), seed)), Saved.bytes(second));
@@ -88,7 +88,7 @@ class UndoPropertyTest {
 
     /** Which year is shown is saved too, and is no edit. */
     private static byte[] bytes(Editor editor) {
-        try (Snapshot snapshot = editor.world().snapshot()) {
+        try (Snapshot snapshot = new Snapshot(editor.world())) {
             snapshot.world().showYear(0);
             return Saved.bytes(snapshot);
         }

@@ -1,12 +1,12 @@
 package flywood.play;
 
 import flywood.edit.Editor;
+import flywood.internal.world.SmallModels;
 import flywood.play.command.Input;
 import flywood.play.command.Loop;
 import flywood.play.event.Event;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
-import flywood.world.SmallModels;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.TreeModel;

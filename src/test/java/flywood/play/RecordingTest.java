@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.forest.ForestFile;
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.world.Snapshot;
 import flywood.play.command.Input;
 import flywood.play.command.Loop;
 import flywood.play.script.Script;
 import flywood.play.script.ScriptException;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
-import flywood.world.Snapshot;
 import flywood.world.Terrain;
 import flywood.world.World;
 import java.io.ByteArrayOutputStream;
@@ -91,7 +91,7 @@ class RecordingTest {
 
     private static ByteBuffer saved(World world) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        try (Snapshot snapshot = world.snapshot()) {
+        try (Snapshot snapshot = new Snapshot(world)) {
             ForestFile.write(snapshot, HOME, file);
         }
         return ByteBuffer.wrap(file.toByteArray());

@@ -4,13 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Cutout;
+import flywood.internal.world.Image;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
 import flywood.render.DrawSettings.Look;
-import flywood.visibility.Lands;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -71,7 +72,7 @@ class EdgeTest {
         World world = Stands.world(Lands.level(256), List.of(Tree.of(Stands.BEECH, 72, 72, 2, 0)));
         BitSet noData = new BitSet();
         IntStream.range(0, 17 * 17).filter(i -> i % 17 > 8 || i == 8 * 17 + 4).forEach(noData::set);
-        world.cutOut(noData);
+        Cutout.cutOut(world, noData);
         Camera above = Camera.orthographic(0, 0, 100, 0, -90, 256);
         new ForestFile(world, above).write(folder.resolve("a.forest"));
         try (Studio studio = new Studio(

@@ -6,11 +6,11 @@ import static flywood.render.Studio.FULL;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.OnGlThread;
 import flywood.internal.render.canopy.CanopyTile;
+import flywood.internal.world.Image;
 import flywood.world.Block;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;

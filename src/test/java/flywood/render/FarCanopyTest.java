@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.compare.PictureDifference;
-import flywood.gl.OnGlThread;
-import flywood.visibility.Lands;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Tree;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;

@@ -14,13 +14,14 @@ import flywood.Flywood;
 import flywood.Scene;
 import flywood.app.compare.PictureDifference;
 import flywood.app.window.Lesson;
-import flywood.gl.OnGlThread;
-import flywood.grow.Landscape;
-import flywood.grow.UndergrowthRules;
-import flywood.io.Images;
-import flywood.visibility.Lands;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.grow.Landscape;
+import flywood.internal.grow.UndergrowthRules;
+import flywood.internal.io.Images;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Cutout;
+import flywood.internal.world.Image;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.Weather;
@@ -168,7 +169,7 @@ class GoldenTest {
                 world.setTile(column, row, Terrain.RIVER);
             }
         });
-        world.cutOut(noData);
+        Cutout.cutOut(world, noData);
         return world;
     }
 

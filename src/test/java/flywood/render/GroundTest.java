@@ -6,14 +6,15 @@ import static flywood.render.Pictures.assertUnlike;
 import static flywood.render.Studio.FULL;
 import static flywood.render.Studio.PLAIN;
 
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
+import flywood.internal.world.Material;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
 import flywood.render.DrawSettings.Detail;
-import flywood.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
-import flywood.world.Image;
-import flywood.world.Material;
-import flywood.world.Mesh;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
@@ -79,8 +80,8 @@ class GroundTest {
             indices.put(new int[] {2 * side, next, next + 1, 2 * side, next + 1, 2 * side + 1});
         }
         Material bark = new Material(Material.Kind.BARK, Image.solid(0x604020), null, 0, Material.Sides.FRONT);
-        return new TreeModel(
-                "post", "post", List.of(new TreeModel.Part(new Mesh(vertices.array(), indices.array()), bark)));
+        return new MeshModel(
+                "post", "post", List.of(new MeshModel.Part(new Mesh(vertices.array(), indices.array()), bark)));
     }
 
     /**

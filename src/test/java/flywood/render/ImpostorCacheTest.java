@@ -7,12 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.gl.OnGlThread;
-import flywood.io.DiskCache;
-import flywood.visibility.Lands;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.io.DiskCache;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
+import flywood.internal.world.SmallModels;
 import flywood.world.Camera;
-import flywood.world.Image;
-import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.io.IOException;

@@ -10,13 +10,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.compare.PictureDifference;
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.OnGlThread;
 import flywood.internal.render.lighting.Daylight;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
-import flywood.visibility.Lands;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Tree;
 import java.util.ArrayList;
 import java.util.BitSet;

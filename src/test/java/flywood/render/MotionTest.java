@@ -6,10 +6,10 @@ import static flywood.render.Studio.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.compare.PictureDifference;
-import flywood.gl.OnGlThread;
-import flywood.visibility.Lands;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.Weather;

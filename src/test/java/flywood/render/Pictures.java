@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import flywood.app.compare.PictureDifference;
-import flywood.io.Images;
-import flywood.world.Image;
-import flywood.world.Srgb;
+import flywood.internal.io.Images;
+import flywood.internal.world.Image;
+import flywood.internal.world.Srgb;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -13,12 +13,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import flywood.app.compare.PictureDifference;
-import flywood.gl.Offscreen;
-import flywood.gl.OnGlThread;
-import flywood.visibility.Lands;
+import flywood.internal.gl.Offscreen;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
 import flywood.world.Block;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Terrain;
 import flywood.world.Tree;
 import flywood.world.World;

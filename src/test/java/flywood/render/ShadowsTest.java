@@ -10,13 +10,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.compare.PictureDifference;
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
+import flywood.internal.world.Material;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
 import flywood.render.DrawSettings.Detail;
-import flywood.visibility.Lands;
 import flywood.world.Camera;
-import flywood.world.Image;
-import flywood.world.Material;
-import flywood.world.Mesh;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
 import flywood.world.World;
@@ -135,10 +136,10 @@ class ShadowsTest {
             vertices.put(new float[] {corner % 2 * 12 - 6, 0, corner < 2 ? 0 : 12, 0, -1, 0, 0, 0, 1, 1, 1, 1});
         }
         Material solid = new Material(Material.Kind.BARK, Image.solid(0x808080), null, 0, Material.Sides.BOTH);
-        TreeModel wall = new TreeModel(
+        TreeModel wall = new MeshModel(
                 "wall",
                 "test",
-                List.of(new TreeModel.Part(new Mesh(vertices.array(), new int[] {0, 1, 3, 0, 3, 2}), solid)));
+                List.of(new MeshModel.Part(new Mesh(vertices.array(), new int[] {0, 1, 3, 0, 3, 2}), solid)));
         try (Studio studio = new Studio(Stands.world(Lands.level(256), List.of(Tree.of(wall, 0, 0, 12, 0))))) {
             studio.setHour(16);
             Image face = studio.picture(

@@ -1,7 +1,7 @@
 package flywood.render;
 
+import flywood.internal.world.Image;
 import flywood.world.Camera;
-import flywood.world.Image;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 

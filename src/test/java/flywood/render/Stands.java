@@ -1,7 +1,7 @@
 package flywood.render;
 
 import flywood.ModelCache;
-import flywood.visibility.Lands;
+import flywood.internal.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
 import flywood.world.Tree;

@@ -1,13 +1,13 @@
 package flywood.render;
 
 import com.sun.management.ThreadMXBean;
-import flywood.gl.Offscreen;
+import flywood.internal.gl.Offscreen;
 import flywood.internal.render.lighting.Daylight;
+import flywood.internal.source.SunPath;
+import flywood.internal.world.Image;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Look;
-import flywood.source.SunPath;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
 import flywood.world.World;

@@ -18,14 +18,15 @@ import static org.lwjgl.opengl.GL33C.glGenQueries;
 import static org.lwjgl.opengl.GL33C.glGetQueryObjecti;
 
 import flywood.app.compare.PictureDifference;
-import flywood.gl.Offscreen;
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.Offscreen;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
+import flywood.internal.world.MeshModel;
 import flywood.render.DrawSettings.Detail;
 import flywood.render.DrawSettings.Draw;
 import flywood.render.DrawSettings.Look;
-import flywood.visibility.Lands;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Tree;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
@@ -108,11 +109,13 @@ class SwitchesTest {
     @Test
     void instancingMakesOneCallForEachPartOfEachModelAndNaiveDrawingOneForEachPartOfEachTree() {
         int[] partsOfTrees = {0};
-        grove.world.forEachTree(tree -> partsOfTrees[0] += tree.model().parts().size());
+        grove.world.forEachTree(
+                tree -> partsOfTrees[0] += MeshModel.of(tree.model()).parts().size());
         int withoutTrees = grove.stats(atGrove, ALL_OFF.withTreeLimit(0)).drawCalls();
 
         assertEquals(
-                Stands.SPRUCE.parts().size() + Stands.BEECH.parts().size(),
+                MeshModel.of(Stands.SPRUCE).parts().size()
+                        + MeshModel.of(Stands.BEECH).parts().size(),
                 grove.stats(atGrove, ALL_OFF).drawCalls() - withoutTrees);
         assertEquals(
                 partsOfTrees[0],

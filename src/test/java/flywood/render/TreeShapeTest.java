@@ -6,11 +6,11 @@ import static flywood.render.Studio.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.gl.OnGlThread;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
 import flywood.render.DrawSettings.Detail;
-import flywood.visibility.Lands;
 import flywood.world.Camera;
-import flywood.world.Image;
 import flywood.world.Tree;
 import java.util.ArrayList;
 import java.util.List;

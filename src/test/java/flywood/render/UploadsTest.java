@@ -6,11 +6,11 @@ import static flywood.render.Studio.FULL;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.gl.OnGlThread;
-import flywood.visibility.Lands;
+import flywood.internal.gl.OnGlThread;
+import flywood.internal.visibility.Lands;
+import flywood.internal.world.Image;
+import flywood.internal.world.SmallModels;
 import flywood.world.Camera;
-import flywood.world.Image;
-import flywood.world.SmallModels;
 import flywood.world.Tree;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;

@@ -3,7 +3,7 @@ package flywood.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.world.Image;
+import flywood.internal.world.Image;
 import flywood.world.Terrain;
 import java.util.Map;
 import java.util.Objects;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.Resources;
-import flywood.world.Image;
+import flywood.internal.io.Resources;
+import flywood.internal.world.Image;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import static org.lwjgl.opengl.GL11C.*;
 
 import flywood.app.Forests;
 import flywood.app.HeadlessContext;
-import flywood.gl.Offscreen;
+import flywood.internal.gl.Offscreen;
 import flywood.play.Game;
 import flywood.play.command.Input;
 import flywood.render.DrawSettings;

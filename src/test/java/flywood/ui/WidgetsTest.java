@@ -6,13 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.Forests;
 import flywood.app.HeadlessContext;
-import flywood.gl.Offscreen;
+import flywood.internal.gl.Offscreen;
+import flywood.internal.world.Plots;
+import flywood.internal.world.Tables;
 import flywood.play.Game;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
 import flywood.play.script.Script;
 import flywood.world.Camera;
-import flywood.world.Plots;
 import flywood.world.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,7 +118,7 @@ class WidgetsTest {
     private static List<String> felled(Game game) {
         return Plots.trees(game.world()).stream()
                 .filter(Tree::isFelled)
-                .map(game.world().tables()::speciesOf)
+                .map(Tables.of(game.world())::speciesOf)
                 .toList();
     }
 

@@ -1,7 +1,8 @@
 package flywood.app.bench;
 
+import flywood.internal.world.Cell;
+import flywood.internal.world.Cells;
 import flywood.world.Camera;
-import flywood.world.Cell;
 import flywood.world.World;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
@@ -51,7 +52,7 @@ final class Flight {
     }
 
     private double tallestUnder(Camera camera) {
-        Cell cell = world.cells().at(camera.x(), camera.y());
+        Cell cell = Cells.of(world).at(camera.x(), camera.y());
         return cell == null ? 0 : cell.tallestMeters();
     }
 

@@ -1,6 +1,7 @@
 package flywood.app.bench;
 
 import flywood.Scene;
+import flywood.internal.world.WorldState;
 import flywood.world.Camera;
 import flywood.world.Tree;
 import flywood.world.World;
@@ -46,8 +47,8 @@ final class ForestSubset {
         World part = new World(whole.heightmap(), tiles);
         part.setCoordinateSystem(whole.coordinateSystem());
         part.setWeather(whole.weather());
-        part.setFixedSun(whole.hasFixedSun());
-        part.setCutout(whole.cutout());
+        WorldState.of(part).setFixedSun(WorldState.of(whole).hasFixedSun());
+        WorldState.of(part).setCutout(WorldState.of(whole).cutout());
         part.setScenery(whole.hasScenery());
         nearest.forEach(part::add);
         return part;

@@ -3,7 +3,7 @@ package flywood.app.bench;
 import static org.lwjgl.opengl.GL11C.glFinish;
 
 import com.sun.management.ThreadMXBean;
-import flywood.gl.Offscreen;
+import flywood.internal.gl.Offscreen;
 import flywood.render.DrawSettings;
 import flywood.render.ForestRenderer;
 import flywood.world.Camera;

@@ -3,8 +3,8 @@ package flywood.app.chart;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingDouble;
 
+import flywood.internal.io.OutputFiles;
 import flywood.io.BadFileException;
-import flywood.io.OutputFiles;
 import flywood.ui.Formats;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package flywood.app.chart;
 
-import static flywood.io.BadFileException.quote;
+import static flywood.internal.io.Messages.quote;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;

@@ -1,6 +1,6 @@
 package flywood.app.compare;
 
-import flywood.world.Image;
+import flywood.internal.world.Image;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

@@ -1,7 +1,7 @@
 package flywood.app.compare;
 
-import flywood.world.Image;
-import flywood.world.Srgb;
+import flywood.internal.world.Image;
+import flywood.internal.world.Srgb;
 import java.util.Arrays;
 import org.joml.Vector3fc;
 

@@ -1,7 +1,8 @@
 package flywood.app.film;
 
+import flywood.internal.io.Messages;
+import flywood.internal.io.OutputFiles;
 import flywood.io.BadFileException;
-import flywood.io.OutputFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -88,12 +89,8 @@ public final class Ffmpeg implements FrameSink {
     }
 
     private BadFileException failure() {
-        String said = errorOutput
-                .join()
-                .lines()
-                .findFirst()
-                .map(BadFileException::quote)
-                .orElse("nothing");
+        String said =
+                errorOutput.join().lines().findFirst().map(Messages::quote).orElse("nothing");
         return new BadFileException(film, "ffmpeg could not make it, and said " + said);
     }
 

@@ -1,8 +1,8 @@
 package flywood.app.film;
 
+import flywood.internal.io.Images;
+import flywood.internal.world.Image;
 import flywood.io.BadFileException;
-import flywood.io.Images;
-import flywood.world.Image;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package flywood.app.film;
 
-import flywood.io.FileKind;
+import flywood.internal.io.FileKind;
 import java.nio.file.Path;
 
 /** Receives the frames of a script. Closing one before it is finished leaves no broken file. */

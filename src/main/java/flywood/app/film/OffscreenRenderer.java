@@ -3,8 +3,8 @@ package flywood.app.film;
 import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL11C.glGetInteger;
 
-import flywood.gl.Offscreen;
-import flywood.gl.Pixels;
+import flywood.internal.gl.Offscreen;
+import flywood.internal.gl.Pixels;
 import flywood.io.Progress;
 import flywood.render.DrawSettings;
 import flywood.render.ForestRenderer;

@@ -1,10 +1,11 @@
 package flywood.app.film;
 
+import flywood.internal.io.OutputFiles;
+import flywood.internal.world.Cell;
+import flywood.internal.world.Cells;
 import flywood.io.BadFileException;
-import flywood.io.OutputFiles;
 import flywood.world.Area;
 import flywood.world.Camera;
-import flywood.world.Cell;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import flywood.world.World;
@@ -34,8 +35,8 @@ public final class OrthographicViews {
         Vector2d middle = corner.lerp(opposite, 0.5, new Vector2d());
         Vector2d size = corner.sub(opposite, new Vector2d()).absolute();
         double tallest = 0;
-        for (int i = 0; i < world.cells().size(); i++) {
-            Cell cell = world.cells().get(i);
+        for (int i = 0; i < Cells.of(world).size(); i++) {
+            Cell cell = Cells.of(world).get(i);
             tallest = Math.max(tallest, cell == null ? 0 : cell.tallestMeters());
         }
         // The camera leaves room for what a script may plant or raise.
@@ -72,7 +73,7 @@ public final class OrthographicViews {
         for (int i = 0; i <= LINE_SAMPLES; i++) {
             left.lerp(right, (double) i / LINE_SAMPLES, on);
             double ground = world.heightmap().heightAt(on.x, on.y);
-            Cell cell = world.cells().at(on.x, on.y);
+            Cell cell = Cells.of(world).at(on.x, on.y);
             lowest = Math.min(lowest, ground);
             highest = Math.max(highest, ground + (cell == null ? 0 : cell.tallestMeters()));
         }

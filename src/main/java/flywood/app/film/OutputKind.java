@@ -1,8 +1,8 @@
 package flywood.app.film;
 
+import flywood.internal.io.FileKind;
+import flywood.internal.io.Images;
 import flywood.io.BadFileException;
-import flywood.io.FileKind;
-import flywood.io.Images;
 import java.nio.file.Files;
 import java.nio.file.Path;
 

@@ -1,8 +1,8 @@
 package flywood.app.film;
 
-import flywood.io.Images;
-import flywood.io.OutputFiles;
-import flywood.world.Image;
+import flywood.internal.io.Images;
+import flywood.internal.io.OutputFiles;
+import flywood.internal.world.Image;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.DirectColorModel;

@@ -1,15 +1,16 @@
 package flywood.app.info;
 
 import flywood.Scene;
+import flywood.internal.io.Place;
+import flywood.internal.source.SunPath;
+import flywood.internal.world.Tables;
+import flywood.internal.world.TreeRow;
 import flywood.inventory.Census;
 import flywood.io.Extent;
-import flywood.io.Place;
 import flywood.io.TerrainFacts;
-import flywood.source.SunPath;
 import flywood.ui.Formats;
 import flywood.world.Heightmap;
 import flywood.world.TreeModel;
-import flywood.world.TreeRow;
 import flywood.world.Weather;
 import flywood.world.World;
 import java.io.PrintWriter;
@@ -66,7 +67,7 @@ public final class InfoReport {
 
     /** Returns the size of the text of the imported tables. */
     static long importedBytes(World world) {
-        return world.tables().all().stream()
+        return Tables.of(world).all().stream()
                 .mapToLong(table -> table.text().limit())
                 .sum();
     }

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import flywood.Scene;
 import flywood.app.options.Values.Eye;
 import flywood.app.options.Values.Size;
-import flywood.io.LengthUnit;
+import flywood.internal.io.LengthUnit;
+import flywood.internal.world.WorldState;
 import flywood.play.actor.Actor;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
@@ -106,7 +107,8 @@ final class CameraOptions {
      */
     private Camera aboveGround(String option, Camera view, World world) {
         double groundMeters = world.heightmap().heightAt(view.x(), view.y());
-        boolean overLand = world.contains(view.x(), view.y()) && !world.cutout().covers(view.x(), view.y());
+        boolean overLand = world.contains(view.x(), view.y())
+                && !WorldState.of(world).cutout().covers(view.x(), view.y());
         if (view.z() >= groundMeters || view.orthographicMeters() > 0 || !overLand) {
             return view;
         }

@@ -1,8 +1,8 @@
 package flywood.app.options;
 
+import flywood.internal.io.Messages;
+import flywood.internal.io.UserFolder;
 import flywood.inventory.ListOptions;
-import flywood.io.BadFileException;
-import flywood.io.UserFolder;
 import flywood.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ final class InventoryOptions {
                     command,
                     years.size() < 2
                             ? "--year " + year + ": the trees are not a series of years"
-                            : "--year " + year + " is none of " + BadFileException.quote(String.join(", ", years)));
+                            : "--year " + year + " is none of " + Messages.quote(String.join(", ", years)));
         }
         world.showYear(index);
     }

@@ -1,9 +1,9 @@
 package flywood.app.options;
 
 import flywood.Scene;
-import flywood.io.DiskCache;
+import flywood.internal.io.DiskCache;
+import flywood.internal.io.forest.ForestFile;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
 import java.io.File;
 import java.util.List;
 import java.util.function.Supplier;

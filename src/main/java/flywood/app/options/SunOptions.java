@@ -1,8 +1,8 @@
 package flywood.app.options;
 
 import flywood.app.options.Values.TimeOfDay;
-import flywood.io.Place;
-import flywood.source.SunPath;
+import flywood.internal.io.Place;
+import flywood.internal.source.SunPath;
 import flywood.world.Weather;
 import flywood.world.Weather.Season;
 import flywood.world.World;

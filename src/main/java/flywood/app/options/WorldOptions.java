@@ -4,7 +4,7 @@ import flywood.Flywood;
 import flywood.OpenOptions;
 import flywood.Scene;
 import flywood.app.window.Lesson;
-import flywood.grow.Landscape;
+import flywood.internal.grow.Landscape;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
 import java.nio.file.Files;

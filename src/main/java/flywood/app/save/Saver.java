@@ -1,10 +1,10 @@
 package flywood.app.save;
 
 import flywood.edit.Editor;
-import flywood.io.FileStamp;
-import flywood.io.forest.SaveTarget;
+import flywood.internal.io.FileStamp;
+import flywood.internal.io.forest.SaveTarget;
+import flywood.internal.world.Snapshot;
 import flywood.world.Camera;
-import flywood.world.Snapshot;
 import flywood.world.Weather;
 import java.nio.file.Path;
 import java.util.List;
@@ -185,7 +185,7 @@ public final class Saver implements AutoCloseable {
     }
 
     private CompletableFuture<Path> enqueue(Path target, Weather weather, Consumer<Snapshot> writing) {
-        Snapshot snapshot = editor.world().snapshot();
+        Snapshot snapshot = new Snapshot(editor.world());
         snapshot.world().setWeather(weather);
         CompletableFuture<Path> written = queue.thenApplyAsync(
                 unused -> {

@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import flywood.app.window.pacing.Pacing;
 import flywood.app.window.pacing.ResolutionGovernor;
-import flywood.gl.Gpu;
+import flywood.internal.gl.Gpu;
 import flywood.render.DrawSettings;
 import flywood.render.ForestRenderer;
 import flywood.ui.Readout;

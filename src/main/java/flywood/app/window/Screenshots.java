@@ -1,14 +1,14 @@
 package flywood.app.window;
 
-import flywood.gl.Pixels;
+import flywood.internal.gl.Pixels;
+import flywood.internal.io.Images;
+import flywood.internal.world.Image;
 import flywood.io.BadFileException;
-import flywood.io.Images;
 import flywood.ui.Notice;
 import flywood.ui.Notice.Tone;
 import flywood.ui.Screen;
 import flywood.world.Camera;
 import flywood.world.CoordinateSystem;
-import flywood.world.Image;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package flywood.internal.render;
 
-import flywood.visibility.Cascades;
-import flywood.visibility.Instances;
-import flywood.visibility.TerrainTree;
-import flywood.visibility.View;
-import flywood.visibility.VisiblePatches;
+import flywood.internal.visibility.Cascades;
+import flywood.internal.visibility.Instances;
+import flywood.internal.visibility.TerrainTree;
+import flywood.internal.visibility.View;
+import flywood.internal.visibility.VisiblePatches;
 import java.util.Arrays;
 
 /**

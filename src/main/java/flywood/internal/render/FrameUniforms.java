@@ -1,12 +1,12 @@
 package flywood.internal.render;
 
-import flywood.gl.UniformBlock;
+import flywood.internal.gl.UniformBlock;
 import flywood.internal.render.model.SeasonalFoliage;
+import flywood.internal.visibility.AutoExposure;
+import flywood.internal.visibility.View;
+import flywood.internal.world.Tints;
 import flywood.render.DrawSettings;
-import flywood.visibility.AutoExposure;
-import flywood.visibility.View;
 import flywood.world.Block;
-import flywood.world.Tints;
 import org.joml.Vector3fc;
 
 /** Fills the uniform block that shaders/lib/frame.glsl declares, once a frame. That file describes each member. */

@@ -1,6 +1,6 @@
 package flywood.internal.render;
 
-import flywood.visibility.View;
+import flywood.internal.visibility.View;
 import flywood.world.Block;
 import flywood.world.Camera;
 import org.joml.Matrix4fc;

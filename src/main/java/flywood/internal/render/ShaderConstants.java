@@ -10,10 +10,10 @@ import flywood.internal.render.terrain.PatchSurface;
 import flywood.internal.render.terrain.TerrainMaps;
 import flywood.internal.render.terrain.TerrainPass;
 import flywood.internal.render.trees.InstanceStream;
-import flywood.source.HeightSource;
-import flywood.visibility.Cascades;
-import flywood.visibility.DetailLevels;
-import flywood.visibility.OcclusionBuffer;
+import flywood.internal.source.HeightSource;
+import flywood.internal.visibility.Cascades;
+import flywood.internal.visibility.DetailLevels;
+import flywood.internal.visibility.OcclusionBuffer;
 import java.util.List;
 
 /** The constants that Java and GLSL share. Each is stated once, in Java, and reaches every shader as a define. */

@@ -3,10 +3,11 @@ package flywood.play.actor;
 import static flywood.play.command.Loop.TICK_SECONDS;
 import static org.joml.Math.clamp;
 
+import flywood.internal.world.Cell;
+import flywood.internal.world.Cells;
+import flywood.internal.world.Hash;
 import flywood.play.command.Command;
 import flywood.play.command.Input;
-import flywood.world.Cell;
-import flywood.world.Hash;
 import flywood.world.Heightmap;
 import flywood.world.World;
 import java.util.function.Consumer;
@@ -54,15 +55,15 @@ final class TourPilot extends Autopilot {
     }
 
     private void findForest(World world) {
-        for (int row = 0; row < world.cells().rows(); row++) {
-            for (int column = 0; column < world.cells().columns(); column++) {
+        for (int row = 0; row < Cells.of(world).rows(); row++) {
+            for (int column = 0; column < Cells.of(world).columns(); column++) {
                 if (world.treeCount() == 0 || tallestMeters(column, row) > 0) {
                     low.set(
-                            Math.min(low.x, world.cells().west(column)),
-                            Math.min(low.y, world.cells().south(row)));
+                            Math.min(low.x, Cells.of(world).west(column)),
+                            Math.min(low.y, Cells.of(world).south(row)));
                     high.set(
-                            Math.max(high.x, world.cells().west(column + 1)),
-                            Math.max(high.y, world.cells().south(row + 1)));
+                            Math.max(high.x, Cells.of(world).west(column + 1)),
+                            Math.max(high.y, Cells.of(world).south(row + 1)));
                 }
             }
         }
@@ -128,8 +129,8 @@ final class TourPilot extends Autopilot {
             double score = Body.cos(headingTo(place) - courseDegrees)
                     + Math.min(1, place.distance(body.position.x, body.position.y) / meters)
                     + (tallestMeters(
-                                            world.cells().columnAt(place.x),
-                                            world.cells().rowAt(place.y))
+                                            Cells.of(world).columnAt(place.x),
+                                            Cells.of(world).rowAt(place.y))
                                     > 0
                             ? 1
                             : 0)
@@ -179,13 +180,14 @@ final class TourPilot extends Autopilot {
             ground = Math.max(ground, land.heightAt(nearX, nearY));
             tallest = Math.max(
                     tallest,
-                    tallestMeters(world.cells().columnAt(nearX), world.cells().rowAt(nearY)));
+                    tallestMeters(
+                            Cells.of(world).columnAt(nearX), Cells.of(world).rowAt(nearY)));
         }
         return ground + tallest;
     }
 
     private double tallestMeters(int column, int row) {
-        Cell cell = body.world.cells().get(column, row);
+        Cell cell = Cells.of(body.world).get(column, row);
         return cell == null || cell.count() == 0 ? 0 : cell.tallestMeters();
     }
 

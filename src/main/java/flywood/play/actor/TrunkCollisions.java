@@ -1,7 +1,8 @@
 package flywood.play.actor;
 
-import flywood.world.Cell;
-import flywood.world.TreeRow;
+import flywood.internal.world.Cell;
+import flywood.internal.world.Cells;
+import flywood.internal.world.TreeRow;
 import flywood.world.World;
 import org.joml.Vector3d;
 
@@ -72,17 +73,17 @@ final class TrunkCollisions {
     /** Visits at least the trunks that reach into a square. */
     static void visitNear(World world, double x, double y, double halfSideMeters, Visitor visitor) {
         double reach = halfSideMeters + WIDEST_RADIUS_METERS;
-        for (int row = world.cells().rowAt(y - reach); row <= world.cells().rowAt(y + reach); row++) {
-            for (int column = world.cells().columnAt(x - reach);
-                    column <= world.cells().columnAt(x + reach);
+        for (int row = Cells.of(world).rowAt(y - reach); row <= Cells.of(world).rowAt(y + reach); row++) {
+            for (int column = Cells.of(world).columnAt(x - reach);
+                    column <= Cells.of(world).columnAt(x + reach);
                     column++) {
-                Cell cell = world.cells().get(column, row);
+                Cell cell = Cells.of(world).get(column, row);
                 for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
                     int[] rows = cell.rows();
                     if (TreeRow.heightMeters(rows, at) > STEP_OVER_METERS) {
                         visitor.visit(
-                                world.cells().west(column) + TreeRow.x(rows, at),
-                                world.cells().south(row) + TreeRow.y(rows, at),
+                                Cells.of(world).west(column) + TreeRow.x(rows, at),
+                                Cells.of(world).south(row) + TreeRow.y(rows, at),
                                 TreeRow.dbhMeters(rows, at) / 2 + BODY_RADIUS_METERS);
                     }
                 }

@@ -1,11 +1,11 @@
 package flywood.play.script;
 
+import flywood.internal.world.Fingerprint;
 import flywood.play.command.Command;
 import flywood.play.command.Command.Scope;
 import flywood.play.command.Input;
 import flywood.play.command.Loop;
 import flywood.play.command.Parameter;
-import flywood.world.Fingerprint;
 import flywood.world.World;
 import org.jspecify.annotations.Nullable;
 

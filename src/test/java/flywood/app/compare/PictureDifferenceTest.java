@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.world.Image;
+import flywood.internal.world.Image;
 import java.nio.ByteBuffer;
 import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.Test;

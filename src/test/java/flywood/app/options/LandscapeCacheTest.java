@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import flywood.Scene;
 import flywood.app.Forests;
-import flywood.io.DiskCache;
+import flywood.internal.io.DiskCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

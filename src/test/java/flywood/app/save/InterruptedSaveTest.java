@@ -1,6 +1,6 @@
 package flywood.app.save;
 
-import static flywood.io.forest.Saved.CAMERA;
+import static flywood.internal.io.forest.Saved.CAMERA;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.edit.Editor;
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.io.forest.Saved;
+import flywood.internal.world.Plots;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
-import flywood.io.forest.Saved;
-import flywood.world.Plots;
 import flywood.world.Weather;
 import java.io.File;
 import java.io.IOException;

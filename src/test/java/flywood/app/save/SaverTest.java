@@ -1,17 +1,17 @@
 package flywood.app.save;
 
-import static flywood.io.Refusals.assertRefused;
-import static flywood.io.forest.Saved.CAMERA;
+import static flywood.internal.io.Refusals.assertRefused;
+import static flywood.internal.io.forest.Saved.CAMERA;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.edit.Editor;
+import flywood.internal.io.forest.ForestFile;
+import flywood.internal.io.forest.SaveTarget;
+import flywood.internal.world.Plots;
 import flywood.io.Progress;
-import flywood.io.forest.ForestFile;
-import flywood.io.forest.SaveTarget;
-import flywood.world.Plots;
 import flywood.world.Weather;
 import flywood.world.World;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package flywood.app.window.files;
 
-import flywood.io.FileStamp;
+import flywood.internal.io.FileStamp;
 import flywood.io.ReadOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;

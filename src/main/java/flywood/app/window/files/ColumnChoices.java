@@ -3,9 +3,9 @@ package flywood.app.window.files;
 import static flywood.app.window.files.Quantities.X;
 import static flywood.app.window.files.Quantities.Y;
 
+import flywood.internal.io.trees.Column;
 import flywood.io.ReadOptions;
 import flywood.io.UnclearListException.Question;
-import flywood.io.trees.Column;
 import flywood.ui.Dialog.InvalidInputException;
 import java.util.ArrayList;
 import java.util.Collections;

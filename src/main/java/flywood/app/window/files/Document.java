@@ -1,8 +1,8 @@
 package flywood.app.window.files;
 
 import flywood.app.save.Saver;
+import flywood.internal.io.FileKind;
 import flywood.io.BadFileException;
-import flywood.io.FileKind;
 import flywood.play.Game;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package flywood.app.window.files;
 
-import flywood.io.FileKind;
+import flywood.internal.io.FileKind;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;

@@ -1,9 +1,9 @@
 package flywood.app.window.files;
 
+import flywood.internal.io.trees.CodeSet;
 import flywood.io.Crs;
 import flywood.io.ReadOptions;
 import flywood.io.UnclearListException.Question;
-import flywood.io.trees.CodeSet;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialog.InvalidInputException;

@@ -1,9 +1,9 @@
 package flywood.app.window.files;
 
+import flywood.internal.io.trees.TreeLists;
 import flywood.io.ReadOptions;
 import flywood.io.UnclearListException;
 import flywood.io.UnclearListException.Question;
-import flywood.io.trees.TreeLists;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialogs;

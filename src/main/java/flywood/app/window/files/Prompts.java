@@ -1,7 +1,7 @@
 package flywood.app.window.files;
 
+import flywood.internal.io.OutputFiles;
 import flywood.io.BadFileException;
-import flywood.io.OutputFiles;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;
 import flywood.ui.Dialog.Field;

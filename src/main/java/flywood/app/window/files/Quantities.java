@@ -1,8 +1,8 @@
 package flywood.app.window.files;
 
-import flywood.io.LengthUnit;
+import flywood.internal.io.LengthUnit;
+import flywood.internal.io.trees.Column;
 import flywood.io.ReadOptions;
-import flywood.io.trees.Column;
 import flywood.ui.Formats;
 import java.util.List;
 import java.util.stream.Stream;

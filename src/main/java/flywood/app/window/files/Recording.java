@@ -3,9 +3,9 @@ package flywood.app.window.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import flywood.internal.io.FileStamp;
+import flywood.internal.io.OutputFiles;
 import flywood.io.BadFileException;
-import flywood.io.FileStamp;
-import flywood.io.OutputFiles;
 import flywood.play.event.Event;
 import flywood.ui.Dialog;
 import flywood.ui.Dialog.Choice;

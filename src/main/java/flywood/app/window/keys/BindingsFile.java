@@ -1,8 +1,9 @@
 package flywood.app.window.keys;
 
 import flywood.app.window.keys.Bindings.Action;
+import flywood.internal.io.Messages;
+import flywood.internal.io.Toml;
 import flywood.io.BadFileException;
-import flywood.io.Toml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ public final class BindingsFile {
         Map<Chord, String> owners = new HashMap<>();
         Set<Action> seen = new HashSet<>();
         for (Map.Entry<String, Object> entry : entries.entrySet()) {
-            String name = BadFileException.quote(entry.getKey());
+            String name = Messages.quote(entry.getKey());
             try {
                 Action action = Action.parse(entry.getKey());
                 if (!seen.add(action)) {

@@ -2,7 +2,7 @@ package flywood.app.window.keys;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import flywood.io.BadFileException;
+import flywood.internal.io.Messages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -85,7 +85,7 @@ public record Chord(String key, int modifiers) {
         return List.of(KEYS.values(), BUTTONS, List.of(WHEEL_UP, WHEEL_DOWN)).stream()
                 .flatMap(names -> names.stream().filter(wanted::equalsIgnoreCase))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("there is no key " + BadFileException.quote(whole)
+                .orElseThrow(() -> new IllegalArgumentException("there is no key " + Messages.quote(whole)
                         + "; keys are written like W, F5, PageUp, Ctrl+Shift+Z, MouseRight or WheelUp"));
     }
 

@@ -1,17 +1,17 @@
 package flywood.internal.render.canopy;
 
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Texture;
-import flywood.gl.UniformBlock;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Texture;
+import flywood.internal.gl.UniformBlock;
 import flywood.internal.render.impostor.CrownShape;
 import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.model.SeasonalFoliage;
 import flywood.internal.render.shader.Sampler;
-import flywood.source.TreeSource;
-import flywood.visibility.View;
+import flywood.internal.source.TreeSource;
+import flywood.internal.visibility.View;
+import flywood.internal.world.Cell;
 import flywood.world.Block;
-import flywood.world.Cell;
 import flywood.world.Heightmap;
 import java.util.Arrays;
 import java.util.Set;

@@ -1,15 +1,15 @@
 package flywood.internal.render.canopy;
 
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Shader;
 import flywood.internal.render.terrain.PatchSurface;
-import flywood.visibility.View;
-import flywood.visibility.VisiblePatches;
-import flywood.visibility.VisiblePatches.Surface;
-import flywood.visibility.VisibleTrees;
+import flywood.internal.visibility.View;
+import flywood.internal.visibility.VisiblePatches;
+import flywood.internal.visibility.VisiblePatches.Surface;
+import flywood.internal.visibility.VisibleTrees;
 
 /**
  * Draws the far forest. It draws a shell above the treetops, and each pixel of that marches a ray through the

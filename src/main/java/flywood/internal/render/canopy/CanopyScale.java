@@ -1,6 +1,6 @@
 package flywood.internal.render.canopy;
 
-import flywood.source.TreeSource;
+import flywood.internal.source.TreeSource;
 
 /**
  * The units of the {@link CanopyMap}. They depend only on the present trees, and not on the edits that led to them.

@@ -1,12 +1,12 @@
 package flywood.internal.render.canopy;
 
-import flywood.gl.Texture;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.impostor.CrownShape;
 import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.model.SeasonalFoliage;
-import flywood.source.TreeSource;
-import flywood.world.Tints;
-import flywood.world.TreeRow;
+import flywood.internal.source.TreeSource;
+import flywood.internal.world.Tints;
+import flywood.internal.world.TreeRow;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.zip.CRC32C;

@@ -1,6 +1,6 @@
 package flywood.internal.render.canopy;
 
-import flywood.visibility.View;
+import flywood.internal.visibility.View;
 
 /**
  * Decides which level of the {@link CanopyMap} is read at each distance, and where each level's window lies. With an

@@ -1,8 +1,8 @@
 package flywood.internal.render.impostor;
 
 import flywood.internal.render.impostor.ImpostorLayout.Plane;
+import flywood.internal.world.Srgb;
 import flywood.world.Proportions;
-import flywood.world.Srgb;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;

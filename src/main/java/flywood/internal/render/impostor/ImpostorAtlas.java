@@ -3,10 +3,10 @@ package flywood.internal.render.impostor;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
-import flywood.gl.Texture;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.impostor.ImpostorLayout.Plane;
 import flywood.internal.render.shader.Sampler;
 import flywood.world.TreeModel;

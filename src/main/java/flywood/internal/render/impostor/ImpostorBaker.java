@@ -5,19 +5,20 @@ import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
-import flywood.gl.Framebuffer;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
-import flywood.gl.Texture;
+import flywood.internal.gl.Framebuffer;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
+import flywood.internal.gl.Texture;
+import flywood.internal.io.DiskCache;
 import flywood.internal.render.impostor.ImpostorLayout.Plane;
 import flywood.internal.render.model.MipChain;
 import flywood.internal.render.model.Mipmaps;
 import flywood.internal.render.model.ModelStore;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Shader;
-import flywood.io.DiskCache;
-import flywood.world.Material;
-import flywood.world.Srgb;
+import flywood.internal.world.Material;
+import flywood.internal.world.MeshModel;
+import flywood.internal.world.Srgb;
 import flywood.world.TreeModel;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -138,7 +139,7 @@ final class ImpostorBaker {
     private String key(TreeModel model, ImpostorLayout layout) {
         StringBuilder content =
                 new StringBuilder(VERSION + " " + layout + programs.text(Shader.BAKE) + model.proportions());
-        for (TreeModel.Part part : model.parts()) {
+        for (MeshModel.Part part : MeshModel.of(model).parts()) {
             Material material = part.material();
             ByteBuffer mesh = ByteBuffer.allocate((int) part.mesh().sizeBytes());
             mesh.asIntBuffer().put(part.mesh().indices());

@@ -1,8 +1,9 @@
 package flywood.internal.render.impostor;
 
-import flywood.gl.Texture;
-import flywood.visibility.DetailLevels;
-import flywood.world.Mesh;
+import flywood.internal.gl.Texture;
+import flywood.internal.visibility.DetailLevels;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
 import flywood.world.Proportions;
 import flywood.world.TreeModel;
 import org.joml.Matrix4f;
@@ -112,7 +113,7 @@ public record ImpostorLayout(int framePixels, int azimuths) {
     static float halfWidth(TreeModel model) {
         Matrix4f cube = cubeFromModel(model.proportions());
         float greatest = 1;
-        for (TreeModel.Part part : model.parts()) {
+        for (MeshModel.Part part : MeshModel.of(model).parts()) {
             Mesh mesh = part.mesh();
             for (int v = 0; v < mesh.vertexCount(); v++) {
                 float x = mesh.get(v, Mesh.POSITION) * cube.m00();

@@ -1,11 +1,11 @@
 package flywood.internal.render.impostor;
 
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
 import flywood.internal.render.model.ModelStore;
 import flywood.internal.render.shader.Programs;
-import flywood.visibility.DetailLevels;
-import flywood.world.TooManyModelsException;
+import flywood.internal.visibility.DetailLevels;
+import flywood.internal.world.TooManyModelsException;
 import flywood.world.TreeModel;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package flywood.internal.render.lighting;
 
-import flywood.gl.UniformBlock;
-import flywood.source.SunPath;
+import flywood.internal.gl.UniformBlock;
+import flywood.internal.source.SunPath;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 

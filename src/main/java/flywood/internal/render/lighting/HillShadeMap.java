@@ -1,8 +1,8 @@
 package flywood.internal.render.lighting;
 
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Texture;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.shader.Sampler;
 import flywood.world.Block;
 import flywood.world.Heightmap;

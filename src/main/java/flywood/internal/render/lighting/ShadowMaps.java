@@ -2,13 +2,13 @@ package flywood.internal.render.lighting;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Framebuffer;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Scope;
-import flywood.gl.Texture;
+import flywood.internal.gl.Framebuffer;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Scope;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.shader.Sampler;
-import flywood.visibility.Cascades;
+import flywood.internal.visibility.Cascades;
 
 /** The shadow maps of the trees near the camera, a layer for each of the {@link Cascades}. */
 public final class ShadowMaps implements GlObject {

@@ -1,8 +1,8 @@
 package flywood.internal.render.model;
 
-import flywood.gl.Texture;
-import flywood.world.Image;
-import flywood.world.Srgb;
+import flywood.internal.gl.Texture;
+import flywood.internal.world.Image;
+import flywood.internal.world.Srgb;
 import java.util.ArrayList;
 import java.util.List;
 

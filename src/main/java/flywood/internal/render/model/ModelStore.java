@@ -3,16 +3,17 @@ package flywood.internal.render.model;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Geometry;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
-import flywood.gl.Scope;
-import flywood.gl.Texture;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
+import flywood.internal.gl.Scope;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.shader.Sampler;
-import flywood.world.Image;
-import flywood.world.Material;
-import flywood.world.Mesh;
+import flywood.internal.world.Image;
+import flywood.internal.world.Material;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.MeshModel;
 import flywood.world.TreeModel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +48,7 @@ public final class ModelStore implements GlObject {
     }
 
     private record Picture(Image image, float alphaCutoff) {
-        static Picture of(TreeModel.Part part) {
+        static Picture of(MeshModel.Part part) {
             return new Picture(part.material().texture(), part.material().alphaCutoff());
         }
     }
@@ -66,7 +67,7 @@ public final class ModelStore implements GlObject {
     /** Uploads the models that are not on the GPU yet. */
     public void addAll(List<TreeModel> wanted) {
         List<Picture> missing = wanted.stream()
-                .flatMap(model -> model.levels().stream())
+                .flatMap(model -> MeshModel.of(model).levels().stream())
                 .flatMap(level -> level.parts().stream())
                 .map(Picture::of)
                 .distinct()
@@ -80,7 +81,8 @@ public final class ModelStore implements GlObject {
         }
         for (TreeModel model : wanted) {
             models.computeIfAbsent(
-                    model, key -> key.levels().stream().map(this::upload).toList());
+                    model,
+                    key -> MeshModel.of(key).levels().stream().map(this::upload).toList());
         }
     }
 
@@ -92,9 +94,9 @@ public final class ModelStore implements GlObject {
         return scope.own(texture);
     }
 
-    private List<Part> upload(TreeModel.Level level) {
+    private List<Part> upload(MeshModel.Level level) {
         List<Part> parts = new ArrayList<>();
-        for (TreeModel.Part part : level.parts()) {
+        for (MeshModel.Part part : level.parts()) {
             Geometry geometry = meshes.computeIfAbsent(
                     part.mesh(), mesh -> scope.own(new Geometry(gpu, mesh.vertices(), mesh.indices(), 3, 3, 2, 4)));
             Image normalMap = part.material().normalMap();

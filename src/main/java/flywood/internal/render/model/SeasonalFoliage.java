@@ -1,13 +1,14 @@
 package flywood.internal.render.model;
 
-import flywood.io.Resources;
-import flywood.visibility.VisibleTrees;
-import flywood.world.Image;
-import flywood.world.Material;
-import flywood.world.Tints;
+import flywood.internal.io.Resources;
+import flywood.internal.visibility.VisibleTrees;
+import flywood.internal.world.Image;
+import flywood.internal.world.Material;
+import flywood.internal.world.MeshModel;
+import flywood.internal.world.Tints;
+import flywood.internal.world.TreeRow;
 import flywood.world.Tree;
 import flywood.world.TreeModel;
-import flywood.world.TreeRow;
 import flywood.world.Weather.Season;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,7 +31,8 @@ public final class SeasonalFoliage implements VisibleTrees.LeafTint {
     private Season season = Season.SUMMER;
 
     private static boolean isDeciduous(TreeModel model) {
-        return model.parts().stream().anyMatch(part -> part.material().kind() == Material.Kind.DECIDUOUS);
+        return MeshModel.of(model).parts().stream()
+                .anyMatch(part -> part.material().kind() == Material.Kind.DECIDUOUS);
     }
 
     /** Takes in a season, and any models added to the end of a list. Returns whether the season changes any tree. */
@@ -63,19 +65,20 @@ public final class SeasonalFoliage implements VisibleTrees.LeafTint {
     }
 
     private static TreeModel stripped(TreeModel model, Image twigs) {
-        return model.withLevels(model.levels().stream()
-                .map(level -> new TreeModel.Level(
-                        level.parts().stream()
-                                .map(part -> stripped(part, twigs))
-                                .toList(),
-                        level.errorMeters()))
-                .toList());
+        return MeshModel.of(model)
+                .withLevels(MeshModel.of(model).levels().stream()
+                        .map(level -> new MeshModel.Level(
+                                level.parts().stream()
+                                        .map(part -> stripped(part, twigs))
+                                        .toList(),
+                                level.errorMeters()))
+                        .toList());
     }
 
-    private static TreeModel.Part stripped(TreeModel.Part part, Image twigs) {
+    private static MeshModel.Part stripped(MeshModel.Part part, Image twigs) {
         Material leaves = part.material();
         return leaves.kind() == Material.Kind.DECIDUOUS
-                ? new TreeModel.Part(part.mesh(), new Material(Material.Kind.BARK, twigs, null, 0.5f, leaves.sides()))
+                ? new MeshModel.Part(part.mesh(), new Material(Material.Kind.BARK, twigs, null, 0.5f, leaves.sides()))
                 : part;
     }
 

@@ -1,7 +1,7 @@
 package flywood.internal.render.residency;
 
 import flywood.internal.render.canopy.CanopyMap;
-import flywood.visibility.DetailLevels;
+import flywood.internal.visibility.DetailLevels;
 import flywood.world.TreeModel;
 import flywood.world.Undergrowth;
 import java.util.List;

@@ -2,14 +2,14 @@ package flywood.internal.render.shader;
 
 import static java.util.Objects.requireNonNull;
 
-import flywood.gl.Geometry;
 import flywood.gl.GlException;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
-import flywood.gl.ShaderSource;
-import flywood.gl.UniformBlock;
-import flywood.io.Resources;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
+import flywood.internal.gl.ShaderSource;
+import flywood.internal.gl.UniformBlock;
+import flywood.internal.io.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package flywood.internal.render.shader;
 
-import flywood.gl.Texture;
+import flywood.internal.gl.Texture;
 
 /** The textures that shaders read. Each has its own texture unit, so that no pass unbinds another's. */
 public enum Sampler {

@@ -1,6 +1,6 @@
 package flywood.internal.render.shader;
 
-import flywood.gl.ShaderSource;
+import flywood.internal.gl.ShaderSource;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;

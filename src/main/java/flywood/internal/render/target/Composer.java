@@ -2,17 +2,17 @@ package flywood.internal.render.target;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Framebuffer;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.HostState;
-import flywood.gl.Program;
-import flywood.gl.Scope;
-import flywood.gl.Texture;
+import flywood.internal.gl.Framebuffer;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.HostState;
+import flywood.internal.gl.Program;
+import flywood.internal.gl.Scope;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.shader.Shader;
-import flywood.visibility.View;
+import flywood.internal.visibility.View;
 
 /** Composites a finished picture with a host's own objects, by writing depth in the host's projection. */
 public final class Composer implements GlObject {

@@ -2,16 +2,16 @@ package flywood.internal.render.target;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Framebuffer;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Scope;
-import flywood.gl.Texture;
+import flywood.internal.gl.Framebuffer;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Scope;
+import flywood.internal.gl.Texture;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.shader.Shader;
-import flywood.visibility.OcclusionBuffer;
-import flywood.visibility.View;
+import flywood.internal.visibility.OcclusionBuffer;
+import flywood.internal.visibility.View;
 
 /** Reduces the depth buffer to blocks and reads them back for occlusion culling. This waits for the GPU. */
 final class DepthReader implements GlObject {

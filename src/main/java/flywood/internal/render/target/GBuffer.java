@@ -2,18 +2,18 @@ package flywood.internal.render.target;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Framebuffer;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
-import flywood.gl.Scope;
-import flywood.gl.Texture;
-import flywood.gl.Texture.Format;
+import flywood.internal.gl.Framebuffer;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
+import flywood.internal.gl.Scope;
+import flywood.internal.gl.Texture;
+import flywood.internal.gl.Texture.Format;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Sampler;
 import flywood.internal.render.shader.Shader;
-import flywood.visibility.OcclusionBuffer;
-import flywood.visibility.View;
+import flywood.internal.visibility.OcclusionBuffer;
+import flywood.internal.visibility.View;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package flywood.internal.render.target;
 
-import flywood.gl.GlObject;
+import flywood.internal.gl.GlObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package flywood.internal.render.terrain;
 
-import flywood.gl.Geometry;
-import flywood.gl.Gpu;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.Gpu;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 

@@ -1,9 +1,9 @@
 package flywood.internal.render.terrain;
 
-import flywood.gl.Geometry;
-import flywood.gl.Gpu;
-import flywood.source.HeightSource;
-import flywood.world.Cutout;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.Gpu;
+import flywood.internal.source.HeightSource;
+import flywood.internal.world.Cutout;
 import flywood.world.Heightmap;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

@@ -2,12 +2,12 @@ package flywood.internal.render.terrain;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Buffer;
-import flywood.gl.Geometry;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.source.HeightSource;
-import flywood.visibility.VisiblePatches;
+import flywood.internal.gl.Buffer;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.source.HeightSource;
+import flywood.internal.visibility.VisiblePatches;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 

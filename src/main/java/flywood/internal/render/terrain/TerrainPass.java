@@ -2,15 +2,15 @@ package flywood.internal.render.terrain;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Geometry;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Scope;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Scope;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Shader;
-import flywood.source.HeightSource;
-import flywood.visibility.View;
-import flywood.visibility.VisiblePatches;
+import flywood.internal.source.HeightSource;
+import flywood.internal.visibility.View;
+import flywood.internal.visibility.VisiblePatches;
 
 /**
  * Draws the ground. In the full look it also draws the water's reflections, and the walls or the scenery at the edge.

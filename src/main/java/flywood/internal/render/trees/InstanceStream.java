@@ -2,11 +2,11 @@ package flywood.internal.render.trees;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Buffer;
-import flywood.gl.Geometry;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.visibility.Instances;
+import flywood.internal.gl.Buffer;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.visibility.Instances;
 import java.nio.IntBuffer;
 
 /**

@@ -2,18 +2,19 @@ package flywood.internal.render.trees;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import flywood.gl.Geometry;
-import flywood.gl.GlObject;
-import flywood.gl.Gpu;
-import flywood.gl.Program;
+import flywood.internal.gl.Geometry;
+import flywood.internal.gl.GlObject;
+import flywood.internal.gl.Gpu;
+import flywood.internal.gl.Program;
 import flywood.internal.render.impostor.ImpostorAtlas;
 import flywood.internal.render.impostor.ImpostorStore;
 import flywood.internal.render.model.ModelStore;
 import flywood.internal.render.shader.Programs;
 import flywood.internal.render.shader.Shader;
-import flywood.visibility.DetailLevels;
-import flywood.visibility.Instances;
-import flywood.visibility.View;
+import flywood.internal.visibility.DetailLevels;
+import flywood.internal.visibility.Instances;
+import flywood.internal.visibility.View;
+import flywood.internal.world.MeshModel;
 import flywood.world.Proportions;
 import flywood.world.TreeModel;
 import java.nio.FloatBuffer;
@@ -88,7 +89,7 @@ public final class TreePass implements GlObject {
         Proportions own = model.proportions();
         program.set(
                 "modelSize", own.heightMeters(), own.crownBaseMeters(), own.crownWidthMeters() / 2, own.dbhMeters());
-        program.set("modelFootReach", model.footReachMeters());
+        program.set("modelFootReach", MeshModel.of(model).footReachMeters());
         program.set("modelBottom", own.bottomMeters());
         program.setInt("level", level);
     }

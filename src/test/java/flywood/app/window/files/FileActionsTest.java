@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.app.Forests;
 import flywood.app.save.Saver;
+import flywood.internal.io.forest.ForestFile;
 import flywood.io.BadFileException;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
-import flywood.io.forest.ForestFile;
 import flywood.play.Game;
 import flywood.play.command.Input;
 import flywood.play.event.Toasts;

@@ -3,7 +3,7 @@ package flywood.internal.render.canopy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.visibility.View;
+import flywood.internal.visibility.View;
 import flywood.world.Camera;
 import java.util.Random;
 import org.joml.Matrix4f;

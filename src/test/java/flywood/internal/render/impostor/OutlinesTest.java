@@ -3,7 +3,7 @@ package flywood.internal.render.impostor;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.internal.render.impostor.ImpostorLayout.Plane;
-import flywood.world.SmallModels;
+import flywood.internal.world.SmallModels;
 import java.util.Random;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;

@@ -3,7 +3,7 @@ package flywood.internal.render.lighting;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.visibility.Lands;
+import flywood.internal.visibility.Lands;
 import flywood.world.Camera;
 import flywood.world.Heightmap;
 import java.nio.ByteBuffer;

@@ -4,8 +4,8 @@ import static flywood.render.Pictures.assertWithin;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import flywood.io.Resources;
-import flywood.world.Image;
+import flywood.internal.io.Resources;
+import flywood.internal.world.Image;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Random;

@@ -1,5 +1,0 @@
-/** Grows the mesh of a tree, a tuft or a stone from its recipe. */
-@NullMarked
-package flywood.grow.tree;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package flywood.internal.grow.tree;
+
+import flywood.internal.grow.tree.Branch.Node;
+import flywood.internal.world.Image;
+import flywood.internal.world.Mesh;
+import flywood.internal.world.Recipe;
+import flywood.internal.world.Srgb;
+import java.util.Objects;
+import org.joml.Math;
+import org.joml.Vector3f;
+
+/** Builds the bark-covered mesh of a skeleton's trunk and branches. */
+final class BarkMesher {
+    /** The width of trunk that one repeat of the bark texture covers. */
+    private static final float BARK_WIDTH_METERS = 0.7f;
+
+    private static final float BUTTRESS_FRACTION = 0.55f;
+
+    private final MeshBuilder mesh;
+    private final Recipe recipe;
+    private final ShapeRandom random;
+    private final Image bark;
+
+    BarkMesher(Recipe recipe, ShapeRandom random, MeshBuilder mesh) {
+        this.recipe = recipe;
+        this.random = random;
+        this.mesh = mesh;
+        bark = Objects.requireNonNull(recipe.trunk().bark()).texture();
+    }
+
+    void add(Skeleton skeleton) {
+        boolean broken = recipe.trunk().brokenTop() > 0;
+        addTrunk(skeleton.trunk, recipe.trunk().diameterMeters() < 0.15f ? 4 : broken ? 12 : 10);
+        for (Branch limb : skeleton.limbs) {
+            float radius = limb.nodes().get(0).radiusMeters();
+            addBranch(limb, radius > 0.09f ? 5 : radius > 0.055f ? 4 : 3);
+        }
+        skeleton.twigs.forEach(twig -> addBranch(twig, 3));
+        skeleton.stubs.forEach(stub -> addBranch(stub, 3));
+    }
+
+    /** Adds a trunk whose flare is gathered into buttresses, and whose ends are splintered if it is broken. */
+    void addTrunk(Branch trunk, int sides) {
+        Recipe.Trunk shape = recipe.trunk();
+        int first = mesh.vertexCount();
+        int wraps = Math.max(1, Math.round(ShapeRandom.TURN / 2 * shape.diameterMeters() / BARK_WIDTH_METERS));
+        addTube(trunk, sides, wraps, ShapeRandom.TURN / 2 * shape.diameterMeters(), new Vector3f(1));
+
+        float[] buttresses = new float[sides];
+        for (int side = 0; side < sides; side++) {
+            buttresses[side] = side % 2 == 0 ? random.between(0, 1.3f) : random.between(-0.9f, -0.3f);
+        }
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            Node node = trunk.nodes().get((vertex - first) / (sides + 1));
+            int side = (vertex - first) % (sides + 1) % sides;
+            float flare = Math.max(0, node.radiusMeters() - shape.diameterMeters() / 2);
+            Vector3f position = mesh.get(vertex, Mesh.POSITION)
+                    .fma(
+                            BUTTRESS_FRACTION * flare * buttresses[side],
+                            mesh.get(vertex, Mesh.NORMAL).mul(1, 1, 0));
+            mesh.set(vertex, Mesh.POSITION, position);
+            float aboveFoot = Math.clamp(0, 1, node.position().z / shape.footMeters());
+            Vector3f color = linear(shape.footTint()).lerp(new Vector3f(1), aboveFoot * aboveFoot);
+            // A damp side and long stains make a trunk look round even in flat light, and hide the repetition of its
+            // bark.
+            float weathering = 0.8f
+                    + 0.12f * Math.sin(ShapeRandom.TURN * side / sides + 0.15f * node.position().z)
+                    + 0.08f * Math.sin(4.7f * side + 0.9f * node.position().z + 9 * buttresses[0]);
+            // The hollows between buttresses hold shadow and dirt.
+            float hollow = Math.min(0, buttresses[side]) * Math.min(1, 4 * flare / shape.diameterMeters());
+            mesh.set(vertex, Mesh.COLOR, color.mul((1 + 0.55f * hollow) * weathering));
+        }
+        if (shape.brokenTop() > 0) {
+            addBreak(trunk.at(1), mesh.vertexCount() - sides - 1, sides, 1);
+        }
+        if (recipe.form() == Recipe.Form.LOG) {
+            addBreak(trunk.at(0), first, sides, -1);
+        }
+    }
+
+    /**
+     * Splinters the ring of vertices that starts at {@code ring}, and caps it. {@code up} is 1 at the top and -1 at the
+     * base.
+     */
+    private void addBreak(Node end, int ring, int sides, int up) {
+        Vector3f normal = new Vector3f(0, 0, up);
+        float radius = Math.min(end.radiusMeters(), recipe.heightMeters() / 2);
+        float slant = random.between(0, ShapeRandom.TURN);
+        int centre = mesh.vertex(new Vector3f(end.position()), normal, 0.5f, 0.5f, new Vector3f(0.4f, 0.33f, 0.25f));
+        for (int side = 0; side < sides; side++) {
+            float angle = ShapeRandom.TURN * side / sides;
+            float splinter =
+                    up * radius * (1.3f + Math.sin(angle + slant)) * random.between(0, 0.3f) * (1 + 2 * (side % 2));
+            Vector3f rim = mesh.get(ring + side, Mesh.POSITION).add(0, 0, splinter);
+            mesh.set(ring + side, Mesh.POSITION, rim);
+            Vector3f inward = Skeleton.outward(angle).mul(-0.6f).add(normal).normalize();
+            mesh.vertex(rim, inward, 0.5f + 0.3f * Math.cos(angle), 0.5f + 0.15f * Math.sin(angle), new Vector3f(1));
+            mesh.triangle(centre, centre + 1 + side, centre + 1 + (side + sides + up) % sides);
+        }
+        mesh.set(ring + sides, Mesh.POSITION, mesh.get(ring, Mesh.POSITION));
+    }
+
+    private void addBranch(Branch branch, int sides) {
+        float girth = Math.max(0.3f, ShapeRandom.TURN * branch.nodes().get(0).radiusMeters());
+        addTube(branch, sides, 1, girth, linear(recipe.limbs().tint()));
+    }
+
+    /**
+     * Adds a tube along a branch. Each ring repeats its first vertex where the texture wraps. A ring with no radius
+     * closes the tube in a point.
+     */
+    private void addTube(Branch branch, int sides, int wraps, float girthMeters, Vector3f color) {
+        float pictureLengthMeters = girthMeters / wraps * bark.height() / bark.width();
+        float firstV = random.between(0, 1);
+        Vector3f across = new Vector3f(1, 0, 0);
+        for (int ring = 0; ring < branch.nodes().size(); ring++) {
+            Node node = branch.nodes().get(ring);
+            Node before = branch.nodes().get(Math.max(0, ring - 1));
+            Vector3f along = branch.directionAtNode(ring);
+            across = Branch.across(along, across);
+            Vector3f third = along.cross(across, new Vector3f());
+            float narrowing = (before.radiusMeters() - node.radiusMeters())
+                    / Math.max(1e-3f, before.position().distance(node.position()));
+            float v = firstV - branch.distanceMeters(ring) / pictureLengthMeters;
+            for (int side = 0; side <= sides; side++) {
+                float angle = ShapeRandom.TURN * (side % sides) / sides;
+                Vector3f out = across.mul(Math.cos(angle), new Vector3f()).fma(Math.sin(angle), third);
+                Vector3f position = new Vector3f(node.position()).fma(node.radiusMeters(), out);
+                Vector3f normal = out.fma(narrowing, along).normalize();
+                int here = mesh.vertex(position, normal, (float) wraps * side / sides, v, color);
+                if (ring > 0 && side > 0) {
+                    int below = here - sides - 1;
+                    mesh.triangle(below - 1, below, here);
+                    if (node.radiusMeters() > 0) {
+                        mesh.triangle(below - 1, here, here - 1);
+                    }
+                }
+            }
+        }
+    }
+
+    static Vector3f linear(int rgb) {
+        return new Vector3f(Srgb.toLinear(rgb >> 16), Srgb.toLinear(rgb >> 8), Srgb.toLinear(rgb));
+    }
+}

@@ -1,0 +1,210 @@
+package flywood.internal.inventory;
+
+import flywood.internal.io.Messages;
+import flywood.internal.io.Notes;
+import flywood.internal.io.model.RecipeReader;
+import flywood.internal.io.trees.Censuses;
+import flywood.internal.io.trees.SpeciesTable;
+import flywood.internal.io.trees.TreeList;
+import flywood.internal.io.trees.TreeLists;
+import flywood.inventory.Census;
+import flywood.inventory.ListOptions;
+import flywood.io.BadFileException;
+import flywood.io.Crs;
+import flywood.io.Extent;
+import flywood.io.Progress;
+import flywood.io.ReadOptions;
+import flywood.world.CoordinateSystem;
+import flywood.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The tree lists of a scene: read, then located on a map, then planted. */
+public final class Inventory {
+    private static final String PLANTING = "planting the trees";
+    private static final int MAX_YEARS = 256;
+    private static final int HULL_SAMPLE_STEP = 499;
+
+    private final List<Path> files;
+    private final ListOptions options;
+    private final Progress progress;
+    private final SpeciesTable species;
+    private final SpeciesTable builtInSpecies;
+    private final List<TreeList> lists;
+    private final List<Census> censuses = new ArrayList<>();
+    private final Notes notes = new Notes();
+    private boolean flat;
+
+    /** @param tiedSpecies those that have a model of the user's, in any letter case */
+    public Inventory(
+            List<Path> files,
+            Function<Path, ReadOptions> reading,
+            ListOptions options,
+            Set<String> tiedSpecies,
+            Progress progress) {
+        this.files = files;
+        this.options = options;
+        this.progress = progress;
+        Set<String> drawable = new HashSet<>(RecipeReader.BUILT_IN);
+        tiedSpecies.forEach(name -> drawable.add(name.toLowerCase(Locale.ROOT)));
+        species = new SpeciesTable(options.speciesTables(), drawable);
+        builtInSpecies =
+                tiedSpecies.isEmpty() ? species : new SpeciesTable(List.of(), Set.copyOf(RecipeReader.BUILT_IN));
+        lists = TreeLists.read(files, reading, species, progress);
+    }
+
+    /** The lists, those that an index led to, and the species tables. */
+    public List<Path> sources() {
+        return Stream.concat(lists.stream().map(TreeList::file), options.speciesTables().stream())
+                .toList();
+    }
+
+    /**
+     * A bare, level world under trees that have no terrain. Its map is that of a list in a projection, or else of one
+     * in degrees.
+     */
+    public World flatWorld() {
+        CoordinateSystem map = lists.stream()
+                .filter(list -> list.size() > 0)
+                .map(TreeList::ownMap)
+                .filter(own -> !own.definition().isEmpty())
+                .min(Comparator.comparing(own -> Crs.of(own).isDegrees()))
+                .orElse(CoordinateSystem.UNKNOWN);
+        World world =
+                new World(FlatGround.under(locate(map, Optional.empty()), files.size() == 1 ? files.get(0) : files));
+        world.setCoordinateSystem(map);
+        return world;
+    }
+
+    /** Where the trees are, in map metres, on a terrain that covers {@code land}. */
+    public Extent locate(CoordinateSystem map, Extent land) {
+        return locate(map, Optional.of(land));
+    }
+
+    private Extent locate(CoordinateSystem map, Optional<Extent> land) {
+        flat = land.isEmpty();
+        lists.forEach(list -> list.locate(map, land));
+        return lists.stream()
+                .filter(list -> list.size() > 0)
+                .map(TreeList::extent)
+                .reduce(Extent::union)
+                .orElse(land.orElse(new Extent(0, 0, 0, 0)));
+    }
+
+    /** Plants every year, shows the first, and returns the notes. */
+    public Notes plant(World world, ModelChoice models, long seed) {
+        progress.report(PLANTING, 0);
+        lists.forEach(list -> list.settle(flat ? Optional.empty() : Optional.of(world)));
+        List<ListedTrees> planters = planters(world, models, seed);
+        List<String> years = years();
+        OptionalDouble hectares = hectares(world);
+        double share = 1.0 / years.size() / lists.size();
+        for (int year = 0; year < years.size(); year++) {
+            if (years.size() > 1) {
+                world.addYear(years.get(year));
+            }
+            Enumeration count = new Enumeration(hectares);
+            for (int i = 0; i < lists.size(); i++) {
+                TreeList list = lists.get(i);
+                boolean timeless = years.size() == 1 || list.censuses().isEmpty();
+                int census = timeless ? 0 : list.censuses().indexOf(years.get(year));
+                double before = year * lists.size() + i;
+                if (census >= 0) {
+                    planters.get(i)
+                            .plant(
+                                    census,
+                                    count,
+                                    row -> progress.report(PLANTING, share * (before + row / (double) list.size())));
+                }
+                if (year == (timeless ? 0 : years.size() - 1)) {
+                    planters.get(i).report();
+                }
+            }
+            world.trim();
+            censuses.add(count.census());
+        }
+        world.showYear(0);
+        progress.report(PLANTING, 1);
+        notes.addAll(species.notes);
+        lists.forEach(list -> notes.addAll(list.notes()));
+        return notes;
+    }
+
+    private List<ListedTrees> planters(World world, ModelChoice models, long seed) {
+        List<ListedSpecies> choices = lists.stream()
+                .map(list -> new ListedSpecies(list, models, species, builtInSpecies))
+                .toList();
+        // Growing a species takes longer than planting it, so all are grown side by side first.
+        choices.stream().flatMap(choice -> choice.modelSpecies().stream()).distinct().toList().parallelStream()
+                .forEach(models::ofListed);
+        List<ListedTrees> planters = new ArrayList<>();
+        for (int i = 0; i < lists.size(); i++) {
+            planters.add(new ListedTrees(lists.get(i), world, choices.get(i), seed));
+        }
+        return planters;
+    }
+
+    /** The labels of the series; one empty label where there is none. */
+    private List<String> years() {
+        List<String> years = lists.stream()
+                .flatMap(list -> list.censuses().stream())
+                .distinct()
+                .sorted(Censuses.IN_TIME)
+                .toList();
+        if (years.size() > MAX_YEARS) {
+            throw new BadFileException(
+                    lists.get(0).file(), "a series may have at most " + MAX_YEARS + " steps in all its lists");
+        }
+        if (years.size() < 2) {
+            return List.of("");
+        }
+        notes.note("the trees are a series of " + years.size() + " years or censuses, "
+                + Messages.quote(String.join(", ", years)) + "; --year shows another than the first");
+        lists.stream()
+                .filter(list -> list.censuses().isEmpty())
+                .forEach(list -> list.note("it has no year, so its trees are in every year"));
+        return years;
+    }
+
+    private OptionalDouble hectares(World world) {
+        OptionalDouble stated = options.plotHectares();
+        if (stated.isEmpty() && lists.stream().allMatch(list -> list.hectares().isPresent())) {
+            stated = lists.stream()
+                    .mapToDouble(list -> list.hectares().orElseThrow())
+                    .max();
+        }
+        world.setPlotHectares(stated);
+        if (stated.isPresent()) {
+            return stated;
+        }
+        Hull outline = new Hull();
+        for (TreeList list : lists) {
+            // Lists run in strips, so a sample comes first: it lets the hull pass over nearly all the rest.
+            trace(list, HULL_SAMPLE_STEP, world, outline);
+            trace(list, 1, world, outline);
+        }
+        return lists.stream().allMatch(TreeList::isSample) ? OptionalDouble.empty() : outline.hectares();
+    }
+
+    private static void trace(TreeList list, int step, World world, Hull outline) {
+        for (int row = 0; row < list.size(); row += step) {
+            if (world.contains(list.x(row), list.y(row)) && !list.isStray(row)) {
+                outline.add(list.x(row), list.y(row));
+            }
+        }
+    }
+
+    /** One for each of the world's years. */
+    public List<Census> censuses() {
+        return censuses;
+    }
+}

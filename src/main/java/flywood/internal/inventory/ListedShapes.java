@@ -1,0 +1,119 @@
+package flywood.internal.inventory;
+
+import flywood.internal.grow.Growth;
+import flywood.internal.io.trees.Column;
+import flywood.internal.io.trees.Tally;
+import flywood.internal.io.trees.TreeList;
+import flywood.internal.world.Hash;
+import flywood.internal.world.Status;
+import flywood.io.BadFileException;
+import flywood.world.Heightmap;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+
+/** Makes the {@link Tree} of a list's row: what was measured as it is, and the rest estimated or left to chance. */
+final class ListedShapes {
+    /** Of the lean of a grown tree: a measured stem should stay over its mapped position. */
+    private static final float LEAN_SHARE = 0.6f;
+
+    private static final float LYING_DEGREES = 89;
+    private static final float STEEPEST_LYING_DEGREES = 62;
+
+    private final TreeList list;
+    private final Heightmap land;
+    private final ListedSpecies species;
+    private final long seed;
+    private final SizeEstimates estimates;
+    /** A list that turns its trees was laid out by a program or a designer, so nothing is added to their pose. */
+    private final boolean posed;
+
+    private final Tally highCrown = new Tally();
+    private final Tally usualCrown = new Tally();
+
+    ListedShapes(TreeList list, Heightmap land, ListedSpecies species, long seed) {
+        this.list = list;
+        this.land = land;
+        this.species = species;
+        this.seed = seed;
+        estimates = new SizeEstimates(list, species);
+        posed = list.has(Column.ROTATION);
+    }
+
+    /** Chance goes by position, so that sorting the file, or stepping to another year, does not change a tree. */
+    private long chance(int row) {
+        return Hash.of(seed, (int) Math.round(100 * list.x(row)), (int) Math.round(100 * list.y(row)));
+    }
+
+    Tree tree(int row, int recordNumber) {
+        long chance = chance(row);
+        ListedSpecies.Models models = species.models(row);
+        TreeModel model = species.variant(row, models, chance);
+        float height = (float) Math.max(0.01f, estimates.height(row, model.proportions()));
+        double dbh = estimates.dbh(row, height, model, models.keepsShape());
+        double width = estimates.crownWidth(row, height, dbh, model.proportions(), models.keepsShape());
+        double x = list.x(row);
+        double y = list.y(row);
+        try {
+            Tree natural = posed
+                    ? Tree.of(model, x, y, height, Math.floorMod(chance, 360))
+                    : Growth.inStand(
+                            land, model, x, y, height, species.kind(row).hue(), chance);
+            float heading = given(Column.LEAN_HEADING, row, natural.leanHeadingDegrees());
+            float lean = given(Column.LEAN, row, LEAN_SHARE * natural.leanDegrees());
+            boolean snag = model.species().equals(Status.SNAG_SPECIES);
+            if (snag && list.status(row) == Status.FALLEN && lean < STEEPEST_LYING_DEGREES) {
+                // A tree cannot lean past level, so one whose direction is not known falls uphill.
+                heading = given(Column.LEAN_HEADING, row, rise(x, y, heading, height) < 0 ? heading + 180 : heading);
+                lean = Math.max(STEEPEST_LYING_DEGREES, LYING_DEGREES - Math.max(0, rise(x, y, heading, height)));
+            }
+            float usualBase = snag && !models.keepsShape()
+                    ? (float) SizeEstimates.deadCrownBase(height, dbh)
+                    : natural.crownBaseMeters();
+            Tree tree = new Tree(
+                    model,
+                    x,
+                    y,
+                    height,
+                    (float) dbh,
+                    (float) width,
+                    crownBase(row, height, usualBase),
+                    given(Column.ROTATION, row, natural.rotationDegrees()),
+                    Math.min(90, lean),
+                    heading,
+                    (int) given(Column.BARK_TINT, row, natural.barkTint()),
+                    (int) given(Column.LEAF_TINT, row, natural.leafTint()),
+                    recordNumber);
+            return list.status(row) == Status.STUMP ? tree.felled(species.stump(chance)) : tree;
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(list.file(), list.line(row), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private float given(Column column, int row, float otherwise) {
+        double value = list.get(column, row);
+        return Double.isNaN(value) ? otherwise : (float) value;
+    }
+
+    private float crownBase(int row, float height, float usual) {
+        float base = (float) list.crownBaseMeters(row, height);
+        if (base > height) {
+            highCrown.add(list.line(row));
+        } else if (Float.isNaN(base) && !posed && list.status(row) == Status.LIVE) {
+            usualCrown.add(list.line(row));
+        }
+        return base <= height ? base : usual;
+    }
+
+    /** Of the ground along a fallen trunk, in degrees. */
+    private float rise(double x, double y, float headingDegrees, float lengthMeters) {
+        double heading = Math.toRadians(headingDegrees);
+        double top = land.heightAt(x + lengthMeters * Math.sin(heading), y + lengthMeters * Math.cos(heading));
+        return (float) Math.toDegrees(Math.atan2(top - land.heightAt(x, y), lengthMeters));
+    }
+
+    void report() {
+        estimates.report();
+        usualCrown.report("crown bases taken from the species' model", list::note);
+        highCrown.report("crown bases above the top of their tree are replaced by the model's", list::warn);
+    }
+}

@@ -1,0 +1,221 @@
+package flywood.internal.inventory;
+
+import static flywood.internal.io.Messages.quote;
+import static java.util.stream.Collectors.joining;
+
+import flywood.internal.grow.Allometry;
+import flywood.internal.io.model.RecipeReader;
+import flywood.internal.io.trees.SpeciesTable;
+import flywood.internal.io.trees.Tally;
+import flywood.internal.io.trees.TreeList;
+import flywood.internal.world.Hash;
+import flywood.internal.world.Records;
+import flywood.internal.world.Status;
+import flywood.world.TreeModel;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Which model draws each row of a list: by its status, and then by its species. */
+final class ListedSpecies {
+    /** Crown width over height. Few conifers are this broad. */
+    private static final double BROADLEAF_CROWN = 0.45;
+
+    private static final String BROADLEAF = "oak";
+
+    /** @param hue sets the foliage of species that share a model a little apart */
+    record Kind(String drawnAs, boolean known, Allometry allometry, float hue) {}
+
+    /** @param keepsShape whether the model's own proportions fill in missing sizes, as an artist's or a stone's should */
+    record Models(List<TreeModel> variants, boolean keepsShape) {}
+
+    private final TreeList list;
+    private final ModelChoice models;
+    /** At one more than the list's species index; the first is for rows that name none. */
+    private final List<Kind> kinds = new ArrayList<>();
+
+    private final Map<String, Models> bySpecies = new HashMap<>();
+    private final Map<String, String> speciesOfModels = new HashMap<>();
+
+    /** @param builtIn a table that knows no species of the user's, for the growth of those that are tied to models */
+    ListedSpecies(TreeList list, ModelChoice models, SpeciesTable table, SpeciesTable builtIn) {
+        this.list = list;
+        this.models = models;
+        List<Optional<SpeciesTable.Match>> matches = IntStream.range(
+                        0, list.species().size())
+                .mapToObj(i -> list.match(i, table))
+                .toList();
+        String usual = usualSpecies(matches);
+        kinds.add(new Kind(usual, false, Allometry.of(usual), 0));
+        for (int i = 0; i < matches.size(); i++) {
+            String name = list.species().get(i);
+            String drawnAs = matches.get(i).map(SpeciesTable.Match::drawnAs).orElse(usual);
+            String grownAs = RecipeReader.BUILT_IN.contains(drawnAs)
+                    ? drawnAs
+                    : list.match(i, builtIn).map(SpeciesTable.Match::drawnAs).orElse(usual);
+            long chance = Hash.of(name.toLowerCase(Locale.ROOT).hashCode(), 0, 0);
+            kinds.add(new Kind(
+                    drawnAs,
+                    matches.get(i).isPresent(),
+                    Allometry.of(grownAs),
+                    1.6f * Hash.fraction(chance, 0) - 0.8f));
+        }
+        report(matches, usual);
+    }
+
+    /** For trees of no known species: that of most of the others, or else one that suits their crowns. */
+    private String usualSpecies(List<Optional<SpeciesTable.Match>> matches) {
+        int[] counts = new int[matches.size() + 1];
+        for (int row = 0; row < list.size(); row++) {
+            counts[list.species(row) + 1]++;
+        }
+        Map<String, Integer> trees = new TreeMap<>();
+        for (int i = 0; i < matches.size(); i++) {
+            int count = counts[i + 1];
+            matches.get(i)
+                    .map(SpeciesTable.Match::drawnAs)
+                    .filter(Allometry::isOfTree)
+                    .ifPresent(species -> trees.merge(species, count, Integer::sum));
+        }
+        if (trees.isEmpty()) {
+            return hasBroadCrowns() ? BROADLEAF : ModelChoice.DEFAULT_SPECIES;
+        }
+        return Collections.max(trees.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    private boolean hasBroadCrowns() {
+        double widths = 0;
+        double heights = 0;
+        for (int row = 0; row < list.size(); row++) {
+            if (list.crownWidthMeters(row) > 0 && list.heightMeters(row) > 0) {
+                widths += list.crownWidthMeters(row);
+                heights += list.heightMeters(row);
+            }
+        }
+        return widths > BROADLEAF_CROWN * heights;
+    }
+
+    private void report(List<Optional<SpeciesTable.Match>> matches, String usual) {
+        if (models.isOneForAll()) {
+            return;
+        }
+        // A dead tree looks the same whatever it was, and a saved list names its models.
+        BitSet living = new BitSet();
+        Tally unnamed = new Tally();
+        for (int row = 0; row < list.size(); row++) {
+            if (list.status(row) == Status.LIVE && list.drawnAs(row).isEmpty()) {
+                if (list.species(row) < 0) {
+                    unnamed.add(list.line(row));
+                } else {
+                    living.set(list.species(row));
+                }
+            }
+        }
+        List<String> guessed = new ArrayList<>();
+        List<String> unknown = new ArrayList<>();
+        living.stream().forEach(i -> {
+            String name = list.species().get(i);
+            if (matches.get(i).isEmpty()) {
+                unknown.add(name);
+            } else if (matches.get(i).get().guessed()) {
+                guessed.add(name + " as " + matches.get(i).get().drawnAs());
+            }
+        });
+        if (!guessed.isEmpty()) {
+            list.note("species guessed from a part of their name: " + listed(guessed));
+        }
+        if (!unknown.isEmpty()) {
+            list.warn("species that are not known are drawn as " + usual + " (--species FILE adds names): "
+                    + listed(unknown));
+        }
+        unnamed.report("trees with no species are drawn as " + usual, list::warn);
+    }
+
+    private static String listed(List<String> names) {
+        return String.format(Locale.ROOT, "%,d, %s", names.size(), quote(String.join(", ", names)));
+    }
+
+    Kind kind(int row) {
+        return kinds.get(list.species(row) + 1);
+    }
+
+    /** The species of the model for a row that is drawn. */
+    String modelSpecies(int row) {
+        Kind kind = kind(row);
+        String saved = list.drawnAs(row).isEmpty()
+                ? ""
+                : speciesOfModels.computeIfAbsent(list.drawnAs(row), name -> name.replaceFirst("-\\d+$", ""));
+        return switch (list.statusBeforeFelling(row)) {
+            case DEAD -> Status.SNAG_SPECIES;
+            case STUMP -> Status.STUMP_SPECIES;
+            // A snag that lies down can have any length and thickness, which the log's model cannot.
+            case FALLEN -> saved.equals(Status.LOG_SPECIES) ? saved : Status.SNAG_SPECIES;
+            default ->
+                !kind.known && RecipeReader.BUILT_IN.contains(saved) && Status.of(saved) == Status.LIVE
+                        ? saved
+                        : kind.drawnAs;
+        };
+    }
+
+    /** Every species of model that the list needs. */
+    Set<String> modelSpecies() {
+        Set<String> needed = new HashSet<>();
+        for (int row = 0; row < list.size(); row++) {
+            if (list.status(row).isDrawn()) {
+                needed.add(modelSpecies(row));
+            }
+            if (list.status(row) == Status.STUMP) {
+                needed.add(Status.STUMP_SPECIES);
+            }
+        }
+        return needed;
+    }
+
+    /** For a row that is drawn. */
+    Models models(int row) {
+        String species = modelSpecies(row);
+        Models found = bySpecies.get(species);
+        if (found == null) {
+            boolean grows =
+                    Allometry.isOfTree(species) || species.equals("shrub") || species.equals(Status.SNAG_SPECIES);
+            found = new Models(models.ofListed(species), !(grows && models.isBuiltIn(species)));
+            bySpecies.put(species, found);
+        }
+        return found;
+    }
+
+    /** The species of each model that may draw a row, as {@link Records#DRAWN_AS} holds them. */
+    String drawnAs(int row) {
+        return models(row).variants.stream()
+                .map(TreeModel::species)
+                .distinct()
+                .collect(joining(Records.BETWEEN_SPECIES));
+    }
+
+    /** The model for the stump of a felled tree. */
+    TreeModel stump(long chance) {
+        List<TreeModel> stumps = models.ofListed(Status.STUMP_SPECIES);
+        return stumps.get(Math.floorMod(chance, stumps.size()));
+    }
+
+    /** The variant that a saved list names, or else one by chance. */
+    TreeModel variant(int row, Models among, long chance) {
+        List<TreeModel> choices = among.variants;
+        String saved = list.drawnAs(row);
+        for (int i = 0; i < choices.size() && !saved.isEmpty(); i++) {
+            if (choices.get(i).name().equals(saved)) {
+                return choices.get(i);
+            }
+        }
+        return choices.get((int) (((chance >>> 32) * choices.size()) >>> 32));
+    }
+}

@@ -1,0 +1,183 @@
+package flywood.internal.inventory;
+
+import flywood.internal.grow.Allometry;
+import flywood.internal.io.trees.Column;
+import flywood.internal.io.trees.Tally;
+import flywood.internal.io.trees.TreeList;
+import flywood.internal.world.Status;
+import flywood.world.Proportions;
+import flywood.world.TreeModel;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The sizes that a list's rows lack, from those that they have. Inventories write 0 for one that was not measured. */
+final class SizeEstimates {
+    private static final double USUAL_HEIGHT_METERS = 20;
+    private static final double STUMP_METERS = 0.4;
+    /** Trees with both sizes that it takes to fit a curve to a site. */
+    private static final int FEWEST_TO_FIT = 3;
+
+    /** What the measured trees of one species, or of all, add up to. */
+    private static final class Measured {
+        double heights;
+        int heightCount;
+        double diameters;
+        int dbhCount;
+        double pairedHeights;
+        double curveHeights;
+        int pairs;
+    }
+
+    private final TreeList list;
+    private final ListedSpecies species;
+    private final Measured all = new Measured();
+    private final Measured[] bySpecies;
+    private final Tally heightsFromDbh = new Tally();
+    private final Tally heightsFromCrown = new Tally();
+    private final Tally noSize = new Tally();
+    private final Tally diameters = new Tally();
+    private final Tally crowns = new Tally();
+    private final Tally likeModel = new Tally();
+    private boolean gathered;
+
+    SizeEstimates(TreeList list, ListedSpecies species) {
+        this.list = list;
+        this.species = species;
+        bySpecies = new Measured[list.species().size() + 1];
+        Arrays.setAll(bySpecies, i -> new Measured());
+    }
+
+    private Measured measured(int row) {
+        for (int other = 0; other < list.size() && !gathered; other++) {
+            add(other, all, bySpecies[list.species(other) + 1]);
+        }
+        gathered = true;
+        return bySpecies[list.species(row) + 1];
+    }
+
+    private void add(int row, Measured... sums) {
+        double height = list.heightMeters(row);
+        double dbh = list.dbhMeters(row);
+        boolean paired = height > 0 && dbh > 0 && list.statusBeforeFelling(row) == Status.LIVE;
+        double onCurve = paired ? species.kind(row).allometry().height(dbh) : 0;
+        for (Measured to : sums) {
+            if (height > 0) {
+                to.heights += height;
+                to.heightCount++;
+            }
+            if (dbh > 0) {
+                to.diameters += dbh;
+                to.dbhCount++;
+            }
+            if (paired) {
+                to.pairedHeights += height;
+                to.curveHeights += onCurve;
+                to.pairs++;
+            }
+        }
+    }
+
+    /** How much taller the trees here are than the published curve. */
+    private double siteFactor(int row) {
+        Measured own = measured(row);
+        Measured fitted = own.pairs >= FEWEST_TO_FIT ? own : all;
+        return fitted.pairs < FEWEST_TO_FIT
+                ? 1
+                : Math.max(0.4, Math.min(2, fitted.pairedHeights / fitted.curveHeights));
+    }
+
+    double height(int row, Proportions model) {
+        double given = list.heightMeters(row);
+        if (list.statusBeforeFelling(row) == Status.STUMP) {
+            return given > 0 ? given : STUMP_METERS;
+        }
+        double broken = list.get(Column.BROKEN_HEIGHT, row);
+        if (broken > 0 || given > 0) {
+            return broken > 0 ? broken : given;
+        }
+        Allometry curve = species.kind(row).allometry();
+        if (list.dbhMeters(row) > 0) {
+            heightsFromDbh.add(list.line(row));
+            return siteFactor(row) * curve.height(list.dbhMeters(row));
+        }
+        if (list.crownWidthMeters(row) > 0) {
+            heightsFromCrown.add(list.line(row));
+            return Math.min(
+                    3 * USUAL_HEIGHT_METERS,
+                    list.crownWidthMeters(row) * model.heightMeters() / model.crownWidthMeters());
+        }
+        noSize.add(list.line(row));
+        for (Measured others : new Measured[] {measured(row), all}) {
+            if (others.heightCount > 0 || others.dbhCount > 0) {
+                return others.heightCount >= others.dbhCount
+                        ? others.heights / others.heightCount
+                        : siteFactor(row) * curve.height(others.diameters / others.dbhCount);
+            }
+        }
+        return USUAL_HEIGHT_METERS;
+    }
+
+    /** @param keepsShape whether the model's own proportions fill in what is missing, as an artist's model should */
+    double dbh(int row, double height, TreeModel model, boolean keepsShape) {
+        if (list.dbhMeters(row) > 0) {
+            return list.dbhMeters(row);
+        }
+        if (keepsShape) {
+            likeModel.add(list.line(row));
+            return model.dbhMetersAt((float) height);
+        }
+        diameters.add(list.line(row));
+        double width = list.crownWidthMeters(row);
+        double site = list.has(Column.DBH) ? siteFactor(row) : 1;
+        return width > 0
+                ? Allometry.dbh(height, width)
+                : species.kind(row).allometry().dbh(height / site);
+    }
+
+    double crownWidth(int row, double height, double dbh, Proportions model, boolean keepsShape) {
+        if (list.crownWidthMeters(row) > 0) {
+            return list.crownWidthMeters(row);
+        }
+        double own = model.crownWidthMeters() * height / model.heightMeters();
+        Status status = list.statusBeforeFelling(row);
+        if (status == Status.STUMP) {
+            return model.crownWidthMeters() * dbh / model.dbhMeters();
+        }
+        if (status != Status.LIVE && !keepsShape) {
+            // What is left of a dead tree's limbs is short, and shorter still once it has fallen on them.
+            return dbh * (2 + (status == Status.FALLEN ? 2 : 6) * intactness(height, dbh));
+        }
+        if (keepsShape) {
+            return own;
+        }
+        crowns.add(list.line(row));
+        // One equation serves all species, so each is held near its own habit.
+        return Math.max(0.75 * own, Math.min(1.6 * own, Allometry.crownWidth(height, dbh)));
+    }
+
+    /** A dead tree that is short for its diameter has snapped below its limbs, and is thick to the break. */
+    static double deadCrownBase(double height, double dbh) {
+        return height * (0.97 - 0.6 * intactness(height, dbh));
+    }
+
+    /** From 0 for a stub to 1 for a whole tree, by its height in diameters. */
+    private static double intactness(double height, double dbh) {
+        return Math.max(0, Math.min(1, (height / dbh - 15) / 30));
+    }
+
+    void report() {
+        String fitted = all.pairs < FEWEST_TO_FIT
+                ? ""
+                : String.format(Locale.ROOT, ", fitted to the %,d trees that have both", all.pairs);
+        heightsFromDbh.report("heights estimated from diameter by the curves of FVS" + fitted, list::note);
+        heightsFromCrown.report("heights estimated from crown width, in proportion to the model", list::note);
+        noSize.report(
+                all.heightCount + all.dbhCount > 0
+                        ? "trees with no size are given the mean of their species"
+                        : "no size is given (--column height=HEADING names one), so trees are drawn 20 m tall",
+                list::warn);
+        diameters.report("diameters estimated from height, and crown width where it is given", list::note);
+        crowns.report("crown widths estimated from diameter and height", list::note);
+        likeModel.report("trees whose missing sizes are in proportion to their model", list::note);
+    }
+}

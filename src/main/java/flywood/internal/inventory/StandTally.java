@@ -1,0 +1,75 @@
+package flywood.internal.inventory;
+
+import flywood.internal.world.Status;
+import flywood.inventory.Census;
+import java.util.Arrays;
+
+/** Adds up trees into {@link Census.Figures}. Top height needs the thickest, so it keeps them by diameter class. */
+final class StandTally {
+    private static final double TOP_TREES_PER_HECTARE = 100;
+    private static final double CLASS_METERS = 0.005;
+
+    private int count;
+    private int live;
+    private String drawnAs = "";
+    private double heights;
+    private double diameters;
+    private double basalAreaPerHectare;
+    /** For each class, its trees a hectare and the sum of their heights. */
+    private double[] stems = new double[0];
+
+    private double[] stemHeights = new double[0];
+
+    void count() {
+        count++;
+    }
+
+    /** @param perHectare how many trees a hectare it stands for */
+    void addLive(String modelSpecies, double heightMeters, double dbhMeters, double perHectare) {
+        drawnAs = live++ == 0 || drawnAs.equals(modelSpecies) ? modelSpecies : "";
+        heights += heightMeters;
+        diameters += dbhMeters;
+        basalAreaPerHectare += perHectare * Status.basalAreaSquareMeters(dbhMeters);
+        addToClass((int) (dbhMeters / CLASS_METERS), perHectare, perHectare * heightMeters);
+    }
+
+    private void addToClass(int index, double perHectare, double heightSum) {
+        if (index >= stems.length) {
+            stems = Arrays.copyOf(stems, index + 16);
+            stemHeights = Arrays.copyOf(stemHeights, stems.length);
+        }
+        stems[index] += perHectare;
+        stemHeights[index] += heightSum;
+    }
+
+    void addAll(StandTally other) {
+        drawnAs = other.live == 0 ? drawnAs : live == 0 || drawnAs.equals(other.drawnAs) ? other.drawnAs : "";
+        count += other.count;
+        live += other.live;
+        heights += other.heights;
+        diameters += other.diameters;
+        basalAreaPerHectare += other.basalAreaPerHectare;
+        for (int index = other.stems.length - 1; index >= 0; index--) {
+            addToClass(index, other.stems[index], other.stemHeights[index]);
+        }
+    }
+
+    Census.Figures figures() {
+        double top = 0;
+        double topHeights = 0;
+        for (int index = stems.length - 1; index >= 0; index--) {
+            double taken = Math.min(stems[index], TOP_TREES_PER_HECTARE - top);
+            top += taken;
+            topHeights += taken > 0 ? stemHeights[index] * taken / stems[index] : 0;
+        }
+        return new Census.Figures(
+                count,
+                live,
+                drawnAs,
+                Arrays.stream(stems).sum(),
+                basalAreaPerHectare,
+                diameters / live,
+                heights / live,
+                topHeights / top);
+    }
+}

@@ -1,0 +1,30 @@
+package flywood.internal.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Words the parts of messages about files. */
+public final class Messages {
+    private static final int MAX_QUOTED_CHARS = 120;
+
+    private Messages() {}
+
+    /** Returns why a file could not be read or written, in plain words. */
+    public static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "there is no such file";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(cause instanceof FileSystemException named ? named.getReason() : cause.getMessage());
+    }
+
+    /** Quotes text from a file for a message, shortened and with unprintable characters replaced. */
+    public static String quote(String text) {
+        String shown = text.length() > MAX_QUOTED_CHARS ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text;
+        return '"' + shown.replaceAll("\\p{C}", "?") + '"';
+    }
+}

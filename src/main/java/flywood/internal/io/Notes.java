@@ -1,0 +1,48 @@
+package flywood.internal.io;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Collects what a file reader has to tell the user, one sentence each. A warning says that data was dropped, invented,
+ * coarsened or doubted. A note says how the file was understood. Duplicates are kept once.
+ */
+public final class Notes {
+    private final Set<String> losses = new LinkedHashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<String> routine = new LinkedHashSet<>();
+
+    /** Warns that some of the data is not shown at all. Such warnings come before the others. */
+    public void warnOfLoss(String sentence) {
+        losses.add(sentence);
+    }
+
+    public void warn(String sentence) {
+        warnings.add(sentence);
+    }
+
+    public void note(String sentence) {
+        routine.add(sentence);
+    }
+
+    public void addAll(Notes other) {
+        addAll("", other);
+    }
+
+    /** Puts a prefix, such as a file's name, before each of the other's sentences. */
+    public void addAll(String prefix, Notes other) {
+        other.losses.forEach(sentence -> warnOfLoss(prefix + sentence));
+        other.warnings.forEach(sentence -> warn(prefix + sentence));
+        other.routine.forEach(sentence -> note(prefix + sentence));
+    }
+
+    public List<String> warnings() {
+        return Stream.concat(losses.stream(), warnings.stream()).toList();
+    }
+
+    public List<String> routine() {
+        return List.copyOf(routine);
+    }
+}

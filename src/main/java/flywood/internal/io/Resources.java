@@ -1,0 +1,37 @@
+package flywood.internal.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flywood.internal.world.Image;
+import flywood.io.BadFileException;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Reads the files that ship in the jar, by their paths in the checkout, such as {@code shaders/tree.vert}. */
+public final class Resources {
+    private Resources() {}
+
+    public static String text(String path) {
+        return new String(bytes(path), UTF_8);
+    }
+
+    /** Returns a picture from textures/. */
+    public static Image texture(String name) {
+        return Images.decode(bytes("textures/" + name), name);
+    }
+
+    public static boolean exists(String path) {
+        return Resources.class.getResource("/flywood/" + path) != null;
+    }
+
+    private static byte[] bytes(String path) {
+        try (InputStream in = Resources.class.getResourceAsStream("/flywood/" + path)) {
+            if (in == null) {
+                throw new BadFileException(path, "Flywood has no such built-in file");
+            }
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new BadFileException(path, "this built-in file cannot be read", e);
+        }
+    }
+}

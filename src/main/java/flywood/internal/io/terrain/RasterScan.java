@@ -1,0 +1,187 @@
+package flywood.internal.io.terrain;
+
+import flywood.io.BadFileException;
+import java.io.IOException;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * One pass over a raster, which gathers statistics of all its heights and keeps the heights inside a {@link
+ * RasterWindow}.
+ */
+final class RasterScan {
+    /** These limits are the shore of the Dead Sea and the top of Everest, with room to spare. */
+    static final float LOWEST_LAND_METERS = -500;
+
+    static final float HIGHEST_LAND_METERS = 9000;
+
+    private static final int BAND_CELLS = 1 << 22;
+
+    /** Statistics of the heights of some cells. */
+    record Heights(long count, double sum, float min, float max) {
+        static final Heights NONE = new Heights(0, 0, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY);
+
+        Heights and(Heights other) {
+            return new Heights(
+                    count + other.count, sum + other.sum, Math.min(min, other.min), Math.max(max, other.max));
+        }
+    }
+
+    /**
+     * Which heights to treat as gaps although the file does not mark them.
+     *
+     * @param cellMeters the cell size by which {@link Spikes} are judged, or NaN to keep them
+     */
+    record Cleaning(double cellMeters, boolean dropsZeros) {
+        static final Cleaning NONE = new Cleaning(Double.NaN, false);
+    }
+
+    private final int columns;
+    private final HeightEncoding fileCoding;
+    private final RasterWindow window;
+    private final float[] kept;
+    private final Cleaning cleaning;
+    private final ZeroCells zeros;
+    private Heights all = Heights.NONE;
+    private long spikes;
+
+    /**
+     * Reads the whole raster.
+     *
+     * @param coding converts its values to metres
+     */
+    RasterScan(Grid grid, HeightEncoding coding, RasterWindow window, Cleaning cleaning, DoubleConsumer fractionDone) {
+        this.cleaning = cleaning;
+        zeros = new ZeroCells(grid.columns(), grid.rows());
+        this.columns = grid.columns();
+        fileCoding = coding;
+        this.window = window;
+        int step = window.step();
+        int bandRows = Math.min(grid.rows(), step * Math.max(1, BAND_CELLS / columns / step));
+        try (Samples samples = grid.samples().open()) {
+            kept = new float[window.keptColumns() * window.keptRows()];
+            float[] band = new float[bandRows * columns];
+            for (int top = 0; top < grid.rows(); top += bandRows) {
+                fractionDone.accept((double) top / grid.rows());
+                int rows = Math.min(bandRows, grid.rows() - top);
+                samples.read(band, rows);
+                take(band, top, rows);
+            }
+        } catch (IOException e) {
+            throw BadFileException.unreadable(grid.file(), e);
+        }
+    }
+
+    /** Returns the statistics of the whole raster. */
+    Heights heights() {
+        return all;
+    }
+
+    /**
+     * Returns the kept heights in the file's order. Each is the mean of the cells that it replaces, or NaN if none of
+     * them has a height.
+     */
+    float[] kept() {
+        return kept;
+    }
+
+    ZeroCells zeros() {
+        return zeros;
+    }
+
+    /** Returns how many cells were pits or spikes. */
+    long spikes() {
+        return spikes;
+    }
+
+    private void take(float[] band, int top, int rows) {
+        Heights heights = toMeters(band, rows, fileCoding);
+        if (!Double.isNaN(cleaning.cellMeters)) {
+            int removed = Spikes.remove(band, columns, rows, cleaning.cellMeters);
+            spikes += removed;
+            heights = removed == 0 ? heights : toMeters(band, rows, HeightEncoding.plain(Double.NaN));
+            zeros.add(band, rows);
+        }
+        all = all.and(heights);
+        int step = window.step();
+        IntStream.range(0, (rows + step - 1) / step).parallel().forEach(group -> {
+            int first = group * step;
+            int keptRow = (top + first - window.row()) / step;
+            if (keptRow >= 0 && keptRow < window.keptRows()) {
+                average(band, first, Math.min(rows, first + step), keptRow * window.keptColumns());
+            }
+        });
+    }
+
+    /**
+     * Converts rows to metres in place, and returns their statistics. Rows are summed in order, so the result does not
+     * depend on threads.
+     */
+    private Heights toMeters(float[] band, int rows, HeightEncoding coding) {
+        return IntStream.range(0, rows)
+                .parallel()
+                .mapToObj(row -> toMeters(band, row * columns, (row + 1) * columns, coding))
+                .toList()
+                .stream()
+                .reduce(Heights.NONE, Heights::and);
+    }
+
+    private Heights toMeters(float[] values, int start, int end, HeightEncoding coding) {
+        float dropped = cleaning.dropsZeros ? 0 : Float.NaN;
+        float noData = (float) coding.noData();
+        double scale = coding.scale();
+        double offset = coding.offset();
+        long count = 0;
+        double sum = 0;
+        float min = Float.POSITIVE_INFINITY;
+        float max = Float.NEGATIVE_INFINITY;
+        for (int i = start; i < end; i++) {
+            float value = values[i];
+            float meters = (float) (value * scale + offset);
+            boolean isLand = meters >= LOWEST_LAND_METERS && meters <= HIGHEST_LAND_METERS;
+            if (value == noData || meters == dropped || (!isLand && isMarker(value))) {
+                values[i] = Float.NaN;
+            } else {
+                values[i] = meters;
+                count++;
+                sum += meters;
+                min = meters < min ? meters : min;
+                max = meters > max ? meters : max;
+            }
+        }
+        return new Heights(count, sum, min, max);
+    }
+
+    /** Returns whether a value is one that programs write for "no data", often without declaring it. */
+    private static boolean isMarker(float value) {
+        return !(value > -9998 && value < 999_999)
+                || value == -999
+                || value == 9999
+                || value == 32_767
+                || value == 65_535
+                || value == 99_999;
+    }
+
+    private void average(float[] band, int firstRow, int endRow, int to) {
+        int step = window.step();
+        if (step == 1) {
+            System.arraycopy(band, firstRow * columns + window.column(), kept, to, window.columns());
+            return;
+        }
+        for (int i = 0; i < window.keptColumns(); i++) {
+            int first = window.column() + i * step;
+            int end = Math.min(columns, first + step);
+            double sum = 0;
+            int count = 0;
+            for (int row = firstRow; row < endRow; row++) {
+                for (int at = row * columns + first; at < row * columns + end; at++) {
+                    if (!Float.isNaN(band[at])) {
+                        sum += band[at];
+                        count++;
+                    }
+                }
+            }
+            kept[to + i] = (float) (sum / count);
+        }
+    }
+}

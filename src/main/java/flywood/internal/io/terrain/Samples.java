@@ -1,0 +1,20 @@
+package flywood.internal.io.terrain;
+
+import java.io.Closeable;
+import java.io.IOException;
+
+/**
+ * Streams the values of a raster, some rows at a time in the file's order, so that it never needs to be in memory all
+ * at once.
+ */
+interface Samples extends Closeable {
+    @FunctionalInterface
+    interface Source {
+        Samples open() throws IOException;
+    }
+
+    /**
+     * Reads the next rows into the start of {@code dest}. A value that the format itself marks as missing becomes NaN.
+     */
+    void read(float[] dest, int rows) throws IOException;
+}

@@ -1,0 +1,221 @@
+package flywood.internal.io.trees;
+
+import static flywood.internal.io.Messages.quote;
+
+import flywood.internal.io.Background;
+import flywood.internal.io.Decimals;
+import flywood.internal.io.Georeferencing;
+import flywood.internal.io.LengthUnit;
+import flywood.internal.io.Notes;
+import flywood.io.Crs;
+import flywood.io.Extent;
+import flywood.io.ReadOptions;
+import flywood.world.CoordinateSystem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The values of two columns that may be the trees' positions, or of one that holds both as "POINT (x y)".
+ *
+ * @param crs that of the columns, or the one that their values suggest
+ */
+record Coordinates(Pair columns, Points points, Crs crs) {
+    static final int GEOMETRY_RANK = 0;
+    private static final int POINT_RANK = 9;
+    private static final int MOST_PAIRS = 6;
+
+    /** Past any projected coordinate on Earth, even with a zone number in front. */
+    private static final double FARTHEST = 1e8;
+
+    /** No scene is wider, so a GeoJSON file that is holds a plot's metres. */
+    private static final double WIDEST_DEGREES = 5;
+
+    /** Separate trees are never all within this many metres, so such a spread must be in degrees. */
+    private static final double SMALLEST_STAND = 0.25;
+
+    /** A plot's own grid never counts this far, and a national one nearly always does. */
+    private static final double LARGEST_PLOT = 20_000;
+
+    /** Well-known text, and what R's sf writes into a CSV. */
+    private static final Pattern POINT = Pattern.compile("(?i)(?:POINT ?Z? ?|c)\\( ?(?<x>[^ ,)]++),? (?<y>[^ ,)]++)");
+
+    /** As open-data portals write a place. */
+    private static final Pattern LAT_LON =
+            Pattern.compile("\\(?(?<y>-?\\d\\d?\\.\\d{4,}+), ?(?<x>-?\\d{1,3}\\.\\d{4,}+)\\)?");
+
+    /**
+     * Where a table has a position.
+     *
+     * @param crs {@link Crs#UNKNOWN} for the terrain's own coordinates
+     * @param unit of an unknown system, where an option or the heading gives it
+     * @param rank the lowest is trusted most, other things being equal
+     */
+    record Pair(int x, int y, String name, Crs crs, Optional<LengthUnit> unit, int rank) {}
+
+    /** Every pair that a table has, the best first. Only the terrain can tell which one is meant. */
+    static List<Pair> pairsIn(Layout layout) {
+        Table table = layout.table;
+        Optional<Integer> x = layout.chosen("x");
+        Optional<Integer> y = layout.chosen("y");
+        if (x.isPresent() && y.isPresent()) {
+            return List.of(pair(layout, x.get(), y.get()));
+        }
+        if (layout.saved && x.isEmpty() && y.isEmpty()) {
+            List<String> letters =
+                    table.headings.stream().map(Headings::letters).toList();
+            return List.of(pair(layout, letters.indexOf("x"), letters.indexOf("y")));
+        }
+        List<Pair> all = new ArrayList<>();
+        if (table.geometryCrs.isKnown()) {
+            all.add(pair(layout, 0, 1));
+        }
+        Headings.pairsIn(table.headings).stream()
+                .filter(pair -> pair[0] > 0 || !table.geometryCrs.isKnown())
+                .forEach(pair -> all.add(pair(layout, pair[0], pair[1])));
+        layout.first(Column.POINT).ifPresent(point -> all.add(pair(layout, point.index(), point.index())));
+        all.sort(Comparator.comparing(Pair::rank));
+        if (x.isPresent() || y.isPresent()) {
+            all.removeIf(pair -> !x.equals(Optional.of(pair.x)) && !y.equals(Optional.of(pair.y)));
+            if (all.isEmpty()) {
+                throw layout.questions.ask(
+                        "only one half of the positions is named",
+                        "give both --column x=HEADING and --column y=HEADING");
+            }
+        }
+        for (Pair pair : all) {
+            layout.requireOne(pair.x);
+            layout.requireOne(pair.y);
+        }
+        return List.copyOf(all.subList(0, Math.min(MOST_PAIRS, all.size())));
+    }
+
+    private static Pair pair(Layout layout, int x, int y) {
+        ReadOptions options = layout.options;
+        String heading = layout.table.headings.get(x);
+        if (x == 0 && y == 1 && layout.table.geometryCrs.isKnown()) {
+            return new Pair(
+                    x,
+                    y,
+                    "the geometry",
+                    Georeferencing.crsOr(options, layout.table.geometryCrs),
+                    Optional.empty(),
+                    GEOMETRY_RANK);
+        }
+        if (x == y) {
+            return new Pair(x, y, quote(heading), options.crs(), LengthUnit.given(options, ReadOptions.XY), POINT_RANK);
+        }
+        Optional<Headings.Axis> axis = Headings.axis(heading);
+        boolean degrees = axis.filter(Headings.Axis::degrees).isPresent();
+        String ending = axis.map(Headings.Axis::unit).orElseGet(() -> Headings.unitOf(heading));
+        return new Pair(
+                x,
+                y,
+                quote(heading) + " and " + quote(layout.table.headings.get(y)),
+                // A --crs that is projected is for the file's other pair, or for the terrain.
+                degrees && !options.crs().isDegrees() ? Crs.LON_LAT : options.crs(),
+                degrees
+                        ? Optional.empty()
+                        : LengthUnit.given(options, ReadOptions.XY).or(() -> LengthUnit.named(ending)),
+                1 + 2 * axis.map(Headings.Axis::rank).orElse(2) + (degrees ? 1 : 0));
+    }
+
+    static boolean isPoint(String text) {
+        return POINT.matcher(text).find() || LAT_LON.matcher(text).matches();
+    }
+
+    static Coordinates read(Pair pair, Layout layout, List<Integer> numberColumns, Notes notes) {
+        double[][] values = new double[2][layout.table.size()];
+        if (pair.x == pair.y) {
+            readPoints(layout.table.column(pair.x), values[0], values[1]);
+        } else {
+            List<Numbers> axes =
+                    List.of(new Numbers(layout, pair.x, numberColumns), new Numbers(layout, pair.y, numberColumns));
+            Background.map(List.of(0, 1), axis -> readAxis(axes.get(axis), values[axis]))
+                    .forEach(
+                            grouped -> grouped.report("positions read as having their thousands grouped", notes::note));
+        }
+        Points points = new Points(values[0], values[1]);
+        Extent box = points.body();
+        boolean plausible = box.fitsGlobe() && Math.min(box.width(), box.depth()) < WIDEST_DEGREES;
+        boolean misstated = pair.rank == GEOMETRY_RANK && pair.crs.isDegrees() && !plausible;
+        return new Coordinates(pair, points, misstated ? layout.options.crs() : pair.crs);
+    }
+
+    private static Tally readAxis(Numbers numbers, double[] values) {
+        for (int row = 0; row < values.length; row++) {
+            values[row] = numbers.next();
+            if (Math.abs(values[row]) > FARTHEST || numbers.wasClass || numbers.unit != null) {
+                boolean far = Double.isFinite(values[row]) && Math.abs(values[row]) > FARTHEST;
+                throw numbers.refusal(far ? "is no coordinate on Earth" : "is not a number", "correct it, or write NA");
+            }
+        }
+        return numbers.grouped;
+    }
+
+    private static void readPoints(Cells column, double[] xs, double[] ys) {
+        Cells.Cursor cell = column.cursor();
+        for (int row = 0; row < xs.length; row++) {
+            String text = Fields.label(cell.next().text());
+            Matcher parts = POINT.matcher(text);
+            boolean found = parts.find() || parts.reset().usePattern(LAT_LON).matches();
+            xs[row] = found ? Decimals.parse(parts.group("x"), '.') : Double.NaN;
+            ys[row] = found ? Decimals.parse(parts.group("y"), '.') : Double.NaN;
+        }
+    }
+
+    Coordinates inDegrees() {
+        return new Coordinates(columns, points, Crs.LON_LAT);
+    }
+
+    boolean mayBeDegrees() {
+        return !crs.isKnown() && columns.unit().isEmpty() && points.body().fitsGlobe();
+    }
+
+    boolean isLocal() {
+        Extent extent = points.body();
+        return !crs.isKnown() && Math.max(Math.abs(extent.west()), Math.abs(extent.south())) < LARGEST_PLOT;
+    }
+
+    Points toMap(CoordinateSystem map) {
+        return points.toMap(crs, scaleOn(map), map);
+    }
+
+    /** What takes them to the unit of a map's own coordinates. */
+    double scaleOn(CoordinateSystem map) {
+        return crs.isKnown()
+                ? 1
+                : columns.unit().map(unit -> unit.meters() / map.metersPerX()).orElse(1.0);
+    }
+
+    /** What they are taken for where no terrain can tell. */
+    Coordinates asTheyLook() {
+        Coordinates tidy = new Coordinates(columns, withoutStrayOrigins(), crs);
+        return looksLikeDegrees(tidy.points) && tidy.mayBeDegrees() ? tidy.inDegrees() : tidy;
+    }
+
+    /** As metres they would be impossibly close together, and far from an origin that no plot would choose. */
+    private static boolean looksLikeDegrees(Points points) {
+        Extent box = points.body();
+        double spread = Math.max(box.width(), box.depth());
+        boolean farOut = Math.hypot(box.west(), box.south()) > 5 * spread;
+        return spread > 0
+                && box.fitsGlobe()
+                && (spread < SMALLEST_STAND || (farOut && spread < 3 && points.placed() > 4 * spread * spread));
+    }
+
+    /** Registers write 0, 0 for a position that is not known. */
+    private Points withoutStrayOrigins() {
+        int zeros = points.countWithin(new Extent(0, 0, 0, 0));
+        if (zeros == 0 || points.placed() - zeros < 10) {
+            return points;
+        }
+        Points rest = Points.of(
+                points.size(), row -> points.x(row) == 0 && points.y(row) == 0 ? Double.NaN : points.x(row), points::y);
+        Extent box = rest.body();
+        return Math.hypot(box.west(), box.south()) > LARGEST_PLOT || looksLikeDegrees(rest) ? rest : points;
+    }
+}

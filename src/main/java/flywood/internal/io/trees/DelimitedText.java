@@ -1,0 +1,238 @@
+package flywood.internal.io.trees;
+
+import flywood.io.BadFileException;
+import flywood.io.ReadOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A table in delimited text. Its header is the line near the top, under any separator, that is understood best. */
+final class DelimitedText {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
+    private static final int MAX_TITLE_LINES = 100;
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#\\S+[!?]");
+
+    /** In capitals, MEAN could be a species code. */
+    private static final Pattern SUMMARY =
+            Pattern.compile("((?i:(grand |sub)?totals?|sum|average|summe|gesamt|mittelwert|moyenne)|[Mm]ean):?");
+
+    private record Header(char separator, long line, List<String> headings, int score) {}
+
+    private final TextFile file;
+    private final Header header;
+    private final List<String> headings;
+
+    /** A column that holds a number in every tree's row, which tells those rows from remarks. */
+    private final int numberField;
+
+    private long lastHeaderLine;
+
+    private DelimitedText(TextFile file, ReadOptions options) {
+        this.file = file;
+        header = findHeader(options);
+        headings = new ArrayList<>(header.headings);
+        lastHeaderLine = header.line;
+        readWhatFollowsHeader();
+        numberField = Headings.pairsIn(headings).stream()
+                .mapToInt(pair -> pair[0])
+                .findFirst()
+                .orElse(Math.min(1, headings.size() - 1));
+    }
+
+    static void read(TextFile file, ReadOptions options, Table table) {
+        requireFewEnoughLines(table);
+        new DelimitedText(file, options).fill(table);
+    }
+
+    /** Counting takes a fiftieth of the time that reading up to the limit would. */
+    private static void requireFewEnoughLines(Table table) {
+        Path file = table.file;
+        long lines = 0;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] block = new byte[1 << 16];
+            boolean large = Files.size(file) > (long) "1,2\n".length() * Table.MAX_ROWS;
+            for (int read = large ? in.read(block) : -1; read >= 0; read = in.read(block)) {
+                for (int i = 0; i < read; i++) {
+                    lines += block[i] == '\n' ? 1 : 0;
+                }
+                if (lines > Table.MAX_ROWS + MAX_TITLE_LINES) {
+                    throw table.tooLong();
+                }
+            }
+        } catch (IOException e) {
+            throw BadFileException.unreadable(file, e);
+        }
+    }
+
+    private Header findHeader(ReadOptions options) {
+        Set<String> chosen =
+                options.columns().values().stream().map(Headings::letters).collect(Collectors.toSet());
+        List<Header> candidates = new ArrayList<>();
+        List<BadFileException> failures = new ArrayList<>();
+        for (char separator : SEPARATORS) {
+            try {
+                Separated.scan(file, separator, row -> {
+                    candidates.add(candidate(separator, row, chosen));
+                    return row.line() < MAX_TITLE_LINES;
+                });
+            } catch (BadFileException e) {
+                // Quotes that suit one separator are a fault under the others.
+                failures.add(e);
+            }
+        }
+        if (candidates.isEmpty() && !failures.isEmpty()) {
+            throw failures.get(0);
+        }
+        return candidates.stream()
+                .filter(candidate -> candidate.score > 0)
+                .reduce((first, later) -> later.score > first.score ? later : first)
+                .orElseThrow(() -> new BadFileException(
+                        file.path(), "a tree list needs a row of headings such as x,y,height_m, and none was found"));
+    }
+
+    private static Header candidate(char separator, Fields row, Set<String> chosen) {
+        List<String> headings = new ArrayList<>(row.texts().subList(0, Math.min(row.count(), Table.MAX_COLUMNS + 1)));
+        if (separator == ' ' && !headings.isEmpty() && headings.get(0).equals("#")) {
+            headings.remove(0);
+        }
+        headings.replaceAll(Formulas::unescape);
+        long named = headings.stream()
+                .map(Headings::letters)
+                .filter(chosen::contains)
+                .count();
+        // Under the wrong separator, a tree's row is one long field.
+        if (headings.size() == 1 && named == 0 && headings.get(0).chars().anyMatch(Character::isDigit)) {
+            return new Header(separator, row.line(), headings, 0);
+        }
+        // A row with a number in it is a tree's, unless positions are named in it too.
+        long placed = Headings.pairsIn(headings).isEmpty() ? 0 : 1;
+        if (named + placed == 0 && headings.stream().anyMatch(DelimitedText::isNumber)) {
+            return new Header(separator, row.line(), headings, 0);
+        }
+        long known = headings.stream()
+                .map(Headings::meaning)
+                .flatMap(Optional::stream)
+                .map(Headings.Meaning::column)
+                .distinct()
+                .count();
+        // A title may mention x, y and height between spaces, so that separator counts for less.
+        long understood = 1000 * (named + placed) + (known + 2 * placed) * (separator == ' ' ? 1 : 10);
+        // Of lines that are not understood at all, the first with several fields is the one to ask about.
+        long several = row.filledCount() < 2 ? 0 : separator == ' ' ? 1 : 2;
+        return new Header(separator, row.line(), headings, (int) (3 * understood + several));
+    }
+
+    private static boolean isNumber(String text) {
+        return !Double.isNaN(Notation.POINT.parse(text.replace(',', '.')));
+    }
+
+    /** A row of units may come under the headings, and R gives its column of row numbers no heading. */
+    private void readWhatFollowsHeader() {
+        Separated.scan(file, header.separator, row -> {
+            if (row.line() <= header.line || row.filledCount() == 0) {
+                return true;
+            }
+            List<String> texts = row.texts();
+            if (texts.stream().anyMatch(Headings::isUnit)
+                    && texts.stream().noneMatch(text -> text.matches("([-+]?[.,]?|\\w* ?\\( ?-?)\\d.*"))) {
+                lastHeaderLine = row.line();
+                for (int i = 0; i < Math.min(texts.size(), headings.size()); i++) {
+                    if (Headings.isUnit(texts.get(i))
+                            && Headings.unitOf(headings.get(i)).isEmpty()) {
+                        headings.set(i, headings.get(i) + " " + texts.get(i));
+                    }
+                }
+            } else if (Character.isWhitespace(header.separator)
+                    && row.filledCount() == headings.size() + 1
+                    && texts.get(0).equals("1")
+                    && startsWithQuote()) {
+                headings.add(0, "");
+            }
+            return false;
+        });
+    }
+
+    private boolean startsWithQuote() {
+        try (Reader in = file.open()) {
+            return in.read() == '"';
+        } catch (IOException e) {
+            throw file.failure(e);
+        }
+    }
+
+    private void fill(Table table) {
+        table.headerLine = header.line;
+        table.mayGroupWithPoints = header.separator == ';';
+        headings.forEach(table::addColumn);
+        Tally remarks = new Tally();
+        Tally summaries = new Tally();
+        Tally cutShort = new Tally();
+        Separated.scan(file, header.separator, row -> {
+            if (row.line() <= lastHeaderLine || row.filledCount() == 0) {
+                return true;
+            }
+            if (isRemark(row)) {
+                remarks.add(row.line());
+                return true;
+            }
+            if (isSummary(row)) {
+                summaries.add(row.line());
+                return true;
+            }
+            requireFit(row);
+            if (row.count() < headings.size()) {
+                cutShort.add(row.line());
+            }
+            table.addRow(row);
+            return true;
+        });
+        remarks.report("lines skipped as comments or repeated headings", table.notes::note);
+        summaries.report("rows skipped as totals or means", table.notes::note);
+        cutShort.report("rows that end early, whose last values are taken as missing", table.notes::warn);
+    }
+
+    /** A comment, or the headings again where files were joined. A tag or a spreadsheet's error may start with # too. */
+    private boolean isRemark(Fields row) {
+        if (row.chars()[0] == '#' && row.end(0) > 0) {
+            String first = row.text(0);
+            return !isNumber(row.text(numberField))
+                    ? !SPREADSHEET_ERROR.matcher(first).matches()
+                    : header.separator == ' ' && first.equals("#");
+        }
+        String heading = headings.get(numberField);
+        return row.end(numberField) - row.start(numberField) == heading.length()
+                && !heading.isEmpty()
+                && row.chars()[row.start(numberField)] == heading.charAt(0)
+                && row.text(numberField).equals(heading);
+    }
+
+    /** A spreadsheet's sum or mean of x and y would otherwise be one more tree. */
+    private static boolean isSummary(Fields row) {
+        int length = row.end(0);
+        // Nearly every tag starts or ends in a digit, and so costs no search.
+        return length > 0
+                && row.chars()[0] > '9'
+                && row.chars()[length - 1] > '9'
+                && SUMMARY.matcher(CharBuffer.wrap(row.chars(), 0, length)).matches();
+    }
+
+    private void requireFit(Fields row) {
+        // Between spaces a missing value leaves no trace, so a short row cannot be matched to its headings.
+        if (row.filledCount() > headings.size() || (header.separator == ' ' && row.count() < headings.size())) {
+            throw new BadFileException(
+                    file.path(),
+                    row.line(),
+                    "this row has " + row.filledCount() + " values under " + headings.size() + " headings"
+                            + (header.separator == ',' ? "; decimal commas need semicolons between values" : ""));
+        }
+    }
+}

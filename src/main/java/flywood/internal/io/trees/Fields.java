@@ -1,0 +1,119 @@
+package flywood.internal.io.trees;
+
+import flywood.internal.io.Decimals;
+import flywood.internal.io.Whitespace;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The fields of the current row of a table, trimmed. One object serves every row of a file. */
+final class Fields {
+    private static final Pattern MISSING = Pattern.compile(
+            "(?iu)[-\u2013\u2014.?]{0,2}|#?n/?a|<na>|nan|<?null>?|none|\\\\n|[nk]\\.? ?[ad]\\.|unknown|not (known|recorded|measured)"
+                    + "|unbekannt|nicht bekannt|keine angabe|inconnue?|non renseign\u00e9e?|desconocid[oa]|onbekend");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    /** Data frames write a column of whole codes that has gaps as 108.0. */
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d++)[.,]0$");
+
+    private char[] text = new char[256];
+    private int[] ends = new int[16];
+    private int count;
+    private long line;
+    private long offset;
+
+    /** Text as its meaning counts: empty for a missing value, and with one ordinary space for each run of any kind. */
+    static String label(String text) {
+        if (MISSING.matcher(text).matches()) {
+            return "";
+        }
+        return WHOLE_NUMBER
+                .matcher(SPACES.matcher(Whitespace.normalize(text)).replaceAll(" "))
+                .replaceFirst("$1");
+    }
+
+    /** Starts a row, about {@code offset} bytes into its file. */
+    void clear(long line, long offset) {
+        this.line = line;
+        this.offset = offset;
+        count = 0;
+    }
+
+    void add(String field) {
+        add(field.toCharArray(), 0, field.length());
+    }
+
+    /** Takes a field of another row, or an empty one where that has none. */
+    void add(Fields other, int field) {
+        add(other.text, other.start(field), other.end(field));
+    }
+
+    void add(char[] buffer, int from, int to) {
+        while (from < to && Whitespace.matches(buffer[from])) {
+            from++;
+        }
+        while (from < to && Whitespace.matches(buffer[to - 1])) {
+            to--;
+        }
+        int start = length();
+        int end = start + to - from;
+        text = end > text.length ? Arrays.copyOf(text, 2 * end) : text;
+        ends = count == ends.length ? Arrays.copyOf(ends, 2 * count) : ends;
+        System.arraycopy(buffer, from, text, start, to - from);
+        ends[count++] = end;
+    }
+
+    long line() {
+        return line;
+    }
+
+    long offset() {
+        return offset;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** The characters in all fields. */
+    int length() {
+        return count == 0 ? 0 : ends[count - 1];
+    }
+
+    /** The number of fields up to the last that holds anything: 0 for a blank row. */
+    int filledCount() {
+        int filled = count;
+        while (filled > 0 && start(filled - 1) == ends[filled - 1]) {
+            filled--;
+        }
+        return filled;
+    }
+
+    /** The buffer that {@link #start} and {@link #end} point into. */
+    char[] chars() {
+        return text;
+    }
+
+    int start(int field) {
+        return field <= 0 || field >= count ? 0 : ends[field - 1];
+    }
+
+    int end(int field) {
+        return field < 0 || field >= count ? 0 : ends[field];
+    }
+
+    /** Empty past the last field. */
+    String text(int field) {
+        return new String(text, start(field), end(field) - start(field));
+    }
+
+    List<String> texts() {
+        return IntStream.range(0, count).mapToObj(this::text).toList();
+    }
+
+    /** NaN unless the field is a plain number with this decimal mark. */
+    double number(int field, char mark) {
+        return Decimals.parse(text, start(field), end(field), mark);
+    }
+}

@@ -1,0 +1,245 @@
+package flywood.internal.io.trees;
+
+import static flywood.internal.io.Messages.quote;
+import static java.util.stream.Collectors.joining;
+
+import flywood.internal.io.trees.Headings.Meaning;
+import flywood.io.ReadOptions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Which column of a table holds what, and in which unit: by the options, then by its heading, then by its values. */
+final class Layout {
+    /** As the heading in --column, it turns a column off. */
+    static final String NONE = "none";
+
+    /** The rank of a column that is known only by its values. */
+    private static final int CONTENT_RANK = 10_000;
+
+    /** Of a column's values, this fraction must look alike to say what it holds. */
+    private static final double MOST = 0.6;
+
+    private static final int MOST_CLASSES = 20;
+
+    /** What a unit rests on, from the weakest to the strongest. */
+    enum Basis {
+        USUAL,
+        DIALECT,
+        FILE,
+        OPTION
+    }
+
+    record Field(Column column, int index, String heading, String unit, Basis basis) {}
+
+    private record Candidate(int index, Meaning meaning) {}
+
+    final Table table;
+    final ReadOptions options;
+    final Dialect dialect;
+    final Questions questions;
+
+    /** Whether {@link TreeCsv} wrote the table. Only its own columns are then read, and not those that it imported. */
+    final boolean saved;
+
+    private final SpeciesTable species;
+    private final List<String> letters;
+    private final Map<Column, List<Field>> fields = new EnumMap<>(Column.class);
+
+    Layout(Table table, ReadOptions options, SpeciesTable species, Questions questions) {
+        this.table = table;
+        this.options = options;
+        this.species = species;
+        this.questions = questions;
+        letters = table.headings.stream().map(Headings::letters).toList();
+        saved = TreeCsv.wrote(table);
+        dialect = Dialect.of(saved ? List.of() : letters);
+        requireKnownNames();
+        List<Candidate> candidates = IntStream.range(0, letters.size())
+                .filter(index -> !isChosen(index) && (!saved || TreeCsv.isOwnHeading(letters.get(index))))
+                .boxed()
+                .flatMap(index -> meaningOf(index).map(meaning -> new Candidate(index, meaning)).stream())
+                .toList();
+        for (Column column : Column.values()) {
+            fields.put(column, find(column, candidates));
+        }
+        if (!options.columns().containsKey(Column.Z.toString())
+                && Stream.of(Column.HEIGHT, Column.TOP_ELEVATION, Column.DBH, Column.GIRTH)
+                        .anyMatch(this::has)) {
+            fields.remove(Column.Z);
+        }
+        if (!has(Column.DISTANCE) || !has(Column.AZIMUTH)) {
+            fields.keySet().removeAll(Set.of(Column.DISTANCE, Column.AZIMUTH, Column.SUBPLOT));
+        }
+        for (Field field : all()) {
+            questions.rememberColumn(field.column.toString(), field.heading);
+            questions.rememberUnit(field.column, field::unit);
+        }
+    }
+
+    boolean has(Column column) {
+        return !all(column).isEmpty();
+    }
+
+    Optional<Field> first(Column column) {
+        return all(column).stream().findFirst();
+    }
+
+    /** The best comes first. Only species, conditions and crowns that were measured several ways have more than one. */
+    List<Field> all(Column column) {
+        return fields.getOrDefault(column, List.of());
+    }
+
+    List<Field> all() {
+        return fields.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Where the heading that --column gives for a name is; empty if it gives none. */
+    Optional<Integer> chosen(String name) {
+        return Optional.ofNullable(options.columns().get(name)).map(heading -> {
+            int exact = table.headings.indexOf(heading);
+            int index = exact >= 0 ? exact : letters.indexOf(Headings.letters(heading));
+            if (index < 0) {
+                throw table.refusal("--column " + name + "=" + heading + " names none of the headings, which are "
+                        + headings() + "; --column FILE:" + name + "=HEADING is for one file alone");
+            }
+            return index;
+        });
+    }
+
+    String headings() {
+        return quote(String.join(", ", table.headings));
+    }
+
+    private boolean isChosen(int index) {
+        return options.columns().values().stream().map(Headings::letters).anyMatch(letters.get(index)::equals);
+    }
+
+    private void requireKnownNames() {
+        Set<String> names = new HashSet<>(options.columns().keySet());
+        names.addAll(options.units().keySet());
+        names.removeIf(name -> options.units().containsKey(name)
+                ? name.equals(ReadOptions.XY) || name.equals(ReadOptions.ELEVATION)
+                : name.matches("[xy]"));
+        for (String name : names) {
+            Column column = Column.named(name)
+                    .orElseThrow(() -> table.refusal("--column and --units know no " + quote(name)
+                            + "; the names are x and y (xy for their unit), "
+                            + Arrays.stream(Column.values())
+                                    .map(Column::toString)
+                                    .collect(joining(", "))));
+            String unit = options.units().get(name);
+            if (unit != null && column.factor(unit).isEmpty()) {
+                throw table.refusal("--units: " + quote(unit) + " is not a unit of " + name);
+            }
+        }
+    }
+
+    private Optional<Meaning> meaningOf(int index) {
+        String heading = table.headings.get(index);
+        return Headings.meaning(heading)
+                .filter(meaning -> meaning.certain() || !meaning.column().isNumber() || holdsNumbers(index))
+                .or(() -> contentOf(index)
+                        .map(column -> new Meaning(column, CONTENT_RANK, Headings.unitOf(heading), false, false)));
+    }
+
+    private Optional<Column> contentOf(int index) {
+        String heading = table.headings.get(index);
+        if (mostly(index, Coordinates::isPoint)) {
+            return Optional.of(Column.POINT);
+        }
+        if (Headings.isUnrelated(heading) || holdsNumbers(index)) {
+            return Headings.hint(heading).filter(column -> column.isSize() && mostly(index, Numbers::isMeasurement));
+        }
+        if (mostly(index, species::isName)) {
+            return Optional.of(Column.SPECIES);
+        }
+        boolean statuses =
+                mostly(index, StatusColumns::isWord) && sample(index).stream().anyMatch(StatusColumns::saysLive);
+        return statuses ? Optional.of(Column.STATUS) : Optional.empty();
+    }
+
+    List<String> sample(int index) {
+        return table.column(index).sample();
+    }
+
+    boolean mostly(int index, Predicate<String> test) {
+        Set<String> values = new HashSet<>(sample(index));
+        return values.stream().filter(test).count() > MOST * values.size();
+    }
+
+    boolean holdsNumbers(int index) {
+        return mostly(index, text -> Numbers.isMeasurement(text) || !Double.isNaN(Numbers.roughly(text)));
+    }
+
+    private List<Field> find(Column column, List<Candidate> all) {
+        if (NONE.equals(options.columns().get(column.toString())) && !letters.contains(NONE)) {
+            return List.of();
+        }
+        Optional<Integer> chosen = chosen(column.toString());
+        if (chosen.isPresent()) {
+            String heading = table.headings.get(chosen.get());
+            String unit = Headings.meaning(heading).map(Meaning::unit).orElseGet(() -> Headings.unitOf(heading));
+            return List.of(field(column, chosen.get(), unit));
+        }
+        List<Candidate> found = new ArrayList<>(all);
+        found.removeIf(candidate -> candidate.meaning.column() != column);
+        List<Candidate> rivals = List.copyOf(found);
+        found.sort(Comparator.comparing((Candidate candidate) ->
+                        sample(candidate.index).isEmpty()
+                                || (column.isSize()
+                                        && rivals.stream().anyMatch(other -> codesFor(candidate.index, other.index))))
+                .thenComparing(candidate -> candidate.meaning.rank())
+                .thenComparing(candidate -> -Set.copyOf(sample(candidate.index)).size()));
+        if (found.size() > 1 && column.isNumber()) {
+            requireOne(found.get(0).index);
+        }
+        boolean sided = (column == Column.CROWN_WIDTH || column == Column.CROWN_RADIUS)
+                && !found.isEmpty()
+                && found.get(0).meaning.sided();
+        return found.stream()
+                .filter(candidate -> !sided || candidate.meaning.sided())
+                .limit(sided || column == Column.SPECIES || column == Column.CONDITION ? found.size() : 1)
+                .map(candidate -> field(column, candidate.index, candidate.meaning.unit()))
+                .toList();
+    }
+
+    /** Whether one column only numbers the classes, such as "11-15 m", that the other spells out. */
+    private boolean codesFor(int index, int other) {
+        return mostly(other, Numbers::isMeasurement)
+                && sample(index).stream()
+                        .allMatch(text -> text.matches("\\d\\d?") && Integer.parseInt(text) <= MOST_CLASSES)
+                && Set.copyOf(sample(index)).size() <= Set.copyOf(sample(other)).size() + 1;
+    }
+
+    void requireOne(int index) {
+        if (letters.indexOf(letters.get(index)) != letters.lastIndexOf(letters.get(index))) {
+            throw questions.ask(
+                    "two columns are headed " + quote(table.headings.get(index)),
+                    "rename one, or choose with --column");
+        }
+    }
+
+    private Field field(Column column, int index, String unitInHeading) {
+        String heading = table.headings.get(index);
+        String given = options.units().get(column.toString());
+        if (given != null) {
+            return new Field(column, index, heading, given, Basis.OPTION);
+        }
+        if (!unitInHeading.isEmpty() && column.factor(unitInHeading).isPresent()) {
+            return new Field(column, index, heading, unitInHeading, Basis.FILE);
+        }
+        return dialect.unit(column).isEmpty() || dialect.use() == Dialect.Use.SOMETIMES
+                ? new Field(column, index, heading, column.usualUnit, Basis.USUAL)
+                : new Field(column, index, heading, dialect.unit(column), Basis.DIALECT);
+    }
+}

@@ -1,0 +1,172 @@
+package flywood.internal.io.trees;
+
+import static flywood.internal.io.Messages.quote;
+
+import flywood.internal.io.LengthUnit;
+import flywood.internal.io.Notes;
+import flywood.internal.io.trees.Layout.Basis;
+import flywood.internal.io.trees.Layout.Field;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+
+/** One column's numbers as the file wrote them, and the unit that takes them to metres or degrees. */
+final class Measure {
+    /** What stands for no value in programs that cannot leave a number out. */
+    private static final Set<Double> PLACEHOLDERS = Set.of(-1.0, -9.0, -99.0, -999.0, -9999.0, -99999.0);
+
+    /** While this fraction of a column's values are unreadable or impossible they are slips; more are a misreading. */
+    private static final double RARE = 0.005;
+
+    final Field field;
+    final Notes notes = new Notes();
+    Basis basis;
+
+    /** Whether {@link #get} no longer says all that the text did, which must then be kept. */
+    boolean isLossy;
+
+    private final Layout layout;
+    private final float[] values;
+
+    /** The rows whose cell named its own unit, and which are held in metres. */
+    private final BitSet inMeters = new BitSet();
+
+    private String unit;
+    private double factor;
+
+    /** @param unplaced the rows that have no position, which may be remarks and so are never refused */
+    Measure(Layout layout, Field field, List<Integer> numberColumns, BitSet unplaced) {
+        this.layout = layout;
+        this.field = field;
+        basis = field.basis();
+        // A heading that the user had to explain may say more than the name that it was given.
+        isLossy = Headings.meaning(field.heading()).isEmpty();
+        unit = field.unit();
+        setUnit(unit);
+        values = new float[layout.table.size()];
+        read(new Numbers(layout, field.index(), numberColumns), unplaced);
+    }
+
+    private void read(Numbers numbers, BitSet unplaced) {
+        Column column = field.column();
+        boolean color = column == Column.BARK_TINT || column == Column.LEAF_TINT;
+        Tally unreadable = new Tally();
+        Tally placeholders = new Tally();
+        Tally classes = new Tally();
+        LengthUnit named = null;
+        int given = 0;
+        for (int row = 0; row < values.length; row++) {
+            double value = color ? numbers.nextColor() : numbers.next();
+            if (value == Numbers.UNREADABLE || (numbers.unit != null && !column.isLength())) {
+                isLossy = true;
+                value = Double.NaN;
+                if (!unplaced.get(row)) {
+                    unreadable.add(layout.table.line(row));
+                }
+                if (unreadable.count() > RARE * values.length) {
+                    throw numbers.refusal(
+                            color ? "is not a colour such as #808080" : "is not a number",
+                            "correct it, write NA, or give --column " + column + "=" + Layout.NONE);
+                }
+            } else if (value < 0 && !column.isAngle() && PLACEHOLDERS.contains(value)) {
+                placeholders.add(layout.table.line(row));
+                value = Double.NaN;
+            } else if (numbers.unit != null) {
+                named = numbers.unit;
+                inMeters.set(row);
+                value *= named.meters();
+            }
+            if (numbers.wasClass) {
+                isLossy = true;
+                classes.add(layout.table.line(row));
+            }
+            given += Double.isNaN(value) ? 0 : 1;
+            values[row] = (float) value;
+        }
+        if (named != null && basis.compareTo(Basis.FILE) < 0 && 2 * inMeters.cardinality() > given) {
+            basis = Basis.FILE;
+            setUnit(named.toString());
+        }
+        String of = " of " + quote(field.heading()) + " ";
+        unreadable.report("values" + of + "taken as missing for not being numbers", notes::warn);
+        classes.report("classes" + of + "taken at their middle, or at the bound of an open one", notes::note);
+        placeholders.report("values" + of + "such as -1 or -999 taken as missing", notes::note);
+        numbers.grouped.report("numbers" + of + "read as having their thousands grouped", notes::note);
+    }
+
+    Column column() {
+        return field.column();
+    }
+
+    /** In metres or degrees; NaN where the file gives none. */
+    double get(int row) {
+        return inMeters.get(row) ? values[row] : values[row] * factor;
+    }
+
+    String unit() {
+        return unit;
+    }
+
+    void setUnit(String name) {
+        unit = name;
+        factor = column().factor(name).orElseThrow();
+    }
+
+    boolean isIn(String name) {
+        return column().factor(name).equals(column().factor(unit));
+    }
+
+    /** Takes the place of the unit's own factor, as for percentages. */
+    void setFactor(double value) {
+        factor = value;
+    }
+
+    /** Gives each row another value, in metres. */
+    void replace(IntToDoubleFunction meters) {
+        for (int row = 0; row < values.length; row++) {
+            values[row] = (float) meters.applyAsDouble(row);
+        }
+        inMeters.set(0, values.length);
+        isLossy = true;
+    }
+
+    /** Its unit for a message, such as " in feet"; empty if it has none. */
+    String inUnit() {
+        return unit.isEmpty()
+                ? ""
+                : " in " + LengthUnit.named(unit).map(LengthUnit::toString).orElse(unit);
+    }
+
+    /** Takes the few values that no tree can have as missing, and refuses a list that has many. */
+    void checkRange() {
+        Column column = column();
+        double lowest = column.isAngle() && column != Column.LEAN ? -column.highest : 0;
+        Tally outside = new Tally();
+        int given = 0;
+        int slips = 0;
+        float first = 0;
+        for (int row = 0; row < values.length; row++) {
+            double value = get(row);
+            given += Double.isNaN(value) ? 0 : 1;
+            if (value < lowest || value > column.highest * 1.000001) {
+                first = outside.count() == 0 ? values[row] : first;
+                outside.add(layout.table.line(row));
+                slips += values[row] == 999 || values[row] == 9999 ? 0 : 1;
+                values[row] = Float.NaN;
+                isLossy = true;
+            }
+        }
+        String range = String.format(Locale.ROOT, "%.0f to %.0f", lowest / factor, column.highest / factor);
+        if (slips > RARE * given) {
+            throw layout.questions.ask(
+                    outside.firstLine(),
+                    first + " under " + quote(field.heading()) + " is outside " + range,
+                    "correct it, write NA, or give --column " + column + "=" + Layout.NONE
+                            + (unit.isEmpty() ? "" : " or --units " + column + "=UNIT"));
+        }
+        outside.report(
+                "values of " + quote(field.heading()) + " taken as missing for being outside " + range, notes::warn);
+    }
+}

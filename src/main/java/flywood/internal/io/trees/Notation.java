@@ -1,0 +1,35 @@
+package flywood.internal.io.trees;
+
+import flywood.internal.io.Decimals;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** How a table writes its numbers. */
+enum Notation {
+    POINT('.', ","),
+    COMMA(',', ".");
+
+    final char mark;
+    private final Pattern grouped;
+    private final Pattern groupMark;
+
+    Notation(char mark, String ownGroupMark) {
+        this.mark = mark;
+        String marks = "[" + ownGroupMark + " '\u2019\u00a0\u202f]";
+        this.groupMark = Pattern.compile(marks);
+        this.grouped = Pattern.compile("[+\u2212-]?[1-9]\\d{0,2}(" + marks + "\\d{3}){1,4}([" + mark + "]\\d*)?");
+    }
+
+    /** The only notation in which the text is a number, if there is just one. */
+    static Optional<Notation> provenBy(String text) {
+        boolean point = !Double.isNaN(POINT.parse(text));
+        boolean comma = !Double.isNaN(COMMA.parse(text));
+        return point == comma ? Optional.empty() : Optional.of(point ? POINT : COMMA);
+    }
+
+    /** The number, which may have its thousands grouped; NaN if it is none in this notation. */
+    double parse(String text) {
+        return Decimals.parse(
+                grouped.matcher(text).matches() ? groupMark.matcher(text).replaceAll("") : text, mark);
+    }
+}

@@ -1,0 +1,100 @@
+package flywood.internal.io.trees;
+
+import static flywood.internal.io.Messages.quote;
+
+import flywood.internal.io.Background;
+import flywood.internal.io.Notes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A list's sizes and angles, each from whichever of its columns gives it. A value that none gives is NaN. */
+@SuppressWarnings("EnumOrdinal") // The array lives for one reading, and is asked a dozen times for each tree.
+final class Sizes {
+    final List<Measure> all;
+    private final Measure[][] byColumn = new Measure[Column.values().length][];
+
+    Sizes(Layout layout, List<Integer> numberColumns, BitSet unplaced) {
+        all = Background.map(
+                layout.all().stream().filter(field -> field.column().isNumber()).toList(),
+                field -> new Measure(layout, field, numberColumns, unplaced));
+        all.forEach(measure -> layout.questions.rememberUnit(measure.column(), measure::unit));
+        Arrays.setAll(byColumn, i -> of(Column.values()[i]).toArray(Measure[]::new));
+    }
+
+    Stream<Measure> of(Column... columns) {
+        return all.stream().filter(measure -> List.of(columns).contains(measure.column()));
+    }
+
+    /** In metres or degrees. Several measurements of one crown are averaged. */
+    double get(Column column, int row) {
+        Measure[] measures = byColumn[column.ordinal()];
+        if (measures.length < 2) {
+            return measures.length == 0 ? Double.NaN : measures[0].get(row);
+        }
+        return Stream.of(measures)
+                .mapToDouble(measure -> measure.get(row))
+                .filter(value -> value > 0)
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    double height(int row) {
+        double height = get(Column.HEIGHT, row);
+        height = Double.isNaN(height) ? get(Column.Z, row) : height;
+        return Double.isNaN(height) ? get(Column.TOP_ELEVATION, row) : height;
+    }
+
+    double dbh(int row) {
+        double dbh = get(Column.DBH, row);
+        double girth = get(Column.GIRTH, row);
+        return dbh > 0 || Double.isNaN(girth) ? dbh : girth / Math.PI;
+    }
+
+    double crownWidth(int row) {
+        double width = get(Column.CROWN_WIDTH, row);
+        width = width > 0 ? width : 2 * get(Column.CROWN_RADIUS, row);
+        return width > 0 ? width : 2 * Math.sqrt(get(Column.CROWN_AREA, row) / Math.PI);
+    }
+
+    double crownBase(int row, double height) {
+        double base = get(Column.CROWN_BASE, row);
+        double length = get(Column.CROWN_LENGTH, row);
+        length = length > 0 ? length : height * get(Column.CROWN_RATIO, row);
+        return Double.isNaN(base) && length > 0 ? Math.max(0, height - length) : base;
+    }
+
+    /** Whether a tree's row in the world holds all that a column says, so that its text need not be kept. */
+    boolean repeats(int index) {
+        return all.stream()
+                .anyMatch(measure -> measure.field.index() == index
+                        && measure.column().isHeldByRow()
+                        && !measure.isLossy
+                        && of(measure.column()).count() == 1
+                        && (measure.column() != Column.HEIGHT || byColumn[Column.BROKEN_HEIGHT.ordinal()].length == 0));
+    }
+
+    /** Says what each column was taken for, where its heading does not say so in Flywood's own words. */
+    void describe(Layout layout, Notes notes) {
+        List<String> read = new ArrayList<>();
+        for (Measure measure : all) {
+            notes.addAll(measure.notes);
+            if (!Headings.letters(measure.field.heading())
+                    .equals(Headings.letters(measure.column() + measure.unit()))) {
+                read.add(quote(measure.field.heading()) + " as " + measure.column() + measure.inUnit()
+                        + (measure.basis == Layout.Basis.DIALECT ? " (as " + layout.dialect.name() + " has it)" : ""));
+            }
+        }
+        layout.all().stream()
+                .filter(field ->
+                        !field.column().isNumber() && field.column() != Column.ID && field.column() != Column.PLOT)
+                .filter(field -> !Headings.letters(field.heading())
+                        .equals(Headings.letters(field.column().name())))
+                .forEach(field -> read.add(quote(field.heading()) + " as " + field.column()));
+        if (!read.isEmpty()) {
+            notes.note("read " + String.join(", ", read));
+        }
+    }
+}

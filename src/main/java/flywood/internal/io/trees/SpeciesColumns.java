@@ -1,0 +1,186 @@
+package flywood.internal.io.trees;
+
+import static flywood.internal.io.Messages.quote;
+
+import flywood.internal.io.Notes;
+import flywood.internal.io.trees.SpeciesTable.Match;
+import flywood.internal.world.Records;
+import flywood.internal.world.Status;
+import flywood.io.BadFileException;
+import flywood.io.ReadOptions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Each row's species. It is named by the best column that has a value, and drawn by the best that is known, so a rare
+ * tree keeps its Latin name where only its common one is known.
+ */
+final class SpeciesColumns {
+    private static final int MAX_SPECIES = 10_000;
+    private static final int LONGEST_NAME = 200;
+
+    private final SpeciesTable known;
+    private final List<Layout.Field> fields;
+    private final boolean hasGenus;
+    private final Labels labels;
+    private final Labels.Names names;
+    private final Optional<CodeSet> codeSet;
+
+    /** For each species, all the names and codes that its first row gives. */
+    private final List<List<String>> synonyms = new ArrayList<>();
+
+    /** For each species, the status that its name implies. City registers list stumps and empty sites as species. */
+    private final List<Status> statuses = new ArrayList<>();
+
+    SpeciesColumns(Layout layout, SpeciesTable known, Notes notes) {
+        this.known = known;
+        fields = new ArrayList<>(layout.all(Column.SPECIES));
+        hasGenus = layout.has(Column.GENUS);
+        fields.sort(Comparator.comparing(field -> !isEpithet(field) && !isMostlyKnown(field, layout)));
+        fields.addAll(layout.all(Column.GENUS));
+        labels = new Labels(layout.table, fields);
+        names = labels.new Names(texts -> namesIn(texts).findFirst().orElse(""));
+        if (names.all.size() > MAX_SPECIES) {
+            throw new BadFileException(
+                    layout.table.file,
+                    "a list may name at most " + MAX_SPECIES + " species; --column species=none reads none");
+        }
+        for (int value = 0; value < labels.values.size(); value++) {
+            if (names.ofValue(value) == synonyms.size()) {
+                synonyms.add(namesIn(labels.values.get(value)).toList());
+            }
+        }
+        codeSet = fields.isEmpty() ? Optional.empty() : chooseCodes(layout);
+        codeSet.ifPresent(set -> notes.note("species codes are read as " + set));
+        for (int i = 0; i < synonyms.size(); i++) {
+            statuses.add(
+                    names.all.get(i).toLowerCase(Locale.ROOT).startsWith("vacant")
+                            ? Status.UNSEEN
+                            : Status.of(match(i, known).map(Match::drawnAs).orElse("")));
+        }
+    }
+
+    /** Whether a column may hold only the second half of a Latin name. */
+    private boolean isEpithet(Layout.Field field) {
+        return hasGenus && Headings.letters(field.heading()).matches("species(name)?|art|espece");
+    }
+
+    private boolean isMostlyKnown(Layout.Field field, Layout layout) {
+        List<String> values =
+                layout.table.column(field.index()).sample().stream().distinct().toList();
+        List<String> codes = known.unknownAmong(values);
+        return 2 * codes.size() < values.size()
+                || !CodeSet.fitting(CodeSet.FOR_SPECIES, field.heading(), codes, layout.options)
+                        .isEmpty();
+    }
+
+    private Stream<String> namesIn(List<String> texts) {
+        List<String> all = new ArrayList<>(texts);
+        String genus = hasGenus ? texts.get(texts.size() - 1) : "";
+        for (int i = 0; i < texts.size() - 1 && !genus.isEmpty(); i++) {
+            String text = texts.get(i);
+            if (isEpithet(fields.get(i))
+                    && text.matches("\\p{L}[\\p{L} .-]*")
+                    && !text.toLowerCase(Locale.ROOT).startsWith(genus.toLowerCase(Locale.ROOT))) {
+                all.set(i, genus + " " + text);
+            }
+        }
+        return all.stream()
+                .filter(name -> !name.isEmpty())
+                .map(name -> name.substring(0, Math.min(name.length(), LONGEST_NAME)));
+    }
+
+    /** Of the sets that fit equally, the first is taken if most agree with it on which trees are conifers. */
+    private Optional<CodeSet> chooseCodes(Layout layout) {
+        List<String> codes = known.unknownAmong(names.all);
+        List<CodeSet> sets = CodeSet.fitting(CodeSet.FOR_SPECIES, fields.get(0).heading(), codes, layout.options);
+        // Another column's name, or a saved list's model, settles a code by itself.
+        List<String> alone = synonyms.stream()
+                .filter(all -> !layout.saved && known.unknownAmong(all).size() == all.size())
+                .map(all -> all.get(0))
+                .toList();
+        for (CodeSet set : sets) {
+            if (2
+                            * sets.stream()
+                                    .filter(other -> disputed(set, other, alone).isEmpty())
+                                    .count()
+                    > sets.size()) {
+                return Optional.of(set);
+            }
+        }
+        for (CodeSet other : sets) {
+            disputed(sets.get(0), other, alone).ifPresent(code -> {
+                throw layout.questions.ask(
+                        quote(code) + " under " + quote(fields.get(0).heading()) + " is drawn as "
+                                + sets.get(0).meaning(code).orElseThrow() + " by "
+                                + sets.get(0).title() + ", but as "
+                                + other.meaning(code).orElseThrow() + " by " + other.title(),
+                        ReadOptions.NONE.withCodes(sets.get(0).name()),
+                        " (or " + other.name() + " in its place for the second)");
+            });
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> disputed(CodeSet one, CodeSet other, List<String> codes) {
+        return codes.stream()
+                .filter(code -> Stream.of(one, other)
+                                .flatMap(set -> set.meaning(code).stream())
+                                .map(SpeciesTable::isConifer)
+                                .distinct()
+                                .count()
+                        > 1)
+                .findFirst();
+    }
+
+    /** What a species is drawn as. A whole name that is known in part says more than a code. */
+    Optional<Match> match(int species, SpeciesTable table) {
+        List<String> all = synonyms.get(species);
+        return all.stream()
+                .flatMap(name -> table.find(name).filter(match -> !match.guessed() || name.contains(" ")).stream())
+                .findFirst()
+                .or(() -> codeSet.flatMap(set -> set.meaning(all.get(0))).map(drawnAs -> new Match(drawnAs, false)))
+                .or(() ->
+                        all.stream().flatMap(name -> table.find(name).stream()).findFirst())
+                .or(() -> codeSet.flatMap(set -> fromOtherSets(all.get(0))))
+                .or(() -> all.stream()
+                        .flatMap(name -> SpeciesTable.broadleafIfLatin(name).stream())
+                        .findFirst());
+    }
+
+    /** A code that the list's own set lacks is guessed if the sets that have it agree on whether it is a conifer. */
+    private static Optional<Match> fromOtherSets(String code) {
+        List<String> meanings = CodeSet.FOR_SPECIES.stream()
+                .flatMap(set -> set.meaning(code).stream())
+                .toList();
+        return meanings.stream().map(SpeciesTable::isConifer).distinct().count() == 1
+                ? Optional.of(new Match(meanings.get(0), true))
+                : Optional.empty();
+    }
+
+    /** An index into {@link #names()}; -1 where the row gives none. */
+    int of(int row) {
+        return names.ofRow(row);
+    }
+
+    Status impliedStatus(int row) {
+        return of(row) < 0 ? Status.LIVE : statuses.get(of(row));
+    }
+
+    List<String> names() {
+        return names.all;
+    }
+
+    /** Whether a column is headed "species" and says no more than {@link #of} does. */
+    boolean repeats(int column) {
+        return !fields.isEmpty()
+                && fields.get(0).index() == column
+                && Headings.letters(fields.get(0).heading()).equals(Records.SPECIES)
+                && labels.values.stream()
+                        .allMatch(texts -> namesIn(texts).findFirst().orElse("").equals(texts.get(0)));
+    }
+}

@@ -1,0 +1,204 @@
+package flywood.internal.io.trees;
+
+import static flywood.internal.io.Messages.quote;
+import static flywood.internal.io.trees.CodeSet.key;
+
+import flywood.internal.io.Notes;
+import flywood.io.BadFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Which species a name or code is drawn as: by the user's own tables, and then by tables/species.csv. */
+public final class SpeciesTable {
+    private static final int MAX_ROWS = 200_000;
+    private static final String SEPARATORS = ",;\t";
+    private static final Pattern BINOMIAL = Pattern.compile("(\\p{Lu}\\p{Ll}{3,}) (\\p{Ll}{3,})");
+    private static final Pattern LATIN =
+            Pattern.compile("[A-Z][a-z]{3,} (x |\u00d7 ?)?([a-z]{2,}([aeisx]|um|on|or|er)|spp?)\\b");
+    private static final int SHORTEST_WORD = 3;
+    private static final int MOST_WORDS = 8;
+    private static final Set<String> CONIFERS = Set.of("spruce", "pine", "fir", "cedar");
+
+    /** It is guessed where only a part of the name is known: its genus, a word, or the start of its code. */
+    public record Match(String drawnAs, boolean guessed) {}
+
+    /** What there is to say about the user's own tables. */
+    public final Notes notes = new Notes();
+
+    private final Map<String, String> names = new HashMap<>();
+    private final Set<String> genera = new HashSet<>();
+    private final Map<String, String> codes = new HashMap<>();
+    /** By the first letters of a genus; empty where genera of different species start so. */
+    private final Map<String, String> genusStarts = new HashMap<>();
+
+    /**
+     * Reads the tables.
+     *
+     * @param own files of rows such as {@code ABGR,fir}; where they differ, the first wins
+     * @param drawable every species that a row may name, in lower case
+     */
+    public SpeciesTable(List<Path> own, Set<String> drawable) {
+        own.forEach(file -> read(TextFile.of(file, Optional.empty()), drawable::contains));
+        // Such as --model PSME=douglas.glb, which needs no row.
+        drawable.forEach(species -> names.putIfAbsent(key(species), species));
+        Separated.builtIn("species.csv").forEach(row -> add(row.get(0), row.get(1)));
+    }
+
+    private void read(TextFile text, Predicate<String> drawable) {
+        Path file = text.path();
+        Notes own = new Notes();
+        text.report(own);
+        notes.addAll(file.getFileName() + ": ", own);
+        boolean[] started = {false};
+        Separated.scan(text, separatorOf(text, drawable), row -> {
+            String drawnAs = Fields.label(row.text(1)).toLowerCase(Locale.ROOT);
+            if (row.line() > MAX_ROWS) {
+                throw new BadFileException(file, row.line(), "a species table may have at most " + MAX_ROWS + " lines");
+            }
+            if (row.filledCount() == 0 || row.text(0).startsWith("#") || (!started[0] && row.filledCount() == 1)) {
+                return true;
+            }
+            if (drawable.test(drawnAs)) {
+                add(Fields.label(row.text(0)), drawnAs);
+            } else if (started[0] || !Headings.letters(drawnAs).matches("drawnas|model|species")) {
+                throw new BadFileException(
+                        file,
+                        row.line(),
+                        "a row is a name and the species that it is drawn as, such as ABGR,fir; " + quote(drawnAs)
+                                + " is neither built in nor tied to a file by --model");
+            }
+            started[0] = true;
+            return true;
+        });
+        if (!started[0]) {
+            throw new BadFileException(file, "a species table needs rows such as ABGR,fir, and none was found");
+        }
+    }
+
+    /** The one under which most of the first rows make sense. */
+    private static char separatorOf(TextFile file, Predicate<String> drawable) {
+        int[] rows = new int[SEPARATORS.length()];
+        int best = 0;
+        for (int i = 0; i < rows.length; i++) {
+            int tried = i;
+            try {
+                Separated.scan(file, SEPARATORS.charAt(i), row -> {
+                    rows[tried] += drawable.test(row.text(1).toLowerCase(Locale.ROOT)) ? 1 : 0;
+                    return row.line() < 100;
+                });
+            } catch (BadFileException e) {
+                // Quotes that suit one separator are a fault under the others. A real fault comes up again.
+            }
+            best = rows[i] > rows[best] ? i : best;
+        }
+        return SEPARATORS.charAt(best);
+    }
+
+    private void add(String row, String drawnAs) {
+        for (String name : row.split("\\|", -1)) {
+            CodeSet.spanned(name.strip()).forEach(key -> names.putIfAbsent(key, drawnAs));
+            names.remove("");
+            Matcher latin = BINOMIAL.matcher(name.strip());
+            if (!name.isEmpty() && Character.isUpperCase(name.charAt(0))) {
+                genera.add(key(name));
+            }
+            if (latin.matches()) {
+                String genus = key(latin.group(1));
+                // P. nigra could be a pine or a poplar.
+                codes.merge(genus.charAt(0) + latin.group(2), drawnAs, SpeciesTable::agreed);
+                for (int[] cut : new int[][] {{2, 2}, {3, 3}, {4, 2}}) {
+                    codes.putIfAbsent(
+                            genus.substring(0, cut[0]) + latin.group(2).substring(0, cut[1]), drawnAs);
+                    genusStarts.merge(genus.substring(0, cut[0]), drawnAs, SpeciesTable::agreed);
+                }
+            }
+        }
+    }
+
+    private static String agreed(String one, String other) {
+        return one.equals(other) ? one : "";
+    }
+
+    static boolean isConifer(String drawnAs) {
+        return CONIFERS.contains(drawnAs);
+    }
+
+    /** The table has the genera of conifers, so a Latin name that it does not know is a broadleaf's. */
+    static Optional<Match> broadleafIfLatin(String name) {
+        return LATIN.matcher(name).lookingAt() ? Optional.of(new Match("beech", true)) : Optional.empty();
+    }
+
+    /** Whether a value is a species whatever its heading. A short code, or a guess at one, could be anything. */
+    boolean isName(String text) {
+        return text.length() >= SHORTEST_WORD
+                && Headings.words(text).size() <= MOST_WORDS
+                && (find(text).filter(match -> !match.guessed()).isPresent()
+                        || byWord(text).isPresent());
+    }
+
+    /** The values that only a {@link CodeSet} could explain. */
+    List<String> unknownAmong(List<String> values) {
+        return values.stream()
+                .filter(value -> find(value)
+                        .filter(match -> !match.guessed() || byWord(value).isPresent())
+                        .isEmpty())
+                .toList();
+    }
+
+    public Optional<Match> find(String name) {
+        String key = key(name);
+        // USDA PLANTS tells apart codes that would be the same with a number: PIMO3.
+        String code = key.replaceFirst("(?<=\\p{L}{4})\\d{1,3}$", "");
+        String known = names.getOrDefault(key, codes.getOrDefault(code, ""));
+        if (!known.isEmpty()) {
+            return Optional.of(new Match(known, false));
+        }
+        return byWord(name).or(() -> byCode(name, code)).map(drawnAs -> new Match(drawnAs, true));
+    }
+
+    /** A Latin name starts with its genus, an English one ends in its kind, and German joins that to what is before. */
+    private Optional<String> byWord(String name) {
+        List<String> words = Headings.words(name).stream()
+                .filter(word -> word.length() >= SHORTEST_WORD)
+                .toList();
+        List<String> tried = new ArrayList<>();
+        if (words.size() > 1) {
+            tried.add(words.get(0) + words.get(1));
+            // A cultivar's or an author's name may follow a genus, and sound like another tree.
+            tried.add(genera.contains(words.get(0)) ? words.get(0) : "");
+            tried.add(words.get(words.size() - 2) + words.get(words.size() - 1));
+        }
+        for (int i = words.size() - 1; i >= 0; i--) {
+            tried.add(words.get(i));
+            tried.add(words.get(i).replaceFirst("(?<=...)s$|(?<=.....)n$", ""));
+        }
+        for (String word : words) {
+            for (int start = 3; start <= word.length() - 4 && word.length() < 40; start++) {
+                tried.add(word.substring(start));
+            }
+        }
+        return tried.stream().filter(names::containsKey).findFirst().map(names::get);
+    }
+
+    /** Such as QUMI, which no row names but only an oak can be; or PINUS, as PLANTS cuts a genus to five letters. */
+    private Optional<String> byCode(String name, String code) {
+        if (name.contains(" ") || code.length() < 4 || code.length() > 6 || code.startsWith("un")) {
+            return Optional.empty();
+        }
+        List<Integer> cuts = code.length() == 4 ? List.of(2) : code.length() == 5 ? List.of(4, 2) : List.of(4, 3);
+        return cuts.stream()
+                .map(cut -> genusStarts.getOrDefault(code.substring(0, cut), ""))
+                .filter(drawnAs -> !drawnAs.isEmpty())
+                .findFirst();
+    }
+}

@@ -1,0 +1,161 @@
+package flywood.internal.io.trees;
+
+import flywood.internal.world.Status;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** The figures by which a forester would judge whether a list, as it is now read, can be a real stand. */
+final class StandFigures {
+    /** The tallest trees reach 116 m. */
+    static final double TALLEST_METERS = 120;
+
+    /** Figures by the hectare mean little for fewer trees. */
+    static final int FEWEST_FOR_A_STAND = 30;
+
+    private static final int SAMPLE_ROWS = 4000;
+
+    /**
+     * One figure, and the range that real stands keep to.
+     *
+     * @param value NaN where the list cannot give it
+     * @param symptom a format for the value
+     * @param columns those whose units decide it
+     */
+    record Figure(double value, double low, double high, String symptom, Predicate<Column> columns) {
+        /** How many times too large or small it is; up to 1 if it is possible. */
+        double excess() {
+            return Double.isNaN(value) ? 0 : Math.max(value / high, low / value);
+        }
+
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, symptom, value);
+        }
+    }
+
+    /** The rows that are judged. They are drawn by chance, since every so many might all be of one census. */
+    final int[] sample;
+
+    private final TreeList list;
+    private final Sizes sizes;
+    private final int[] live;
+
+    StandFigures(TreeList list, Sizes sizes) {
+        this.list = list;
+        this.sizes = sizes;
+        sample = (list.size() <= SAMPLE_ROWS
+                        ? IntStream.range(0, list.size())
+                        : new SplittableRandom(1).ints(SAMPLE_ROWS, 0, list.size()))
+                .toArray();
+        live = IntStream.of(sample)
+                .filter(row -> list.status(row) == Status.LIVE && !Double.isNaN(list.x(row)))
+                .toArray();
+    }
+
+    /** The limits are wide of real stands. Old redwoods come nearest, and their users can state their units. */
+    private List<Figure> all() {
+        Predicate<Column> heights = Column::isHeight;
+        Predicate<Column> trunks = Column::isTrunk;
+        Predicate<Column> crowns = Column::isCrown;
+        Predicate<Column> stems = heights.or(trunks);
+        Predicate<Column> shapes = heights.or(crowns);
+        double height = quantile(sizes::height, 0.5);
+        double tallest = quantile(sizes::height, 0.99);
+        double stout = stoutness();
+        // Saplings are thin at breast height, and dead trees are thick for what is left of them.
+        double slenderest = height > 6 ? 0.5 : 0.06;
+        double stoutest = live.length > 0 ? 8 : 20;
+        double dbh = dbhAlone(0.5);
+        double thickest = dbhAlone(0.99);
+        double crown = quantile(sizes::crownWidth, 0.5);
+        double[] bases = sorted(sample, row -> sizes.get(Column.CROWN_BASE, row) / sizes.height(row));
+        double base = bases.length < 3 ? Double.NaN : bases[bases.length / 2];
+        double grown = perHectare(row -> sizes.height(row) > 10 || sizes.dbh(row) > 0.1 ? 1 : 0);
+        return List.of(
+                new Figure(height, 0, 65, "half the trees are over %.0f m tall", heights),
+                new Figure(tallest, 0, TALLEST_METERS, "the tallest trees are %.0f m", heights),
+                new Figure(stout, slenderest, stoutest, "trunks are %.2f cm thick for each metre of height", stems),
+                new Figure(dbh, 0, 120, "half the trunks are over %.0f cm thick", trunks),
+                new Figure(thickest, 2.5, 400, "the thickest trunks are %.1f cm", trunks),
+                new Figure(basalArea(), 0, 250, "the basal area is %,.0f square metres a hectare", trunks),
+                new Figure(spread(), 0.02, 3, "crowns are %.2f times as wide as the trees are tall", shapes),
+                new Figure(crown, 0, 30, "half the crowns are over %.0f m wide", crowns),
+                new Figure(base, 0, 1.01, "crowns start at %.1f times the height of their trees", shapes),
+                new Figure(grown, 0, 15_000, "there are %,.0f grown trees a hectare", stems));
+    }
+
+    /** The median centimetres of diameter for each metre of height. */
+    private double stoutness() {
+        IntToDoubleFunction ratio = row -> sizes.height(row) > 2 ? 100 * sizes.dbh(row) / sizes.height(row) : 0;
+        return quantile(sorted(live.length > 0 ? live : sample, ratio), 0.5);
+    }
+
+    /** A diameter in centimetres, which is judged by itself only where there are no heights to judge it by. */
+    private double dbhAlone(double fraction) {
+        return Double.isNaN(stoutness()) ? 100 * quantile(sizes::dbh, fraction) : Double.NaN;
+    }
+
+    /** The median of crown width over height. */
+    private double spread() {
+        return quantile(row -> sizes.crownWidth(row) / sizes.height(row), 0.5);
+    }
+
+    /** The figure that is furthest out of its range, if any is. */
+    Optional<Figure> worst() {
+        return all().stream().filter(figure -> figure.excess() > 1).max(Comparator.comparing(Figure::excess));
+    }
+
+    /**
+     * How far the stand is from a usual one, whose trees are 18 m tall and 27 cm thick with crowns 7 m wide. It is the
+     * sum of the logarithms of the ratios.
+     */
+    double oddness() {
+        return DoubleStream.of(quantile(sizes::height, 0.5) / 18, dbhAlone(0.5) / 27, stoutness() / 1.5, spread() / 0.4)
+                .map(ratio -> Math.abs(Math.log(ratio)))
+                .filter(Double::isFinite)
+                .sum();
+    }
+
+    /** In square metres a hectare. The thickest tenth may be slips, and count only as thick as the next. */
+    double basalArea() {
+        double thickest = quantile(sizes::dbh, 0.9);
+        return perHectare(
+                row -> sizes.dbh(row) > 0 ? Status.basalAreaSquareMeters(Math.min(thickest, sizes.dbh(row))) : 0);
+    }
+
+    private double perHectare(IntToDoubleFunction ofTree) {
+        if (live.length < FEWEST_FOR_A_STAND || list.isSample()) {
+            return Double.NaN;
+        }
+        // The margin gives a row of trees a width.
+        var plot = list.extent().grown(2);
+        double sum = IntStream.of(live).mapToDouble(ofTree).sum() * list.size() / sample.length;
+        return sum
+                / Math.max(1, list.censuses().size())
+                / Math.max(plot.width() * plot.depth() / 10_000, list.hectares().orElse(0));
+    }
+
+    /** Only values above 0 count. Returns NaN if there are none. */
+    double quantile(IntToDoubleFunction value, double fraction) {
+        return quantile(sorted(sample, value), fraction);
+    }
+
+    private static double quantile(double[] sorted, double fraction) {
+        return sorted.length == 0 ? Double.NaN : sorted[(int) Math.round(fraction * (sorted.length - 1))];
+    }
+
+    private static double[] sorted(int[] rows, IntToDoubleFunction value) {
+        return IntStream.of(rows)
+                .mapToDouble(value)
+                .filter(each -> each > 0 && Double.isFinite(each))
+                .sorted()
+                .toArray();
+    }
+}

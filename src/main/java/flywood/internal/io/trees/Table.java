@@ -1,0 +1,164 @@
+package flywood.internal.io.trees;
+
+import flywood.internal.io.Notes;
+import flywood.internal.world.Records;
+import flywood.io.BadFileException;
+import flywood.io.Crs;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Rows of text under headings. The reader of each format fills one, and knows nothing of what its columns mean. */
+final class Table {
+    static final int MAX_ROWS = 20_000_000;
+    static final int MAX_COLUMNS = 2_000;
+    private static final int MAX_KEPT_BYTES = 2_000_000_000;
+    private static final int ROWS_BETWEEN_REPORTS = 50_000;
+
+    final Path file;
+    final Notes notes = new Notes();
+    final List<String> headings = new ArrayList<>();
+
+    /** Where the headings are, for messages. */
+    long headerLine = 1;
+
+    /** The coordinate system that the file states for its first two columns. */
+    Crs geometryCrs = Crs.UNKNOWN;
+
+    /** Whether it has the marks of a country where 1.234 may be more than a thousand. */
+    boolean mayGroupWithPoints;
+
+    /** The area of the plot, where the file states it. */
+    OptionalDouble hectares = OptionalDouble.empty();
+
+    String title = "";
+
+    private final LongConsumer progress;
+    private final List<Cells> columns = new ArrayList<>();
+    private int[] lines = new int[64];
+    private int size;
+
+    /** @param progress hears about how many bytes of the file have been read */
+    Table(Path file, LongConsumer progress) {
+        this.file = file;
+        this.progress = progress;
+    }
+
+    /** Adds a column, which is empty in the rows so far, and returns its index. */
+    int addColumn(String heading) {
+        if (columns.size() == MAX_COLUMNS) {
+            throw refusal("a list may have at most " + MAX_COLUMNS + " columns");
+        }
+        Cells cells = new Cells();
+        while (cells.size() < size) {
+            cells.add("");
+        }
+        headings.add(heading);
+        columns.add(cells);
+        return columns.size() - 1;
+    }
+
+    void addRow(Fields row) {
+        if (size == MAX_ROWS) {
+            throw tooLong();
+        }
+        if (size % ROWS_BETWEEN_REPORTS == 0) {
+            progress.accept(row.offset());
+        }
+        for (int i = 0; i < columns.size(); i++) {
+            columns.get(i).add(row.chars(), row.start(i), row.end(i));
+        }
+        lines = size == lines.length ? Arrays.copyOf(lines, size + size / 2) : lines;
+        lines[size++] = (int) row.line();
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** The line of the file that a row came from. */
+    int line(int row) {
+        return lines[row];
+    }
+
+    Cells column(int index) {
+        return columns.get(index);
+    }
+
+    /** Every row's cells, in order. */
+    Stream<List<String>> rows() {
+        List<Cells.Cursor> cursors = columns.stream().map(Cells::cursor).toList();
+        return IntStream.range(0, size)
+                .mapToObj(
+                        row -> cursors.stream().map(cell -> cell.next().text()).toList());
+    }
+
+    /** Frees the columns that pass the test, and those that have neither a heading nor a value. */
+    void removeColumns(IntPredicate unwanted) {
+        for (int i = columns.size() - 1; i >= 0; i--) {
+            if (unwanted.test(i) || (headings.get(i).isEmpty() && column(i).bytes() == size)) {
+                headings.remove(i);
+                columns.remove(i);
+            } else if (headings.get(i).isEmpty()) {
+                headings.set(i, "column_" + (i + 1));
+            }
+        }
+    }
+
+    /**
+     * Moves the text into records, which leaves the table with no columns.
+     *
+     * @param added the headings of more columns, which come first
+     * @param values gives a row's fields in those columns, as {@link Records#encode} makes them
+     */
+    Records moveToRecords(List<String> added, IntFunction<byte[]> values) {
+        List<String> names = new ArrayList<>(added);
+        Set<String> taken = new HashSet<>(List.of(Records.SPECIES, Records.DRAWN_AS));
+        taken.addAll(added);
+        for (String heading : headings) {
+            while (!taken.add(heading)) {
+                heading += "_original";
+            }
+            names.add(heading);
+        }
+        long bytes = columns.stream().mapToLong(Cells::bytes).sum()
+                + IntStream.range(0, size)
+                        .mapToLong(row -> values.apply(row).length + 1L)
+                        .sum();
+        if (bytes > MAX_KEPT_BYTES) {
+            throw new BadFileException(file, "a list's other columns may hold at most 2 GB of text; remove some");
+        }
+        ByteBuffer text = ByteBuffer.allocate((int) bytes);
+        Cells.Cursor[] cursors = columns.stream().map(Cells::cursor).toArray(Cells.Cursor[]::new);
+        int[] ends = new int[size];
+        for (int row = 0; row < size; row++) {
+            text.put(values.apply(row));
+            for (Cells.Cursor cursor : cursors) {
+                cursor.next().copyTo(text);
+            }
+            ends[row] = text.position();
+            text.put((byte) Records.RECORD_END);
+        }
+        removeColumns(column -> true);
+        return new Records(String.valueOf(file.getFileName()), names, text.array(), ends);
+    }
+
+    BadFileException refusal(String problem) {
+        return new BadFileException(file, headerLine, problem);
+    }
+
+    BadFileException tooLong() {
+        return new BadFileException(file, String.format(Locale.ROOT, "a list may hold at most %,d rows", MAX_ROWS));
+    }
+}

@@ -1,0 +1,30 @@
+package flywood.internal.io.trees;
+
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Counts the rows that a note is about, and remembers where the first one is. */
+public final class Tally {
+    private int count;
+    private long firstLine;
+
+    public void add(long line) {
+        firstLine = count++ == 0 ? line : firstLine;
+    }
+
+    int count() {
+        return count;
+    }
+
+    long firstLine() {
+        return firstLine;
+    }
+
+    /** Hands on a note that starts with {@code what}, unless nothing was counted. */
+    public void report(String what, Consumer<String> notes) {
+        if (count > 0) {
+            String where = count == 1 ? "on" : "the first on";
+            notes.accept(String.format(Locale.ROOT, "%s: %,d (%s line %d)", what, count, where, firstLine));
+        }
+    }
+}

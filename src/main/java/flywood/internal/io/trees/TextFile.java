@@ -1,0 +1,52 @@
+package flywood.internal.io.trees;
+
+import flywood.internal.io.Notes;
+import flywood.io.BadFileException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/** A user's text file and its encoding. */
+record TextFile(Path path, Charset encoding, boolean guessed) {
+    static TextFile of(Path path, Optional<Charset> given) {
+        try {
+            String name = given.isPresent() ? given.get().name() : UniversalDetector.detectCharset(path);
+            return new TextFile(path, name == null ? StandardCharsets.UTF_8 : Charset.forName(name), given.isEmpty());
+        } catch (IOException e) {
+            throw BadFileException.unreadable(path, e);
+        } catch (UnsupportedCharsetException e) {
+            throw new BadFileException(path, "its text is in an encoding that Java lacks; save it as UTF-8", e);
+        }
+    }
+
+    /** The reader skips a byte order mark, and throws where the bytes are not in the encoding. */
+    Reader open() throws IOException {
+        return new InputStreamReader(new UnicodeBOMInputStream(Files.newInputStream(path)), encoding.newDecoder());
+    }
+
+    BadFileException failure(IOException cause) {
+        return cause instanceof CharacterCodingException
+                ? new BadFileException(path, "its text is not " + encoding + "; save it as UTF-8", cause)
+                : BadFileException.unreadable(path, cause);
+    }
+
+    static boolean isAboutEncoding(BadFileException failure) {
+        return failure.getCause() instanceof CharacterCodingException
+                || failure.getCause() instanceof UnsupportedCharsetException;
+    }
+
+    void report(Notes notes) {
+        if (guessed && !StandardCharsets.UTF_8.equals(encoding) && !StandardCharsets.US_ASCII.equals(encoding)) {
+            notes.warn("its text seems to be in " + encoding + "; if letters look wrong, give --encoding NAME");
+        }
+    }
+}

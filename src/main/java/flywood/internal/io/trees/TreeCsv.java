@@ -1,0 +1,227 @@
+package flywood.internal.io.trees;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import flywood.internal.io.OutputFiles;
+import flywood.internal.world.Records;
+import flywood.internal.world.Status;
+import flywood.internal.world.Tables;
+import flywood.world.CoordinateSystem;
+import flywood.world.Tree;
+import flywood.world.World;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Writes a world's trees as a list that reads back as the same trees, with the columns that they were imported with.
+ * The imported rows that were not drawn follow them.
+ */
+public final class TreeCsv {
+    static final List<String> HEADINGS = List.of(
+            "x",
+            "y",
+            Records.SPECIES,
+            "height_m",
+            "dbh_cm",
+            "crown_width_m",
+            "crown_base_m",
+            "status",
+            "rotation_deg",
+            "lean_deg",
+            "lean_heading_deg",
+            Records.DRAWN_AS,
+            "bark_tint",
+            "leaf_tint");
+    private static final String CENSUS = "census";
+
+    /** A spreadsheet that splits at semicolons or tabs would otherwise find the start of a cell inside a value. */
+    private static final QuoteStrategy OTHER_SEPARATORS = new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int field, String value) {
+            return value.indexOf(';') >= 0 || value.indexOf('\t') >= 0;
+        }
+    };
+
+    private final World world;
+    private final boolean series;
+    private final Set<String> imported = new LinkedHashSet<>();
+
+    private TreeCsv(World world, boolean series) {
+        this.world = world;
+        this.series = series;
+        tables(false).forEach(table -> imported.addAll(table.columns()));
+        imported.removeAll(Set.of(Records.SPECIES, Records.DRAWN_AS));
+    }
+
+    private Stream<Records> tables(boolean undrawn) {
+        return Tables.of(world).all().stream().filter(table -> table.columns().equals(UndrawnRows.COLUMNS) == undrawn);
+    }
+
+    /** Whether a table has the headings that this class writes, in whatever order. */
+    static boolean wrote(Table table) {
+        return table.headings.stream()
+                .map(Headings::letters)
+                .toList()
+                .containsAll(List.of("x", "y", "drawnas", "heightm", "dbhcm"));
+    }
+
+    /** Takes the {@link Headings#letters} of a heading. */
+    static boolean isOwnHeading(String letters) {
+        return letters.equals(CENSUS)
+                || HEADINGS.stream().map(Headings::letters).anyMatch(letters::equals);
+    }
+
+    /**
+     * Writes the trees of every year. A series is shown year by year meanwhile, and then as it was.
+     *
+     * @throws flywood.io.BadFileException if the file cannot be written; an older one is then left whole
+     */
+    public static void write(World world, Path file) {
+        int years = world.years().size();
+        new TreeCsv(world, years > 1).write(IntStream.range(0, years).toArray(), file);
+    }
+
+    /** The same for only the year that is shown. */
+    public static void writeShownYear(World world, Path file) {
+        new TreeCsv(world, false).write(new int[] {world.shownYear()}, file);
+    }
+
+    private void write(int[] years, Path file) {
+        int shown = world.shownYear();
+        OutputFiles.write(file, out -> {
+            CsvWriter csv = CsvWriter.builder()
+                    .lineDelimiter(LineDelimiter.LF)
+                    .quoteStrategy(OTHER_SEPARATORS)
+                    .build(out, UTF_8);
+            try {
+                csv.writeRecord(headings());
+                for (int year : years) {
+                    show(year);
+                    String label = world.years().get(year);
+                    world.forEachTree(tree -> csv.writeRecord(row(fields(tree), label, tree.recordNumber())));
+                }
+                tables(true).forEach(table -> writeUndrawn(table, csv));
+                csv.flush();
+            } catch (UncheckedIOException e) {
+                throw Objects.requireNonNull(e.getCause());
+            } finally {
+                show(shown);
+            }
+        });
+    }
+
+    /** Showing a year tells the renderer that every tree has changed. */
+    private void show(int year) {
+        if (year != world.shownYear()) {
+            world.showYear(year);
+        }
+    }
+
+    private List<String> headings() {
+        List<String> headings = new ArrayList<>(HEADINGS);
+        if (series) {
+            headings.add(CENSUS);
+        }
+        Set<String> taken = new HashSet<>(Set.of(CENSUS));
+        headings.forEach(heading -> taken.add(Headings.letters(heading)));
+        for (String column : imported) {
+            String heading = column;
+            while (!taken.add(Headings.letters(heading))) {
+                heading += "_original";
+            }
+            headings.add(Formulas.escape(heading));
+        }
+        return headings;
+    }
+
+    private void writeUndrawn(Records table, CsvWriter csv) {
+        String shown = world.years().get(world.shownYear());
+        for (int i = 0; i < table.size(); i++) {
+            List<String> fields = table.fields(i);
+            String year = fields.get(1);
+            if (series || year.isEmpty() || year.equals(shown)) {
+                csv.writeRecord(row(fields.subList(2, fields.size()), year, Integer.parseInt(fields.get(0))));
+            }
+        }
+    }
+
+    private List<String> row(List<String> own, String year, int recordNumber) {
+        List<String> row = new ArrayList<>(own);
+        if (series) {
+            row.add(year);
+        }
+        Map<String, String> columns = Tables.of(world).columnsOf(recordNumber);
+        imported.forEach(column -> row.add(columns.getOrDefault(column, "")));
+        row.replaceAll(Formulas::escape);
+        return row;
+    }
+
+    private List<String> fields(Tree tree) {
+        return fields(
+                world.coordinateSystem(),
+                Tables.of(world).speciesOf(tree),
+                Status.of(tree),
+                tree.model().name(),
+                tree.x(),
+                tree.y(),
+                tree.heightMeters(),
+                tree.dbhMeters(),
+                tree.crownWidthMeters(),
+                tree.crownBaseMeters(),
+                tree.rotationDegrees(),
+                tree.leanDegrees(),
+                tree.leanHeadingDegrees(),
+                tree.barkTint(),
+                tree.leafTint());
+    }
+
+    /**
+     * The values under {@link #HEADINGS}.
+     *
+     * @param numbers in the order of their headings, in map metres and degrees; NaN for an empty field
+     */
+    static List<String> fields(CoordinateSystem map, String species, Status status, String model, double... numbers) {
+        return List.of(
+                decimal(map.ownX(numbers[0]), map.decimals()),
+                decimal(map.ownY(numbers[1]), map.decimals()),
+                species,
+                decimal(numbers[2], 2),
+                decimal(100 * numbers[3], 1),
+                decimal(numbers[4], 2),
+                decimal(numbers[5], 2),
+                status.toString(),
+                decimal(numbers[6], 3),
+                decimal(numbers[7], 1),
+                decimal(numbers[8], 1),
+                model,
+                color(numbers[9]),
+                color(numbers[10]));
+    }
+
+    private static String decimal(double value, int decimals) {
+        long digits = Math.round(value * Math.pow(10, decimals));
+        while (decimals > 0 && digits % 10 == 0) {
+            digits /= 10;
+            decimals--;
+        }
+        return Double.isNaN(value) ? "" : BigDecimal.valueOf(digits, decimals).toPlainString();
+    }
+
+    private static String color(double tint) {
+        return Double.isNaN(tint) ? "" : "#" + HexFormat.of().toHexDigits((int) tint, 6);
+    }
+}

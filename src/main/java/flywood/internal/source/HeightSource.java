@@ -1,0 +1,48 @@
+package flywood.internal.source;
+
+import flywood.internal.world.Cutout;
+import flywood.world.Block;
+import flywood.world.Heightmap;
+import flywood.world.Terrain;
+import java.util.Optional;
+
+/**
+ * The land as the renderer reads it: heights, tiles, and a quadtree of square patches. A patch of level n has
+ * {@link #PATCH_QUADS} quads a side, each 2^n samples wide. Below level 0, a patch is a part of one of level 0.
+ * Between updates, any thread may read it.
+ */
+public interface HeightSource {
+    int PATCH_QUADS = 8;
+
+    /** Catches up with the land, and returns the samples that have changed. The renderer calls it before each frame. */
+    Optional<Block> update();
+
+    /** Returns the whole land as one grid. The maps that cover all of it, such as the hill shade, are made from this. */
+    Heightmap overview();
+
+    /** Returns the exact height at a map position, which is where a tree stands. */
+    float heightAt(double x, double y);
+
+    /** Returns the kind of ground around a sample of the {@link #overview()}. */
+    Terrain tile(int column, int row);
+
+    /** Returns the part of the grid that has no land. */
+    Cutout cutout();
+
+    /** Returns the level of the quadtree's root. */
+    int topLevel();
+
+    /** Returns a patch's lowest elevation, or infinity off the grid. */
+    float lowestMeters(int level, int column, int row);
+
+    /** Returns a patch's highest elevation, or minus infinity off the grid. */
+    float highestMeters(int level, int column, int row);
+
+    /**
+     * Returns how far a patch's triangles may be from the true ground. It is never less than for a finer patch that
+     * touches this one, so a patch splits whenever such a neighbour does, and neighbours differ by one level at most.
+     */
+    float errorMeters(int level, int column, int row);
+
+    boolean hasWater(int level, int column, int row);
+}

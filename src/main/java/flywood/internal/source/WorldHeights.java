@@ -1,0 +1,152 @@
+package flywood.internal.source;
+
+import flywood.internal.world.Cutout;
+import flywood.internal.world.WorldState;
+import flywood.world.Block;
+import flywood.world.Heightmap;
+import flywood.world.Terrain;
+import flywood.world.World;
+import java.util.Optional;
+
+/** The land of a world in memory. It keeps the bounds and the error of every patch, and recomputes those that change. */
+public final class WorldHeights implements HeightSource {
+    private final World world;
+    private final Heightmap land;
+
+    private final Pyramid highs;
+    private final Pyramid negatedLows;
+    private final Pyramid errors;
+    private final Pyramid ownErrors;
+    private final Pyramid waters;
+    private long revision;
+
+    public WorldHeights(World world) {
+        this.world = world;
+        land = world.heightmap();
+        int columns = (land.columns() - 2) / PATCH_QUADS + 1;
+        int rows = (land.rows() - 2) / PATCH_QUADS + 1;
+        highs = new Pyramid(columns, rows);
+        negatedLows = new Pyramid(columns, rows);
+        waters = new Pyramid(columns, rows);
+        ownErrors = new Pyramid(columns, rows);
+        errors = new Pyramid(columns, rows);
+        revision = WorldState.of(world).groundChanges().revision();
+        refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
+    }
+
+    @Override
+    public Optional<Block> update() {
+        if (revision == WorldState.of(world).groundChanges().revision()) {
+            return Optional.empty();
+        }
+        Optional<Block> changed =
+                WorldState.of(world).groundChanges().since(revision).stream().reduce(Block::with);
+        revision = WorldState.of(world).groundChanges().revision();
+        changed.ifPresent(this::refresh);
+        return changed;
+    }
+
+    private void refresh(Block samples) {
+        Block patches = samples.grown(1).coarser(PATCH_QUADS);
+        highs.gather(patches, (column, row) -> extreme(column, row, 1));
+        negatedLows.gather(patches, (column, row) -> extreme(column, row, -1));
+        waters.gather(patches, (column, row) -> touchesWater(column, row) ? 1 : 0);
+        for (int i = 1; i <= topLevel(); i++) {
+            int level = i;
+            ownErrors.fill(
+                    level,
+                    patches.coarser(1 << level),
+                    (column, row) -> ownErrors.max(level - 1, 2 * column, 2 * row, 2 * column + 1, 2 * row + 1)
+                            + errorFromFinerLevel(level, column, row));
+            // A patch takes on the errors of the finer ones that touch it.
+            errors.fill(
+                    level,
+                    patches.coarser(1 << level).grown(1),
+                    (column, row) -> Math.max(
+                            ownErrors.get(level, column, row),
+                            errors.max(level - 1, 2 * column - 1, 2 * row - 1, 2 * column + 2, 2 * row + 2)));
+        }
+    }
+
+    private float extreme(int column, int row, int sign) {
+        float extreme = Pyramid.NOTHING;
+        for (int y = 0; y <= PATCH_QUADS; y++) {
+            for (int x = 0; x <= PATCH_QUADS; x++) {
+                extreme = Math.max(extreme, sign * land.sample(column * PATCH_QUADS + x, row * PATCH_QUADS + y));
+            }
+        }
+        return extreme;
+    }
+
+    private boolean touchesWater(int column, int row) {
+        for (int y = row * PATCH_QUADS; y <= Math.min((row + 1) * PATCH_QUADS, land.rows() - 1); y++) {
+            for (int x = column * PATCH_QUADS; x <= Math.min((column + 1) * PATCH_QUADS, land.columns() - 1); x++) {
+                if (world.getTile(x, y).isWater()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private float errorFromFinerLevel(int level, int column, int row) {
+        int half = 1 << (level - 1);
+        float error = 0;
+        for (int j = 0; j <= 2 * PATCH_QUADS; j++) {
+            for (int i = 0; i <= 2 * PATCH_QUADS; i++) {
+                int x = (2 * PATCH_QUADS * column + i) * half;
+                int y = (2 * PATCH_QUADS * row + j) * half;
+                int dx = (i & 1) * half;
+                int dy = (j & 1) * half;
+                float coarse = (land.sample(x - dx, y - dy) + land.sample(x + dx, y + dy)) / 2;
+                error = Math.max(error, Math.abs(land.sample(x, y) - coarse));
+            }
+        }
+        return error;
+    }
+
+    @Override
+    public Heightmap overview() {
+        return land;
+    }
+
+    @Override
+    public float heightAt(double x, double y) {
+        return land.heightAt(x, y);
+    }
+
+    @Override
+    public Terrain tile(int column, int row) {
+        return world.getTile(column, row);
+    }
+
+    @Override
+    public Cutout cutout() {
+        return WorldState.of(world).cutout();
+    }
+
+    @Override
+    public int topLevel() {
+        return highs.top();
+    }
+
+    @Override
+    public float lowestMeters(int level, int column, int row) {
+        return -negatedLows.get(level, column, row);
+    }
+
+    @Override
+    public float highestMeters(int level, int column, int row) {
+        return highs.get(level, column, row);
+    }
+
+    @Override
+    public float errorMeters(int level, int column, int row) {
+        return errors.get(level, column, row);
+    }
+
+    @Override
+    public boolean hasWater(int level, int column, int row) {
+        return waters.get(level, column, row) > 0;
+    }
+}

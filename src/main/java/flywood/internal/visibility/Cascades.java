@@ -1,0 +1,97 @@
+package flywood.internal.visibility;
+
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Places the cascaded shadow maps, which are the sun's views of the ground near the camera. Each has a fixed size and
+ * moves by whole texels of a grid that is fixed to the map, so shadows do not shimmer as the camera moves (Valient,
+ * "Stable Rendering of Cascaded Shadow Maps").
+ */
+public final class Cascades {
+    public static final int COUNT = 2;
+
+    private static final float[] RADII_METERS = {36, 150};
+    /** An orthographic picture is covered whole up to this radius. Beyond it, a texel would be too coarse to help. */
+    private static final float MAX_RADIUS_METERS = 1200;
+    /** How far ahead of the camera a cascade is centred, in radii. */
+    private static final float LEAD_RADII = 0.6f;
+    /** How far towards the sun a tree may stand and still cast into a cascade. */
+    public static final float CASTER_RANGE_METERS = 400;
+
+    private final View[] views = {new View(), new View()};
+    private final Matrix4f lightFromWorld = new Matrix4f();
+    private final Matrix4f projection = new Matrix4f();
+    private final Vector3f away = new Vector3f();
+    private final Vector3f center = new Vector3f();
+    private final Vector3f start = new Vector3f();
+    private final Vector3d onGrid = new Vector3d();
+    private final float[] windows = new float[4 * COUNT];
+
+    /**
+     * Moves the cascades.
+     *
+     * @param anchor the camera's origin, measured from any point that is fixed to the map
+     * @param groundMeters how far an orthographic camera is above the ground
+     * @param wholePicture whether to cover all that an orthographic camera sees
+     */
+    public void update(
+            View camera, Vector3dc anchor, float groundMeters, Vector3fc toSun, int texels, boolean wholePicture) {
+        toSun.negate(away);
+        lightFromWorld.setLookAlong(away.x, away.y, away.z, 0, 0, 1);
+        anchor.mulDirection(lightFromWorld, onGrid);
+        for (int i = 0; i < COUNT; i++) {
+            float radius = RADII_METERS[i];
+            float ahead = LEAD_RADII * radius;
+            if (wholePicture) {
+                radius = Math.max(radius, Math.min(1.25f * camera.halfDiagonalMeters(), MAX_RADIUS_METERS) * (1 + i));
+                ahead = camera.forward().z() < -0.2f
+                        ? groundMeters / -camera.forward().z()
+                        : 0.3f * radius;
+            }
+            float texel = 2 * radius / texels;
+            camera.forward().mul(ahead, center);
+            center.fma(CASTER_RANGE_METERS + radius, toSun, start);
+            lightFromWorld.transformPosition(center);
+            float x = (float) (Math.rint((onGrid.x + center.x) / texel) * texel - onGrid.x);
+            float y = (float) (Math.rint((onGrid.y + center.y) / texel) * texel - onGrid.y);
+            projection
+                    .setOrtho(
+                            x - radius,
+                            x + radius,
+                            y - radius,
+                            y + radius,
+                            -center.z - CASTER_RANGE_METERS - radius,
+                            -center.z + radius)
+                    .mul(lightFromWorld);
+            views[i].setSun(camera, projection, start, away, CASTER_RANGE_METERS + 2 * radius, 1 / texel);
+            windows[4 * i] = x;
+            windows[4 * i + 1] = y;
+            windows[4 * i + 2] = center.z;
+            windows[4 * i + 3] = radius;
+        }
+    }
+
+    public View view(int cascade) {
+        return views[cascade];
+    }
+
+    /** Returns the rotation into light space, in which z points at the sun. */
+    public Matrix4fc lightFromWorld() {
+        return lightFromWorld;
+    }
+
+    /** Returns four floats for each cascade: its centre in light space, and its radius. */
+    public float[] windows() {
+        return windows;
+    }
+
+    /** Returns the distance from the camera beyond which no cascade shades anything. */
+    public static float rangeMeters() {
+        return (1 + LEAD_RADII) * RADII_METERS[COUNT - 1];
+    }
+}

@@ -1,0 +1,38 @@
+package flywood.internal.visibility;
+
+import flywood.internal.source.Box;
+import flywood.internal.source.HeightSource;
+import flywood.world.Block;
+
+/** Rejects the boxes that a view cannot see: those outside its frustum, and those behind the terrain's horizon. */
+public final class Culling {
+    private final Horizon horizon;
+    private final boolean landHides;
+    private boolean on;
+
+    public Culling(HeightSource heights) {
+        // Land that is not all drawn cannot be relied on to hide anything.
+        landHides = heights.cutout().isEmpty();
+        horizon = new Horizon(heights.overview());
+    }
+
+    /** Starts a frame for a camera's view, whose eye must be its origin. If culling is off, nothing is rejected. */
+    public void begin(View camera, boolean on) {
+        this.on = on;
+        horizon.reset(camera);
+    }
+
+    /** Reads the heights of some samples again. */
+    public void refresh(Block samples) {
+        horizon.refresh(samples);
+    }
+
+    /** Returns whether a view is culled. The sun's always are, because what is outside a cascade cannot show in it. */
+    boolean isOn(View view) {
+        return on || view.isSun();
+    }
+
+    boolean rejects(View view, Box box) {
+        return isOn(view) && (!view.isInFrustum(box) || (landHides && !view.isSun() && horizon.hides(box)));
+    }
+}

@@ -1,0 +1,111 @@
+package flywood.internal.visibility;
+
+import flywood.internal.world.MeshModel;
+import flywood.world.Proportions;
+import flywood.world.TreeModel;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+
+/** Picks a tree's level of detail (LOD) from its size on screen. Levels count up from the full mesh to the impostor. */
+public final class DetailLevels {
+    /** The level of every model's impostor. A model's meshes from this level on are not used. */
+    public static final int IMPOSTOR = 7;
+
+    /** The impostors of the models from this index on are in a second, coarser atlas, and take a draw call of their own. */
+    public static final int SECOND_ATLAS = 34;
+
+    public static final int THIRD_ATLAS = 76;
+
+    /** A mesh level is used once its error is this small. */
+    private static final float ERROR_PIXELS = 1;
+    /** A level fades in while the tree shrinks to the level's limit from this fraction above it. */
+    private static final float DISSOLVE_SPAN = 0.05f;
+
+    /**
+     * An opaque mesh costs little more than its impostor while its square on screen has this many pixels for each
+     * triangle.
+     */
+    private static final float PIXELS_PER_TRIANGLE = 8;
+    /** A mesh that is smaller than this would shimmer, where an impostor has mipmaps. */
+    private static final float SMALLEST_MESH_PIXELS = 32;
+
+    /**
+     * The greatest size in pixels at which each level of each model may be drawn, or 0 if the model lacks that level.
+     */
+    private final float[] limits;
+
+    private final float impostorPixels;
+
+    /**
+     * Works out the limits for a list of models.
+     *
+     * @param impostorPixels the greatest size at which each model's impostor is sharp, which is no less for the first model than for any
+     */
+    public DetailLevels(List<TreeModel> models, IntToDoubleFunction impostorPixels) {
+        this.impostorPixels = (float) impostorPixels.applyAsDouble(0);
+        limits = new float[models.size() * (IMPOSTOR + 1)];
+        for (int model = 0; model < models.size(); model++) {
+            List<MeshModel.Level> levels = MeshModel.of(models.get(model)).levels();
+            Proportions own = models.get(model).proportions();
+            float size = sizeMeters(own.heightMeters(), own.spanMeters());
+            float last = Math.min((float) impostorPixels.applyAsDouble(model), cheapDownToPixels(models.get(model)));
+            int at = model * (IMPOSTOR + 1);
+            limits[at] = Float.POSITIVE_INFINITY;
+            for (int level = 1; level < Math.min(levels.size(), IMPOSTOR); level++) {
+                float limit = ERROR_PIXELS * size / levels.get(level).errorMeters();
+                limits[at + level] = limit > last * (1 + 2 * DISSOLVE_SPAN) ? limit : 0;
+            }
+            limits[at + IMPOSTOR] = last;
+        }
+    }
+
+    /**
+     * Returns the size down to which a model stays a mesh. Leaf cards overlap many deep and are never cheap, but an
+     * opaque low-polygon tree is cheap, and its hard edges would blur in an impostor.
+     */
+    private static float cheapDownToPixels(TreeModel model) {
+        return MeshModel.of(model).parts().stream()
+                        .allMatch(part -> part.material().alphaCutoff() == 0)
+                ? Math.max(SMALLEST_MESH_PIXELS, (float) Math.sqrt(PIXELS_PER_TRIANGLE * model.triangleCount()))
+                : Float.POSITIVE_INFINITY;
+    }
+
+    /** Returns the greatest size on screen at which any tree is an impostor. */
+    public float impostorPixels() {
+        return impostorPixels;
+    }
+
+    /** Returns the first of the models whose impostors share an atlas with this one's. */
+    public static int firstInAtlas(int model) {
+        return model < SECOND_ATLAS ? 0 : model < THIRD_ATLAS ? SECOND_ATLAS : THIRD_ATLAS;
+    }
+
+    /** Returns the length by which a tree's size on screen is judged. */
+    static float sizeMeters(float heightMeters, float spanMeters) {
+        return Math.max(heightMeters, spanMeters);
+    }
+
+    /** Returns the coarsest level that may be drawn at a size, whether whole or fading in. */
+    int level(int model, float pixels) {
+        int level = IMPOSTOR;
+        while (level > 0 && pixels >= limits[model * (IMPOSTOR + 1) + level] * (1 + DISSOLVE_SPAN)) {
+            level--;
+        }
+        return level;
+    }
+
+    /**
+     * Returns the fraction of its pixels that a level leaves to the {@linkplain #finer finer} one. It is above 0 in a
+     * cross-fade.
+     */
+    float fractionOfFiner(int model, int level, float pixels) {
+        return level == 0 ? 0 : (pixels / limits[model * (IMPOSTOR + 1) + level] - 1) / DISSOLVE_SPAN;
+    }
+
+    int finer(int model, int level) {
+        do {
+            level--;
+        } while (limits[model * (IMPOSTOR + 1) + level] == 0);
+        return level;
+    }
+}

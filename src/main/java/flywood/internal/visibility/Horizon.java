@@ -1,0 +1,166 @@
+package flywood.internal.visibility;
+
+import flywood.internal.source.Box;
+import flywood.internal.source.Pyramid;
+import flywood.world.Block;
+import flywood.world.Heightmap;
+import java.util.Arrays;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+
+/**
+ * Culls what is behind the terrain. For each narrow sector around the eye and each distance, it finds a slope below
+ * which everything further away is hidden. It uses the lowest ground across each sector, so it never hides what can be
+ * seen. It uses this frame's eye, so nothing appears late. A sector is computed when it is first needed.
+ */
+final class Horizon {
+    private static final int SECTORS = 512;
+    private static final int RINGS = 48;
+    private static final float FIRST_RING_METERS = 16;
+    private static final int RINGS_PER_DOUBLING = 4;
+    private static final int BLOCK_SAMPLES = 2;
+    /** The drawn ground may lie this much below the true ground. */
+    private static final float SLACK_PIXELS = 2;
+
+    private final Heightmap land;
+    private final Pyramid negatedLows;
+    private final float[] slopes = new float[SECTORS * RINGS];
+    private final int[] ringsKnown = new int[SECTORS];
+    private final Vector3d eye = new Vector3d();
+    private final Vector2d blocksPerMeter;
+    private final Vector2d eyeBlock = new Vector2d();
+    private final Vector2d firstEdge = new Vector2d();
+    private final Vector2d lastEdge = new Vector2d();
+    private float slack;
+    private boolean usable;
+
+    Horizon(Heightmap land) {
+        this.land = land;
+        blocksPerMeter = new Vector2d(1.0 / BLOCK_SAMPLES).div(land.cellWidthMeters(), land.cellDepthMeters());
+        negatedLows = new Pyramid((land.columns() - 2) / BLOCK_SAMPLES + 1, (land.rows() - 2) / BLOCK_SAMPLES + 1);
+        refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
+    }
+
+    void refresh(Block samples) {
+        negatedLows.gather(samples.grown(1).coarser(BLOCK_SAMPLES), (column, row) -> {
+            float low = Float.MAX_VALUE;
+            for (int y = 0; y <= BLOCK_SAMPLES; y++) {
+                for (int x = 0; x <= BLOCK_SAMPLES; x++) {
+                    low = Math.min(low, land.sample(column * BLOCK_SAMPLES + x, row * BLOCK_SAMPLES + y));
+                }
+            }
+            return -low;
+        });
+    }
+
+    void reset(View view) {
+        eye.set(view.origin());
+        eyeBlock.set(eye.x - land.west(), eye.y - land.south()).mul(blocksPerMeter);
+        slack = SLACK_PIXELS / view.pixelsPerMeter(1);
+        // From below the ground or beside the map, a ray can pass under a ridge without meeting its surface.
+        usable = !view.isOrthographic()
+                && eye.x > land.west()
+                && eye.x < land.east()
+                && eye.y > land.south()
+                && eye.y < land.north()
+                && eye.z > land.heightAt(eye.x, eye.y);
+        Arrays.fill(ringsKnown, 0);
+    }
+
+    boolean hides(Box box) {
+        float nearest = Box.length(Box.gap(0, box.minX, box.maxX), Box.gap(0, box.minY, box.maxY), 0);
+        if (!usable || nearest <= FIRST_RING_METERS) {
+            return false;
+        }
+        int ring = ringWithin(nearest);
+        float farthest = Box.length(Math.max(-box.minX, box.maxX), Math.max(-box.minY, box.maxY), 0);
+        float topSlope = box.maxZ / (box.maxZ > 0 ? nearest : farthest);
+        float middle = sectorOf(box.minX + box.maxX, box.minY + box.maxY);
+        if (skyline((int) middle & (SECTORS - 1), ring) < topSlope) {
+            return false;
+        }
+        float first = middle;
+        float last = middle;
+        for (int corner = 0; corner < 4; corner++) {
+            float turn = sectorOf((corner & 1) == 0 ? box.minX : box.maxX, corner < 2 ? box.minY : box.maxY) - middle;
+            turn -= SECTORS * Math.round(turn / SECTORS);
+            first = Math.min(first, middle + turn);
+            last = Math.max(last, middle + turn);
+        }
+        for (int sector = (int) Math.floor(first); sector <= last; sector++) {
+            if (skyline(sector & (SECTORS - 1), ring) < topSlope) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private float skyline(int sector, int ring) {
+        int at = sector * RINGS;
+        if (ringsKnown[sector] <= ring) {
+            aim(firstEdge, sector);
+            aim(lastEdge, sector + 1);
+        }
+        for (int next = ringsKnown[sector]; next <= ring; next++) {
+            float before = next == 0 ? Pyramid.NOTHING : slopes[at + next - 1];
+            slopes[at + next] = Math.max(before, wallSlope(ringMeters(next)));
+            ringsKnown[sector] = next + 1;
+        }
+        return slopes[at + ring];
+    }
+
+    /** Sets {@code edge} to how many blocks one metre along a sector's first edge crosses. */
+    private void aim(Vector2d edge, int sector) {
+        edge.set(edgeEast(sector), edgeEast(sector - SECTORS / 4)).mul(blocksPerMeter);
+    }
+
+    /** Returns the slope to the lowest ground on the chord between the two edges at a distance. */
+    private float wallSlope(float meters) {
+        double x0 = eyeBlock.x + meters * firstEdge.x;
+        double y0 = eyeBlock.y + meters * firstEdge.y;
+        double x1 = eyeBlock.x + meters * lastEdge.x;
+        double y1 = eyeBlock.y + meters * lastEdge.y;
+        if (Math.min(Math.min(x0, x1), Math.min(y0, y1)) < 0
+                || Math.max(x0, x1) * BLOCK_SAMPLES >= land.columns() - 1
+                || Math.max(y0, y1) * BLOCK_SAMPLES >= land.rows() - 1) {
+            return Pyramid.NOTHING;
+        }
+        int blocks = (int) Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
+        int level = Math.min(negatedLows.top(), Math.max(0, 31 - Integer.numberOfLeadingZeros(blocks)));
+        float low = -negatedLows.max(
+                level,
+                (int) Math.min(x0, x1) >> level,
+                (int) Math.min(y0, y1) >> level,
+                (int) Math.max(x0, x1) >> level,
+                (int) Math.max(y0, y1) >> level);
+        float slope = (float) (low - eye.z) / meters;
+        return slope - slack * (1 + slope * slope);
+    }
+
+    /** Sectors divide the perimeter of a diamond evenly, counter-clockwise from east, which needs no trigonometry. */
+    private static float sectorOf(float east, float north) {
+        float fraction = east / (Math.abs(east) + Math.abs(north));
+        return (north >= 0 ? 1 - fraction : 3 + fraction) * (SECTORS / 4f);
+    }
+
+    /** Returns the eastward part of the unit vector along a sector's first edge. */
+    private static float edgeEast(int sector) {
+        float east = Math.abs((sector & (SECTORS - 1)) * 4f / SECTORS - 2) - 1;
+        return east / Box.length(east, 1 - Math.abs(east), 0);
+    }
+
+    /**
+     * Returns a ring's distance. Rings are spaced like floats with two bits of mantissa, so a shift finds the ring of a
+     * distance.
+     */
+    private static float ringMeters(int ring) {
+        return FIRST_RING_METERS
+                * (1 << (ring / RINGS_PER_DOUBLING))
+                * (1 + (float) (ring % RINGS_PER_DOUBLING) / RINGS_PER_DOUBLING);
+    }
+
+    private static int ringWithin(float meters) {
+        return Math.min(
+                RINGS - 1, (Float.floatToRawIntBits(meters) - Float.floatToRawIntBits(FIRST_RING_METERS)) >> 21);
+    }
+}

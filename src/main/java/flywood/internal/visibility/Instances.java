@@ -1,0 +1,174 @@
+package flywood.internal.visibility;
+
+import flywood.internal.world.TreeRow;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+
+/**
+ * The contents of the instance VBO for one view: trees in batches of one model and level, near to far within each. The
+ * impostors of all the models in an atlas are one batch. An instance is {@link #WORDS} ints:
+ *
+ * <pre>
+ * words 0-2   x, y, z of the foot, as floats relative to the view's origin
+ * words 3-7   words 1 to 5 of the {@link TreeRow}, with the dissolve in the last one's top byte
+ * </pre>
+ *
+ * The dissolve is a signed fraction of 128: n above 0 keeps that fraction of the pixels, and -n keeps all the others.
+ */
+public final class Instances {
+    public static final int WORDS = 8;
+    public static final int STRIDE_BYTES = WORDS * Integer.BYTES;
+
+    /** Distances are sorted by the top bits of their floats: 128 steps in each of 20 doublings from one metre. */
+    private static final int DISTANCE_STEPS = 128 * 20;
+
+    private static final int ONE_METER_BITS = Float.floatToRawIntBits(1);
+
+    private final int[] distanceStarts = new int[DISTANCE_STEPS + 1];
+    private final DirectInts sorted = new DirectInts();
+    private int[] words;
+    private int[] keys;
+    private int[] nearToFar;
+    private int[] batchStarts = {};
+    private int[] batchCursors = {};
+    private int models;
+    private int count;
+    private int kept;
+    private int trees;
+
+    /** Starts with room for {@code capacity} instances, and doubles it when need be. */
+    public Instances(int capacity) {
+        words = new int[capacity * WORDS];
+        keys = new int[capacity];
+        nearToFar = new int[capacity];
+    }
+
+    /** Empties the list, for trees of this many models. */
+    void clear(int modelCount) {
+        models = modelCount;
+        if (batchStarts.length != batch(models, DetailLevels.IMPOSTOR) + 2) {
+            batchStarts = new int[batch(models, DetailLevels.IMPOSTOR) + 2];
+            batchCursors = new int[batchStarts.length];
+        }
+        count = 0;
+        trees = 0;
+    }
+
+    /** Starts an instance from a row. {@link #add} then adds it once, or twice in a cross-fade. */
+    void place(float x, float y, float z, int[] rows, int at, int leafTint) {
+        if (count + 2 > keys.length) {
+            keys = Arrays.copyOf(keys, 2 * keys.length);
+            words = Arrays.copyOf(words, keys.length * WORDS);
+            nearToFar = new int[keys.length];
+        }
+        int to = count * WORDS;
+        words[to] = Float.floatToRawIntBits(x);
+        words[to + 1] = Float.floatToRawIntBits(y);
+        words[to + 2] = Float.floatToRawIntBits(z);
+        words[to + 3] = rows[at + 1];
+        words[to + 4] = rows[at + 2];
+        words[to + 5] = rows[at + 3];
+        words[to + 6] = rows[at + 4];
+        words[to + 7] = leafTint;
+    }
+
+    /** Replaces the placed tree's trunk diameter with the one that its model's trunk must be scaled to. */
+    void setTrunk(float meters) {
+        int at = count * WORDS + 4;
+        words[at] = (words[at] & 0xffff) | Math.min(Math.round(1000 * meters), 0xffff) << 16;
+    }
+
+    /** Adds the placed tree at one level. */
+    void add(int model, int level, float distanceMeters) {
+        int step = (Float.floatToRawIntBits(distanceMeters) - ONE_METER_BITS) >> 16;
+        keys[count++] = batch(model, level) << 16 | Math.max(0, Math.min(step, DISTANCE_STEPS - 1));
+    }
+
+    /** Adds the placed tree at two levels, which divide its pixels between them. */
+    void add(int model, int level, int finer, float fractionOfFiner, float distanceMeters) {
+        int dissolve = dissolve(fractionOfFiner);
+        int at = count * WORDS;
+        System.arraycopy(words, at, words, at + WORDS, WORDS);
+        words[at + 7] |= dissolve << 24;
+        words[at + WORDS + 7] |= -dissolve << 24;
+        add(model, finer, distanceMeters);
+        add(model, level, distanceMeters);
+    }
+
+    /** Adds the placed tree with only a fraction of its pixels. */
+    void addFading(int model, int level, float fraction, float distanceMeters) {
+        words[count * WORDS + 7] |= dissolve(fraction) << 24;
+        add(model, level, distanceMeters);
+    }
+
+    private static int dissolve(float fraction) {
+        return Math.max(1, Math.min((int) (fraction * 128), 127));
+    }
+
+    /** Orders what was added, by two counting sorts, and keeps the nearest {@code treeLimit} trees. */
+    void sort(int treeLimit) {
+        Arrays.fill(distanceStarts, 0);
+        for (int i = 0; i < count; i++) {
+            distanceStarts[(keys[i] & 0xffff) + 1]++;
+        }
+        accumulate(distanceStarts);
+        for (int i = 0; i < count; i++) {
+            nearToFar[distanceStarts[keys[i] & 0xffff]++] = i;
+        }
+        Arrays.fill(batchStarts, 0);
+        kept = 0;
+        for (trees = 0; kept < count; kept++) {
+            boolean secondHalf = words[nearToFar[kept] * WORDS + 7] < 0;
+            if (!secondHalf && trees == treeLimit) {
+                break;
+            }
+            trees += secondHalf ? 0 : 1;
+            batchStarts[(keys[nearToFar[kept]] >> 16) + 1]++;
+        }
+        accumulate(batchStarts);
+        System.arraycopy(batchStarts, 0, batchCursors, 0, batchStarts.length);
+        sorted.clear();
+        IntBuffer out = sorted.withRoom(kept * WORDS).position(kept * WORDS);
+        for (int i = 0; i < kept; i++) {
+            int from = nearToFar[i];
+            int to = batchCursors[keys[from] >> 16]++ * WORDS;
+            for (int word = 0; word < WORDS; word++) {
+                out.put(to + word, words[from * WORDS + word]);
+            }
+        }
+    }
+
+    private static void accumulate(int[] counts) {
+        for (int i = 1; i < counts.length; i++) {
+            counts[i] += counts[i - 1];
+        }
+    }
+
+    private int batch(int model, int level) {
+        return level * models + (level == DetailLevels.IMPOSTOR ? DetailLevels.firstInAtlas(model) : model);
+    }
+
+    /** Returns the index of a batch's first instance. For impostors, any model of the atlas will do. */
+    public int first(int model, int level) {
+        return batchStarts[batch(model, level)];
+    }
+
+    public int count(int model, int level) {
+        return batchStarts[batch(model, level) + 1] - first(model, level);
+    }
+
+    /** Returns how many trees were kept. A tree in a cross-fade has two instances and counts once. */
+    public int treeCount() {
+        return trees;
+    }
+
+    /** Returns whether the last {@link #sort} left any out. */
+    boolean isCut() {
+        return kept < count;
+    }
+
+    /** Returns the sorted instances in a direct buffer, which is valid until the next {@link #sort}. */
+    public IntBuffer words() {
+        return sorted.contents();
+    }
+}

@@ -1,0 +1,78 @@
+package flywood.internal.world;
+
+import flywood.world.Tree;
+import flywood.world.World;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives direct access to the packed trees of the year that is shown, for loops that cannot afford to create a {@link
+ * Tree} for each. A cell is null if it has no trees or is off the grid. Fetch a cell again after any change to the
+ * world.
+ */
+public final class Cells {
+    private final TreeStore trees;
+    private final CellGrid grid;
+
+    Cells(TreeStore trees) {
+        this.trees = trees;
+        grid = trees.grid;
+    }
+
+    public static Cells of(World world) {
+        return WorldState.of(world).cells;
+    }
+
+    public @Nullable Cell get(int column, int row) {
+        return column < 0 || row < 0 || column >= grid.columns() || row >= grid.rows()
+                ? null
+                : get(row * grid.columns() + column);
+    }
+
+    /** Returns the cell with a number below {@link #size()}. Cells are numbered row by row from the south-west. */
+    public @Nullable Cell get(int number) {
+        return trees.shown.cells[number];
+    }
+
+    /** Returns the cell at a map position. */
+    public @Nullable Cell at(double x, double y) {
+        return get(columnAt(x), rowAt(y));
+    }
+
+    public int size() {
+        return grid.columns() * grid.rows();
+    }
+
+    public int columns() {
+        return grid.columns();
+    }
+
+    public int rows() {
+        return grid.rows();
+    }
+
+    public int columnAt(double x) {
+        return grid.columnAt(x);
+    }
+
+    public int rowAt(double y) {
+        return grid.rowAt(y);
+    }
+
+    /** Returns the map x where a column starts. */
+    public double west(int column) {
+        return grid.westOf(column);
+    }
+
+    /** Returns the map y where a row starts. */
+    public double south(int row) {
+        return grid.southOf(row);
+    }
+
+    /**
+     * Adds the first {@code count} of some stored {@link TreeRow}s to a cell. The world must already have their models.
+     */
+    public void addRows(int number, int[] rows, int[] recordNumbers, int[] speciesRecords, int count) {
+        trees.addRows(Objects.checkIndex(number, size()), rows, recordNumbers, speciesRecords, count);
+    }
+}

@@ -1,0 +1,220 @@
+package flywood.internal.world;
+
+import flywood.world.Block;
+import flywood.world.Heightmap;
+import flywood.world.Hit;
+import flywood.world.Ray;
+import flywood.world.Tree;
+import java.util.Optional;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first ground or tree that one ray hits. Distances along the ray are in metres. */
+public final class Raycast {
+    /** Trunks are treated as having at least this radius, so that the user can pick a sapling. */
+    private static final double MIN_TRUNK_RADIUS_METERS = 0.1;
+
+    private final Ray ray;
+    private final Heightmap land;
+    private final TreeStore trees;
+    private final Vector3d toOrigin = new Vector3d();
+    private final Vector3d axis = new Vector3d();
+    private double nearest = Double.POSITIVE_INFINITY;
+    private @Nullable Tree hitTree;
+
+    /** An interval of distances along the ray. */
+    private record Interval(double from, double to) {
+        static final Interval ALL = new Interval(0, Double.MAX_VALUE);
+        static final Interval NONE = new Interval(1, 0);
+
+        /**
+         * Returns the part of this interval in which {@code start + distance * rate} is between {@code low} and {@code
+         * high}.
+         */
+        Interval clippedTo(double start, double rate, double low, double high) {
+            if (rate == 0) {
+                return start >= low && start <= high ? this : NONE;
+            }
+            double first = (low - start) / rate;
+            double second = (high - start) / rate;
+            return new Interval(Math.max(from, Math.min(first, second)), Math.min(to, Math.max(first, second)));
+        }
+    }
+
+    public Raycast(Ray ray, Heightmap land, TreeStore trees) {
+        this.ray = ray;
+        this.land = land;
+        this.trees = trees;
+    }
+
+    public Optional<Hit> hit() {
+        return Double.isFinite(nearest)
+                ? Optional.of(new Hit(xAt(nearest), yAt(nearest), zAt(nearest), nearest, Optional.ofNullable(hitTree)))
+                : Optional.empty();
+    }
+
+    /**
+     * Tests the ray against the ground. The ground is flat between its columns, rows and diagonals, so it is enough to
+     * compare heights where the ray crosses those lines.
+     */
+    public Raycast testGround() {
+        Interval interval = overLand(0, 1);
+        double gridX = (xAt(0) - land.west()) / land.cellWidthMeters();
+        double gridY = (yAt(0) - land.south()) / land.cellDepthMeters();
+        double rateX = ray.direction().x() / land.cellWidthMeters();
+        double rateY = ray.direction().y() / land.cellDepthMeters();
+        double[] starts = {gridX, gridY, gridX - gridY};
+        double[] rates = {rateX, rateY, rateX - rateY};
+        double[] next = new double[3];
+        for (int i = 0; i < 3; i++) {
+            double at = starts[i] + interval.from * rates[i];
+            double line = rates[i] > 0 ? Math.ceil(at) : Math.floor(at);
+            next[i] = rates[i] == 0 ? Double.POSITIVE_INFINITY : interval.from + (line - at) / rates[i];
+        }
+        double meters = interval.from;
+        double clearance = clearance(meters);
+        for (int lines = 2 * (land.columns() + land.rows() + 4); lines > 0 && meters < interval.to; lines--) {
+            int first = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
+            double further = Math.min(next[first], interval.to);
+            next[first] += 1 / Math.abs(rates[first]);
+            double then = clearance(further);
+            if (clearance >= 0 && then < 0) {
+                nearest = meters + (further - meters) * clearance / (clearance - then);
+                break;
+            }
+            meters = further;
+            clearance = then;
+        }
+        return this;
+    }
+
+    /**
+     * Tests the ray against the trees. It steps one cell width at a time, and tests every cell whose crowns could reach
+     * that step.
+     */
+    public Raycast testTrees() {
+        TreeLayer year = trees.shown;
+        double reach = year.reachMeters;
+        Interval interval = overLand(reach, year.tallestMeters + reach);
+        double stride = Cell.SIZE_METERS
+                / Math.hypot(ray.direction().x(), ray.direction().y());
+        Block seen = new Block(0, 0, -1, -1);
+        int strides = trees.grid.columns() + trees.grid.rows() + (int) reach;
+        for (double from = interval.from; from < Math.min(interval.to, nearest) && strides-- > 0; from += stride) {
+            double to = Math.min(from + stride, interval.to);
+            Block cells = trees.grid.under(
+                    Math.min(xAt(from), xAt(to)) - reach,
+                    Math.min(yAt(from), yAt(to)) - reach,
+                    Math.max(xAt(from), xAt(to)) + reach,
+                    Math.max(yAt(from), yAt(to)) + reach);
+            for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
+                for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                    if (!seen.contains(column, row)) {
+                        testCell(column, row);
+                    }
+                }
+            }
+            seen = cells;
+        }
+        return this;
+    }
+
+    private void testCell(int column, int row) {
+        int number = row * trees.grid.columns() + column;
+        Cell cell = trees.shown.cells[number];
+        double west = trees.grid.westOf(column);
+        double south = trees.grid.southOf(row);
+        // Seen from above, the distance from the ray to a point of the cell is aside + x * acrossX + y * acrossY.
+        double level = Math.max(Math.hypot(ray.direction().x(), ray.direction().y()), Double.MIN_NORMAL);
+        double acrossX = ray.direction().y() / level;
+        double acrossY = -ray.direction().x() / level;
+        double aside = (west - xAt(0)) * acrossX + (south - yAt(0)) * acrossY;
+        double half = Cell.SIZE_METERS / 2.0;
+        double reach = cell == null ? 0 : cell.reachMeters() + MIN_TRUNK_RADIUS_METERS;
+        if (cell == null
+                || Math.abs(aside + half * (acrossX + acrossY))
+                        > reach + half * (Math.abs(acrossX) + Math.abs(acrossY))) {
+            return;
+        }
+        int[] rows = cell.rows();
+        for (int index = 0, at = 0; index < cell.count(); index++, at += TreeRow.WORDS) {
+            float x = TreeRow.x(rows, at);
+            float y = TreeRow.y(rows, at);
+            double off = Math.abs(aside + x * acrossX + y * acrossY);
+            if (off <= reach && off <= TreeRow.reachMeters(rows, at) + MIN_TRUNK_RADIUS_METERS) {
+                double meters = distanceToTree(rows, at, west + x, south + y);
+                if (meters < nearest) {
+                    nearest = meters;
+                    hitTree = trees.tree(number, index);
+                }
+            }
+        }
+    }
+
+    private double distanceToTree(int[] rows, int at, double x, double y) {
+        double height = TreeRow.heightMeters(rows, at);
+        double trunk = Math.max(TreeRow.dbhMeters(rows, at) / 2, MIN_TRUNK_RADIUS_METERS);
+        double crown = TreeRow.crownWidthMeters(rows, at) / 2;
+        ray.origin().sub(x, y, land.heightAt(x, y), toOrigin);
+        double ahead = toOrigin.dot(ray.direction());
+        if (toOrigin.lengthSquared() - ahead * ahead > (height + crown + trunk) * (height + crown + trunk)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double lean = Math.toRadians(TreeRow.leanDegrees(rows, at));
+        double heading = Math.toRadians(TreeRow.leanHeadingDegrees(rows, at));
+        double tilt = StrictMath.sin(lean);
+        axis.set(tilt * StrictMath.sin(heading), tilt * StrictMath.cos(heading), StrictMath.cos(lean));
+        double base = TreeRow.crownBaseMeters(rows, at);
+        double bandMeters = (height - base) / CrownDiscs.BANDS;
+        CrownDiscs outline =
+                MeshModel.of(trees.models.list().get(TreeRow.model(rows, at))).crownDiscs();
+        double toCrown = Double.POSITIVE_INFINITY;
+        for (int band = 0; band < CrownDiscs.BANDS; band++) {
+            double bottom = base + band * bandMeters;
+            toCrown = Math.min(
+                    toCrown, distanceToCylinder(crown * outline.radiusFraction(band), bottom, bottom + bandMeters));
+        }
+        // A ray that starts inside a crown ignores that crown, so that a camera among the branches can pick other
+        // things.
+        return Math.min(toCrown > 0 ? toCrown : Double.POSITIVE_INFINITY, distanceToCylinder(trunk, 0, height));
+    }
+
+    /**
+     * Returns the distance to a cylinder around {@link #axis} between two heights, or infinity if the ray misses it.
+     */
+    private double distanceToCylinder(double radius, double bottom, double top) {
+        double start = toOrigin.dot(axis);
+        double rate = ray.direction().dot(axis);
+        double a = Math.max(1 - rate * rate, 1e-12);
+        double b = toOrigin.dot(ray.direction()) - start * rate;
+        double c = toOrigin.lengthSquared() - start * start - radius * radius;
+        double root = Math.sqrt(b * b - a * c);
+        Interval inside =
+                new Interval(Math.max(0, (-b - root) / a), (-b + root) / a).clippedTo(start, rate, bottom, top);
+        return inside.from <= inside.to ? inside.from : Double.POSITIVE_INFINITY;
+    }
+
+    private Interval overLand(double margin, double aboveMeters) {
+        CellGrid grid = trees.grid;
+        return Interval.ALL
+                .clippedTo(xAt(0) - grid.west(), ray.direction().x(), -margin, grid.widthMeters() + margin)
+                .clippedTo(yAt(0) - grid.south(), ray.direction().y(), -margin, grid.depthMeters() + margin)
+                .clippedTo(zAt(0), ray.direction().z(), land.minMeters() - 1, land.maxMeters() + aboveMeters);
+    }
+
+    private double clearance(double meters) {
+        return zAt(meters) - land.heightAt(xAt(meters), yAt(meters));
+    }
+
+    private double xAt(double meters) {
+        return ray.origin().x() + meters * ray.direction().x();
+    }
+
+    private double yAt(double meters) {
+        return ray.origin().y() + meters * ray.direction().y();
+    }
+
+    private double zAt(double meters) {
+        return ray.origin().z() + meters * ray.direction().z();
+    }
+}

@@ -1,0 +1,307 @@
+package flywood.internal.world;
+
+import flywood.world.Area;
+import flywood.world.Block;
+import flywood.world.Tree;
+import flywood.world.TreeModel;
+import flywood.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.ConcurrentModificationException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Stores the trees of a {@link World}. The methods of the same names in that class document these. */
+public final class TreeStore {
+    private static final double FIRST_SEARCH_METERS = 8;
+
+    public final CellGrid grid;
+    public final ModelRegistry models = new ModelRegistry();
+    public final List<TreeLayer> layers = new ArrayList<>();
+    final Changes changes;
+    /** The layer that a new world starts with. */
+    private final TreeLayer first;
+
+    public TreeLayer shown;
+
+    @Nullable
+    RowLog log;
+
+    /** Counts the changes to any cell, so that an iteration can detect that its callback made one. */
+    private int modificationCount;
+
+    private final int[] packed = new int[TreeRow.WORDS];
+
+    TreeStore(CellGrid grid) {
+        this.grid = grid;
+        changes = new Changes(grid.columns(), grid.rows());
+        first = new TreeLayer("", grid.columns() * grid.rows());
+        shown = first;
+        layers.add(shown);
+    }
+
+    public void addYear(String label) {
+        layers.removeIf(layer -> layer == first && layer.treeCount == 0);
+        layers.add(new TreeLayer(label, first.cells.length));
+        show(layers.get(layers.size() - 1));
+    }
+
+    /** Takes over another store's models and layers. The two share their cells until either writes to one. */
+    void shareFrom(TreeStore other) {
+        other.models.list().forEach(this::register);
+        layers.clear();
+        other.layers.forEach(layer -> layers.add(layer.copyOnWrite()));
+        show(layers.get(other.layers.indexOf(other.shown)));
+    }
+
+    public void show(TreeLayer layer) {
+        shown = layer;
+        changes.markAll();
+    }
+
+    public int register(TreeModel model) {
+        return models.register(model, log != null);
+    }
+
+    /** Adds a tree as the last of its cell, and returns the cell's number. */
+    public int add(Tree tree) {
+        requireOnLand(tree);
+        int cell = grid.rowAt(tree.y()) * grid.columns() + grid.columnAt(tree.x());
+        append(cell, pack(tree, cell), 0, tree.recordNumber(), tree.speciesRecord());
+        finishChange(shown, cell);
+        return cell;
+    }
+
+    void addRows(int cell, int[] rows, int[] recordNumbers, int[] speciesRecords, int count) {
+        shown.reserve(cell, count);
+        try {
+            for (int tree = 0; tree < count; tree++) {
+                TreeRow.check(rows, tree * TreeRow.WORDS, models.list());
+                append(cell, rows, tree * TreeRow.WORDS, recordNumbers[tree], speciesRecords[tree]);
+            }
+        } finally {
+            finishChange(shown, cell);
+        }
+    }
+
+    /** Replaces a tree, or removes it if the successor is null. Returns the successor as it is stored. */
+    public @Nullable Tree replace(Tree tree, @Nullable Tree successor) {
+        boolean known =
+                models.indexOf(tree.model()) >= 0 && (tree.stump() == null || models.indexOf(tree.stump()) >= 0);
+        Block cells = grid.under(Area.circle(tree.x(), tree.y(), 0));
+        for (int row = cells.firstRow(); row <= cells.lastRow() && known; row++) {
+            for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                int cell = row * grid.columns() + column;
+                Cell trees = shown.cells[cell];
+                int index =
+                        trees == null ? -1 : trees.indexOf(pack(tree, cell), tree.recordNumber(), tree.speciesRecord());
+                if (index >= 0) {
+                    return replace(cell, index, tree, successor);
+                }
+            }
+        }
+        throw new IllegalArgumentException("there is no such tree at " + tree.x() + ", " + tree.y());
+    }
+
+    private @Nullable Tree replace(int cell, int index, Tree tree, @Nullable Tree successor) {
+        if (successor == null || isInPlace(tree, successor)) {
+            swap(cell, index, successor);
+            finishChange(shown, cell);
+            return successor == null ? null : last(cell);
+        }
+        // Adding can fail, so it is done before removing.
+        Tree stored = last(add(successor));
+        swap(cell, index, null);
+        finishChange(shown, cell);
+        return stored;
+    }
+
+    public void change(Area area, Function<Tree, @Nullable Tree> change) {
+        Block cells = grid.under(area);
+        for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
+            for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                changeCell(row * grid.columns() + column, area, change);
+            }
+        }
+    }
+
+    /**
+     * Applies a change to one cell. It iterates backwards, because a removal moves the last row and a successor is
+     * appended.
+     */
+    @SuppressWarnings("ReferenceEquality") // Comparing identity is the quick test for an unchanged tree.
+    private void changeCell(int cell, Area area, Function<Tree, @Nullable Tree> change) {
+        double west = grid.westOf(cell % grid.columns());
+        double south = grid.southOf(cell / grid.columns());
+        boolean changed = false;
+        try {
+            for (int index = shown.count(cell) - 1; index >= 0; index--) {
+                Cell trees = shown.occupied(cell);
+                int at = index * TreeRow.WORDS;
+                if (area.contains(west + TreeRow.x(trees.rows(), at), south + TreeRow.y(trees.rows(), at))) {
+                    Tree tree = tree(cell, index);
+                    int before = modificationCount;
+                    Tree successor = change.apply(tree);
+                    requireNoChangeSince(before);
+                    if (successor != null && !isInPlace(tree, successor)) {
+                        throw new IllegalArgumentException("changeTrees cannot move a tree; replace can");
+                    }
+                    if (successor != tree) {
+                        swap(cell, index, successor);
+                        changed = true;
+                    }
+                }
+            }
+        } finally {
+            if (changed) {
+                finishChange(shown, cell);
+            }
+        }
+    }
+
+    public void forEach(Consumer<Tree> action) {
+        int before = modificationCount;
+        for (int cell = 0; cell < shown.cells.length; cell++) {
+            for (int index = 0; index < shown.count(cell); index++) {
+                action.accept(tree(cell, index));
+                requireNoChangeSince(before);
+            }
+        }
+    }
+
+    public void forEach(Area area, Consumer<Tree> action) {
+        change(area, tree -> {
+            action.accept(tree);
+            return tree;
+        });
+    }
+
+    public Optional<Tree> nearest(double x, double y, double withinMeters) {
+        List<Tree> near = new ArrayList<>();
+        for (double radius = FIRST_SEARCH_METERS; ; radius *= 2) {
+            forEach(Area.circle(x, y, Math.min(radius, withinMeters)), near::add);
+            if (!near.isEmpty() || radius >= withinMeters || shown.treeCount == 0) {
+                return near.stream().min(Comparator.comparingDouble(tree -> Math.hypot(tree.x() - x, tree.y() - y)));
+            }
+        }
+    }
+
+    /**
+     * Throws if trees were added or removed. Rows move when that happens, so an iteration would miss some trees or
+     * visit them twice.
+     */
+    private void requireNoChangeSince(int before) {
+        if (modificationCount != before) {
+            throw new ConcurrentModificationException(
+                    "trees were added or removed while they were being visited; return the change from changeTrees");
+        }
+    }
+
+    Tree tree(int cell, int index) {
+        Cell trees = shown.occupied(cell);
+        int[] rows = trees.rows();
+        int at = index * TreeRow.WORDS;
+        if (TreeRow.isFelled(rows, at)) {
+            rows = storedRow(trees, index);
+            at = 0;
+        }
+        return unpack(cell, rows, at, trees.recordNumber(index), trees.speciesRecord(index));
+    }
+
+    private static int[] storedRow(Cell trees, int index) {
+        int[] row = new int[TreeRow.WORDS];
+        trees.copyStoredRow(index, row, 0);
+        return row;
+    }
+
+    Tree unpack(int cell, int[] rows, int at, int recordNumber, int speciesRecord) {
+        double west = grid.westOf(cell % grid.columns());
+        return TreeRow.read(
+                rows, at, models.list(), west, grid.southOf(cell / grid.columns()), recordNumber, speciesRecord);
+    }
+
+    /** Marks as changed each cell of the year shown that has a tree inside a rectangle of the map. */
+    void markTreesWithin(double west, double south, double east, double north) {
+        Block cells = grid.under(west, south, east, north);
+        for (int row = cells.firstRow(); row <= cells.lastRow(); row++) {
+            for (int column = cells.firstColumn(); column <= cells.lastColumn(); column++) {
+                Cell trees = shown.cells[row * grid.columns() + column];
+                for (int at = 0; trees != null && at < trees.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
+                    double x = grid.westOf(column) + TreeRow.x(trees.rows(), at);
+                    double y = grid.southOf(row) + TreeRow.y(trees.rows(), at);
+                    if (x >= west && x <= east && y >= south && y <= north) {
+                        changes.mark(column, row, column, row);
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    /** Completes a change to a cell, by updating its bounds and marking it as changed. */
+    void finishChange(TreeLayer layer, int cell) {
+        modificationCount++;
+        layer.finishChange(cell);
+        if (layer == shown) {
+            int column = cell % grid.columns();
+            int row = cell / grid.columns();
+            changes.mark(column, row, column, row);
+        }
+    }
+
+    private void swap(int cell, int index, @Nullable Tree successor) {
+        if (successor != null) {
+            pack(successor, cell);
+        }
+        if (log != null) {
+            Cell trees = shown.occupied(cell);
+            log.record(
+                    shown,
+                    false,
+                    cell,
+                    index,
+                    storedRow(trees, index),
+                    0,
+                    trees.recordNumber(index),
+                    trees.speciesRecord(index));
+        }
+        shown.remove(cell, index);
+        if (successor != null) {
+            append(cell, packed, 0, successor.recordNumber(), successor.speciesRecord());
+        }
+    }
+
+    private void append(int cell, int[] rows, int at, int recordNumber, int speciesRecord) {
+        if (log != null) {
+            log.record(shown, true, cell, shown.count(cell), rows, at, recordNumber, speciesRecord);
+        }
+        shown.insert(cell, shown.count(cell), rows, at, recordNumber, speciesRecord, models.list());
+    }
+
+    /** Registers the tree's models, and returns its stored row. */
+    private int[] pack(Tree tree, int cell) {
+        int model = register(tree.model());
+        TreeRow.write(tree, model, grid.westOf(cell % grid.columns()), grid.southOf(cell / grid.columns()), packed, 0);
+        if (tree.stump() != null) {
+            TreeRow.writeStump(register(tree.stump()), packed, 0);
+        }
+        return packed;
+    }
+
+    private Tree last(int cell) {
+        return tree(cell, shown.count(cell) - 1);
+    }
+
+    private void requireOnLand(Tree tree) {
+        if (!grid.contains(tree.x(), tree.y())) {
+            throw new IllegalArgumentException("the tree at " + tree.x() + ", " + tree.y() + " is off the land");
+        }
+    }
+
+    private static boolean isInPlace(Tree tree, Tree successor) {
+        return tree.x() == successor.x() && tree.y() == successor.y();
+    }
+}

@@ -1,5 +1,0 @@
-/** The .forest file, which holds a whole world. docs/forest-format.md describes it. */
-@NullMarked
-package flywood.io.forest;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Tree models and species recipes: glTF, OBJ and TOML, and the files that come with them. */
-@NullMarked
-package flywood.io.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Places the camera for the first view of a world. Start at {@code Viewpoint}. */
-@NullMarked
-package flywood.viewpoint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Culling and levels of detail: what depends on the camera, but needs no OpenGL. */
-@NullMarked
-package flywood.visibility;
-
-import org.jspecify.annotations.NullMarked;
