@@ -80,7 +80,7 @@ public record DrawSettings(
         }
     }
 
-    /** Creates settings with {@link #dissolve} on. */
+    /** Creates settings with {@link #dissolve} on and {@link Occlusion#AUTO}. */
     public DrawSettings(
             Draw draw,
             boolean cull,
@@ -90,21 +90,7 @@ public record DrawSettings(
             int treeLimit,
             boolean colorByLevel,
             @Nullable Camera cullFrom) {
-        this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, true);
-    }
-
-    /** Creates settings with {@link Occlusion#AUTO}. */
-    public DrawSettings(
-            Draw draw,
-            boolean cull,
-            Detail detail,
-            Look look,
-            float resolutionScale,
-            int treeLimit,
-            boolean colorByLevel,
-            @Nullable Camera cullFrom,
-            boolean dissolve) {
-        this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, dissolve, Occlusion.AUTO);
+        this(draw, cull, detail, look, resolutionScale, treeLimit, colorByLevel, cullFrom, true, Occlusion.AUTO);
     }
 
     public DrawSettings withOcclusion(Occlusion occlusion) {

@@ -99,9 +99,9 @@ final class Selector {
         int width = request.samples(region.wholeWidth());
         int height = request.samples(region.wholeHeight());
         region.frame(dest.cullView.setCamera(cullCamera, cullCamera, width, height, 0));
+        TreeSource.Summary forest = trees.summary();
         // No part of a tree, the undergrowth or the canopy's shell is further than this from the ground.
-        float extentMeters = 6 * Math.max(1, trees.summary().tallestMeters())
-                + trees.summary().reachMeters();
+        float extentMeters = 6 * Math.max(1, forest.tallestMeters()) + forest.reachMeters();
         // A shifted lens has corners further from its axis than the near plane allows for.
         float clearance = terrain.clearanceMeters(camera, extentMeters) / (region.framing() == null ? 1 : 3);
         region.frame(dest.camera.setCamera(camera, cullCamera, width, height, clearance));
