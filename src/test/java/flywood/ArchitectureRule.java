@@ -90,7 +90,7 @@ enum ArchitectureRule {
                         .doNotHaveSimpleName("ForestRenderer")
                         .should()
                         .dependOnClassesThat()
-                        .haveFullyQualifiedName("flywood.world.World");
+                        .haveNameMatching("flywood.*[.]World(State)?");
             case ONLY_APP_MAKES_CONTEXTS ->
                 noClasses()
                         .that()
