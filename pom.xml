@@ -353,32 +353,6 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The API's sources are copied, as JDK 17's javadoc crashes if it sees sources that it skips. -->
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>api</id>
-                <phase>prepare-package</phase>
-                <goals><goal>copy-resources</goal></goals>
-                <configuration>
-                  <outputDirectory>${project.build.directory}/api</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>src/main/java</directory>
-                      <excludes>
-                        <exclude>flywood/app/**</exclude>
-                        <exclude>flywood/internal/**</exclude>
-                        <exclude>flywood/play/**</exclude>
-                        <exclude>flywood/tools/**</exclude>
-                        <exclude>flywood/ui/**</exclude>
-                      </excludes>
-                    </resource>
-                  </resources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
@@ -393,14 +367,7 @@
                   <legacyMode>true</legacyMode>
                   <bottom>MIT licence</bottom>
                   <detectOfflineLinks>false</detectOfflineLinks>
-                  <sourcepath>${project.build.directory}/api</sourcepath>
-                  <additionalDependencies>
-                    <additionalDependency>
-                      <groupId>${project.groupId}</groupId>
-                      <artifactId>${project.artifactId}</artifactId>
-                      <version>${project.version}</version>
-                    </additionalDependency>
-                  </additionalDependencies>
+                  <excludePackageNames>flywood.app,flywood.app.*,flywood.internal.*,flywood.play,flywood.play.*,flywood.tools,flywood.ui</excludePackageNames>
                 </configuration>
               </execution>
             </executions>
