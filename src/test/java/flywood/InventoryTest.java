@@ -11,7 +11,6 @@ import flywood.internal.inventory.Inventory;
 import flywood.internal.inventory.ModelChoice;
 import flywood.internal.io.Damage;
 import flywood.internal.io.trees.TreeCsv;
-import flywood.internal.world.SmallModels;
 import flywood.internal.world.Status;
 import flywood.internal.world.Tables;
 import flywood.inventory.Census;
@@ -20,7 +19,6 @@ import flywood.io.BadFileException;
 import flywood.io.Extent;
 import flywood.io.Progress;
 import flywood.io.ReadOptions;
-import flywood.tools.GlbWriter;
 import flywood.world.CoordinateSystem;
 import flywood.world.Heightmap;
 import flywood.world.Terrain;
@@ -37,28 +35,12 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** From tree lists to a world and its figures, and back to a list. */
-class InventoryTest {
-    @TempDir
-    Path folder;
+class InventoryTest extends Lists {
 
-    private Path model;
-
-    @BeforeEach
-    void writeModel() {
-        model = folder.resolve("mine.glb");
-        GlbWriter.write(SmallModels.triangle("a"), model);
-    }
-
-    private Path file(String name, String text) throws IOException {
-        return Files.writeString(folder.resolve(name), text);
-    }
-
-    private static Scene open(Path... files) {
+    private static Scene openAlone(Path... files) {
         return Flywood.open(List.of(files), new OpenOptions(0, 1));
     }
 
@@ -85,7 +67,7 @@ class InventoryTest {
 
     @Test
     void eachStatusIsDrawnAsItIsAndSavedAsItWas() throws IOException {
-        Scene scene = open(file("a.csv", """
+        Scene scene = openAlone(file("a.csv", """
                 tag,x,y,sp,dbh,height,status,codes
                 007,0,0,PSME,60,35,A,
                 008,10,30,PSME,50,12,D,DS
@@ -117,7 +99,7 @@ class InventoryTest {
                 trees.get(0).withModel(new ModelCache().variants("shrub").get(0)));
         Path saved = folder.resolve("snags.csv");
         TreeCsv.write(world, saved);
-        World again = open(saved).world();
+        World again = openAlone(saved).world();
         assertEquals(described(world), described(again));
         assertEquals("shrub", again.columnsOf(trees(again).get(0)).get("species"));
         assertEquals("007", again.columnsOf(trees(again).get(0)).get("tag"));
@@ -129,7 +111,7 @@ class InventoryTest {
 
     @Test
     void barePlacementsAreLeftAsTheyAre() throws IOException {
-        World world = open(file("a.csv", "x,y,height_m,rotation_deg\n8,8,12,90\n"), model)
+        World world = openAlone(file("a.csv", "x,y,height_m,rotation_deg\n8,8,12,90\n"), model)
                 .world();
         Tree tree = trees(world).get(0);
         World plain = new World(world.heightmap());
@@ -149,10 +131,10 @@ class InventoryTest {
             random.ints(3, 0, pieces.size()).forEach(piece -> note.append(pieces.get(piece)));
             text.append(row + ",0,9,\"" + note.toString().replace("\"", "\"\"") + "z\"\n");
         }
-        World world = open(file("a.csv", text.toString()), model).world();
+        World world = openAlone(file("a.csv", text.toString()), model).world();
         Path saved = folder.resolve("b.csv");
         TreeCsv.write(world, saved);
-        World again = open(saved, model).world();
+        World again = openAlone(saved, model).world();
         List<String> notes = trees(world).stream()
                 .map(tree -> world.columnsOf(tree).get("=note"))
                 .toList();
@@ -171,14 +153,14 @@ class InventoryTest {
         Path snag = Files.copy(model, folder.resolve("snag.glb"));
         Path recipe = file("grey.toml", "extends = \"snag\"\nvariants = 1\n");
 
-        Scene alone = open(list, model);
+        Scene alone = openAlone(list, model);
         assertDrawn(alone, "mine", "snag-");
         assertNoted(alone.notes(), "dead wood is drawn as the built-in snag", "--model snag=FILE");
 
-        Scene pair = open(list, model, snag);
+        Scene pair = openAlone(list, model, snag);
         assertDrawn(pair, "mine", "snag");
         assertFalse(pair.notes().toString().contains("built-in snag"));
-        assertDrawn(open(list, snag), "oak-", "snag");
+        assertDrawn(openAlone(list, snag), "oak-", "snag");
         assertDrawn(Flywood.open(List.of(list, model), new OpenOptions(0, 1, Map.of("snag", model))), "mine", "mine");
         assertDrawn(
                 Flywood.open(List.of(list), new OpenOptions(0, 1, Map.of("oak", model, "snag", model))),
@@ -240,7 +222,7 @@ class InventoryTest {
     @Test
     void yearsAreNeverPiledAndAListWithNoneIsInAll() throws IOException {
         Path series = file("a.csv", "x,y,h,year\n0,0,12,2015\n0,0,10,2010\n5,5,3,2015\n");
-        Scene scene = open(series, file("b.csv", "x,y,h\n9,0,30\n"), model);
+        Scene scene = openAlone(series, file("b.csv", "x,y,h\n9,0,30\n"), model);
         World world = scene.world();
         assertEquals(List.of("2010", "2015"), world.years());
         assertEquals(
@@ -250,7 +232,7 @@ class InventoryTest {
         assertEquals(2, scene.census().count());
         world.showYear(1);
         assertEquals(3, scene.census().count());
-        World again = open(saved, model).world();
+        World again = openAlone(saved, model).world();
         assertEquals(world.years(), again.years());
         again.showYear(1);
         assertEquals(described(world), described(again));
@@ -263,7 +245,7 @@ class InventoryTest {
             text.append(5 * (i % 21) + "," + 5 * (i / 21) + (i < 50 ? ",60,30,oak" : ",20,16,Pine") + ",live\n");
         }
         Path list = file("a.csv", text.toString());
-        Census census = open(list, model).census();
+        Census census = openAlone(list, model).census();
         assertEquals(1, census.hectares().orElseThrow(), 1e-9);
         assertEquals(441, census.stand().treesPerHectare(), 1e-6);
         assertEquals(50 * 0.282743 + 391 * 0.031416, census.stand().basalAreaPerHectare(), 1e-3);
@@ -280,12 +262,13 @@ class InventoryTest {
     @Test
     void aSampleIsExpandedByItsOwnFactors() throws IOException {
         Path fia = file("a.csv", "PLT_CN,DIST,AZIMUTH,DIA,TPA_UNADJ\n1,5,0,9,6.018\n1,9,90,2,74.965\n2,5,0,9,6.018\n");
-        assertEquals(87.001 / 2 / 0.404686, open(fia, model).census().stand().treesPerHectare(), 0.01);
+        assertEquals(
+                87.001 / 2 / 0.404686, openAlone(fia, model).census().stand().treesPerHectare(), 0.01);
     }
 
     @Test
     void missingHeightsFollowTheMeasuredOnes() throws IOException {
-        Scene scene = open(file("a.csv", "x,y,dbh,h\n0,0,30,12\n1,0,30,12\n2,0,30,12\n3,0,30,\n"), model);
+        Scene scene = openAlone(file("a.csv", "x,y,dbh,h\n0,0,30,12\n1,0,30,12\n2,0,30,12\n3,0,30,\n"), model);
         assertEquals(12, trees(scene.world()).get(3).heightMeters(), 0.01);
         assertNoted(scene.notes(), "fitted to the 3 trees");
     }

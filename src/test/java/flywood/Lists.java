@@ -21,7 +21,7 @@ abstract class Lists {
     @TempDir
     Path folder;
 
-    private Path model;
+    Path model;
 
     @BeforeEach
     void writeModel() {

@@ -7,9 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import flywood.internal.io.trees.TreeCsv;
-import flywood.internal.world.SmallModels;
 import flywood.inventory.Census;
-import flywood.tools.GlbWriter;
 import flywood.world.Tree;
 import flywood.world.World;
 import java.nio.file.Path;
@@ -17,27 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @EnabledIfEnvironmentVariable(named = RealData.VARIABLE, matches = ".+")
-class RealTreesTest {
+class RealTreesTest extends Lists {
     private static final String WIND_RIVER = "terrain/wind_river_elevation.tif";
-
-    @TempDir
-    Path folder;
-
-    private Path model;
-
-    @BeforeEach
-    void writeModel() {
-        model = folder.resolve("mine.glb");
-        GlbWriter.write(SmallModels.triangle("a"), model);
-    }
 
     /** One small model spares growing every species for every file. */
     private Scene open(String... names) {

@@ -75,13 +75,13 @@ final class Footprint {
 
     /** Returns the hectares of the part of an area that is on the land. */
     static double hectaresOf(Area area, World world) {
-        double west = Cells.of(world).west(0);
+        Cells cells = Cells.of(world);
+        double west = cells.west(0);
         double east = west + world.heightmap().columns() * world.heightmap().cellWidthMeters();
-        double south = Math.max(area.south(), Cells.of(world).south(0));
+        double south = Math.max(area.south(), cells.south(0));
         double north = Math.min(
                 area.north(),
-                Cells.of(world).south(0)
-                        + world.heightmap().rows() * world.heightmap().cellDepthMeters());
+                cells.south(0) + world.heightmap().rows() * world.heightmap().cellDepthMeters());
         double step = Math.max(0, north - south) / LINES;
         double meters = 0;
         for (int line = 0; line < LINES; line++) {

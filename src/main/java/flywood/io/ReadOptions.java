@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 
 /**
  * What the user says about a file that does not fully describe itself. Start from {@link #NONE}.
@@ -90,32 +91,12 @@ public record ReadOptions(
 
     /** Adds to {@link #columns()}. */
     public ReadOptions withColumn(String quantity, String heading) {
-        return new ReadOptions(
-                plus(columns, quantity, heading),
-                units,
-                crs,
-                overridesCrs,
-                heightRange,
-                cellMeters,
-                status,
-                maxCells,
-                codes,
-                encoding);
+        return with(draft -> draft.columns = plus(columns, quantity, heading));
     }
 
     /** Adds to {@link #units()}. */
     public ReadOptions withUnit(String quantity, String unit) {
-        return new ReadOptions(
-                columns,
-                plus(units, quantity, unit),
-                crs,
-                overridesCrs,
-                heightRange,
-                cellMeters,
-                status,
-                maxCells,
-                codes,
-                encoding);
+        return with(draft -> draft.units = plus(units, quantity, unit));
     }
 
     /** Sets {@link #crs()} and {@link #overridesCrs()}. */
@@ -126,81 +107,62 @@ public record ReadOptions(
 
     /** Sets {@link #heightRange()}. */
     public ReadOptions withHeightRange(double low, double high) {
-        return new ReadOptions(
-                columns,
-                units,
-                crs,
-                overridesCrs,
-                Optional.of(new HeightRange(low, high)),
-                cellMeters,
-                status,
-                maxCells,
-                codes,
-                encoding);
+        return with(draft -> draft.heightRange = Optional.of(new HeightRange(low, high)));
     }
 
     /** Sets {@link #cellMeters()}. */
     public ReadOptions withCellMeters(double meters) {
-        return new ReadOptions(
-                columns,
-                units,
-                crs,
-                overridesCrs,
-                heightRange,
-                OptionalDouble.of(meters),
-                status,
-                maxCells,
-                codes,
-                encoding);
+        return with(draft -> draft.cellMeters = OptionalDouble.of(meters));
     }
 
     /** Sets {@link #status()}. */
     public ReadOptions withStatus(String given) {
-        return new ReadOptions(
-                columns,
-                units,
-                crs,
-                overridesCrs,
-                heightRange,
-                cellMeters,
-                Optional.of(given),
-                maxCells,
-                codes,
-                encoding);
+        return with(draft -> draft.status = Optional.of(given));
     }
 
     /** Sets {@link #maxCells()}. */
     public ReadOptions withMaxCells(int cells) {
-        return new ReadOptions(
-                columns, units, crs, overridesCrs, heightRange, cellMeters, status, cells, codes, encoding);
+        return with(draft -> draft.maxCells = cells);
     }
 
     /** Adds to the front of {@link #codes()}, so that it overrules an earlier set of its kind. */
     public ReadOptions withCodes(String set) {
         List<String> more = new ArrayList<>(codes);
         more.add(0, set.strip().toLowerCase(Locale.ROOT));
-        return new ReadOptions(
-                columns, units, crs, overridesCrs, heightRange, cellMeters, status, maxCells, more, encoding);
+        return with(draft -> draft.codes = more);
     }
 
     /** Sets {@link #encoding()}. */
     public ReadOptions withEncoding(Charset given) {
-        return new ReadOptions(
-                columns,
-                units,
-                crs,
-                overridesCrs,
-                heightRange,
-                cellMeters,
-                status,
-                maxCells,
-                codes,
-                Optional.of(given));
+        return with(draft -> draft.encoding = Optional.of(given));
     }
 
     private static Map<String, String> plus(Map<String, String> map, String key, String value) {
         Map<String, String> more = new HashMap<>(map);
         more.put(key.strip().toLowerCase(Locale.ROOT), value.strip());
         return more;
+    }
+
+    private ReadOptions with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        change.accept(draft);
+        return draft.toOptions();
+    }
+
+    /** A copy of the options that can be changed. */
+    private final class Draft {
+        Map<String, String> columns = columns();
+        Map<String, String> units = units();
+        Optional<HeightRange> heightRange = heightRange();
+        OptionalDouble cellMeters = cellMeters();
+        Optional<String> status = status();
+        int maxCells = maxCells();
+        List<String> codes = codes();
+        Optional<Charset> encoding = encoding();
+
+        ReadOptions toOptions() {
+            return new ReadOptions(
+                    columns, units, crs, overridesCrs, heightRange, cellMeters, status, maxCells, codes, encoding);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package flywood.app.bench;
 
-import flywood.internal.world.Cell;
 import flywood.internal.world.Cells;
 import flywood.world.Camera;
 import flywood.world.World;
@@ -31,7 +30,8 @@ final class Flight {
         this.world = world;
         this.start = start;
         canopyMeters = IntStream.range(0, FRAMES_PER_LAP)
-                .mapToDouble(frame -> tallestUnder(at(frame, 0)))
+                .mapToObj(frame -> at(frame, 0))
+                .mapToDouble(camera -> Cells.of(world).tallestMetersAt(camera.x(), camera.y()))
                 .max()
                 .orElseThrow();
     }
@@ -49,11 +49,6 @@ final class Flight {
         double y = start.y() + RADIUS_METERS * (Math.sin(to) - Math.sin(from));
         double z = world.heightmap().heightAt(x, y) + metersAboveGround;
         return new Camera(x, y, z, degrees, PITCH_DEGREES, start.fovDegrees());
-    }
-
-    private double tallestUnder(Camera camera) {
-        Cell cell = Cells.of(world).at(camera.x(), camera.y());
-        return cell == null ? 0 : cell.tallestMeters();
     }
 
     /**

@@ -35,9 +35,8 @@ public final class OrthographicViews {
         Vector2d middle = corner.lerp(opposite, 0.5, new Vector2d());
         Vector2d size = corner.sub(opposite, new Vector2d()).absolute();
         double tallest = 0;
-        for (int i = 0; i < Cells.of(world).size(); i++) {
-            Cell cell = Cells.of(world).get(i);
-            tallest = Math.max(tallest, cell == null ? 0 : cell.tallestMeters());
+        for (Cell cell : Cells.of(world).all()) {
+            tallest = Math.max(tallest, cell.tallestMeters());
         }
         // The camera leaves room for what a script may plant or raise.
         double above = world.heightmap().maxMeters() + tallest + 100;
@@ -73,9 +72,8 @@ public final class OrthographicViews {
         for (int i = 0; i <= LINE_SAMPLES; i++) {
             left.lerp(right, (double) i / LINE_SAMPLES, on);
             double ground = world.heightmap().heightAt(on.x, on.y);
-            Cell cell = Cells.of(world).at(on.x, on.y);
             lowest = Math.min(lowest, ground);
-            highest = Math.max(highest, ground + (cell == null ? 0 : cell.tallestMeters()));
+            highest = Math.max(highest, ground + Cells.of(world).tallestMetersAt(on.x, on.y));
         }
         double height = Math.max(left.distance(right) / aspect, (highest - lowest) / (1 - 2 * MARGIN));
         double heading = Math.toDegrees(Math.atan2(right.x() - left.x(), right.y() - left.y())) - 90;

@@ -1,5 +1,6 @@
 package flywood.internal.source;
 
+import flywood.internal.world.Changes;
 import flywood.internal.world.Cutout;
 import flywood.internal.world.WorldState;
 import flywood.world.Block;
@@ -11,6 +12,7 @@ import java.util.Optional;
 /** The land of a world in memory. It keeps the bounds and the error of every patch, and recomputes those that change. */
 public final class WorldHeights implements HeightSource {
     private final World world;
+    private final Changes changes;
     private final Heightmap land;
 
     private final Pyramid highs;
@@ -22,6 +24,7 @@ public final class WorldHeights implements HeightSource {
 
     public WorldHeights(World world) {
         this.world = world;
+        changes = WorldState.of(world).groundChanges();
         land = world.heightmap();
         int columns = (land.columns() - 2) / PATCH_QUADS + 1;
         int rows = (land.rows() - 2) / PATCH_QUADS + 1;
@@ -30,18 +33,17 @@ public final class WorldHeights implements HeightSource {
         waters = new Pyramid(columns, rows);
         ownErrors = new Pyramid(columns, rows);
         errors = new Pyramid(columns, rows);
-        revision = WorldState.of(world).groundChanges().revision();
+        revision = changes.revision();
         refresh(new Block(0, 0, land.columns() - 1, land.rows() - 1));
     }
 
     @Override
     public Optional<Block> update() {
-        if (revision == WorldState.of(world).groundChanges().revision()) {
+        if (revision == changes.revision()) {
             return Optional.empty();
         }
-        Optional<Block> changed =
-                WorldState.of(world).groundChanges().since(revision).stream().reduce(Block::with);
-        revision = WorldState.of(world).groundChanges().revision();
+        Optional<Block> changed = changes.since(revision).stream().reduce(Block::with);
+        revision = changes.revision();
         changed.ifPresent(this::refresh);
         return changed;
     }

@@ -2,6 +2,7 @@ package flywood.internal.source;
 
 import flywood.internal.world.Cell;
 import flywood.internal.world.Cells;
+import flywood.internal.world.Changes;
 import flywood.internal.world.TreeBounds;
 import flywood.internal.world.TreeRow;
 import flywood.internal.world.WorldState;
@@ -18,6 +19,7 @@ public final class WorldTrees implements TreeSource {
     private static final int[] NO_ROWS = {};
 
     private final World world;
+    private final Changes changes;
     private final Cells cells;
     private final Pyramid tops;
     private final Pyramid negatedBottoms;
@@ -36,6 +38,7 @@ public final class WorldTrees implements TreeSource {
 
     public WorldTrees(World world) {
         this.world = world;
+        changes = WorldState.of(world).treeChanges();
         cells = Cells.of(world);
         tops = new Pyramid(cells.columns(), cells.rows());
         negatedBottoms = new Pyramid(cells.columns(), cells.rows());
@@ -44,7 +47,7 @@ public final class WorldTrees implements TreeSource {
         sums = new long[3 * (cells.size() + 1)];
         spans = new TreeBounds(world);
         modelCount = world.models().size();
-        revision = WorldState.of(world).treeChanges().revision();
+        revision = changes.revision();
         summary = summarise(Set.of(new Block(0, 0, cells.columns() - 1, cells.rows() - 1)));
     }
 
@@ -54,11 +57,11 @@ public final class WorldTrees implements TreeSource {
             modelCount = world.models().size();
             spans = new TreeBounds(world);
         }
-        if (revision == WorldState.of(world).treeChanges().revision()) {
+        if (revision == changes.revision()) {
             return Set.of();
         }
-        Set<Block> changed = WorldState.of(world).treeChanges().since(revision);
-        revision = WorldState.of(world).treeChanges().revision();
+        Set<Block> changed = changes.since(revision);
+        revision = changes.revision();
         summary = summarise(changed);
         return changed;
     }

@@ -181,15 +181,14 @@ final class ViewSearch {
     }
 
     private float canopyAt(double x, double y) {
-        int column = Cells.of(world).columnAt(x);
-        int row = Cells.of(world).rowAt(y);
-        Cell cell = Cells.of(world).get(column, row);
+        Cells cells = Cells.of(world);
+        int column = cells.columnAt(x);
+        int row = cells.rowAt(y);
+        Cell cell = cells.get(column, row);
         return cell == null
                 ? 0
                 : canopies.computeIfAbsent(cell, ViewSearch::canopyOf)[
-                        bin(
-                                x - Cells.of(world).west(column),
-                                y - Cells.of(world).south(row))];
+                        bin(x - cells.west(column), y - cells.south(row))];
     }
 
     private static float[] canopyOf(Cell cell) {

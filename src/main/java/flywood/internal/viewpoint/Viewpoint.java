@@ -52,9 +52,8 @@ public final class Viewpoint {
         int chosen = 0;
         for (int year = 0; year < tallest.length; year++) {
             world.showYear(year);
-            for (int i = 0; i < Cells.of(world).size(); i++) {
-                Cell cell = Cells.of(world).get(i);
-                tallest[year] = Math.max(tallest[year], cell == null ? 0 : cell.tallestMeters());
+            for (Cell cell : Cells.of(world).all()) {
+                tallest[year] = Math.max(tallest[year], cell.tallestMeters());
             }
             chosen = tallest[year] > tallest[chosen] ? year : chosen;
         }
@@ -85,7 +84,8 @@ public final class Viewpoint {
 
     /** Returns the trees around one of the southernmost trees, each as x, y and height. */
     private static List<Vector3d> southernEdge(World world) {
-        int columns = Cells.of(world).columns();
+        Cells cells = Cells.of(world);
+        int columns = cells.columns();
         List<Vector3d> trees = new ArrayList<>();
         TreeVisitor collect = (x, y, ground, height, spread) -> trees.add(new Vector3d(x, y, height));
         for (int i = 0; trees.isEmpty(); i++) {
@@ -93,7 +93,7 @@ public final class Viewpoint {
         }
         Vector3d first = Collections.min(trees, Comparator.comparingDouble(Vector3d::y));
         trees.clear();
-        visitTrees(world, Cells.of(world).columnAt(first.x), Cells.of(world).rowAt(first.y), 2, collect);
+        visitTrees(world, cells.columnAt(first.x), cells.rowAt(first.y), 2, collect);
         return trees.stream()
                 .sorted(Comparator.comparingDouble(tree -> Math.hypot(tree.x - first.x, tree.y - first.y)))
                 .limit(EDGE_TREES)
@@ -126,8 +126,8 @@ public final class Viewpoint {
      * into the gaps.
      */
     private static Camera overGiants(World world, Camera view) {
-        Cell cell = Cells.of(world)
-                .get(Cells.of(world).columnAt(view.x()), Cells.of(world).rowAt(view.y()) + 1);
+        Cells cells = Cells.of(world);
+        Cell cell = cells.get(cells.columnAt(view.x()), cells.rowAt(view.y()) + 1);
         double ground = world.heightmap().heightAt(view.x(), view.y());
         double z = cell == null ? view.z() : ground + OVER_GIANTS * cell.tallestMeters();
         return z <= view.z()
@@ -146,19 +146,20 @@ public final class Viewpoint {
      * may be empty, as it is between two distant plots.
      */
     private static Subject trees(World world) {
-        int columns = Cells.of(world).columns();
+        Cells cells = Cells.of(world);
+        int columns = cells.columns();
         double meanColumn = 0;
         double meanRow = 0;
-        for (int i = 0; i < Cells.of(world).size(); i++) {
-            Cell cell = Cells.of(world).get(i);
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
             double fraction = cell == null ? 0 : cell.count() / (double) world.treeCount();
             meanColumn += fraction * (i % columns);
             meanRow += fraction * Math.floorDiv(i, columns);
         }
         int middle = 0;
         double nearest = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < Cells.of(world).size(); i++) {
-            Cell cell = Cells.of(world).get(i);
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
             if (cell != null && cell.count() > 0) {
                 double distance = Math.abs(i % columns - meanColumn) + Math.abs(Math.floorDiv(i, columns) - meanRow);
                 middle = distance < nearest ? i : middle;
@@ -216,13 +217,14 @@ public final class Viewpoint {
     }
 
     private static void visitTrees(World world, int middleColumn, int middleRow, int cells, TreeVisitor visitor) {
+        Cells grid = Cells.of(world);
         TreeBounds spans = new TreeBounds(world);
         for (int row = middleRow - cells; row <= middleRow + cells; row++) {
             for (int column = middleColumn - cells; column <= middleColumn + cells; column++) {
-                Cell cell = Cells.of(world).get(column, row);
+                Cell cell = grid.get(column, row);
                 for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
-                    double x = Cells.of(world).west(column) + TreeRow.x(cell.rows(), at);
-                    double y = Cells.of(world).south(row) + TreeRow.y(cell.rows(), at);
+                    double x = grid.west(column) + TreeRow.x(cell.rows(), at);
+                    double y = grid.south(row) + TreeRow.y(cell.rows(), at);
                     float ground = world.heightmap().heightAt(x, y);
                     visitor.visit(
                             x, y, ground, TreeRow.heightMeters(cell.rows(), at), spans.reachMeters(cell.rows(), at));

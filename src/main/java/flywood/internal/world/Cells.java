@@ -2,6 +2,8 @@ package flywood.internal.world;
 
 import flywood.world.Tree;
 import flywood.world.World;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,17 @@ public final class Cells {
     /** Returns the cell at a map position. */
     public @Nullable Cell at(double x, double y) {
         return get(columnAt(x), rowAt(y));
+    }
+
+    /** Returns the cells that are not null, in the order of their numbers. */
+    public List<Cell> all() {
+        return Arrays.stream(trees.shown.cells).filter(Objects::nonNull).toList();
+    }
+
+    /** Returns the height of the tallest tree in the cell at a map position, or 0 if it has none. */
+    public float tallestMetersAt(double x, double y) {
+        Cell cell = at(x, y);
+        return cell == null ? 0 : cell.tallestMeters();
     }
 
     public int size() {

@@ -3,7 +3,6 @@ package flywood.play.actor;
 import static flywood.play.command.Loop.TICK_SECONDS;
 import static org.joml.Math.clamp;
 
-import flywood.internal.world.Cell;
 import flywood.internal.world.Cells;
 import flywood.internal.world.Hash;
 import flywood.play.command.Command;
@@ -55,15 +54,12 @@ final class TourPilot extends Autopilot {
     }
 
     private void findForest(World world) {
-        for (int row = 0; row < Cells.of(world).rows(); row++) {
-            for (int column = 0; column < Cells.of(world).columns(); column++) {
-                if (world.treeCount() == 0 || tallestMeters(column, row) > 0) {
-                    low.set(
-                            Math.min(low.x, Cells.of(world).west(column)),
-                            Math.min(low.y, Cells.of(world).south(row)));
-                    high.set(
-                            Math.max(high.x, Cells.of(world).west(column + 1)),
-                            Math.max(high.y, Cells.of(world).south(row + 1)));
+        Cells cells = Cells.of(world);
+        for (int row = 0; row < cells.rows(); row++) {
+            for (int column = 0; column < cells.columns(); column++) {
+                if (world.treeCount() == 0 || cells.get(column, row) != null) {
+                    low.set(Math.min(low.x, cells.west(column)), Math.min(low.y, cells.south(row)));
+                    high.set(Math.max(high.x, cells.west(column + 1)), Math.max(high.y, cells.south(row + 1)));
                 }
             }
         }
@@ -128,12 +124,7 @@ final class TourPilot extends Autopilot {
                     .min(low.lerp(high, 0.8, new Vector2d()));
             double score = Body.cos(headingTo(place) - courseDegrees)
                     + Math.min(1, place.distance(body.position.x, body.position.y) / meters)
-                    + (tallestMeters(
-                                            Cells.of(world).columnAt(place.x),
-                                            Cells.of(world).rowAt(place.y))
-                                    > 0
-                            ? 1
-                            : 0)
+                    + (Cells.of(world).tallestMetersAt(place.x, place.y) > 0 ? 1 : 0)
                     + (world.tileAt(place.x, place.y).isWater() ? 1.5 : 0)
                     - 6 * meanGroundTowards(place) / meters
                     + Hash.fraction(hash, 1);
@@ -178,17 +169,9 @@ final class TourPilot extends Autopilot {
             double nearX = x + (i % 3 - 1) * SIDE_MARGIN_METERS;
             double nearY = y + (Math.floorDiv(i, 3) - 1) * SIDE_MARGIN_METERS;
             ground = Math.max(ground, land.heightAt(nearX, nearY));
-            tallest = Math.max(
-                    tallest,
-                    tallestMeters(
-                            Cells.of(world).columnAt(nearX), Cells.of(world).rowAt(nearY)));
+            tallest = Math.max(tallest, Cells.of(world).tallestMetersAt(nearX, nearY));
         }
         return ground + tallest;
-    }
-
-    private double tallestMeters(int column, int row) {
-        Cell cell = Cells.of(body.world).get(column, row);
-        return cell == null || cell.count() == 0 ? 0 : cell.tallestMeters();
     }
 
     private double headingTo(Vector2d place) {

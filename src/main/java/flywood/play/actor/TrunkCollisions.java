@@ -72,18 +72,17 @@ final class TrunkCollisions {
 
     /** Visits at least the trunks that reach into a square. */
     static void visitNear(World world, double x, double y, double halfSideMeters, Visitor visitor) {
+        Cells cells = Cells.of(world);
         double reach = halfSideMeters + WIDEST_RADIUS_METERS;
-        for (int row = Cells.of(world).rowAt(y - reach); row <= Cells.of(world).rowAt(y + reach); row++) {
-            for (int column = Cells.of(world).columnAt(x - reach);
-                    column <= Cells.of(world).columnAt(x + reach);
-                    column++) {
-                Cell cell = Cells.of(world).get(column, row);
+        for (int row = cells.rowAt(y - reach); row <= cells.rowAt(y + reach); row++) {
+            for (int column = cells.columnAt(x - reach); column <= cells.columnAt(x + reach); column++) {
+                Cell cell = cells.get(column, row);
                 for (int at = 0; cell != null && at < cell.count() * TreeRow.WORDS; at += TreeRow.WORDS) {
                     int[] rows = cell.rows();
                     if (TreeRow.heightMeters(rows, at) > STEP_OVER_METERS) {
                         visitor.visit(
-                                Cells.of(world).west(column) + TreeRow.x(rows, at),
-                                Cells.of(world).south(row) + TreeRow.y(rows, at),
+                                cells.west(column) + TreeRow.x(rows, at),
+                                cells.south(row) + TreeRow.y(rows, at),
                                 TreeRow.dbhMeters(rows, at) / 2 + BODY_RADIUS_METERS);
                     }
                 }

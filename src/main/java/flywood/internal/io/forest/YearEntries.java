@@ -11,7 +11,6 @@ import flywood.world.TreeModel;
 import flywood.world.World;
 import java.io.IOException;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,7 +28,7 @@ final class YearEntries {
 
     static Manifest.Year describe(World world) {
         boolean recorded = !Tables.of(world).all().isEmpty()
-                && cells(world).stream()
+                && Cells.of(world).all().stream()
                         .anyMatch(cell -> IntStream.range(0, cell.count())
                                 .anyMatch(i -> cell.recordNumber(i) != Tree.NO_RECORD
                                         || cell.speciesRecord(i) != Tree.NO_RECORD));
@@ -50,7 +49,7 @@ final class YearEntries {
                 out.put(cell == null ? 0 : cell.count());
             }
         });
-        List<Cell> cells = cells(world);
+        List<Cell> cells = Cells.of(world).all();
         int[] numbers = world.models().stream().mapToInt(models::indexOf).toArray();
         boolean renumbered = !world.models().subList(0, models.size()).equals(models);
         out.entry(entry("years", index, "rows"), (long) TreeRow.STRIDE_BYTES * year.trees(), () -> {
@@ -93,17 +92,6 @@ final class YearEntries {
             TreeRow.writeStump(drawn, rows, at);
         }
         return rows;
-    }
-
-    private static List<Cell> cells(World world) {
-        List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < Cells.of(world).size(); i++) {
-            Cell cell = Cells.of(world).get(i);
-            if (cell != null) {
-                cells.add(cell);
-            }
-        }
-        return cells;
     }
 
     static void read(ZipFile zip, Manifest.Year year, World world) throws IOException {

@@ -97,13 +97,8 @@ record Coordinates(Pair columns, Points points, Crs crs) {
         ReadOptions options = layout.options;
         String heading = layout.table.headings.get(x);
         if (x == 0 && y == 1 && layout.table.geometryCrs.isKnown()) {
-            return new Pair(
-                    x,
-                    y,
-                    "the geometry",
-                    Georeferencing.crsOr(options, layout.table.geometryCrs),
-                    Optional.empty(),
-                    GEOMETRY_RANK);
+            Crs crs = Georeferencing.crsOr(options, layout.table.geometryCrs);
+            return new Pair(x, y, "the geometry", crs, Optional.empty(), GEOMETRY_RANK);
         }
         if (x == y) {
             return new Pair(x, y, quote(heading), options.crs(), LengthUnit.given(options, ReadOptions.XY), POINT_RANK);
