@@ -8,6 +8,7 @@ import org.joml.Vector2dc;
 
 /** A circular or polygonal part of the map. It may extend beyond the land. */
 public final class Area extends Facade<Outline> {
+    private final Outline outline;
     private final double west;
     private final double south;
     private final double east;
@@ -18,6 +19,7 @@ public final class Area extends Facade<Outline> {
         if (!Double.isFinite(east - west + north - south)) {
             throw new IllegalArgumentException("an area's coordinates must be finite");
         }
+        this.outline = outline;
         this.west = west;
         this.south = south;
         this.east = east;
@@ -50,7 +52,7 @@ public final class Area extends Facade<Outline> {
 
     /** Returns whether a map position is inside. A tree is inside an area if the base of its trunk is. */
     public boolean contains(double x, double y) {
-        return Outline.of(this).contains(x, y);
+        return outline.contains(x, y);
     }
 
     /** Returns the smallest x in the area. */

@@ -29,6 +29,7 @@ public final class GroundStore {
     SampleLog log;
 
     private final TreeStore trees;
+    private final HeightSamples samples;
     private int firstColumn;
     private int firstRow;
     private int lastColumn;
@@ -43,6 +44,7 @@ public final class GroundStore {
         this.heightmap = heightmap;
         this.tiles = tiles;
         this.trees = trees;
+        samples = HeightSamples.of(heightmap);
         changes = new Changes(heightmap.columns(), heightmap.rows());
     }
 
@@ -105,14 +107,14 @@ public final class GroundStore {
         extendChangedBlock(column, row);
         tiles[row * heightmap.columns() + column] = tile;
         if (moves) {
-            HeightSamples.of(heightmap).set(column, row, height);
+            samples.set(column, row, height);
             moved = true;
         }
     }
 
     public void finishChange() {
         markChangedBlock();
-        HeightSamples.of(heightmap).updateBounds();
+        samples.updateBounds();
     }
 
     private void extendChangedBlock(int column, int row) {
