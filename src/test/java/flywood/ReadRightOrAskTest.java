@@ -270,6 +270,17 @@ class ReadRightOrAskTest extends Lists {
     }
 
     @Test
+    void aYesUnderAHeadingAboutDeadWoodIsAskedAbout() throws IOException {
+        Path list = file("a.csv", "x,y,h,Deadwood\n1,1,9,\n5,5,9,yes\n9,1,9,no\n");
+        assertEquals(1, advised(list).census().dead());
+        assertEquals(
+                0,
+                open(ReadOptions.NONE.withColumn("status", "none"), list)
+                        .census()
+                        .dead());
+    }
+
+    @Test
     void aSmallPlotFarFromALargeOneIsNoStray() throws IOException {
         StringBuilder text = new StringBuilder("x,y,h\n");
         for (int i = 0; i < 2012; i++) {

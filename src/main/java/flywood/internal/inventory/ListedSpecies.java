@@ -153,7 +153,7 @@ final class ListedSpecies {
         Kind kind = kind(row);
         String saved = list.drawnAs(row).isEmpty()
                 ? ""
-                : speciesOfModels.computeIfAbsent(list.drawnAs(row), name -> name.replaceFirst("-\\d+$", ""));
+                : speciesOfModels.computeIfAbsent(list.drawnAs(row), TreeList::speciesOfModel);
         return switch (list.statusBeforeFelling(row)) {
             case DEAD -> Status.SNAG_SPECIES;
             case STUMP -> Status.STUMP_SPECIES;

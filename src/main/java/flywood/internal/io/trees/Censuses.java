@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * one long census, so neighbouring ones are joined unless the same trees come in both.
  */
 public final class Censuses {
-    /** Where a row is in no census of a series. */
+    /** The census of a row that belongs to none. */
     public static final int NONE = -1;
 
     /** Orders numbers by their value, and before any text. */
@@ -88,7 +88,7 @@ public final class Censuses {
         return labels.size() < 2 ? 0 : yearOf(row) < 0 ? NONE : censusOfYear[yearOf(row)];
     }
 
-    /** It is the same for rows of one year or date, before any are joined; -1 for none. */
+    /** Returns a number for the row's year, before years are joined into censuses; -1 if it has none. */
     int yearOf(int row) {
         return years.ofRow(row);
     }

@@ -104,7 +104,7 @@ public record CodeSet(String name, String title, List<String> headings, Map<Stri
         }
     }
 
-    /** For a note. */
+    /** Returns its title and its option, for a note. */
     @Override
     public String toString() {
         return title + " (--codes " + name + ")";

@@ -31,7 +31,7 @@ record Coordinates(Pair columns, Points points, Crs crs) {
     /** Past any projected coordinate on Earth, even with a zone number in front. */
     private static final double FARTHEST = 1e8;
 
-    /** No scene is wider, so a GeoJSON file that is holds a plot's metres. */
+    /** A GeoJSON file whose coordinates span more than this holds metres, and not degrees. */
     private static final double WIDEST_DEGREES = 5;
 
     /** Separate trees are never all within this many metres, so such a spread must be in degrees. */
@@ -179,14 +179,14 @@ record Coordinates(Pair columns, Points points, Crs crs) {
         return points.toMap(crs, scaleOn(map), map);
     }
 
-    /** What takes them to the unit of a map's own coordinates. */
+    /** Returns the factor that converts these coordinates to the unit of a map's own. */
     double scaleOn(CoordinateSystem map) {
         return crs.isKnown()
                 ? 1
                 : columns.unit().map(unit -> unit.meters() / map.metersPerX()).orElse(1.0);
     }
 
-    /** What they are taken for where no terrain can tell. */
+    /** Interprets the coordinates without a terrain: drops stray 0, 0 rows, and recognises degrees. */
     Coordinates asTheyLook() {
         Coordinates tidy = new Coordinates(columns, withoutStrayOrigins(), crs);
         return looksLikeDegrees(tidy.points) && tidy.mayBeDegrees() ? tidy.inDegrees() : tidy;

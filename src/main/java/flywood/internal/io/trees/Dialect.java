@@ -8,7 +8,7 @@ import java.util.List;
  * empty unit leaves the usual one.
  */
 record Dialect(String name, List<String> telltales, String dbh, String girth, String lengths, Use use) {
-    /** How regularly a kind of table has its units. */
+    /** How reliably tables of this kind use the dialect's units. */
     enum Use {
         ALWAYS,
         /** They hold unless the stand would be impossible. */

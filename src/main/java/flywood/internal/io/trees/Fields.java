@@ -23,7 +23,7 @@ final class Fields {
     private long line;
     private long offset;
 
-    /** Text as its meaning counts: empty for a missing value, and with one ordinary space for each run of any kind. */
+    /** Normalises a cell: a missing value becomes empty, and each run of white space becomes one space. */
     static String label(String text) {
         if (MISSING.matcher(text).matches()) {
             return "";

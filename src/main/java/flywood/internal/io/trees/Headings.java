@@ -151,7 +151,8 @@ final class Headings {
         return mentions(letters(heading), "about_other") || !Collections.disjoint(words(heading), row("other_word"));
     }
 
-    private static boolean mentions(String letters, String row) {
+    /** Whether a heading's letters contain any of the words in a row of tables/columns.csv. */
+    static boolean mentions(String letters, String row) {
         return row(row).stream().anyMatch(letters::contains);
     }
 

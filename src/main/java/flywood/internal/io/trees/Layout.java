@@ -31,7 +31,7 @@ final class Layout {
 
     private static final int MOST_CLASSES = 20;
 
-    /** What a unit rests on, from the weakest to the strongest. */
+    /** Where a column's unit came from, from the least certain source to the most. */
     enum Basis {
         USUAL,
         DIALECT,

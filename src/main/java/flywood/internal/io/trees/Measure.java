@@ -17,14 +17,14 @@ final class Measure {
     /** What stands for no value in programs that cannot leave a number out. */
     private static final Set<Double> PLACEHOLDERS = Set.of(-1.0, -9.0, -99.0, -999.0, -9999.0, -99999.0);
 
-    /** While this fraction of a column's values are unreadable or impossible they are slips; more are a misreading. */
+    /** Up to this fraction of a column's values may be unreadable or impossible. With more, the list is refused. */
     private static final double RARE = 0.005;
 
     final Field field;
     final Notes notes = new Notes();
     Basis basis;
 
-    /** Whether {@link #get} no longer says all that the text did, which must then be kept. */
+    /** Whether the numbers omit something that the text said, in which case the text is kept for the export. */
     boolean isLossy;
 
     private final Layout layout;
@@ -118,7 +118,7 @@ final class Measure {
         return column().factor(name).equals(column().factor(unit));
     }
 
-    /** Takes the place of the unit's own factor, as for percentages. */
+    /** Overrides the unit's conversion factor, as percentages need. */
     void setFactor(double value) {
         factor = value;
     }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one column's numbers in order. The column has one decimal mark, which its first telling number settles. */
+/** Reads one column's numbers in order. Its first unambiguous number decides the decimal mark. */
 final class Numbers {
     /** What {@link #next} returns for text that is no number. */
     static final double UNREADABLE = Double.NEGATIVE_INFINITY;

@@ -88,7 +88,7 @@ final class Points {
                         .count();
     }
 
-    /** It is all zero where there is no position. */
+    /** Returns the bounding box, which is all zero if no row has a position. */
     Extent extent() {
         return extent;
     }
@@ -172,7 +172,7 @@ final class Points {
         return new Points(x, y);
     }
 
-    /** It is the same for rows within a decimetre or so of each other, given metres. */
+    /** Returns a hash of a row's position, rounded to a decimetre. The points must be in metres. */
     long key(int row) {
         return Math.round(10 * xs[row]) * 0x9e3779b97f4a7c15L + Math.round(10 * ys[row]);
     }

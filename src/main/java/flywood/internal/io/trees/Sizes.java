@@ -34,11 +34,15 @@ final class Sizes {
         if (measures.length < 2) {
             return measures.length == 0 ? Double.NaN : measures[0].get(row);
         }
-        return Stream.of(measures)
-                .mapToDouble(measure -> measure.get(row))
-                .filter(value -> value > 0)
-                .average()
-                .orElse(Double.NaN);
+        double sum = 0;
+        int count = 0;
+        for (Measure measure : measures) {
+            if (measure.get(row) > 0) {
+                sum += measure.get(row);
+                count++;
+            }
+        }
+        return count == 0 ? Double.NaN : sum / count;
     }
 
     double height(int row) {

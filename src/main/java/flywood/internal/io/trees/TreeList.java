@@ -287,7 +287,7 @@ public final class TreeList {
             return status;
         }
         if (!drawnAs(row).isEmpty()) {
-            return Status.of(drawnAs(row).replaceFirst("-\\d+$", ""));
+            return Status.of(speciesOfModel(drawnAs(row)));
         }
         boolean seenStanding = Double.isNaN(heightMeters(row)) && censuses.previous(row) >= 0 && dbhMeters(row) > 0;
         return heightMeters(row) > TALLEST_STUMP_METERS || seenStanding ? Status.LIVE : status;
@@ -316,6 +316,11 @@ public final class TreeList {
     /** The name of the model that a saved list gives for a row, such as "fir-2"; empty for none. */
     public String drawnAs(int row) {
         return models.ofRow(row) < 0 ? "" : models.all.get(models.ofRow(row));
+    }
+
+    /** Returns a model's name without the number of its variant: "fir" for "fir-2". */
+    public static String speciesOfModel(String name) {
+        return name.replaceFirst("-\\d+$", "");
     }
 
     /** The years or censuses that it holds, in order; empty for a list of no particular time. */

@@ -24,37 +24,53 @@ record UnreadColumns(Layout layout) {
         int[] unread = IntStream.range(0, layout.saved ? 0 : layout.table.headings.size())
                 .filter(index -> !read.contains(index) && !layout.sample(index).isEmpty())
                 .toArray();
-        for (int index : unread) {
-            Headings.hint(layout.table.headings.get(index))
-                    .filter(column -> column.isNumber() == layout.holdsNumbers(index)
-                            && lacks(other -> other.kind() == column.kind()))
-                    .ifPresent(column -> {
-                        throw overlooked(column, index, "it looks like the trees' " + column);
-                    });
+        IntStream.of(unread).forEach(this::askIfHeadingHints);
+        if (layout.options.status().isEmpty()
+                && lacks(column -> column == Column.STATUS || column == Column.CONDITION)) {
+            IntStream.of(unread).forEach(this::askIfItMarksDeadTrees);
         }
-        boolean statusless = layout.options.status().isEmpty()
-                && lacks(column -> column == Column.STATUS || column == Column.CONDITION);
-        for (int index : statusless ? unread : new int[0]) {
-            layout.sample(index).stream()
-                    .filter(StatusColumns::saysDead)
-                    .findFirst()
-                    .ifPresent(word -> {
-                        throw overlooked(
-                                Column.CONDITION,
-                                index,
-                                "it says " + quote(word) + " of a tree that would be drawn alive");
-                    });
+        if (lacks(Column::isSize)) {
+            IntStream.of(unread).forEach(this::askIfItCouldBeSizes);
         }
-        for (int index : lacks(Column::isSize) ? unread : new int[0]) {
-            double[] values =
-                    layout.sample(index).stream().mapToDouble(Numbers::roughly).toArray();
-            if (couldBeSizes(index, values)) {
-                // Larger numbers are more often diameters in centimetres, and smaller ones diameters in metres.
-                boolean tall = DoubleStream.of(values).noneMatch(value -> value > 50)
-                        && !DoubleStream.of(values).allMatch(value -> value < 1.5);
-                throw overlooked(tall ? Column.HEIGHT : Column.DBH, index, "no other column gives the trees a size");
-            }
+    }
+
+    private void askIfHeadingHints(int index) {
+        Headings.hint(heading(index))
+                .filter(column -> column.isNumber() == layout.holdsNumbers(index))
+                .filter(column -> lacks(other -> other.kind() == column.kind()))
+                .ifPresent(column -> {
+                    String name = column.toString().replace('_', ' ');
+                    throw question(column, index, "it looks like the trees' " + name, ReadOptions.NONE);
+                });
+    }
+
+    /** Dead trees may be marked by a word such as "dead", or by a yes under a heading such as "Deadwood". */
+    private void askIfItMarksDeadTrees(int index) {
+        List<String> values = layout.sample(index);
+        values.stream().filter(StatusColumns::saysDead).findFirst().ifPresent(word -> {
+            String reason = "it says " + quote(word) + " of a tree that would be drawn alive";
+            throw question(Column.CONDITION, index, reason, ReadOptions.NONE);
+        });
+        if (Headings.mentions(Headings.letters(heading(index)), "about_dead")
+                && values.stream().map(Headings::letters).anyMatch(List.of("yes", "y", "true")::contains)) {
+            throw question(Column.STATUS, index, "it may mark dead trees", ReadOptions.NONE.withCodes("yes-is-dead"));
         }
+    }
+
+    private void askIfItCouldBeSizes(int index) {
+        double[] values =
+                layout.sample(index).stream().mapToDouble(Numbers::roughly).toArray();
+        if (couldBeSizes(index, values)) {
+            // Larger numbers are more often diameters in centimetres, and smaller ones diameters in metres.
+            boolean heights = DoubleStream.of(values).noneMatch(value -> value > 50)
+                    && !DoubleStream.of(values).allMatch(value -> value < 1.5);
+            Column column = heights ? Column.HEIGHT : Column.DBH;
+            throw question(column, index, "no other column gives the trees a size", ReadOptions.NONE);
+        }
+    }
+
+    private String heading(int index) {
+        return layout.table.headings.get(index);
     }
 
     /** Whether no column of a kind has values, and the user has turned none off. */
@@ -71,17 +87,17 @@ record UnreadColumns(Layout layout) {
         boolean rising = values.length > 2
                 && IntStream.range(1, values.length).allMatch(i -> values[i] % 1 == 0 && values[i] > values[i - 1]);
         return !(rising && (values.length > 4 || values[1] == values[0] + 1))
-                && !Headings.isUnrelated(layout.table.headings.get(index))
+                && !Headings.isUnrelated(heading(index))
                 && Headings.meaning(layout.table.headings.get(index)).isEmpty()
                 && layout.mostly(
                         index, text -> Numbers.isMeasurement(text) || Math.abs(Numbers.roughly(text) - 500) < 500);
     }
 
-    private RuntimeException overlooked(Column column, int index, String reason) {
-        String heading = layout.table.headings.get(index);
+    /** Suggests reading a column as a quantity, together with any other options that this needs. */
+    private RuntimeException question(Column column, int index, String reason, ReadOptions others) {
         return layout.questions.ask(
-                quote(heading) + " is not a known heading, but " + reason.replace('_', ' '),
-                ReadOptions.NONE.withColumn(column.toString(), heading),
-                " (or another name or heading in the same way, or " + Layout.NONE + " for the heading to do without)");
+                quote(heading(index)) + " is not a known heading, but " + reason,
+                others.withColumn(column.toString(), heading(index)),
+                " (or " + column + "=" + Layout.NONE + " in the same way, if it holds something else)");
     }
 }
